@@ -1,0 +1,13 @@
+/** Text from the game, a model or a server must not move the cursor, recolour the terminal or reverse a line. */
+export const printable = (text: string): string => text.replace(/(?![\n\t])[\p{Cc}\p{Bidi_Control}]/gu, "");
+
+export type Say = (text: string) => void;
+
+export const say: Say = (text) => {
+  process.stdout.write(`${printable(text)}\n`);
+};
+
+/** Progress and problems go to stderr, so that stdout holds only the command's result. */
+export const warn: Say = (text) => {
+  process.stderr.write(`${printable(text)}\n`);
+};

@@ -1,0 +1,33 @@
+// Bundles the relay and the Worker into dist/, which is all that the package ships.
+import { cpSync, existsSync, readdirSync, rmSync } from "node:fs";
+import { resolve } from "node:path";
+import { build } from "esbuild";
+
+/** @type {import("esbuild").BuildOptions} */
+const common = { bundle: true, minify: true, format: "esm", outdir: "dist", metafile: true, logLevel: "warning" };
+
+const [relay] = await Promise.all([
+  build({
+    ...common,
+    entryPoints: { spirelink: "relay/cli/main.ts" },
+    platform: "node",
+    target: "node20.19",
+    // Each command, and MCP, loads only when used: that keeps the relay's start and idle memory small.
+    splitting: true,
+    chunkNames: "chunks/[name]-[hash]",
+    banner: { js: 'import{createRequire as __require}from"node:module";const require=__require(import.meta.url);' },
+    define: { __filename: "import.meta.filename" },
+  }),
+  ...(existsSync("worker/index.ts")
+    ? [build({ ...common, entryPoints: { worker: "worker/index.ts" }, conditions: ["workerd", "worker"] })]
+    : []),
+]);
+if (existsSync("db/migrations"))
+  cpSync("db/migrations", "dist/migrations", { recursive: true, filter: (path) => !path.endsWith("meta") });
+
+// Only stale chunks go: a running relay may still have to load the current ones.
+const current = new Set(Object.keys(relay.metafile?.outputs ?? {}).map((path) => resolve(path)));
+for (const name of readdirSync("dist/chunks")) {
+  const path = resolve("dist/chunks", name);
+  if (!current.has(path)) rmSync(path);
+}
