@@ -1,0 +1,33 @@
+// node:http, because loading fetch would stall a fight and add a third to the relay's memory. It never redirects.
+import type { IncomingMessage } from "node:http";
+import { json } from "node:stream/consumers";
+import { Health } from "../../worker/api/service.ts";
+
+export interface Sending {
+  /** Makes the request a POST. */
+  body?: unknown;
+  token?: string;
+  signal?: AbortSignal;
+  timeoutMs?: number;
+}
+
+/** Rejects when no whole answer came. `body` is undefined when the answer is not JSON. */
+export async function send(url: string, sending: Sending): Promise<{ status: number; body: unknown }> {
+  const { body, token, signal, timeoutMs = 15_000 } = sending;
+  const { request } = await (url.startsWith("https:") ? import("node:https") : import("node:http"));
+  const headers = { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) };
+  const response = await new Promise<IncomingMessage>((resolve, reject) => {
+    const outgoing = request(url, { method: body ? "POST" : "GET", headers, signal, timeout: timeoutMs }, resolve);
+    outgoing.on("error", reject).on("timeout", () => outgoing.destroy(new Error("timed out")));
+    outgoing.end(JSON.stringify(body));
+  });
+  const answer = await json(response).catch((error: unknown) => {
+    if (!(error instanceof SyntaxError)) throw error;
+  });
+  return { status: response.statusCode ?? 0, body: answer };
+}
+
+/** Undefined when what answers is some other program. The question carries nothing of the player's. */
+export async function healthOf(url: string, signal?: AbortSignal): Promise<Health | undefined> {
+  return Health.safeParse((await send(`${url}/health`, { signal, timeoutMs: 5000 })).body).data;
+}

@@ -1,0 +1,84 @@
+// The Worker and its D1 database on this machine, under workerd.
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:net";
+import { join } from "node:path";
+import type { Miniflare, MiniflareOptions } from "miniflare";
+import { healthOf } from "../cloud/http.ts";
+import { announceHost, readHost } from "../cloud/servers.ts";
+import { Failure, messageOf } from "../failure.ts";
+import type { Say } from "../terminal.ts";
+import { migrate } from "./migrate.ts";
+import { loadRuntime } from "./runtime.ts";
+import { withPatientSignals } from "./signals.ts";
+import { oneAtATime } from "./start-lock.ts";
+
+export interface Host {
+  url: string;
+  stop(): Promise<void>;
+}
+
+/** This file is two folders below the package's root, both as source and as a chunk of the bundle. */
+const DIST = join(import.meta.dirname, "../../dist");
+/** The same as in wrangler.toml. */
+export const COMPATIBILITY_DATE = "2026-04-26";
+
+export async function startHost({ dataDir, port, say }: { dataDir: string; port: number; say: Say }): Promise<Host> {
+  try {
+    const { Miniflare } = await loadRuntime(say);
+    return await oneAtATime(join(dataDir, "host"), async () => {
+      const hostId = await claimFolder(dataDir);
+      await checkPort(port);
+      return launch(Miniflare, dataDir, port, hostId);
+    });
+  } catch (error) {
+    throw error instanceof Failure ? error : new Failure(`Could not start the Worker: ${messageOf(error)}`);
+  }
+}
+
+async function claimFolder(dataDir: string): Promise<string> {
+  const { hostId = randomUUID(), url } = (await readHost(dataDir)) ?? {};
+  if (!url) await announceHost(dataDir, { hostId });
+  else if ((await healthOf(url).catch(() => undefined))?.hostId === hostId)
+    throw new Failure(`A host is already running on this data folder, at ${url}. Use it, or stop it first.`);
+  return hostId;
+}
+
+/** workerd reports a taken port with a native stack trace, and in different words on each platform. */
+async function checkPort(port: number): Promise<void> {
+  const probe = createServer().listen(port, "127.0.0.1");
+  await once(probe, "listening").catch(({ code }: NodeJS.ErrnoException) => {
+    const cause = code === "EADDRINUSE" ? "is already in use" : `cannot be used (${code})`;
+    throw new Failure(
+      `The Worker's port, ${port}, ${cause}. Free it, or choose another with \`spirelink host --port\`.`,
+    );
+  });
+  await once(probe.close(), "close");
+}
+
+async function launch(Runtime: typeof Miniflare, dataDir: string, port: number, hostId: string): Promise<Host> {
+  // Miniflare opens no explorer or inspector and sends no metrics unless asked; `cf: false` stops its one download.
+  const common = {
+    host: "127.0.0.1",
+    cf: false,
+    modules: true,
+    compatibilityDate: COMPATIBILITY_DATE,
+    d1Databases: { DB: "spirelink" },
+    d1Persist: join(dataDir, "host", "d1"),
+  } satisfies Partial<MiniflareOptions>;
+  // The database is migrated behind an empty Worker, so that nothing is served from an old schema.
+  const [runtime, release] = withPatientSignals(() => new Runtime({ ...common, port: 0, script: "export default {}" }));
+  const stop = (): Promise<void> => runtime.dispose().finally(release);
+  try {
+    await migrate(await runtime.getD1Database("DB"), join(DIST, "migrations"));
+    const script = await readFile(join(DIST, "worker.js"), "utf8");
+    await runtime.setOptions({ ...common, port, script, bindings: { HOST_ID: hostId, OPEN_SIGN_UP: true } });
+    const url = (await runtime.ready).origin;
+    await announceHost(dataDir, { hostId, url });
+    return { url, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}

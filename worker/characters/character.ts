@@ -1,0 +1,22 @@
+import type { Tier } from "../dialogue/affection.ts";
+
+export type Mood = "warm" | "plain" | "rude";
+
+/** For visits with no model. Each mood maps a player's answer, of at most 40 characters, to the reply it gets. */
+export interface Script extends Record<Mood, Record<string, string>> {
+  greetings: Record<Tier, string>;
+  /** Follows the greeting on a return visit. `{}` is something that the player said last time. */
+  recall: string;
+  /** For a line that the player typed, which a script cannot understand. */
+  neutral: [string, string, string];
+}
+
+/** All that sets one character apart. What the nine share is in card.ts. */
+export interface Character {
+  persona: string;
+  likes: string;
+  dislikes: string;
+  /** Samples for the model. They are kept apart from the script, so that no earlier visit's words reach a prompt. */
+  voice: string[];
+  script: Script;
+}

@@ -1,0 +1,92 @@
+// A model's reply, as prose and three fields. Each step passes over the text once.
+import { squeeze } from "./text.ts";
+import { AnyCaseObject, type Fields, fieldOf, readField, readJson, valueEnd } from "./values.ts";
+
+export interface Proposal extends Fields {
+  /** Empty when the model said nothing that a player could be shown. */
+  text: string;
+}
+
+const HIDDEN_TAG =
+  /<(\/?)(think|thinking|reasoning|reflection|inner-thought|brainstorming|fiction-mode|game-state|state-reminder|last-turn-changes)(?:\s[^<>]{0,200})?>/gi;
+const FENCE = /`{3,}(?:[\w-]* ?(?=[\n{]))?/;
+const WRITABLE = /^(?:affection_delta|choices|action)$/;
+const DIRECTIVE = /[[［【] ?\*{0,2}(stage direction|[\p{L}_][\p{L}\p{N}_-]{0,40})\*{0,2} ?[:：]/giu;
+const LOOSE_FIELD = /^(?:[-•*] )?[*`(（[［【]{0,4}(affection_delta|choices|action)[*`]{0,2} ?[:：=][*`]{0,2}/gim;
+const STRAY_OBJECT = /^\{(?=\s?["'](affection_delta|choices|action)["'] ?:)/gim;
+/** A field with no colon, or one cut off before it. */
+const BROKEN_FIELD =
+  /[[［【] ?(?:affection_delta|(?:choices|action) ?(?:[:：=]|set\b)).*|[[［【](?:aff\w*|cho\w*|act\w*)?(?![\s\S])/gi;
+const ONLY_MARKUP = /^[-•*`_,;() ]*$/;
+
+export function parseReply(content: string): Proposal {
+  const fields: Partial<Fields> = {};
+  const loose: Partial<Fields> = {};
+
+  let text = unwrapJson(squeeze(withoutHiddenBlocks(content)), fields);
+  text = replaceValues(text, DIRECTIVE, (name, value, closed) => {
+    if (name === "stage direction") return `(${value.split(/[[［【]/, 1)[0]?.trim()})`;
+    if (closed && WRITABLE.test(name)) Object.assign(fields, readField(name, value));
+    return "";
+  });
+  text = replaceValues(text, LOOSE_FIELD, (name, value) => {
+    Object.assign(loose, readField(name, value.replace(/[*`)） ]{1,6}$/, "")));
+    return "";
+  });
+  text = replaceValues(text, STRAY_OBJECT, () => "").replace(BROKEN_FIELD, "");
+
+  const lines = squeeze(text).split("\n");
+  const prose = lines.filter((line) => !ONLY_MARKUP.test(line)).map((line) => line.replace(/^(?:[-•*] )+/, ""));
+  return { text: prose.join("\n"), affectionDelta: 0, choices: [], action: "none", ...loose, ...fields };
+}
+
+function withoutHiddenBlocks(content: string): string {
+  let kept = "";
+  let from = 0;
+  let inside: string | undefined;
+  for (const { 0: tag, 1: closing, 2: name = "", index } of content.matchAll(HIDDEN_TAG)) {
+    if (inside) {
+      if (closing && name.toLowerCase() === inside) inside = undefined;
+    } else if (closing) {
+      // Some chat templates open the block themselves, so everything so far was reasoning.
+      kept = "";
+    } else {
+      kept += content.slice(from, index);
+      inside = name.toLowerCase();
+    }
+    from = index + tag.length;
+  }
+  return inside ? kept : kept + content.slice(from);
+}
+
+/** Drops the fences. An object that fills one, or the whole reply, gives its fields and leaves its prose. */
+function unwrapJson(text: string, fields: Partial<Fields>): string {
+  const parts = text.startsWith("{") && text.endsWith("}") ? [text] : text.split(FENCE);
+  const unwrapped = parts.map((part) => {
+    if (!/^\{\s?(?:\}|["'“]|\w+ ?:)/.test(part.trim())) return part;
+    const object = AnyCaseObject.safeParse(readJson(part)).data;
+    if (!object) return part.slice(valueEnd(part, part.indexOf("{") + 1, "json") + 1);
+    for (const [name, value] of object) Object.assign(fields, fieldOf(name, value));
+    const prose = ["text", "reply", "narrative"].map((name) => object.get(name));
+    return withoutHiddenBlocks(prose.find((value) => typeof value === "string") ?? "");
+  });
+  return squeeze(unwrapped.join("\n"));
+}
+
+/** Replaces each match of `head`, the value after it and its closing bracket. */
+function replaceValues(
+  text: string,
+  head: RegExp,
+  replace: (name: string, value: string, closed: boolean) => string,
+): string {
+  let kept = "";
+  let from = 0;
+  for (let match = head.exec(text); match; match = head.exec(text)) {
+    const name = match[1]?.toLowerCase() ?? "";
+    const end = valueEnd(text, head.lastIndex, WRITABLE.test(name) ? "json" : "prose");
+    const closed = end < text.length && text[end] !== "\n";
+    kept += text.slice(from, match.index) + replace(name, text.slice(head.lastIndex, end), closed);
+    from = head.lastIndex = closed ? end + 1 : end;
+  }
+  return kept + text.slice(from);
+}

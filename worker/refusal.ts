@@ -1,0 +1,14 @@
+import type { ContentfulStatusCode } from "hono/utils/http-status";
+
+/** A request that is turned down. The code is for programs, and the message for the player. */
+export class Refusal extends Error {
+  constructor(
+    readonly status: ContentfulStatusCode,
+    readonly code: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export const unknownDevice = (): Refusal => new Refusal(401, "unauthorized", "This needs a known device's token.");
