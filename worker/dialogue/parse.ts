@@ -12,8 +12,8 @@ const HIDDEN_TAG =
 const FENCE = /`{3,}(?:[\w-]* ?(?=[\n{]))?/;
 const WRITABLE = /^(?:affection_delta|choices|action)$/;
 const DIRECTIVE = /[[［【] ?\*{0,2}(stage direction|[\p{L}_][\p{L}\p{N}_-]{0,40})\*{0,2} ?[:：]/giu;
-const LOOSE_FIELD = /^(?:[-•*] )?[*`(（[［【]{0,4}(affection_delta|choices|action)[*`]{0,2} ?[:：=][*`]{0,2}/gim;
-const STRAY_OBJECT = /^\{(?=\s?["'](affection_delta|choices|action)["'] ?:)/gim;
+const LOOSE_FIELD = /^(?:[-•*] )?[*`(（[［【]{0,4}(affection_delta|choices|action)[*`]{0,3} ?[:：=][*`]{0,3}/gim;
+const STRAY_OBJECT = /^(?=\{\s?["'](affection_delta|choices|action)["'] ?:)/gim;
 /** A field with no colon, or one cut off before it. */
 const BROKEN_FIELD =
   /[[［【] ?(?:affection_delta|(?:choices|action) ?(?:[:：=]|set\b)).*|[[［【](?:aff\w*|cho\w*|act\w*)?(?![\s\S])/gi;
@@ -29,13 +29,13 @@ export function parseReply(content: string): Proposal {
     if (closed && WRITABLE.test(name)) Object.assign(fields, readField(name, value));
     return "";
   });
+  text = replaceValues(text, STRAY_OBJECT, () => "");
   text = replaceValues(text, LOOSE_FIELD, (name, value) => {
     Object.assign(loose, readField(name, value.replace(/[*`)） ]{1,6}$/, "")));
     return "";
   });
-  text = replaceValues(text, STRAY_OBJECT, () => "").replace(BROKEN_FIELD, "");
 
-  const lines = squeeze(text).split("\n");
+  const lines = squeeze(text.replace(BROKEN_FIELD, "")).split("\n");
   const prose = lines.filter((line) => !ONLY_MARKUP.test(line)).map((line) => line.replace(/^(?:[-•*] )+/, ""));
   return { text: prose.join("\n"), affectionDelta: 0, choices: [], action: "none", ...loose, ...fields };
 }

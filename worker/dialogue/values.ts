@@ -20,6 +20,8 @@ const STRING = [quoted('"', '"'), quoted("“", '[”"]'), quoted(String.raw`(?<
 const STRING_OR_SIGN = new RegExp(`(${STRING})|[^ -~]`, "gmu");
 const BRACKET = /([[{［【｛])|([\]}］】｝])|\n/g;
 const BRACKET_OR_STRING = new RegExp(`${BRACKET.source}|${STRING}`, "gmu");
+/** The start of a line that can only be more of the value above it. */
+const GOES_ON = /^(?:[\]}］】｝]|\{\s?"|\[\s?"|[+-]?\d\])/;
 const SIGNS: Record<string, string> = { "【": "[", "】": "]", "−": "-" };
 
 /**
@@ -34,9 +36,8 @@ export function valueEnd(text: string, start: number, kind: "json" | "prose"): n
     if (token[1]) depth++;
     if (token[2] && depth-- === 0) return token.index;
     if (token[0] !== "\n") continue;
-    const next = text.charAt(tokens.lastIndex);
-    const spansLines = /[\]}］】｝]/.test(next) || (depth > 0 && /["'“]/.test(next));
-    if (!spansLines) return token.index;
+    const next = text.slice(tokens.lastIndex, tokens.lastIndex + 3);
+    if (!GOES_ON.test(next) && !(depth > 0 && /^["'“]/.test(next))) return token.index;
   }
   return text.length;
 }

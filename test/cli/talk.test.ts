@@ -1,0 +1,131 @@
+import { randomUUID } from "node:crypto";
+import { expect, test, vi } from "vitest";
+import { putInOutbox } from "../../relay/cloud/outbox.ts";
+import { announceRelay } from "../../relay/presence.ts";
+import { newFolder, runEvent, sharedHost, spirelink } from "../support/host.ts";
+import { listen, spoken, startModel } from "../support/model.ts";
+
+const host = sharedHost();
+const repliesIn = (stdout) => stdout.split("\n").slice(0, -1).map(JSON.parse);
+
+function newPlayer() {
+  const dataDir = newFolder();
+  const run = (args, options) => spirelink([...args, "--server", host.url, "--data-dir", dataDir], options);
+  return {
+    dataDir,
+    run,
+    async talk(input, env) {
+      const result = await run(["talk", " dArV", "--json"], { input, env });
+      return { ...result, replies: repliesIn(result.stdout) };
+    },
+    memory: async () => JSON.parse((await run(["memory", "--json"])).stdout).characters,
+  };
+}
+
+test("a visit with a model: three lines, picked or typed, whatever the line ends", async () => {
+  const player = newPlayer();
+  const model = await startModel(spoken("Hullo!\nSit.", 3));
+  const { code, stderr, replies } = await player.talk("\uFEFF2\r\n\r\n  Nice lamp \r\nBye\r\nUnheard\r\n", model.env);
+  expect([code, stderr]).toEqual([0, ""]);
+  const same = { text: "Hullo!\nSit.", choices: ["Go on.", "Why is that?", "Farewell."], reward: null };
+  expect(replies).toEqual([
+    { ...same, affection: 2, affectionDelta: 0, linesLeft: 3 },
+    { ...same, affection: 5, affectionDelta: 3, linesLeft: 2 },
+    { ...same, affection: 8, affectionDelta: 3, linesLeft: 1 },
+    { ...same, affection: 10, affectionDelta: 2, linesLeft: 0 },
+  ]);
+  expect(model.requests.slice(1).map(({ body }) => body.messages.at(-2).content)).toEqual([
+    "Why is that?",
+    "Nice lamp",
+    "Bye",
+  ]);
+  const memory = await player.memory();
+  expect(Object.keys(memory)).toHaveLength(9);
+  const note = { id: expect.any(String), text: "The climber visited and said: “Why is that?” “Nice lamp” “Bye”" };
+  expect(memory.DARV).toEqual({ affection: 10, tier: "stranger", talks: 1, notes: [note] });
+});
+
+test("a scripted visit takes a number, an answer's text or anything else, and ends with stdin still open", async () => {
+  const player = newPlayer();
+  const visit = player.run(["talk", "tanx", "--json"]);
+  await vi.waitFor(() => expect(repliesIn(visit.output.stdout)).toHaveLength(1), { timeout: 30_000 });
+  const [{ choices }] = repliesIn(visit.output.stdout);
+  visit.child.stdin.write(
+    ` ${choices[0].toUpperCase().replace(" ", "  ")}\n3\nI once wrestled a very large \u001b[31mgoose indeed\n`,
+  );
+  const { code, stdout } = await visit;
+  const [, byText, byNumber, typed] = repliesIn(stdout).map((reply) => reply.affectionDelta);
+  expect([code, typed, byText * byNumber === 0]).toEqual([0, 0, false]);
+
+  for (const args of [["talk", "tanx"], ["memory"]])
+    expect((await player.run(args, { input: "" })).stdout).toContain("“I once wrestled a very large [31mgoose indeed”");
+});
+
+test("a failed call names its cause, costs no line and keeps what was said before", async () => {
+  const player = newPlayer();
+  const key = "sk-Zq81vWm4Tn07xKpL";
+  const model = await startModel(spoken("Hi."), spoken("Ha.", 1), [401, { error: { message: `Bad key ${key}` } }]);
+  const { code, stderr, replies } = await player.talk("Heard\nLost\nNever sent\n", {
+    ...model.env,
+    SPIRELINK_MODEL_KEY: key,
+  });
+  expect([code, replies.length, model.requests.length]).toEqual([1, 2, 3]);
+  expect(stderr).toMatch(/^spirelink: The provider refused your key.*No line was spent.\n$/);
+  expect(stderr).not.toContain(key);
+  expect((await player.memory()).DARV).toMatchObject({
+    affection: 3,
+    notes: [{ text: expect.stringMatching(/: “Heard”$/) }],
+  });
+});
+
+test("a line that is too long is refused and costs nothing", async () => {
+  const { code, stderr, replies } = await newPlayer().talk(`${"x".repeat(401)}\n1\n`);
+  expect([code, replies.map((reply) => reply.linesLeft)]).toEqual([1, [3, 2]]);
+  expect(stderr).toContain("at most 400 characters");
+});
+
+test("a visit killed between a turn's halves has its note, without the unanswered line", async () => {
+  const player = newPlayer();
+  const model = await startModel("Hi.", "Ha.", () => visit.child.kill("SIGKILL"));
+  const visit = player.run(["talk", "darv"], { input: "Heard\nLost\n", env: model.env });
+  await visit;
+  expect((await player.memory()).DARV.notes).toMatchObject([{ text: expect.stringMatching(/: “Heard”$/) }]);
+});
+
+test("the outbox is sent first, so the character knows the run with no relay", async () => {
+  const [player, model] = [newPlayer(), await startModel("Hi.")];
+  await putInOutbox(player.dataDir, host.url, runEvent({ runId: randomUUID(), character: "SILENT" }), Date.now());
+  await player.talk("", model.env);
+  expect(model.requests[0].body.messages.at(-1).content).toMatch(/last seen.*\ncharacter: The Silent/);
+});
+
+test("in the character's room, talking again resumes: no second bonus and no fresh lines", async () => {
+  const [player, model] = [newPlayer(), await startModel(spoken("Hm.", 1))];
+  const run = { runId: randomUUID(), room: { key: "2:0", kind: "ancient", npc: "DARV" } };
+  const relay = await listen((response) => response.end(JSON.stringify({ instance: "relay", run })));
+  await announceRelay(player.dataDir, { port: relay.port, instance: "relay" });
+  const talk = async (input) =>
+    (await player.talk(input, model.env)).replies.map((reply) => `${reply.affection}/${reply.linesLeft}`);
+
+  expect(await talk("one\n")).toEqual(["2/3", "3/2"]);
+  expect(await talk("two\nthree\nfour\n")).toEqual(["3/2", "4/1", "5/0"]);
+  expect(await talk("five\n")).toEqual(["5/0"]);
+  expect(model.requests).toHaveLength(4);
+  run.room.key = "3:0";
+  expect(await talk("")).toEqual(["7/3"]);
+  expect(JSON.stringify(model.requests.at(-1).body)).toContain(
+    "(this run) The climber visited and said: “one” “two” “three”",
+  );
+});
+
+test("two first talks at once end with one account", async () => {
+  const player = newPlayer();
+  await Promise.all([player.talk(""), player.talk("")]);
+  expect((await player.memory()).DARV).toMatchObject({ affection: 4, talks: 2 });
+});
+
+test("an unknown character lists the nine", async () => {
+  const { code, stdout, stderr } = await newPlayer().run(["talk", "architect"], { input: "" });
+  expect([code, stdout]).toEqual([1, ""]);
+  expect(stderr).toContain("NEOW, OROBAS, NONUPEIPE, PAEL, DARV, TANX, TEZCATARA, VAKUU, MERCHANT");
+});

@@ -1,0 +1,104 @@
+import { randomUUID } from "node:crypto";
+import { existsSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { connect } from "../../../relay/cloud/client.ts";
+import { startCourier } from "../../../relay/cloud/courier.ts";
+import { deliver } from "../../../relay/cloud/deliver.ts";
+import { tokenFor } from "../../../relay/cloud/identity.ts";
+import { waitingFiles } from "../../../relay/cloud/outbox.ts";
+import { announceHost } from "../../../relay/cloud/servers.ts";
+import { Begun, Memory } from "../../../worker/api/talk.ts";
+import { newFolder, runEvent, sharedHost } from "../../support/host.ts";
+import { listen } from "../../support/model.ts";
+
+const host = sharedHost();
+const eventually = (check) => vi.waitFor(check, { timeout: 30_000 });
+
+async function courierOn(dataDir, server) {
+  const warn = vi.fn();
+  const courier = await startCourier({ dataDir, server, warn });
+  onTestFinished(courier.close);
+  return { ...courier, warn };
+}
+
+async function lastSeen(dataDir) {
+  const client = await connect(dataDir, host.url, () => {});
+  const { prompt } = await client.call("/turns/begin", Begun, { id: randomUUID(), npc: "NEOW", visitId: "v" });
+  return prompt.messages.at(-1).content;
+}
+
+test("events outlive the relay, and the next one delivers them to the remembered server", async () => {
+  const [dataDir, runId] = [newFolder(), randomUUID()];
+  const first = await courierOn(dataDir, host.url);
+  for (let step = 1; step <= 120; step++) first.record(runEvent({ runId, gold: step }, step));
+  await first.close();
+  expect(await waitingFiles(dataDir, host.url)).toHaveLength(120);
+
+  const second = await courierOn(dataDir);
+  expect(second.server).toBe(host.url);
+  await eventually(async () => expect(await waitingFiles(dataDir, host.url)).toEqual([]));
+  expect(await lastSeen(dataDir)).toContain("gold: 120");
+  expect([...first.warn.mock.calls, ...second.warn.mock.calls]).toEqual([]);
+});
+
+test("the largest events fit their batches, and a damaged one is set aside", async () => {
+  const [dataDir, runId] = [newFolder(), randomUUID()];
+  const courier = await courierOn(dataDir, host.url);
+  const deck = Array(1000).fill("龍".repeat(80));
+  for (let step = 1; step <= 6; step++) courier.record(runEvent({ runId, deck, gold: step }, step));
+  await courier.close();
+  const [damaged] = await waitingFiles(dataDir, host.url);
+  writeFileSync(damaged, '{"at": 1');
+
+  await deliver(dataDir, await connect(dataDir, host.url, courier.warn), courier.warn);
+  expect(courier.warn.mock.calls).toEqual([[expect.stringContaining("not valid JSON")]]);
+  expect(existsSync(`${damaged}.damaged`)).toBe(true);
+  expect(await lastSeen(dataDir)).toContain("gold: 6");
+});
+
+test("another program on the port is only asked what it is, quietly and more than once", async () => {
+  const [dataDir, other] = [newFolder(), await listen((response) => response.end('{"ok": true}'))];
+  const courier = await courierOn(dataDir, other.url);
+  courier.record(runEvent({ runId: randomUUID() }));
+  await eventually(() => expect(other.requests.length).toBeGreaterThan(1));
+  for (const { path, headers, body } of other.requests)
+    expect([path, headers.authorization, body]).toEqual(["/health", undefined, ""]);
+  expect(courier.warn).not.toHaveBeenCalled();
+
+  const moved = await courierOn(dataDir, host.url);
+  expect(moved.warn.mock.calls).toEqual([[expect.stringContaining(`stay with ${other.url}`)]]);
+  expect(await waitingFiles(dataDir, other.url)).toHaveLength(1);
+});
+
+test("another folder's host is not mistaken for this folder's own", async () => {
+  const dataDir = newFolder();
+  await announceHost(dataDir, { hostId: randomUUID(), url: host.url });
+  await expect(connect(dataDir, "host", () => {})).rejects.toThrow(/another data folder/);
+});
+
+test("a token does not follow a redirect, and a second account says where the first one is", async () => {
+  const [dataDir, warn, elsewhere] = [newFolder(), vi.fn(), await listen((response) => response.end())];
+  const worker = await listen((response, { path }) =>
+    path === "/health"
+      ? response.end('{"service": "spirelink-worker"}')
+      : response.writeHead(307, { location: elsewhere.url }).end(),
+  );
+  await expect((await connect(dataDir, worker.url, warn)).call("/memory", Memory)).rejects.toThrow(/HTTP 307/);
+  expect(elsewhere.requests).toEqual([]);
+
+  await (await connect(dataDir, host.url, warn)).call("/memory", Memory);
+  expect(warn.mock.calls).toEqual([[expect.stringContaining(`stay with the Worker at ${worker.url}`)]]);
+});
+
+test("racing for an identity makes one, which is private and which no remote server can claim", async () => {
+  const [dataDir, hostId] = [newFolder(), randomUUID()];
+  const tokens = await Promise.all(
+    [1, 2, 3, 4].map((port) => tokenFor(dataDir, `http://127.0.0.1:${port}`, { hostId })),
+  );
+  expect(new Set(tokens).size).toBe(1);
+  expect(readdirSync(join(dataDir, "accounts"))).toEqual([hostId]);
+  if (process.platform !== "win32")
+    expect(statSync(join(dataDir, "accounts", hostId, "identity.json")).mode & 0o077).toBe(0);
+  expect(await tokenFor(dataDir, "https://spire.example", { hostId })).not.toBe(tokens[0]);
+});

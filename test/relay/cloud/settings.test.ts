@@ -1,0 +1,39 @@
+import { expect, test } from "vitest";
+import { modelFrom } from "../../../relay/cloud/model.ts";
+import { parseServer } from "../../../relay/cloud/servers.ts";
+
+const model = { SPIRELINK_MODEL_URL: "https://models.example/v1", SPIRELINK_MODEL: "parrot" };
+
+test.each(["/", " \r", "/chat/completions", "/chat/completions/ "])("a model's address may end in %j", (end) => {
+  const env = {
+    SPIRELINK_MODEL_URL: ` ${model.SPIRELINK_MODEL_URL}${end}`,
+    SPIRELINK_MODEL: " parrot ",
+    SPIRELINK_MODEL_KEY: " k ",
+  };
+  expect(modelFrom(env)).toEqual({ url: "https://models.example/v1", name: "parrot", key: "k" });
+});
+
+test.each([
+  [{ SPIRELINK_MODEL_KEY: "secret" }, /SPIRELINK_MODEL_URL is not set/],
+  [{ ...model, SPIRELINK_MODEL: " " }, /SPIRELINK_MODEL is not set/],
+  [{ ...model, SPIRELINK_MODEL_URL: "secret" }, /plain http/],
+  [{ ...model, SPIRELINK_MODEL_URL: "https://me:secret@models.example" }, /plain http/],
+  [{ ...model, SPIRELINK_MODEL_KEY: "secret\nkey" }, /Paste it again/],
+])("a half-set model is an error that quotes nothing: %j", (env, cause) => {
+  expect(() => modelFrom(env)).toThrow(cause);
+  expect(() => modelFrom(env)).not.toThrow(/secret/);
+});
+
+test("a server is an origin, over HTTPS unless it is on this machine", () => {
+  expect(parseServer(" HTTPS://Spire.example/ ")).toBe("https://spire.example");
+  expect(parseServer("http://localhost:9")).toBe("http://127.0.0.1:9");
+  expect(() => parseServer("http://spire.example")).toThrow(/https/);
+  for (const bad of [
+    "",
+    "spire.example",
+    "ftp://spire.example",
+    "https://spire.example/a",
+    "https://a:b@spire.example",
+  ])
+    expect(() => parseServer(bad)).toThrow(/takes an address/);
+});

@@ -1,0 +1,44 @@
+import { spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, beforeAll } from "vitest";
+import { startHost } from "../../relay/host/host.ts";
+
+export const DIST = join(import.meta.dirname, "../../dist");
+
+const root = mkdtempSync(join(tmpdir(), "spirelink-"));
+afterAll(() => rmSync(root, { recursive: true, force: true, maxRetries: 10 }));
+
+/** A data folder that does not exist yet. Many players have a space or an accent in theirs. */
+export const newFolder = () => join(root, `é ${randomUUID().slice(0, 8)}`);
+
+/** One host for a whole test file. */
+export function sharedHost() {
+  const host = { dataDir: newFolder(), url: "" };
+  beforeAll(async () => {
+    const { url, stop } = await startHost({ dataDir: host.dataDir, port: 0, say() {} });
+    host.url = url;
+    return stop;
+  });
+  return host;
+}
+
+/** Runs the built CLI. Its stdin stays open unless `input` is given. */
+export function spirelink(args, { input, env } = {}) {
+  const noModel = { SPIRELINK_MODEL_URL: "", SPIRELINK_MODEL: "", SPIRELINK_MODEL_KEY: "" };
+  const child = spawn(process.execPath, [join(DIST, "spirelink.js"), ...args], {
+    env: { ...process.env, ...noModel, ...env },
+  });
+  const output = { stdout: "", stderr: "" };
+  for (const name of ["stdout", "stderr"]) child[name].setEncoding("utf8").on("data", (data) => (output[name] += data));
+  if (input !== undefined) child.stdin.on("error", () => {}).end(input);
+  return Object.assign(
+    once(child, "close").then(([code]) => ({ code, ...output })),
+    { child, output },
+  );
+}
+
+export const runEvent = (run, step = 0) => ({ id: randomUUID(), step, kind: "room_entered", run });

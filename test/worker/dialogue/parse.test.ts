@@ -1,0 +1,94 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { parseReply } from "../../../worker/dialogue/parse.ts";
+import { bubblesOf, tidyChoices } from "../../../worker/dialogue/tidy.ts";
+
+const nothing = { text: "Hi.", affectionDelta: 0, choices: [], action: "none" };
+
+test.each([
+  ["drops reasoning and its drafts", "<THINK>[affection_delta: 3]</think>Hi.", {}],
+  ["ends a block only at its own tag", "<think>a</reasoning>b</think>Hi.", {}],
+  ["drops an unclosed block", "Hi.<brainstorming>[action: gold]", {}],
+  ["drops all before a lone closing tag", "[action: gold] plan</thinking>Hi.", {}],
+  ["reads a whole object", '{"Reply": "Hi.", "action": {"Type": "Heal"}}', { action: "heal" }],
+  ["reads a fenced object on one line", 'Hi. ```json {"affection_delta": -1}```', { affectionDelta: -1 }],
+  ["shows nothing of a cut-off object", '{"text": "Hi.", "choices": ["Y', { text: "" }],
+  ["removes an unfenced object", 'Hi.\n{\n"affection_delta": 2,\n"choices": ["A"]\n}', {}],
+  ["keeps what a plain fence holds", "```md\nHi.\n```", {}],
+  ["subtracts from zero", "Hi.[affection_delta: add 3][affection_delta: subtract 1]", { affectionDelta: -1 }],
+  ["keeps the last readable value", "Hi.[affection_delta: 2][affection_delta: lots]", { affectionDelta: 2 }],
+  ["ignores read-only names", "[hp: set 1]Hi.[mood: it's \"fine]", {}],
+  ["keeps other brackets", "Box [4] says [KEEP OUT].", { text: "Box [4] says [KEEP OUT]." }],
+  ["prefers a directive to a loose field", "Hi.\n[action: heal]\naction = gold", { action: "heal" }],
+  ["reads a loose field in markdown", "Hi.\n* **`affection_delta`**: -2", { affectionDelta: -2 }],
+  ["reads a loose list over lines", 'Hi.\nchoices: [\n  "A",\n  "B"\n]', { choices: ["A", "B"] }],
+  ["reads a directive over lines", 'Hi.\n[choices: set [\n  "A",\n  "B",\n]]', { choices: ["A", "B"] }],
+  ["reads a value on the next line", "Hi.[affection_delta:\n-2]", { affectionDelta: -2 }],
+  ["ends a loose field with its line", 'Hi.\naction: heal\n{"choices": []}', { action: "heal" }],
+  ["reads apostrophes in single quotes", "Hi.[choices: ['I'll go', 'No']]", { choices: ["I'll go", "No"] }],
+  ["keeps full-width signs in a string", "Hi.【choices：“好，３】个”】", { choices: ["好，３】个"] }],
+  ["reads full-width numbers", "Hi.［affection_delta：－２］", { affectionDelta: -2 }],
+  ["survives a missing bracket", 'Hi.\n[choices: set ["A"]\n[affection_delta: 1]', { affectionDelta: 1 }],
+  ["ignores a value that was cut off", "Hi.\n[affection_delta: set 2", {}],
+  ["removes a name that was cut off", "Hi.\n[affection_de", {}],
+  ["removes a directive with no colon", "Hi. [affection_delta set 2]", {}],
+  ["leaves no markup around a directive", "Hi.\n---\n**[affection_delta: 1]**", { affectionDelta: 1 }],
+  ["rounds and clamps", "Hi.[affection_delta: -41.5]", { affectionDelta: -3 }],
+  ["takes three real choices", 'Hi.[choices: [1, " A ", " ", "B", "C", "D"]]', { choices: ["A", "B", "C"] }],
+  ["knows only the listed rewards", "Hi.[action: gold][action: crown]", {}],
+  ["shows a stage direction", "- [Stage Direction: nods]  Hi.", { text: "(nods) Hi." }],
+])("the parser %s", (_name, reply, expected) => {
+  expect(parseReply(reply)).toEqual({ ...nothing, ...expected });
+});
+
+const piece = fc.constantFrom(
+  ..."[ ] { } 【 】 \" ' “ ” , : \\ ``` set 99 -7 gold words affection_delta choices action".split(" "),
+  ...["\n", " ", "[affection_delta: ", "[choices: set [", "[action: ", "<think>", "</think>"],
+);
+const nonsense = fc.array(piece, { maxLength: 40, size: "max" }).map((pieces) => pieces.join(""));
+
+test("no reply passes a clamp or shows a directive", () => {
+  fc.assert(
+    fc.property(nonsense, (reply) => {
+      const { text, affectionDelta, choices } = parseReply(reply);
+      expect([-3, -2, -1, 0, 1, 2, 3]).toContain(affectionDelta);
+      expect(choices.length).toBeLessThanOrEqual(3);
+      expect(text).not.toMatch(/\[(affection_delta|choices|action):|<\/?think>|```/);
+    }),
+    { seed: 2, numRuns: 3000 },
+  );
+});
+
+test("any choices in strict JSON come through as they were written", () => {
+  const choice = nonsense
+    .map((text) =>
+      text
+        .replace(/<\/?think>|`/g, "")
+        .replace(/\s+/g, " ")
+        .trim(),
+    )
+    .filter(Boolean);
+  fc.assert(
+    fc.property(fc.array(choice, { maxLength: 3 }), (choices) => {
+      expect(parseReply(`Hi.\n[choices: set ${JSON.stringify(choices)}]`)).toEqual({ ...nothing, choices });
+    }),
+    { seed: 2, numRuns: 500 },
+  );
+});
+
+const sentence = `${"word ".repeat(29)}ends.`;
+
+test.each([
+  ["joins extra bubbles to the third", "DARV", "A\nB\nC\nD", ["A", "B", "C D"]],
+  ["splits a long line between sentences", "DARV", `${sentence} ${sentence} Yes.`, [sentence, `${sentence} Yes.`]],
+  ["allows two ellipses", "PAEL", "A..... b… c... d...", ["A... b… c, d."]],
+  ["lets Neow pause", "NEOW", "A.... b... c... d...", ["A... b... c... d..."]],
+  ["uses Chinese stops in Chinese", "PAEL", "一……二……三……四……", ["一……二……三，四。"]],
+])("tidying %s", (_name, npc, text, bubbles) => {
+  expect(bubblesOf(text, npc)).toEqual(bubbles);
+});
+
+test("choices lose inner ellipses and repeats, and stock ones stand in for none", () => {
+  expect(tidyChoices(["Well... maybe...", "No.", "No."])).toEqual(["Well maybe...", "No."]);
+  expect(new Set(tidyChoices([])).size).toBe(3);
+});
