@@ -192,3 +192,12 @@ test("a visit writes few rows and reads no more as history grows; 12 notes are t
   const { notes, affection, talks } = await player.darv();
   expect([notes.length, affection, talks]).toEqual([30, 100, 32]);
 });
+
+test("migrating again keeps the data, and a database from a newer release is refused", async () => {
+  const player = await newPlayer();
+  await player.finish("v", 0, undefined, "Hm.");
+  await migrate(db, join(DIST, "migrations"));
+  expect((await player.darv()).talks).toBe(1);
+  await db.exec("insert into d1_migrations (name) values ('9999_future.sql')");
+  await expect(migrate(db, join(DIST, "migrations"))).rejects.toThrow(/newer spirelink/);
+});
