@@ -1,0 +1,162 @@
+// The state of a fight. Lists and maps are never changed in place, so a copy of a fight is cheap.
+import type { Card } from "./card.ts";
+
+/** Amounts by the game's power id, without its _POWER ending. */
+export type Powers = ReadonlyMap<string, number>;
+
+export interface Creature {
+  hp: number;
+  maxHp: number;
+  block: number;
+  powers: Powers;
+}
+
+export interface Intent {
+  /** attack, defend, buff, debuff, status, stun and so on. Only an attack has damage. */
+  type: string;
+  /** Per hit, before Strength, Weak and Vulnerable. */
+  damage: number;
+  hits: number;
+}
+
+export interface Enemy extends Creature {
+  /** Lasts for the fight, unlike its position. */
+  ref: string;
+  id: string;
+  intents: readonly Intent[];
+  /** The link cannot see its block, and it may have more than we think. */
+  blockUnsure: boolean;
+  hpLostThisTurn: number;
+}
+
+export type OrbType = "LIGHTNING" | "FROST" | "DARK" | "GLASS" | "PLASMA";
+
+export interface Orb {
+  type: OrbType;
+  /** What a Dark orb has stored, or what a Glass orb has left. */
+  charge: number;
+}
+
+export const NO_TURN_TALLY = {
+  cards: 0,
+  attacks: 0,
+  skills: 0,
+  powers: 0,
+  shivs: 0,
+  freeAttacks: 0,
+  ethereal: 0,
+  fetches: 0,
+  ostyAttacks: 0,
+  drawn: 0,
+  statusesDrawn: 0,
+  discarded: 0,
+  exhausted: 0,
+  created: 0,
+  energySpent: 0,
+  starsGained: 0,
+  starsSpent: 0,
+  cardBlocks: 0,
+  doomApplied: 0,
+  hpLost: 0,
+};
+export const NO_COMBAT_TALLY = {
+  cards: 0,
+  drawn: 0,
+  created: 0,
+  ethereal: 0,
+  lightning: 0,
+  hpLosses: 0,
+  cardBlocks: 0,
+};
+
+export type Purpose = "discard" | "exhaust" | "transform" | "upgrade" | "take" | "putBack";
+
+/** Answers a selection screen that a card opens. */
+export type Chooser = (fight: Fight, options: readonly Card[], count: number, purpose: Purpose) => readonly Card[];
+
+export interface Fight {
+  /** The same for all states of one fight. */
+  id: string;
+  character: string | undefined;
+  turn: number;
+  phase: "player" | "enemy" | "won" | "lost";
+  player: Creature;
+  energy: number;
+  maxEnergy: number;
+  stars: number;
+  /** Counters by relic id. */
+  relics: ReadonlyMap<string, number>;
+  potions: readonly string[];
+  /** Oldest first. */
+  orbs: readonly Orb[];
+  orbSlots: number;
+  ostyHp: number;
+  ostyMaxHp: number;
+  hand: readonly Card[];
+  /** The last card is drawn first. From a link the order means nothing, but for the last `knownDraws` cards. */
+  draw: readonly Card[];
+  knownDraws: number;
+  discard: readonly Card[];
+  exhaust: readonly Card[];
+  /** Cards that come to the hand at the start of the next turn, from wherever they are. */
+  promised: readonly Card[];
+  /** The dead stay listed, so that a position means one enemy throughout a plan. */
+  enemies: readonly Enemy[];
+  thisTurn: typeof NO_TURN_TALLY;
+  thisCombat: typeof NO_COMBAT_TALLY;
+  /** A card has ended the turn, so nothing more can be played. */
+  turnOver: boolean;
+
+  choose: Chooser;
+  seed: number;
+  /** Cards that chance brings stay face down, so that a plan cannot count on them. */
+  blind: boolean;
+  /** The fight is replayed after the fact, so `choose` also knows which cards chance picked. */
+  hindsight: boolean;
+  /** Chance has had a part in reaching this state. */
+  chanced: boolean;
+  /** The outcome so far rests on chance, or on something that our tables do not know. */
+  unsure: boolean;
+  /** What effects that we cannot simulate are guessed to be worth, in points of damage. */
+  hunch: number;
+}
+
+export function copyFight(fight: Fight): Fight {
+  return {
+    ...fight,
+    player: { ...fight.player },
+    enemies: fight.enemies.map((enemy) => ({ ...enemy })),
+    thisTurn: { ...fight.thisTurn },
+    thisCombat: { ...fight.thisCombat },
+  };
+}
+
+export const HAND_LIMIT = 10;
+
+export const power = (creature: Creature, id: string): number => creature.powers.get(id) ?? 0;
+
+export function setPower(creature: Creature, id: string, amount: number): void {
+  if (amount === power(creature, id)) return;
+  const powers = new Map(creature.powers);
+  if (amount === 0) powers.delete(id);
+  else powers.set(id, amount);
+  creature.powers = powers;
+}
+
+export const addPower = (creature: Creature, id: string, amount: number): void =>
+  setPower(creature, id, power(creature, id) + amount);
+
+/** Uses up one stack, if there is one. */
+export function spendPower(creature: Creature, id: string): boolean {
+  if (power(creature, id) <= 0) return false;
+  addPower(creature, id, -1);
+  return true;
+}
+
+export const isOver = (fight: Fight): boolean => fight.phase === "won" || fight.phase === "lost";
+export const living = (fight: Fight): Enemy[] => fight.enemies.filter((enemy) => enemy.hp > 0);
+export const allCards = (fight: Fight): Card[] => [...fight.hand, ...fight.draw, ...fight.discard, ...fight.exhaust];
+
+/** `target` is a position in `enemies`, or -1 for a card that takes none. */
+export type Play = { type: "play"; card: number; target: number };
+export type Command = Play | { type: "endTurn" };
