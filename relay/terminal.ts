@@ -3,6 +3,9 @@ export const printable = (text: string): string => text.replace(/(?![\n\t])[\p{C
 
 export type Say = (text: string) => void;
 
+/** A reader that has gone away, as after `| head`, is no reason to stop. */
+for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
+
 export const say: Say = (text) => {
   process.stdout.write(`${printable(text)}\n`);
 };

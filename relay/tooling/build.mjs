@@ -1,5 +1,5 @@
 // Bundles the relay and the Worker into dist/, which is all that the package ships.
-import { cpSync, existsSync, readdirSync, rmSync } from "node:fs";
+import { cpSync, readdirSync, rmSync } from "node:fs";
 import { resolve } from "node:path";
 import { build } from "esbuild";
 
@@ -18,12 +18,9 @@ const [relay] = await Promise.all([
     banner: { js: 'import{createRequire as __require}from"node:module";const require=__require(import.meta.url);' },
     define: { __filename: "import.meta.filename" },
   }),
-  ...(existsSync("worker/index.ts")
-    ? [build({ ...common, entryPoints: { worker: "worker/index.ts" }, conditions: ["workerd", "worker"] })]
-    : []),
+  build({ ...common, entryPoints: { worker: "worker/index.ts" }, conditions: ["workerd", "worker"] }),
 ]);
-if (existsSync("db/migrations"))
-  cpSync("db/migrations", "dist/migrations", { recursive: true, filter: (path) => !path.endsWith("meta") });
+cpSync("db/migrations", "dist/migrations", { recursive: true, filter: (path) => !path.endsWith("meta") });
 
 // Only stale chunks go: a running relay may still have to load the current ones.
 const current = new Set(Object.keys(relay.metafile?.outputs ?? {}).map((path) => resolve(path)));

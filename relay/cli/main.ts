@@ -1,0 +1,79 @@
+#!/usr/bin/env node
+import { resolve } from "node:path";
+import { Command, InvalidArgumentError, Option } from "commander";
+import { description, version } from "../../package.json";
+import { Failure } from "../failure.ts";
+import { DEFAULT_DATA_DIR } from "../store/folders.ts";
+import { warn } from "../terminal.ts";
+
+const portOption = (flags: string, help: string, port: number): Option =>
+  new Option(flags, help).default(port).argParser((text) => {
+    if (!/^\d+$/.test(text.trim()) || Number(text) > 65535) throw new InvalidArgumentError("A port is 0 to 65535.");
+    return Number(text);
+  });
+const dataDirOption = (): Option =>
+  new Option("--data-dir <DIR>", "where spirelink keeps its files")
+    .default(DEFAULT_DATA_DIR)
+    .argParser((dir) => resolve(dir.trim()));
+const serverOption = (): Option => new Option("--server <URL>", "the Worker that keeps your memories");
+
+const program = new Command("spirelink").description(description).version(version);
+
+program
+  .command("start")
+  .description("run the relay, which advises on your fights")
+  .addOption(portOption("--port <PORT>", "the relay's port", 5000))
+  .option("--autopilot", "play the fights instead of advising")
+  .option("--patched", "the Communication Mod is the patched build, so autopilot may answer card selections")
+  .option("--with-host", "also run the Worker on this machine")
+  .addOption(portOption("--host-port <PORT>", "that Worker's port", 8787))
+  .addOption(serverOption())
+  .addOption(dataDirOption())
+  .action(async (options) => (await import("./start.ts")).start(options));
+
+program
+  .command("host")
+  .description("run the Worker and its database on this machine")
+  .addOption(portOption("--port <PORT>", "the Worker's port", 8787))
+  .addOption(dataDirOption())
+  .action(async (options) => (await import("./host.ts")).host(options));
+
+program
+  .command("talk <NPC>")
+  .description("visit an Ancient or the Merchant")
+  .option("--json", "print one line of JSON for each reply")
+  .addOption(serverOption())
+  .addOption(dataDirOption())
+  .action(async (npc, options) => (await import("./talk.ts")).talk(npc, options));
+
+program
+  .command("memory")
+  .description("show what each character remembers of you")
+  .option("--json", "print JSON")
+  .addOption(serverOption())
+  .addOption(dataDirOption())
+  .action(async (options) => (await import("./memory.ts")).memory(options));
+
+program
+  .command("mcp")
+  .description("serve the running relay's MCP tools over stdio")
+  .addOption(portOption("--port <PORT>", "the relay's port, if it runs on another data folder", 5000))
+  .addOption(dataDirOption())
+  .action(async (options, command) => {
+    const { mcp } = await import("./mcp.ts");
+    mcp({ ...options, portGiven: command.getOptionValueSource("port") === "cli" });
+  });
+
+program
+  .command("demo")
+  .description("watch a simulated fight and a talk, with no game")
+  .addOption(dataDirOption())
+  .action(async (options) => (await import("./demo.ts")).demo(options));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof Failure)) throw error;
+  warn(`spirelink: ${error.message}`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,52 @@
+// Tells the player in the terminal what the relay advises and does.
+
+import { intentDamage } from "../combat/damage.ts";
+import { type Fight, living } from "../combat/fight.ts";
+import { enemyName } from "../combat/names.ts";
+import { type Forecast, lineText } from "../combat/planner/explain.ts";
+import type { Entry } from "../driver/journal.ts";
+import { say, warn } from "../terminal.ts";
+
+/** If nobody reads the output, it is dropped rather than kept in memory. */
+const MOST_UNREAD_BYTES = 1024 * 1024;
+
+function scene(fight: Fight): string {
+  const enemies = living(fight).map((enemy) => {
+    const attack = intentDamage(fight, enemy);
+    return `${enemyName(fight, fight.enemies.indexOf(enemy))} ${enemy.hp} HP${attack > 0 ? ` (attacks for ${attack})` : ""}`;
+  });
+  return `Turn ${fight.turn}: you have ${fight.player.hp}/${fight.player.maxHp} HP, against ${enemies.join(", ")}`;
+}
+
+function outcome({ damage, kills, hpLost, certain }: Forecast): string {
+  return [
+    `${damage} damage`,
+    kills.length > 0 && `${kills.length} killed`,
+    `${hpLost} HP lost`,
+    !certain && "uncertain",
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+export function narrator(): (entry: Entry) => void {
+  let shownTurn = "";
+  /** The rest of the plan last shown, while the relay is playing it. */
+  let remaining: string | undefined;
+  return ({ kind, text, decision }) => {
+    if (process.stdout.writableLength + process.stderr.writableLength > MOST_UNREAD_BYTES) return;
+    if (kind === "stall" || kind === "problem") return warn(`! ${text}`);
+    if (decision) {
+      const { fight, plan } = decision;
+      const turn = `${fight.id}/${fight.turn}`;
+      if (turn !== shownTurn) say(`\n${scene(fight)}`);
+      if (turn !== shownTurn || kind === "advice" || lineText(plan) !== remaining) {
+        say(`  Plan: ${lineText(plan)}  [${outcome(plan.forecast)}]\n        ${plan.reason}`);
+        if (plan.unmodelled.length > 0) say(`        Guessed at: ${plan.unmodelled.join(", ")}`);
+      }
+      shownTurn = turn;
+      remaining = lineText({ ...plan, steps: plan.steps.slice(1) });
+    }
+    if (kind !== "advice") say(kind === "command" ? `    - ${text}` : text);
+  };
+}

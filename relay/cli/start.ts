@@ -1,0 +1,47 @@
+import { Failure } from "../failure.ts";
+import type { Host } from "../host/host.ts";
+import { type RelayOptions, startRelay } from "../relay.ts";
+import { say, warn } from "../terminal.ts";
+import { narrator } from "./narrate.ts";
+import { stopRequested } from "./stop.ts";
+
+interface StartOptions extends Omit<RelayOptions, "listen" | "saveDir"> {
+  withHost?: boolean;
+  hostPort: number;
+}
+
+/** Fights need no Worker, so the relay goes on without one. */
+async function tryHost({ dataDir, hostPort }: StartOptions): Promise<Host | undefined> {
+  const { startHost } = await import("../host/host.ts");
+  return startHost({ dataDir, port: hostPort, say }).catch((error) => {
+    if (!(error instanceof Failure)) throw error;
+    warn(`! ${error.message}`);
+    return undefined;
+  });
+}
+
+export async function start(options: StartOptions): Promise<void> {
+  const stopped = stopRequested();
+  const host = options.withHost ? await tryHost(options) : undefined;
+  try {
+    const relay = await startRelay({ ...options, saveDir: process.env.STS2_SAVE_DIR?.trim(), listen: narrator() });
+    // In a checkout the command is not on the PATH.
+    const command = process.env.npm_lifecycle_event === "start" ? "npx spirelink" : "spirelink";
+    const talk = `\`${command} talk darv\` in another terminal`;
+    say(
+      [
+        `spirelink is running at ${relay.url}, ${options.autopilot ? "on autopilot" : "giving advice"}. Ctrl-C stops it.`,
+        "  Fight:  start Slay the Spire 2 with the Communication Mod. Each plan appears here.",
+        host
+          ? `  Talk:   run ${talk}. The Worker is at ${host.url}.`
+          : `  Talk:   with a Worker at ${relay.server} (\`${command} host\` runs one here), run ${talk}.`,
+        `  MCP:    point your client at ${relay.url}/mcp`,
+        `  No game at hand? Try \`${command} demo\`.`,
+      ].join("\n"),
+    );
+    await stopped;
+    await relay.stop();
+  } finally {
+    await host?.stop();
+  }
+}

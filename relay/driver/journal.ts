@@ -1,0 +1,31 @@
+// What the relay has to tell the player. Every face reads it: the terminal as it happens, MCP on request.
+import type { Fight } from "../combat/fight.ts";
+import type { Plan } from "../combat/planner/plan.ts";
+
+export interface Entry {
+  /** A stall needs the player's move. A problem is something that the relay could not use or do. */
+  kind: "advice" | "command" | "notice" | "stall" | "problem";
+  text: string;
+  at: string;
+  /** The state and plan behind advice or a command. */
+  decision?: { fight: Fight; plan: Plan };
+}
+
+const MOST_ENTRIES = 200;
+
+export class Journal {
+  /** Oldest first. */
+  readonly entries: Entry[] = [];
+  readonly #listen: (entry: Entry) => void;
+
+  constructor(listen: (entry: Entry) => void) {
+    this.#listen = listen;
+  }
+
+  add(kind: Entry["kind"], text: string, decision?: Entry["decision"]): void {
+    const at = new Date().toISOString();
+    if (this.entries.push({ kind, text, at }) > MOST_ENTRIES) this.entries.shift();
+    // After the game has had its answer.
+    setImmediate(this.#listen, { kind, text, at, decision });
+  }
+}

@@ -1,0 +1,83 @@
+// The refusals that the relay has learned, one file each, so that they outlast a restart.
+import { readdir, rm } from "node:fs/promises";
+import { join } from "node:path";
+import * as z from "zod";
+import type { Fight, Play } from "../combat/fight.ts";
+import { hashText } from "../combat/hash.ts";
+import { CAUSES, type Cause, isRefused, type Refusal, refusalOf } from "../combat/refusals.ts";
+import { messageOf } from "../failure.ts";
+import { readRecord, writeRecord } from "../store/records.ts";
+import type { Say } from "../terminal.ts";
+
+/** Past this, the oldest is forgotten. */
+const MOST_REFUSALS = 200;
+
+const Stored = z.object({
+  card: z.string(),
+  cause: z.enum(CAUSES),
+  situation: z.string(),
+  thatTurn: z.string(),
+  at: z.iso.datetime(),
+});
+export type StoredRefusal = z.infer<typeof Stored>;
+
+export class RefusalBook {
+  readonly #dir: string;
+  readonly #warn: Say;
+  #refusals: StoredRefusal[] = [];
+  #writes: Promise<unknown> = Promise.resolve();
+
+  constructor(dataDir: string, warn: Say) {
+    this.#dir = join(dataDir, "refusals");
+    this.#warn = warn;
+  }
+
+  /** Oldest first. */
+  get all(): readonly StoredRefusal[] {
+    return this.#refusals;
+  }
+
+  async load(): Promise<this> {
+    const names = (await readdir(this.#dir).catch(() => [])).filter((name) => name.endsWith(".json"));
+    const records = await Promise.all(
+      names.map((name) => readRecord(join(this.#dir, name), Stored).catch((error) => this.#warn(messageOf(error)))),
+    );
+    this.#refusals = records.flatMap((record) => record ?? []).sort((a, b) => a.at.localeCompare(b.at));
+    return this;
+  }
+
+  allows = (fight: Fight, play: Play): boolean => !isRefused(this.#refusals, fight, play);
+
+  learn(fight: Fight, play: Play, cause: Cause): void {
+    const refusal = refusalOf(fight, play, cause);
+    if (!refusal) return;
+    const stored = { ...refusal, at: new Date().toISOString() };
+    this.#refusals = [...this.#refusals.filter((other) => this.#path(other) !== this.#path(refusal)), stored];
+    this.#write(() => writeRecord(this.#path(refusal), stored));
+    this.#drop(this.#refusals.slice(0, -MOST_REFUSALS));
+  }
+
+  /** Forgets one card's refusals, or all. Gives how many. */
+  forget(card?: string): number {
+    const dropped = this.#refusals.filter((refusal) => card === undefined || refusal.card === card);
+    this.#drop(dropped);
+    return dropped.length;
+  }
+
+  async flush(): Promise<void> {
+    await this.#writes;
+  }
+
+  #drop(refusals: readonly StoredRefusal[]): void {
+    this.#refusals = this.#refusals.filter((refusal) => !refusals.includes(refusal));
+    for (const refusal of refusals) this.#write(() => rm(this.#path(refusal), { force: true }));
+  }
+
+  #path({ card, cause, situation }: Refusal): string {
+    return join(this.#dir, `${(hashText(card + cause + situation) >>> 0).toString(16)}.json`);
+  }
+
+  #write(change: () => Promise<void>): void {
+    this.#writes = this.#writes.then(change).catch((error) => this.#warn(messageOf(error)));
+  }
+}

@@ -1,0 +1,176 @@
+// One conversation with the Communication Mod: its pushes in, our commands out.
+import type { Command, Fight, Play, Purpose } from "../../combat/fight.ts";
+import type { LinkListener } from "../link.ts";
+import { causeOf, playIn } from "./rejections.ts";
+import { purposeAfter, sightingOf } from "./rooms.ts";
+import { FightTracker } from "./tracker.ts";
+import { CombatState, PlayRejected, Push, SelectCards } from "./wire.ts";
+
+/** The mod does nothing on this answer. */
+export const OK = "OK";
+/** The mod gives up on an answer after 100 s. */
+const HOLD_MS = 90_000;
+/** A play that was taken shows well within this time, unless it opened a selection screen. */
+const SILENCE_MS = 3000;
+const COMBAT_TRIGGERS = ["OnTurnStarted", "OnCombatHistoryChanged", "OnCardPileContentsChanged"];
+
+interface Exchange {
+  fight: Fight;
+  play?: Play;
+  sentAt?: number;
+  rejected?: boolean;
+}
+
+function commandBody(command: Command, { Enemies }: CombatState): string {
+  if (command.type === "endTurn") return JSON.stringify({ Type: "EndTurn" });
+  return JSON.stringify({
+    Type: "PlayCard",
+    HandIndex: command.card,
+    TargetIndex: Enemies[command.target]?.Index ?? -1,
+  });
+}
+
+export class CommunicationMod {
+  readonly #listener: LinkListener;
+  readonly #tracker = new FightTracker();
+  /** The last few pushes, newest first. */
+  #exchanges: Exchange[] = [];
+  /** A rejection that has overtaken the state that it belongs to. */
+  #early: PlayRejected | undefined;
+  #patched: boolean;
+  #selectorDue = false;
+  /** What a selection screen would be for. Undefined in a fight. */
+  #purpose: Purpose | undefined;
+  readonly rejections: PlayRejected[] = [];
+  rejectionCount = 0;
+
+  constructor(listener: LinkListener, patched: boolean) {
+    this.#listener = listener;
+    this.#patched = patched;
+  }
+
+  /** `signal` is aborted if the mod hangs up. Like the other two routes, this throws a ZodError for a faulty body. */
+  updateState(body: unknown, signal: AbortSignal): string | Promise<string> {
+    const { Trigger, Piles, Enemies } = Push.parse(body);
+    if (COMBAT_TRIGGERS.includes(Trigger) || (Piles && Enemies)) return this.#combat(CombatState.parse(body), signal);
+    const sighting = sightingOf(Trigger, body);
+    if (!sighting) return OK;
+    this.#purpose = purposeAfter(sighting) ?? this.#purpose;
+    if (sighting.kind !== "facts") this.#listener.fightOver();
+    this.#listener.sighted(sighting);
+    return OK;
+  }
+
+  #combat(state: CombatState, signal: AbortSignal): Promise<string> {
+    const [last] = this.#exchanges;
+    const fight = this.#tracker.observe(state, last?.rejected ? undefined : last?.play);
+    const exchange: Exchange = { fight };
+    this.#exchanges = [exchange, ...this.#exchanges.slice(0, 7)];
+    this.#purpose = undefined;
+    if (last?.fight.id === fight.id) this.#noticeSilentRefusal(last, fight);
+    else this.#beginFight(state);
+    if (this.#early) this.#match(this.#early, exchange);
+    this.#early = undefined;
+
+    const { Player } = state;
+    const facts = {
+      character: fight.character,
+      hp: Player.CurrentHp,
+      maxHp: Player.MaxHp,
+      gold: Player.Gold,
+      potions: [...fight.potions],
+      relics: Player.Relics.map((relic) => relic.RelicId),
+    };
+    this.#listener.sighted({ kind: "fight", id: fight.id, enemies: fight.enemies.map((enemy) => enemy.id), facts });
+
+    return new Promise((respond) => {
+      const answer = (command?: Command): void => {
+        if (command?.type === "play") Object.assign(exchange, { play: command, sentAt: Date.now() });
+        respond(command ? commandBody(command, state) : OK);
+      };
+      const takeSelections = (): void => {
+        this.#selectorDue = false;
+        respond('{"Type":"EnableSelector"}');
+      };
+      this.#listener.opened({
+        fight,
+        holdMs: HOLD_MS,
+        signal,
+        answer,
+        takeSelections: this.#selectorDue ? takeSelections : undefined,
+      });
+    });
+  }
+
+  #beginFight(state: CombatState): void {
+    // The game clears the selector after every fight.
+    this.#selectorDue = this.#patched;
+    if (state.CardCatalog?.some(({ TargetType }) => TargetType === "AnyAlly" || TargetType === "AllAllies")) {
+      this.#listener.problem(
+        "This looks like co-op. The mod shows only the first player, so the advice is wrong for a guest.",
+      );
+    }
+  }
+
+  /** The public build reports no refusal. It shows as a silence, after which the card has not been played. */
+  #noticeSilentRefusal({ fight: before, play, sentAt = 0, rejected }: Exchange, fight: Fight): void {
+    if (!play || rejected || Date.now() - sentAt < SILENCE_MS) return;
+    const card = before.hand[play.card];
+    const unplayed = fight.turn > before.turn ? card?.guessed : fight.hand.some(({ ref }) => ref === card?.ref);
+    if (unplayed) this.#listener.refused(before, play, "unanswered");
+  }
+
+  rejection(body: unknown): string {
+    const rejection = PlayRejected.parse(body);
+    this.#patched = true;
+    this.rejectionCount++;
+    if (this.rejections.push(rejection) > 50) this.rejections.shift();
+
+    const [newest] = this.#exchanges;
+    const sentIt = ({ fight, play }: Exchange): boolean => fight.hand[play?.card ?? -1]?.id === rejection.CardName;
+    const candidates = [
+      ...this.#exchanges.filter((exchange) => exchange.fight.id === newest?.fight.id && sentIt(exchange)),
+      ...(newest ? [newest] : []),
+    ];
+    const matched = candidates.find((exchange) => this.#match(rejection, exchange));
+    if (!matched) this.#early = rejection;
+    const { CardName: card, Reason: reason, TurnNumber: turn } = rejection;
+    this.#listener.rejected({
+      card,
+      cause: causeOf(rejection),
+      reason,
+      turn,
+      overtaken: matched !== undefined && matched !== newest,
+    });
+
+    const aimedAtSameSlot = newest?.play?.card === rejection.HandIndex && newest?.fight.turn === turn;
+    if (newest?.play && aimedAtSameSlot && !newest.fight.hand.some(({ id }) => id === card)) {
+      this.#listener.problem(
+        "The game refused a card that is not in the hand that it showed, as happens for a co-op guest.",
+        true,
+      );
+    }
+    return OK;
+  }
+
+  #match(rejection: PlayRejected, exchange: Exchange): boolean {
+    const play = playIn(exchange.fight, rejection);
+    if (!play) return false;
+    if (exchange.play?.card === play.card) exchange.rejected = true;
+    this.#listener.refused(exchange.fight, play, causeOf(rejection));
+    return true;
+  }
+
+  selectCards(body: unknown): string {
+    const { Options, MinSelect, MaxSelect } = SelectCards.parse(body);
+    this.#patched = true;
+    // The selector is evidently on already.
+    this.#selectorDue = false;
+    const [last] = this.#exchanges;
+    const context = this.#purpose ? { purpose: this.#purpose } : { fight: last?.fight, play: last?.play };
+    const options = Options.map((option) => option.Card_Name);
+    return JSON.stringify({
+      Indices: this.#listener.select({ options, min: MinSelect, max: Math.max(MinSelect, MaxSelect), ...context }),
+    });
+  }
+}

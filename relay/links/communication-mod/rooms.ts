@@ -1,0 +1,54 @@
+// What the pushes from outside a fight say about the run.
+import { characterOf } from "../../combat/cards/index.ts";
+import type { Purpose } from "../../combat/fight.ts";
+import { hashText } from "../../combat/hash.ts";
+import type { Room, RunFacts, Sighting } from "../link.ts";
+import { Inventory, MapState, RoomState } from "./wire.ts";
+
+const ANCIENTS = ["NEOW", "DARV", "NONUPEIPE", "OROBAS", "PAEL", "TANX", "TEZCATARA", "VAKUU"];
+
+const ROOMS: ReadonlyMap<string, Room["kind"]> = new Map([
+  ["Event", "event"],
+  ["SHOP_INITIAL", "shop"],
+  ["SHOP_UPDATE", "shop"],
+  ["Campfire", "rest"],
+  ["Treasure_Initial", "treasure"],
+  ["Treasure_Update", "treasure"],
+]);
+
+const deckFacts = (deck: string[] | undefined): RunFacts =>
+  deck?.length ? { deck, character: characterOf(deck) } : {};
+
+/** Undefined for a push that says nothing about the run, such as Focus. Throws a ZodError for a faulty one. */
+export function sightingOf(trigger: string, body: unknown): Sighting | undefined {
+  if (trigger === "Loot") return { kind: "loot" };
+  if (trigger === "MapGenerated") {
+    const { Act, AllRooms } = MapState.parse(body);
+    return { kind: "map", act: Act, layout: String(hashText(JSON.stringify(AllRooms ?? null))) };
+  }
+  if (trigger === "PlayerInventory") {
+    const { Gold, CurrentPotions, Relics, Deck } = Inventory.parse(body);
+    const [relics, deck] = [Relics?.length ? Relics : undefined, Deck?.map((card) => card.CardId)];
+    return { kind: "facts", facts: { gold: Gold, potions: CurrentPotions, relics, ...deckFacts(deck) } };
+  }
+  const kind = ROOMS.get(trigger);
+  if (!kind) return undefined;
+  const { Status, EventId = "" } = RoomState.parse(body);
+  // The mod fills the status with zeros when it cannot find the player.
+  const status = Status?.MaxHP ? Status : undefined;
+  const ancient = kind === "event" && ANCIENTS.includes(EventId);
+  const npc = ancient ? EventId : kind === "shop" ? "MERCHANT" : undefined;
+  return {
+    kind: "room",
+    room: { kind: ancient ? "ancient" : kind, npc, column: status?.Room?.X, row: status?.Room?.Y },
+    entering: /initial$/i.test(trigger),
+    facts: { hp: status?.HP, maxHp: status?.MaxHP, gold: status?.Gold, ...deckFacts(status?.MasterDeck) },
+  };
+}
+
+/** A selection screen does not say what it is for, but the room does. An event's most often removes or transforms. */
+export function purposeAfter(sighting: Sighting): Purpose | undefined {
+  if (sighting.kind === "loot") return "take";
+  if (sighting.kind !== "room") return undefined;
+  return sighting.room.kind === "rest" ? "upgrade" : "transform";
+}

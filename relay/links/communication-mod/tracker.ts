@@ -1,0 +1,209 @@
+// Builds the fight from each combat push, and keeps track of what the mod leaves out: block, Osty, orb charges,
+// upgrades, and what has been played this turn.
+import { alter, type Card } from "../../combat/card.ts";
+import { characterOf } from "../../combat/cards/index.ts";
+import {
+  allCards,
+  type Enemy,
+  type Fight,
+  type Intent,
+  type Play,
+  type Powers,
+  power,
+  setPower,
+} from "../../combat/fight.ts";
+import { replayPlays, replayTurnChange, replayTurnStart } from "../../combat/hindsight.ts";
+import { mayHaveBlocked } from "../../combat/monsters/moves.ts";
+import { newOrb, ORB_TYPES } from "../../combat/orbs.ts";
+import { PILES } from "../../combat/piles.ts";
+import { RELICS, UNKNOWN_COUNTER } from "../../combat/relics.ts";
+import { newEnemy, newFight } from "../../combat/setup.ts";
+import { Catalog } from "./catalog.ts";
+import type { CombatState, WireCard } from "./wire.ts";
+
+const INTENTS: ReadonlyMap<string, string> = new Map([
+  ["DeathBlow", "attack"],
+  ["DebuffStrong", "debuff"],
+  ["CardDebuff", "debuff"],
+  ["StatusCard", "status"],
+]);
+
+function powersOf(powers: CombatState["Player"]["Powers"]): Powers {
+  const amounts = new Map<string, number>();
+  for (const { PowerId, Amount } of powers) {
+    const id = PowerId.replace(/_POWER$/, "");
+    if (Amount !== 0) amounts.set(id, (amounts.get(id) ?? 0) + Amount);
+  }
+  return amounts;
+}
+
+function intentOf({ Type, Damage, Hits }: CombatState["Enemies"][number]["Intents"][number]): Intent {
+  // A kind of intent that is new to us still hurts if it has damage.
+  return { type: Damage > 0 ? "attack" : (INTENTS.get(Type) ?? Type.toLowerCase()), damage: Damage, hits: Hits };
+}
+
+const wireCards = ({ Piles }: CombatState): WireCard[] => [
+  ...Piles.HandPile,
+  ...Piles.DrawPile,
+  ...Piles.DiscardPile,
+  ...Piles.ExhaustPile,
+];
+const byRef = (cards: readonly Card[]): Map<number, Card> => new Map(cards.map((card) => [card.ref, card]));
+
+function pilesOf(
+  { Piles }: CombatState,
+  cardOf: (wire: WireCard) => Card,
+): Pick<Fight, "hand" | "draw" | "discard" | "exhaust"> {
+  return {
+    hand: Piles.HandPile.map(cardOf),
+    // The mod gives the true draw order away. It stops here.
+    draw: Piles.DrawPile.toSorted((a, b) => a.Card_ID - b.Card_ID).map(cardOf),
+    discard: Piles.DiscardPile.map(cardOf),
+    exhaust: Piles.ExhaustPile.map(cardOf),
+  };
+}
+
+/** The fight as the push shows it, with nothing in the blind spots. */
+function visibleFight(state: CombatState, cardOf: (wire: WireCard) => Card): Fight {
+  const { Player } = state;
+  return newFight({
+    turn: state.TurnNumber,
+    player: { hp: Player.CurrentHp, maxHp: Player.MaxHp, block: 0, powers: powersOf(Player.Powers) },
+    energy: Player.Energy,
+    maxEnergy: Player.MaxEnergy,
+    stars: Player.Stars,
+    relics: new Map(
+      Player.Relics.filter(({ RelicId }) => RELICS.has(RelicId)).map(({ RelicId }) => [RelicId, UNKNOWN_COUNTER]),
+    ),
+    potions: Player.Potions?.filter((id) => id !== null) ?? [],
+    orbs: Player.Orbs.flatMap((id) => ORB_TYPES.filter((type) => id.toUpperCase().startsWith(type))).map(newOrb),
+    orbSlots: Player.OrbSlots,
+    ...pilesOf(state, cardOf),
+    enemies: state.Enemies.map((enemy) =>
+      newEnemy({
+        ref: enemy.InstanceId,
+        id: enemy.MonsterId,
+        hp: Math.max(0, enemy.CurrentHp),
+        maxHp: enemy.MaxHp,
+        powers: powersOf(enemy.Powers),
+        intents: enemy.CurrentHp > 0 ? enemy.Intents.map(intentOf) : [],
+      }),
+    ),
+  });
+}
+
+/** An enemy's block shows only in how much HP our damage took. */
+function reviseBlock(enemy: Enemy, expected: Enemy, before: Enemy): void {
+  const [loss, expectedLoss] = [before.hp - enemy.hp, before.hp - expected.hp];
+  enemy.hpLostThisTurn = before.hpLostThisTurn + Math.max(0, loss);
+  if (loss > expectedLoss && expected.block < before.block) enemy.block = 0;
+  if (loss > 0) enemy.blockUnsure = false;
+  else if (expectedLoss > 0) enemy.blockUnsure = true;
+}
+
+function fillBlindSpots(fight: Fight, expected: Fight, earlierThisTurn: Fight | undefined): void {
+  fight.player.block = expected.player.block;
+  const facing = power(expected.player, "SURROUNDED");
+  if (facing && power(fight.player, "SURROUNDED")) setPower(fight.player, "SURROUNDED", facing);
+  fight.ostyHp = expected.ostyHp;
+  fight.ostyMaxHp = expected.ostyMaxHp;
+  fight.thisTurn = expected.thisTurn;
+  fight.thisCombat = expected.thisCombat;
+  fight.promised = expected.promised;
+  fight.relics = new Map([...fight.relics].map(([id, counter]) => [id, expected.relics.get(id) ?? counter]));
+  fight.orbs = fight.orbs.map((orb, position) =>
+    expected.orbs[position]?.type === orb.type ? expected.orbs[position] : orb,
+  );
+  for (const enemy of fight.enemies) {
+    const [guess, before] = [expected, earlierThisTurn].map((state) =>
+      state?.enemies.find(({ ref }) => ref === enemy.ref),
+    );
+    if (!guess) continue;
+    enemy.block = guess.block;
+    enemy.blockUnsure = guess.blockUnsure;
+    if (before) reviseBlock(enemy, guess, before);
+  }
+  const top = expected.draw
+    .slice(expected.draw.length - expected.knownDraws)
+    .flatMap(({ ref }) => fight.draw.filter((card) => card.ref === ref));
+  fight.draw = [...fight.draw.filter((card) => !top.includes(card)), ...top];
+  fight.knownDraws = top.length;
+}
+
+export class FightTracker {
+  #last: Fight | undefined;
+  #catalog = new Catalog();
+  /** The last turn whose opening push has been seen. */
+  #openedTurn = 0;
+
+  /** `sent` is the play with which we answered the push before. */
+  observe(state: CombatState, sent: Play | undefined): Fight {
+    const opens = state.Trigger === "OnTurnStarted";
+    const known = byRef(this.#last ? allCards(this.#last) : []);
+    // Nothing announces a fight, but all its ids are new. A turn that comes round again is a fight begun afresh.
+    const continues =
+      this.#last !== undefined &&
+      (state.Enemies.some(({ InstanceId }) => this.#last?.enemies.some(({ ref }) => ref === InstanceId)) ||
+        wireCards(state).some(({ Card_ID, Card_Name }) => known.get(Card_ID)?.id === Card_Name));
+    const rewound = state.TurnNumber < (this.#last?.turn ?? 0) || (opens && state.TurnNumber === this.#openedTurn);
+    const id =
+      (continues && this.#last?.id) ||
+      `${state.Enemies[0]?.InstanceId}-${Math.min(...wireCards(state).map((card) => card.Card_ID))}`;
+    const before = continues && !rewound ? this.#last : undefined;
+    if (!before) {
+      known.clear();
+      this.#catalog = new Catalog();
+    }
+    if (opens || !before) this.#openedTurn = opens ? state.TurnNumber : 0;
+
+    const knownCard = (cards: ReadonlyMap<number, Card>, wire: WireCard): Card | undefined => {
+      const card = cards.get(wire.Card_ID);
+      return card?.id === wire.Card_Name ? card : undefined;
+    };
+    const fight = visibleFight(state, (wire) => knownCard(known, wire) ?? this.#catalog.card(wire));
+    fight.id = id;
+    fight.character = before?.character ?? characterOf(allCards(fight).map((card) => card.id));
+
+    const sameTurn = before?.turn === fight.turn ? before : undefined;
+    const followsOn = before && before.turn + 1 === fight.turn;
+    const expected = sameTurn
+      ? replayPlays(sameTurn, fight, sent)
+      : followsOn
+        ? replayTurnChange(before, fight)
+        : this.#join(fight);
+
+    const played = byRef(allCards(expected));
+    const listed = state.CardCatalog ? this.#catalog.read(state, state.CardCatalog, played) : played;
+    const created = PILES.flatMap((pile) => expected[pile].filter((card) => card.ref < 0));
+    Object.assign(
+      fight,
+      pilesOf(state, (wire) => knownCard(listed, wire) ?? knownCard(known, wire) ?? this.#newcomer(wire, created)),
+    );
+    fillBlindSpots(fight, expected, sameTurn);
+
+    fight.player.block = state.Player.Block ?? state.Player.CurrentBlock ?? fight.player.block;
+    fight.enemies.forEach((enemy, position) => {
+      const block = state.Enemies[position]?.Block ?? state.Enemies[position]?.CurrentBlock;
+      if (block !== undefined) Object.assign(enemy, { block, blockUnsure: false });
+    });
+    this.#last = fight;
+    return fight;
+  }
+
+  #join(fight: Fight): Fight {
+    for (const enemy of fight.turn > 1 ? fight.enemies : []) {
+      enemy.block = power(enemy, "PLATING");
+      enemy.blockUnsure = mayHaveBlocked(enemy) || power(enemy, "BURROWED") > 0;
+    }
+    return replayTurnStart(fight);
+  }
+
+  /** A card made this turn takes after the one that the forward model made, which knows its upgrade and its cost. */
+  #newcomer(wire: WireCard, created: Card[]): Card {
+    const twin = created.findIndex((card) => card.id === wire.Card_Name);
+    const [model] = created.splice(twin < 0 ? created.findIndex((card) => card.free) >>> 0 : twin, 1);
+    if (model?.id === wire.Card_Name) return { ...model, ref: wire.Card_ID };
+    const card = this.#catalog.card(wire);
+    return model ? alter(card, { free: true }) : card;
+  }
+}

@@ -1,0 +1,77 @@
+// Follows the run across restarts, and hands its events on.
+import { randomUUID } from "node:crypto";
+import { join } from "node:path";
+import * as z from "zod";
+import { RUN_LIMITS, type RunEvent, RunState } from "../../worker/api/run.ts";
+import { messageOf } from "../failure.ts";
+import type { Sighting } from "../links/link.ts";
+import { readRecord, writeRecord } from "../store/records.ts";
+import type { Say } from "../terminal.ts";
+import { advance, type Progress } from "./progress.ts";
+
+export interface RunTracker {
+  sighted(sighting: Sighting): void;
+  /** The run, while a game is talking to the relay. */
+  live(): RunState | undefined;
+  close(): Promise<void>;
+}
+
+const Stored = z.object({
+  run: RunState,
+  step: z.int(),
+  layout: z.string().optional(),
+  enemies: z.array(z.string()).optional(),
+});
+/** Nothing says that the game has closed, so a long silence has to. */
+const LIVE_MS = 60 * 60 * 1000;
+
+function withinLimits(sighting: Sighting): Sighting {
+  if (!("facts" in sighting)) return sighting;
+  const { deck, relics, potions } = sighting.facts;
+  const lists = {
+    deck: deck?.slice(0, RUN_LIMITS.deck),
+    relics: relics?.slice(0, RUN_LIMITS.relics),
+    potions: potions?.slice(0, RUN_LIMITS.potions),
+  };
+  return { ...sighting, facts: { ...sighting.facts, ...lists } };
+}
+
+export async function startRunTracker(
+  dataDir: string,
+  record: (event: RunEvent) => void,
+  warn: Say,
+): Promise<RunTracker> {
+  const path = join(dataDir, "run.json");
+  let progress: Progress | undefined = await readRecord(path, Stored).catch((error) => {
+    warn(`${messageOf(error)}. The run in progress will count as a new one.`);
+    return undefined;
+  });
+  let heardAt = -Infinity;
+  let writes = Promise.resolve();
+  let saved = progress;
+
+  function save(): void {
+    writes = writes
+      .then(() => {
+        if (saved === progress) return;
+        saved = progress;
+        return writeRecord(path, progress);
+      })
+      .catch((error) => warn(messageOf(error)));
+  }
+
+  return {
+    sighted(sighting) {
+      heardAt = Date.now();
+      const next = advance(progress, withinLimits(sighting), heardAt, randomUUID);
+      progress = next.progress;
+      for (const event of next.events) record(event);
+      if (next.events.length > 0 || sighting.kind === "map") save();
+    },
+    live: () => (Date.now() - heardAt < LIVE_MS ? progress?.run : undefined),
+    close() {
+      save();
+      return writes;
+    },
+  };
+}
