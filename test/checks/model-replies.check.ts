@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parseReply } from "../../worker/dialogue/parse.ts";
+import { REFERENCE } from "./reference.ts";
 
-const cases = JSON.parse(readFileSync(`${process.env.SPIRELINK_REFERENCE}/samples/model-replies.json`, "utf8"));
+const cases = JSON.parse(readFileSync(`${REFERENCE}/samples/model-replies.json`, "utf8"));
 
 test.each(cases)("the parser reads the reference reply: $name", ({ reply, text, affectionDelta, choices, action }) => {
   expect(parseReply(reply)).toEqual({ text, affectionDelta, choices, action });

@@ -1,0 +1,35 @@
+// The baseline: the original bridge's policy as its author described it, one card at a time. It is given true block
+// and legality, which the original lacked.
+import { isAttack, isPower, scale } from "../../relay/combat/card.ts";
+import { intentDamage } from "../../relay/combat/damage.ts";
+import { living } from "../../relay/combat/fight.ts";
+import { energyCost, legalPlays } from "../../relay/combat/legal.ts";
+
+export function greedy(fight) {
+  const enemies = living(fight);
+  const unblocked = Math.max(
+    0,
+    enemies.reduce((sum, enemy) => sum + intentDamage(fight, enemy), 0) - fight.player.block,
+  );
+  const longFight = enemies.reduce((sum, enemy) => sum + enemy.hp, 0) > 40;
+
+  function perEnergy(play) {
+    const card = fight.hand[play.card];
+    const { hits, applies } = card.rules;
+    const damage = isAttack(card)
+      ? card.damage * (typeof hits === "string" || typeof hits === "function" ? 1 : scale(hits ?? 1, card.upgraded))
+      : 0;
+    const struck = card.target === "all" ? enemies : [fight.enemies[play.target] ?? enemies[0]].filter(Boolean);
+    let worth =
+      0.5 + 2 * (card.vulnerable + card.weak + card.cards + card.energy + scale(applies?.POISON ?? 0, card.upgraded));
+    for (const enemy of damage > 0 ? struck : []) {
+      const threat = intentDamage(fight, enemy);
+      worth += Math.min(damage, enemy.hp) + (damage >= enemy.hp + enemy.block ? 30 + threat : threat / 20);
+    }
+    worth += Math.min(card.block, unblocked) * (unblocked >= fight.player.hp ? 4 : 1.3);
+    if (isPower(card)) worth += longFight ? 14 : 1;
+    return worth / Math.max(0.5, energyCost(fight, card));
+  }
+
+  return legalPlays(fight).sort((a, b) => perEnergy(b) - perEnergy(a))[0] ?? { type: "endTurn" };
+}

@@ -1,0 +1,50 @@
+// The relay's size, start and idle memory.
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
+import { x } from "tinyexec";
+import { launch, percentile } from "./process.ts";
+import { report } from "./report.ts";
+
+const STARTS = 11;
+
+export const startBare = () => launch((port) => [join(import.meta.dirname, "bare-server.mjs"), port]);
+
+export async function startRelay() {
+  const dataDir = mkdtempSync(join(tmpdir(), "spirelink-bench-"));
+  const bundle = join(import.meta.dirname, "../../dist/spirelink.js");
+  const relay = await launch((port) => [bundle, "start", "--autopilot", "--port", port, "--data-dir", dataDir]);
+  return { ...relay, stop: () => relay.stop().then(() => rmSync(dataDir, { recursive: true })) };
+}
+
+export async function benchRelay() {
+  console.log(`\nThe relay, beside bare node:http (median of ${STARTS} starts)`);
+  const { stdout } = await x("npm", ["pack", "--dry-run", "--json", "--ignore-scripts"], { throwOnError: true });
+  report("installed size", Object.values(JSON.parse(stdout))[0].unpackedSize / 1e6, { unit: "MB", most: 1.5 });
+
+  const runs = { relay: [], bare: [] };
+  for (let i = 0; i < STARTS; i++) {
+    for (const [name, start] of Object.entries({ relay: startRelay, bare: startBare })) {
+      const server = await start();
+      await pause(300);
+      runs[name].push({ ms: server.startMs, megabytes: await server.megabytes() });
+      await server.stop();
+    }
+  }
+  const median = (name, field) =>
+    percentile(
+      runs[name].map((run) => run[field]),
+      0.5,
+    );
+  report("start, to the first answer", median("relay", "ms"), {
+    unit: "ms",
+    baseline: median("bare", "ms"),
+    times: 2.5,
+  });
+  report("idle memory", median("relay", "megabytes"), {
+    unit: "MB",
+    baseline: median("bare", "megabytes"),
+    times: 1.6,
+  });
+}

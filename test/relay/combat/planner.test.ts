@@ -1,0 +1,140 @@
+import { describe, expect, test } from "vitest";
+import { newCard } from "../../../relay/combat/cards/index.ts";
+import { lineText } from "../../../relay/combat/planner/explain.ts";
+import { planTurn } from "../../../relay/combat/planner/plan.ts";
+import { answerSelection } from "../../../relay/combat/planner/selection.ts";
+import { stage } from "../../support/fight.ts";
+
+const DECK = { draw: "STRIKE STRIKE STRIKE DEFEND DEFEND DEFEND" };
+const plan = (setup) => planTurn(stage({ ...DECK, ...setup }));
+const cards = (setup) => plan(setup).steps.map((step) => step.card);
+
+test("finds a kill that needs Bash first", () => {
+  const found = plan({ hand: "WOUND STRIKE BASH DEFEND STRIKE", enemies: [{ hp: 17, attack: 12 }] });
+  expect(lineText(found)).toBe("Bash > Dummy, Strike > Dummy");
+  expect(found).toMatchObject({
+    command: { type: "play", card: 2, target: 0 },
+    forecast: { damage: 17, kills: ["Dummy"], hpLost: 0, wins: true, certain: true },
+    reason: "Wins the fight this turn.",
+    runnerUp: { forecast: { wins: false } },
+  });
+});
+
+describe("the original bridge's five scenarios", () => {
+  test("a normal turn spends all its energy, and blocks no more than is coming", () => {
+    expect(cards({ hand: "STRIKE STRIKE DEFEND DEFEND DEFEND", enemies: [{ hp: 40, attack: 5 }] }).sort()).toEqual([
+      "Defend",
+      "Strike",
+      "Strike",
+    ]);
+  });
+  test("Stomp is played after the attacks that cheapen it", () => {
+    expect(cards({ hand: "STOMP STRIKE STRIKE", enemies: [{ hp: 40 }, { hp: 40 }] })).toEqual([
+      "Strike",
+      "Strike",
+      "Stomp",
+    ]);
+  });
+  test("high threat at low HP is blocked", () => {
+    const { forecast } = plan({ hand: "BASH STRIKE DEFEND DEFEND DEFEND", hp: 6, enemies: [{ attack: 20 }] });
+    expect(forecast).toMatchObject({ block: 15, hpLost: 5, dies: false });
+  });
+  test("an enemy that is buffing is attacked", () => {
+    expect(cards({ hand: "DEFEND STRIKE DEFEND INFLAME STRIKE" })).toEqual(["Inflame", "Strike", "Strike"]);
+  });
+  test("one energy goes to the best card that it buys", () => {
+    expect(cards({ hand: "BASH STRIKE TWIN_STRIKE", energy: 1 })).toEqual(["Twin Strike"]);
+  });
+});
+
+test.each([
+  [
+    "kills the attacker rather than the idle one",
+    { hand: "STRIKE", enemies: [{ hp: 6 }, { hp: 6, attack: 9 }] },
+    "Strike > Dummy 2",
+  ],
+  ["does not die on Thorns", { hand: "STRIKE", hp: 3, enemies: [{ powers: { THORNS: 3 } }] }, "End the turn"],
+  ["does not pay its last HP for energy", { hand: "OFFERING", hp: 6 }, "End the turn"],
+  [
+    "lets Poison finish the job",
+    { hand: "HEMOKINESIS", enemies: [{ hp: 4, attack: 9, powers: { POISON: 4 } }] },
+    "End the turn",
+  ],
+  ["lands the killing blow with Feed", { hand: "FEED STRIKE", enemies: [{ hp: 16 }] }, "Strike > Dummy, Feed > Dummy"],
+  [
+    "plays Frantic Escape to stay out of the Sandpit",
+    { hand: "STRIKE FRANTIC_ESCAPE", energy: 1, enemies: [{ powers: { SANDPIT: 1 } }] },
+    "Frantic Escape",
+  ],
+  [
+    "draws before it commits its energy",
+    { hand: "STRIKE BATTLE_TRANCE", energy: 1, draw: "TWIN_STRIKE TWIN_STRIKE TWIN_STRIKE WOUND" },
+    "Battle Trance, Strike > Dummy",
+  ],
+])("%s", (_name, setup, line) => expect(lineText(plan(setup))).toBe(line));
+
+test("a power is worth its energy in a long fight, and not in a short one", () => {
+  const setup = (hp) => ({ hand: "DEMON_FORM STRIKE STRIKE STRIKE", enemies: [{ id: "MAWLER", hp }] });
+  expect(cards(setup(250))).toEqual(["Demon Form"]);
+  expect(cards(setup(22))).toEqual(["Strike", "Strike", "Strike"]);
+});
+
+test("an endless combo ends, and is used to win", () => {
+  const setup = { hand: "FLASH_OF_STEEL FLASH_OF_STEEL", draw: "" };
+  expect(plan({ ...setup, enemies: [{ hp: 900 }] }).command.type).toBe("play");
+  expect(plan({ hand: "FINESSE FINESSE", draw: "", block: 50, enemies: [{ attack: 5 }] }).command.type).toBe("endTurn");
+});
+
+describe("what the tables do not know", () => {
+  const NUMBERS = { cost: 1, target: "self", damage: 0, block: 0, cards: 0, energy: 0, vulnerable: 0, weak: 0 };
+  const withNew = (live, setup = {}) =>
+    planTurn({
+      ...stage({ ...DECK, ...setup }),
+      hand: [{ ...newCard("JAPE", false, { ...NUMBERS, ...live }), ref: 99 }],
+    });
+
+  test("a kill by an unknown card is taken, named and marked uncertain", () => {
+    expect(withNew({ target: "enemy", damage: 11 }, { enemies: [{ hp: 11 }] })).toMatchObject({
+      command: { type: "play", card: 0, target: 0 },
+      forecast: { wins: true, certain: false },
+      unmodelled: ["Jape (card)"],
+    });
+  });
+  test("its block is counted", () =>
+    expect(withNew({ block: 7 }, { enemies: [{ attack: 9 }] }).forecast.hpLost).toBe(2));
+  test("one with no numbers gets spare energy", () => expect(withNew({}).command.type).toBe("play"));
+  test("one with no target is a status, whatever it costs", () =>
+    expect(withNew({ cost: 0, target: "none" }).command.type).toBe("endTurn"));
+  test("an unknown power makes a kill uncertain", () => {
+    expect(plan({ hand: "STRIKE", enemies: [{ hp: 6, powers: { ODD_WARD: 1 } }] })).toMatchObject({
+      forecast: { wins: true, certain: false },
+      unmodelled: ["Odd Ward (power)"],
+    });
+  });
+  test("an unknown character is named", () =>
+    expect(plan({ hand: "STRIKE", character: "FOOL" }).unmodelled).toEqual(["Fool (character)"]));
+});
+
+describe("a selection screen", () => {
+  const pick = (options, more) =>
+    answerSelection({ options, min: 1, max: 1, ...more }).map((position) => options[position]);
+  const afterSurvivor = (hand, more) => ({
+    fight: stage({ ...DECK, hand: `SURVIVOR ${hand}`, ...more }),
+    play: { type: "play", card: 0, target: -1 },
+  });
+
+  test("discards a Wound", () => expect(pick(["BASH", "WOUND"], afterSurvivor("BASH WOUND"))).toEqual(["WOUND"]));
+  test("discards a Sly card, which plays it", () =>
+    expect(pick(["WOUND", "RICOCHET"], afterSurvivor("WOUND RICOCHET", { energy: 1 }))).toEqual(["RICOCHET"]));
+  test("keeps the weak card that kills", () => {
+    const screen = afterSurvivor("STRIKE_IRONCLAD BLUDGEON", { energy: 2, enemies: [{ hp: 6, attack: 20 }] });
+    expect(pick(["STRIKE_IRONCLAD", "BLUDGEON"], screen)).toEqual(["BLUDGEON"]);
+  });
+  test("removes a curse", () =>
+    expect(pick(["BASH", "STRIKE_IRONCLAD", "REGRET"], { purpose: "transform" })).toEqual(["REGRET"]));
+  test("never upgrades one", () => expect(pick(["REGRET", "BASH"], { purpose: "upgrade" })).toEqual(["BASH"]));
+  test("takes the better reward", () =>
+    expect(pick(["STRIKE_IRONCLAD", "SHRUG_IT_OFF"], { purpose: "take" })).toEqual(["SHRUG_IT_OFF"]));
+  test("picks no more than there are", () =>
+    expect(pick(["BASH"], { min: 3, max: 3, purpose: "transform" })).toEqual(["BASH"]));
+});

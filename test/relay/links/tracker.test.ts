@@ -1,0 +1,134 @@
+// What the Communication Mod leaves out, worked out from the pushes that it does send.
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { FightTracker } from "../../../relay/links/communication-mod/tracker.ts";
+import { CombatState } from "../../../relay/links/communication-mod/wire.ts";
+import { facts } from "../../support/fight.ts";
+import { combat } from "../../support/pushes.ts";
+
+/** The fight after these pushes. `sent` on a push is the play that answered the one before. */
+function after(...pushes) {
+  const tracker = new FightTracker();
+  return pushes.map(({ sent, ...push }) => tracker.observe(CombatState.parse(combat(push)), sent)).at(-1);
+}
+
+const start = { hand: "DEFEND:1 DEFEND:2 STRIKE:3", draw: "BASH:4" };
+const later = { opens: false, draw: "BASH:4" };
+
+test("block follows the command that was sent", () => {
+  const sent = { type: "play", card: 0, target: -1 };
+  expect(after(start, { ...later, sent, energy: 2, hand: "DEFEND:2 STRIKE:3", discard: "DEFEND:1" }).player.block).toBe(
+    5,
+  );
+});
+
+test("a command that changed nothing gives no block", () => {
+  const sent = { type: "play", card: 0, target: -1 };
+  const fight = after(start, {
+    ...later,
+    sent,
+    energy: 2,
+    hand: "DEFEND:1 DEFEND:2",
+    discard: "STRIKE:3",
+    enemies: [{ hp: 34 }],
+  });
+  expect(facts(fight)).toMatchObject({ block: 0, thisTurn: { attacks: 1, skills: 0 } });
+});
+
+test("block follows the player's own plays, even when the single slot has lost the states between", () => {
+  const powers = { DEXTERITY: 1 };
+  const fight = after(
+    { ...start, powers },
+    { ...later, powers, energy: 0, discard: "DEFEND:1 STRIKE:3 DEFEND:2", enemies: [{ hp: 34 }] },
+  );
+  expect(facts(fight)).toMatchObject({ block: 12, thisTurn: { cards: 3 } });
+});
+
+test("a discarded Defend gives none", () => {
+  const rows = { SURVIVOR: { Cost: "1", TargetType: "Self", Block: 8 } };
+  const fight = after(
+    { hand: "SURVIVOR:1 DEFEND:2 STRIKE:3", rows },
+    { opens: false, energy: 2, hand: "STRIKE:3", discard: "DEFEND:2 SURVIVOR:1" },
+  );
+  expect(fight.player.block).toBe(8);
+});
+
+test.each([
+  ["is gone next turn", {}, 0],
+  ["outlasts the attack under Barricade", { BARRICADE: 1 }, 7],
+])("block %s", (_name, powers, block) => {
+  const common = { powers, enemies: [{ attack: 3 }] };
+  const blocked = { ...later, ...common, energy: 1, hand: "STRIKE:3", discard: "DEFEND:1 DEFEND:2" };
+  expect(after({ ...start, ...common }, blocked, { ...start, ...common, turn: 2 }).player.block).toBe(block);
+});
+
+test("relics give block and Osty on their turns", () => {
+  const relics = "ANCHOR HORN_CLEAT BOUND_PHYLACTERY";
+  expect(facts(after({ ...start, relics }))).toMatchObject({ block: 10, ostyHp: 1 });
+  expect(facts(after({ ...start, relics }, { ...start, relics, turn: 2 }))).toMatchObject({ block: 14, ostyHp: 2 });
+});
+
+test("the patched build's own figure for block wins", () => {
+  expect(after({ ...start, relics: "ANCHOR", player: { Block: 3 } }).player.block).toBe(3);
+});
+
+test("an enemy that defended has block, until our damage shows otherwise", () => {
+  const defending = { ...start, enemies: [{ id: "NIBBIT", attack: 6, intents: ["Attack", "Defend"] }] };
+  const next = { ...start, turn: 2, enemies: [{ id: "NIBBIT" }] };
+  expect(after(defending, next).enemies[0]).toMatchObject({ block: 5, blockUnsure: true });
+  const struck = {
+    ...later,
+    turn: 2,
+    energy: 2,
+    hand: "DEFEND:1 DEFEND:2",
+    discard: "STRIKE:3",
+    enemies: [{ id: "NIBBIT", hp: 39 }],
+  };
+  expect(after(defending, next, struck).enemies[0]).toMatchObject({ block: 0, blockUnsure: false });
+});
+
+test("a second fight that also stops at turn 1 starts clean", () => {
+  const blocked = { ...later, energy: 2, hand: "DEFEND:2 STRIKE:3", discard: "DEFEND:1" };
+  const [first, second] = [after(start, blocked), after(start, blocked, { ...start, fight: 2, opens: false })];
+  expect([first.player.block, second.player.block]).toEqual([5, 0]);
+  expect(second.id).not.toBe(first.id);
+});
+
+test("live numbers outrank the tables, and last when the catalog is lost", () => {
+  const rows = { STRIKE_IRONCLAD: { Cost: "2", Damage: 11 } };
+  expect(after({ ...start, rows }, { ...start, turn: 2, opens: false }).hand[2]).toMatchObject({ cost: 2, damage: 11 });
+});
+
+test("with no catalog at all, and for a card made this turn, the tables stand in", () => {
+  expect(after({ opens: false, hand: "BASH:1 SHIV:2" }).hand).toMatchObject([
+    { cost: 2, damage: 8 },
+    { cost: 0, damage: 4 },
+  ]);
+});
+
+test.each([
+  ["STRIKE+:1 BASH:2 STRIKE+:3 DEFEND:4", "STRIKE:5", "STRIKE+ BASH STRIKE+ DEFEND"],
+  ["STRIKE:1 STRIKE+:2 BASH:3", "STRIKE:4", "STRIKE STRIKE+ BASH"],
+  ["STRIKE:1 STRIKE+:2", "", "STRIKE STRIKE+"],
+  // Either of the last two could be the upgraded one, so neither is counted on.
+  ["STRIKE:1 STRIKE+:2", "STRIKE:3", "STRIKE STRIKE"],
+])("upgrades are read from the catalog's order: %s", (hand, draw, expected) => {
+  expect(facts(after({ hand, draw })).hand).toBe(expected);
+});
+
+test("no card in hand is taken for upgraded while the draw pile could hold its upgrade, and the draw order is dropped", () => {
+  const deck = fc.array(fc.constantFrom("STRIKE", "STRIKE+", "DEFEND", "BASH"), { minLength: 6, maxLength: 10 });
+  fc.assert(
+    fc.property(deck, (names) => {
+      const cards = names.map((name, id) => `${name}:${id}`);
+      const [hand, draw] = [cards.slice(0, 4).join(" "), cards.slice(4)];
+      const fight = after({ hand, draw: draw.join(" ") });
+      const upgrades = (list) => list.slice(0, 4).filter(Boolean).length;
+      expect(upgrades(fight.hand.map((card) => card.upgraded))).toBeLessThanOrEqual(
+        upgrades(names.map((name) => name.endsWith("+"))),
+      );
+      expect(facts(after({ hand, draw: draw.toReversed().join(" ") }))).toEqual(facts(fight));
+    }),
+    { seed: 2026, numRuns: 300 },
+  );
+});

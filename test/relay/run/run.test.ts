@@ -1,0 +1,84 @@
+import { expect, test } from "vitest";
+import { combat, status } from "../../support/pushes.ts";
+import { testRelay } from "../../support/relay.ts";
+
+const map = (Act, Column_X = 1) => ({
+  Trigger: "MapGenerated",
+  Act,
+  AllRooms: [{ RoomType: "Monster", Column_X, Row_Y: 1 }],
+});
+const ancient = (EventId) => ({ Trigger: "Event", EventId, Status: status(0) });
+const shop = (Trigger, Gold, row = 5) => ({ Trigger, Status: status(row, { Gold }) });
+const FIGHT = combat({ hand: "STRIKE:1", hp: 31, relics: "BURNING_BLOOD" });
+
+/** The run after each push. */
+async function runs(pushes, relay) {
+  const { send, get } = relay ?? (await testRelay());
+  const seen = [];
+  for (const push of pushes) {
+    await send(push);
+    seen.push((await get("/run")).run);
+  }
+  return seen;
+}
+
+test("there is no run until the game has spoken", async () => {
+  expect(await (await testRelay()).get("/run")).toEqual({ run: null });
+});
+
+test("the run gathers what fights and rooms show", async () => {
+  const [, inFight, , atDarv] = await runs([map(1), FIGHT, map(2), ancient("DARV")]);
+  expect(inFight).toMatchObject({ character: "IRONCLAD", act: 1, hp: 31, gold: 70, room: { kind: "fight" } });
+  expect(atDarv).toMatchObject({
+    act: 2,
+    hp: 44,
+    relics: ["BURNING_BLOOD"],
+    deck: ["STRIKE_IRONCLAD", "BASH"],
+    room: { npc: "DARV" },
+  });
+});
+
+test.each([
+  ["a reloaded save", [map(1), FIGHT, map(1)], 1],
+  ["Neow, before her map", [ancient("NEOW"), map(1)], 1],
+  ["Neow, after her map", [map(1), ancient("NEOW")], 1],
+  ["a new map", [map(1), FIGHT, map(1, 2), ancient("NEOW")], 2],
+  ["Neow again, before the new map", [map(1), FIGHT, ancient("NEOW"), map(1, 2)], 2],
+  ["another character", [FIGHT, combat({ fight: 2, hand: "STRIKE_SILENT:1" })], 2],
+])("runs are told apart: %s", async (_name, pushes, count) => {
+  expect(new Set((await runs(pushes)).map((run) => run.runId)).size).toBe(count);
+});
+
+test.each([
+  [
+    "an Ancient's room outlasts its late map",
+    [map(1), FIGHT, ancient("PAEL"), map(2)],
+    { act: 2, room: { npc: "PAEL" } },
+  ],
+  ["a purchase outlasts the late entry", [shop("SHOP_UPDATE", 20), shop("SHOP_INITIAL", 95)], { gold: 20 }],
+  [
+    "a room outlasts the one before",
+    [shop("SHOP_INITIAL", 95, 6), shop("Campfire", 10, 5)],
+    { gold: 95, room: { npc: "MERCHANT" } },
+  ],
+  [
+    "a status of zeros is no status",
+    [FIGHT, { Trigger: "Campfire", Status: status(0, { HP: 0, MaxHP: 0, Gold: 0 }) }],
+    { hp: 31, gold: 70 },
+  ],
+  [
+    "nor is an error",
+    [FIGHT, { Trigger: "Campfire", Status: { Error: "no player" } }],
+    { hp: 31, room: { kind: "rest" } },
+  ],
+])("room pushes can overtake one another: %s", async (_name, pushes, expected) => {
+  expect((await runs(pushes)).at(-1)).toMatchObject(expected);
+});
+
+test("a run goes on after the relay restarts", async () => {
+  const first = await testRelay();
+  const [, before] = await runs([map(1), FIGHT], first);
+  await first.stop();
+  const [after] = await runs([shop("SHOP_INITIAL", 95)], await testRelay({ dataDir: first.dataDir }));
+  expect(after).toMatchObject({ runId: before.runId, act: 1 });
+});
