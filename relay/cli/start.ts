@@ -26,7 +26,7 @@ export async function start(options: StartOptions): Promise<void> {
   try {
     const relay = await startRelay({ ...options, saveDir: process.env.STS2_SAVE_DIR?.trim(), listen: narrator() });
     // In a checkout the command is not on the PATH.
-    const command = process.env.npm_lifecycle_event === "start" ? "npx spirelink" : "spirelink";
+    const command = process.env.npm_lifecycle_event === "start" ? "node dist/spirelink.js" : "spirelink";
     const talk = `\`${command} talk darv\` in another terminal`;
     say(
       [

@@ -66,6 +66,7 @@ export const NO_COMBAT_TALLY = {
   ethereal: 0,
   lightning: 0,
   hpLosses: 0,
+  bombDamage: 40,
   cardBlocks: 0,
 };
 

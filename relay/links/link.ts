@@ -2,6 +2,7 @@
 import type { Command, Fight, Play } from "../combat/fight.ts";
 import type { Selection } from "../combat/planner/selection.ts";
 import type { Cause } from "../combat/refusals.ts";
+import type { Sighting } from "./sighting.ts";
 
 /** A state of the fight, and the one chance to answer it. */
 export interface Opening {
@@ -25,31 +26,6 @@ export interface Rejection {
   /** A newer state has already come, so the fight is not waiting. */
   overtaken: boolean;
 }
-
-export interface RunFacts {
-  character?: string;
-  hp?: number;
-  maxHp?: number;
-  gold?: number;
-  deck?: string[];
-  relics?: string[];
-  potions?: string[];
-}
-
-export interface Room {
-  kind: "ancient" | "event" | "shop" | "rest" | "treasure";
-  npc?: string;
-  column?: number;
-  row?: number;
-}
-
-/** Something seen of the run. Sightings outside a fight may come slightly out of order. */
-export type Sighting =
-  | { kind: "map"; act: number; layout: string }
-  | { kind: "room"; room: Room; entering: boolean; facts: RunFacts }
-  | { kind: "facts"; facts: RunFacts }
-  | { kind: "fight"; id: string; enemies: string[]; facts: RunFacts }
-  | { kind: "loot" };
 
 /** What a link tells the relay. */
 export interface LinkListener {

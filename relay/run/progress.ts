@@ -1,6 +1,6 @@
 // How one sighting moves the run on. Pure: the clock and new ids arrive as arguments.
 import type { RunEvent, RunState } from "../../worker/api/run.ts";
-import type { Room, RunFacts, Sighting } from "../links/link.ts";
+import type { Room, RunFacts, Sighting } from "../links/sighting.ts";
 
 export interface Progress {
   run: RunState;

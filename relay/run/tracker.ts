@@ -4,7 +4,7 @@ import { join } from "node:path";
 import * as z from "zod";
 import { RUN_LIMITS, type RunEvent, RunState } from "../../worker/api/run.ts";
 import { messageOf } from "../failure.ts";
-import type { Sighting } from "../links/link.ts";
+import type { Sighting } from "../links/sighting.ts";
 import { readRecord, writeRecord } from "../store/records.ts";
 import type { Say } from "../terminal.ts";
 import { advance, type Progress } from "./progress.ts";

@@ -217,7 +217,16 @@ export const colourless = {
     usually: { damage: 15 },
   },
   STRATAGEM: { type: "power", cost: [1, 0], gains: { STRATAGEM: 1 } },
-  THE_BOMB: { type: "skill", cost: 2, gains: { THE_BOMB: 3 }, usually: { damage: 30 } },
+  THE_BOMB: {
+    type: "skill",
+    cost: 2,
+    n: [40, 50],
+    gains: { THE_BOMB: 3 },
+    after: ({ fight, n }) => {
+      fight.thisCombat.bombDamage = n;
+    },
+    usually: { damage: 30 },
+  },
   THE_GAMBIT: { type: "skill", cost: 0, block: [50, 75], gains: { THE_GAMBIT: 1 }, usually: { block: -50 } },
   THINKING_AHEAD: { type: "skill", cost: 0, exhaust: [true, false], draw: 2, after: putBackFrom("hand") },
   THRUMMING_HATCHET: { type: "attack", cost: 1, damage: [11, 14], boomerang: true },

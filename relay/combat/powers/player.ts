@@ -463,9 +463,10 @@ const TABLE: Record<string, PlayerPower> = {
     shuffled: (fight, n) => moveToHand(fight, "draw", select(fight, fight.draw, n, "take")),
     yields: { draw: 0.4 },
   },
-  // Its amount counts the turns left. The upgrade's 10 more damage is not in the amount.
+  // Its amount counts the turns left.
   THE_BOMB: {
-    turnEnd: (fight, n) => spendPower(fight.player, "THE_BOMB") && n === 1 && hurtAll(fight, 40),
+    turnEnd: (fight, n) =>
+      spendPower(fight.player, "THE_BOMB") && n === 1 && hurtAll(fight, fight.thisCombat.bombDamage),
     yields: { sweep: 15, once: true },
   },
   THE_GAMBIT: { yields: { bleed: 25 } },

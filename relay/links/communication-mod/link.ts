@@ -2,7 +2,7 @@
 import type { Command, Fight, Play, Purpose } from "../../combat/fight.ts";
 import type { LinkListener } from "../link.ts";
 import { causeOf, playIn } from "./rejections.ts";
-import { purposeAfter, sightingOf } from "./rooms.ts";
+import { fightSighting, purposeAfter, sightingOf } from "./sightings.ts";
 import { FightTracker } from "./tracker.ts";
 import { CombatState, PlayRejected, Push, SelectCards } from "./wire.ts";
 
@@ -72,16 +72,7 @@ export class CommunicationMod {
     if (this.#early) this.#match(this.#early, exchange);
     this.#early = undefined;
 
-    const { Player } = state;
-    const facts = {
-      character: fight.character,
-      hp: Player.CurrentHp,
-      maxHp: Player.MaxHp,
-      gold: Player.Gold,
-      potions: [...fight.potions],
-      relics: Player.Relics.map((relic) => relic.RelicId),
-    };
-    this.#listener.sighted({ kind: "fight", id: fight.id, enemies: fight.enemies.map((enemy) => enemy.id), facts });
+    this.#listener.sighted(fightSighting(state, fight));
 
     return new Promise((respond) => {
       const answer = (command?: Command): void => {

@@ -120,8 +120,6 @@ export const SelectCards = z.object({
 
 /** Where a body is wrong, for the player. */
 export function faultsOf(error: z.ZodError): string {
-  const faults = error.issues
-    .slice(0, 3)
-    .map((issue) => `${z.core.toDotPath(issue.path) || "the body"}: ${issue.message}`);
+  const faults = error.issues.slice(0, 3).map((issue) => `${issue.path.join(".") || "the body"}: ${issue.message}`);
   return faults.join("; ") + (error.issues.length > 3 ? `; and ${error.issues.length - 3} more` : "");
 }

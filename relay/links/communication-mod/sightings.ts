@@ -1,9 +1,9 @@
-// What the pushes from outside a fight say about the run.
+// What the pushes say about the run.
 import { characterOf } from "../../combat/cards/index.ts";
-import type { Purpose } from "../../combat/fight.ts";
+import type { Fight, Purpose } from "../../combat/fight.ts";
 import { hashText } from "../../combat/hash.ts";
-import type { Room, RunFacts, Sighting } from "../link.ts";
-import { Inventory, MapState, RoomState } from "./wire.ts";
+import type { Room, RunFacts, Sighting } from "../sighting.ts";
+import { type CombatState, Inventory, MapState, RoomState } from "./wire.ts";
 
 const ANCIENTS = ["NEOW", "DARV", "NONUPEIPE", "OROBAS", "PAEL", "TANX", "TEZCATARA", "VAKUU"];
 
@@ -18,6 +18,13 @@ const ROOMS: ReadonlyMap<string, Room["kind"]> = new Map([
 
 const deckFacts = (deck: string[] | undefined): RunFacts =>
   deck?.length ? { deck, character: characterOf(deck) } : {};
+
+export function fightSighting({ Player }: CombatState, fight: Fight): Sighting {
+  const { character, potions, player, id, enemies } = fight;
+  const relics = Player.Relics.map((relic) => relic.RelicId);
+  const facts = { character, hp: player.hp, maxHp: player.maxHp, gold: Player.Gold, potions: [...potions], relics };
+  return { kind: "fight", id, enemies: enemies.map((enemy) => enemy.id), facts };
+}
 
 /** Undefined for a push that says nothing about the run, such as Focus. Throws a ZodError for a faulty one. */
 export function sightingOf(trigger: string, body: unknown): Sighting | undefined {

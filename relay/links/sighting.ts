@@ -1,0 +1,26 @@
+// What a link sees of the run.
+
+export interface RunFacts {
+  character?: string;
+  hp?: number;
+  maxHp?: number;
+  gold?: number;
+  deck?: string[];
+  relics?: string[];
+  potions?: string[];
+}
+
+export interface Room {
+  kind: "ancient" | "event" | "shop" | "rest" | "treasure";
+  npc?: string;
+  column?: number;
+  row?: number;
+}
+
+/** Something seen of the run. Sightings outside a fight may come slightly out of order. */
+export type Sighting =
+  | { kind: "map"; act: number; layout: string }
+  | { kind: "room"; room: Room; entering: boolean; facts: RunFacts }
+  | { kind: "facts"; facts: RunFacts }
+  | { kind: "fight"; id: string; enemies: string[]; facts: RunFacts }
+  | { kind: "loot" };
