@@ -10,6 +10,7 @@ import { version } from "../package.json";
 import { startCourier } from "./cloud/courier.ts";
 import { Driver } from "./driver/driver.ts";
 import { type Entry, Journal } from "./driver/journal.ts";
+import { Learner } from "./driver/learner.ts";
 import { RefusalBook } from "./driver/refusal-book.ts";
 import { Failure } from "./failure.ts";
 import { loopbackOnly } from "./guard.ts";
@@ -17,6 +18,7 @@ import { communicationModLink } from "./links/communication-mod/routes.ts";
 import type { LinkListener } from "./links/link.ts";
 import { mcpRoutes } from "./mcp/routes.ts";
 import { announceRelay, findRelay, relayUrl, withdrawRelay } from "./presence.ts";
+import { MismatchLog } from "./replay/log.ts";
 import { startRunTracker } from "./run/tracker.ts";
 import { warn } from "./terminal.ts";
 
@@ -52,8 +54,11 @@ export async function startRelay(options: RelayOptions): Promise<Relay> {
   ]);
   const run = await startRunTracker(dataDir, courier.record, warn);
   const journal = new Journal(options.listen);
-  const driver = new Driver(options.autopilot ? "autopilot" : "advice", journal, book);
+  const learner = new Learner(book, new MismatchLog(dataDir, warn), journal);
+  const driver = new Driver(options.autopilot ? "autopilot" : "advice", journal, learner);
   const listener: LinkListener = {
+    revise: (fight) => learner.revise(fight),
+    witnessed: (transition) => learner.witnessed(transition),
     opened: (opening) => driver.opened(opening),
     fightOver: () => driver.fightOver(),
     rejected: (rejection) => driver.rejected(rejection),
@@ -87,12 +92,14 @@ export async function startRelay(options: RelayOptions): Promise<Relay> {
       }),
     )
     .get("/run", (c) => c.json({ run: run.live() ?? null }))
+    .post("/refusals/reload", async (c) => c.json(await learner.reload().then(() => ({ refusals: book.all.length }))))
     .route("/", link.routes)
-    .route("/", mcpRoutes({ driver, journal, book, run }));
+    .route("/", mcpRoutes({ driver, journal, learner, run }));
 
   // The mod keeps its connection for minutes and never retries, so we must not close it under a push.
   const server = createServer({ keepAliveTimeout: 0 }, getRequestListener(app.fetch)).listen(port, "127.0.0.1");
-  const closeServices = (): Promise<unknown> => Promise.all([link.close(), book.flush(), run.close(), courier.close()]);
+  const closeServices = (): Promise<unknown> =>
+    Promise.all([link.close(), learner.close(), run.close(), courier.close()]);
   await once(server, "listening").catch(async ({ code }: NodeJS.ErrnoException) => {
     await closeServices();
     throw new Failure(

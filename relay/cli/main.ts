@@ -65,6 +65,24 @@ program
   });
 
 program
+  .command("replay <FILE>")
+  .description("check the planner's rules against a log of plays")
+  .action(async (file) => (await import("./replay.ts")).replay(file));
+
+program
+  .command("refusals")
+  .description("list the plays that the game has refused, and that are avoided")
+  .option("--clear [CARD]", "forget one card's refusals, or all")
+  .option("--json", "print JSON")
+  .addOption(dataDirOption())
+  .action(async (options) => (await import("./refusals.ts")).refusals(options));
+
+program
+  .command("coverage")
+  .description("show how much of the game the planner models")
+  .action(async () => (await import("./coverage.ts")).coverage());
+
+program
   .command("demo")
   .description("watch a simulated fight and a talk, with no game")
   .addOption(dataDirOption())

@@ -4,6 +4,7 @@ import { intentDamage } from "../combat/damage.ts";
 import { type Fight, living } from "../combat/fight.ts";
 import { enemyName } from "../combat/names.ts";
 import { type Forecast, lineText } from "../combat/planner/explain.ts";
+import { potionText } from "../combat/planner/potion.ts";
 import type { Entry } from "../driver/journal.ts";
 import { say, warn } from "../terminal.ts";
 
@@ -42,6 +43,9 @@ export function narrator(): (entry: Entry) => void {
       if (turn !== shownTurn) say(`\n${scene(fight)}`);
       if (turn !== shownTurn || kind === "advice" || lineText(plan) !== remaining) {
         say(`  Plan: ${lineText(plan)}  [${outcome(plan.forecast)}]\n        ${plan.reason}`);
+        if (plan.potion) say(`        ${potionText(plan.potion)}`);
+        if (kind === "advice" && plan.runnerUp)
+          say(`        Next best: ${lineText(plan.runnerUp)}  [${outcome(plan.runnerUp.forecast)}]`);
         if (plan.unmodelled.length > 0) say(`        Guessed at: ${plan.unmodelled.join(", ")}`);
       }
       shownTurn = turn;

@@ -81,6 +81,8 @@ export interface CardRules {
   returnsAfter?: (cast: Cast) => boolean;
   /** Once played, it is back in the hand next turn. */
   boomerang?: boolean;
+  /** The row leaves part of the card's effect out, so a plan that plays it is marked uncertain. */
+  partial?: boolean;
   /** What its hooks usually add to one play, for judging a deck. */
   usually?: { damage?: number; block?: number };
 }
@@ -105,6 +107,10 @@ export interface Card extends Readonly<CardNumbers> {
   readonly rules: CardRules;
   /** In no table: `rules` is a guess from the live numbers. */
   readonly guessed: boolean;
+  /** Its cost came from the game, and not from a table. */
+  readonly live: boolean;
+  /** Only one Bound card can be played in a turn. */
+  readonly bound: boolean;
   readonly exhaust: boolean;
   readonly ethereal: boolean;
   readonly retain: boolean;
@@ -143,7 +149,16 @@ function keywords(rules: CardRules, upgraded: boolean): Pick<Card, "exhaust" | "
 }
 
 export function buildCard(id: string, rules: CardRules, upgraded: boolean): Card {
-  const unmarked = { guessed: false, sly: rules.sly ?? false, replay: 0, free: false, faceDown: false, key: 0 };
+  const unmarked = {
+    guessed: false,
+    live: false,
+    bound: false,
+    sly: rules.sly ?? false,
+    replay: 0,
+    free: false,
+    faceDown: false,
+    key: 0,
+  };
   return alter(
     { id, ref: -1, upgraded, rules, ...tableNumbers(rules, upgraded), ...keywords(rules, upgraded), ...unmarked },
     {},
@@ -152,7 +167,16 @@ export function buildCard(id: string, rules: CardRules, upgraded: boolean): Card
 
 export function alter(card: Card, changes: Partial<Card>): Card {
   const next = { ...card, ...changes };
-  const flags = [next.upgraded, next.exhaust, next.ethereal, next.retain, next.sly, next.free, next.faceDown];
+  const flags = [
+    next.upgraded,
+    next.exhaust,
+    next.ethereal,
+    next.retain,
+    next.sly,
+    next.free,
+    next.bound,
+    next.faceDown,
+  ];
   const cost = next.cost === "X" ? -1 : next.cost;
   next.key = hashText(next.id);
   for (const value of [cost, next.damage, next.block, next.cards, next.replay, ...flags])

@@ -23,6 +23,7 @@ export function playerHitDamage(cast: Cast, base: number, enemy: Enemy): number 
   }
   if (power(player, "DOUBLE_DAMAGE")) amount *= 2;
   if (power(player, "GIGANTIFICATION")) amount *= 3;
+  if (card.id.startsWith("MINION") && fight.relics.has("VITRUVIAN_MINION")) amount *= 2;
   if (fight.relics.get("PEN_NIB") === 9) amount *= 2;
   if (fight.thisTurn.attacks === 0) amount *= 1 + power(player, "LETHALITY") / 100;
   if (power(enemy, "WEAK") && power(player, "TRACKING")) amount *= 1.5;
@@ -140,7 +141,7 @@ export function hurtPlayer(fight: Fight, amount: number, harm: Harm, attacker?: 
   const blocked = harm === "loss" ? 0 : Math.min(player.block, capped);
   player.block -= blocked;
 
-  let loss = harm === "attack" ? hurtOsty(fight, capped - blocked) : capped - blocked;
+  let loss = harm === "attack" && fight.ostyShields ? hurtOsty(fight, capped - blocked) : capped - blocked;
   if (loss > 0 && fight.relics.has("TUNGSTEN_ROD")) loss--;
   if (fight.relics.has("BEATING_REMNANT")) loss = Math.max(0, Math.min(loss, 20 - fight.thisTurn.hpLost));
   if (loss > 0 && spendPower(player, "BUFFER")) loss = 0;

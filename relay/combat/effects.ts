@@ -19,6 +19,7 @@ export function gainCardBlock(cast: Cast, base: number): void {
   const { player } = fight;
   if (power(player, "NO_BLOCK")) return;
   let amount = base + power(player, "DEXTERITY") + bonus(fight, "extraBlock", cast);
+  if (cast.card.id.startsWith("MINION") && fight.relics.has("VITRUVIAN_MINION")) amount *= 2;
   if (power(player, "FRAIL")) amount *= 0.75;
   if (fight.thisTurn.cardBlocks++ < power(player, "UNMOVABLE")) amount *= 2;
   if (fight.thisCombat.cardBlocks++ === 0 && fight.relics.has("VAMBRACE")) amount *= 2;
@@ -54,7 +55,8 @@ export function gainPower(fight: Fight, id: string, amount: number): void {
 /** Puts a debuff on an enemy. Strength is one when it is negative. */
 export function applyDebuff(fight: Fight, enemy: Enemy, id: string, amount: number): void {
   if (amount === 0 || enemy.hp <= 0 || spendPower(enemy, "ARTIFACT")) return;
-  addPower(enemy, id, amount + (id === "POISON" && fight.relics.has("SNECKO_SKULL") ? 1 : 0));
+  const endless = ENEMY_POWERS.get(id)?.lasts === "stacks" && power(enemy, id) < 0;
+  if (!endless) addPower(enemy, id, amount + (id === "POISON" && fight.relics.has("SNECKO_SKULL") ? 1 : 0));
   if (ENEMY_POWERS.get(id)?.sapsStrength) addPower(enemy, "STRENGTH", -amount);
   if (id === "DOOM") fight.thisTurn.doomApplied = 1;
   trigger(fight, "debuffApplied", { id, enemy });

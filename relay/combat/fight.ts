@@ -46,6 +46,8 @@ export const NO_TURN_TALLY = {
   freeAttacks: 0,
   ethereal: 0,
   fetches: 0,
+  boundPlayed: 0,
+  bindings: 0,
   ostyAttacks: 0,
   drawn: 0,
   statusesDrawn: 0,
@@ -93,6 +95,8 @@ export interface Fight {
   orbSlots: number;
   ostyHp: number;
   ostyMaxHp: number;
+  /** True by the rules. False once the game has shown otherwise. */
+  ostyShields: boolean;
   hand: readonly Card[];
   /** The last card is drawn first. From a link the order means nothing, but for the last `knownDraws` cards. */
   draw: readonly Card[];
@@ -122,13 +126,46 @@ export interface Fight {
   hunch: number;
 }
 
+function copyEnemy({ ref, id, hp, maxHp, block, powers, intents, blockUnsure, hpLostThisTurn }: Enemy): Enemy {
+  return { ref, id, hp, maxHp, block, powers, intents, blockUnsure, hpLostThisTurn };
+}
+
+/** Written out, because a search does little else and a spread of this many fields is several times slower. */
 export function copyFight(fight: Fight): Fight {
+  const { hp, maxHp, block, powers } = fight.player;
   return {
-    ...fight,
-    player: { ...fight.player },
-    enemies: fight.enemies.map((enemy) => ({ ...enemy })),
+    id: fight.id,
+    character: fight.character,
+    turn: fight.turn,
+    phase: fight.phase,
+    player: { hp, maxHp, block, powers },
+    energy: fight.energy,
+    maxEnergy: fight.maxEnergy,
+    stars: fight.stars,
+    relics: fight.relics,
+    potions: fight.potions,
+    orbs: fight.orbs,
+    orbSlots: fight.orbSlots,
+    ostyHp: fight.ostyHp,
+    ostyMaxHp: fight.ostyMaxHp,
+    ostyShields: fight.ostyShields,
+    hand: fight.hand,
+    draw: fight.draw,
+    knownDraws: fight.knownDraws,
+    discard: fight.discard,
+    exhaust: fight.exhaust,
+    promised: fight.promised,
+    enemies: fight.enemies.map(copyEnemy),
     thisTurn: { ...fight.thisTurn },
     thisCombat: { ...fight.thisCombat },
+    turnOver: fight.turnOver,
+    choose: fight.choose,
+    seed: fight.seed,
+    blind: fight.blind,
+    hindsight: fight.hindsight,
+    chanced: fight.chanced,
+    unsure: fight.unsure,
+    hunch: fight.hunch,
   };
 }
 
@@ -146,6 +183,10 @@ export function setPower(creature: Creature, id: string, amount: number): void {
 
 export const addPower = (creature: Creature, id: string, amount: number): void =>
   setPower(creature, id, power(creature, id) + amount);
+
+/** The turns for which a debuff will hold. A negative amount marks one that does not wear off. */
+export const turnsOf = (creature: Creature, id: string): number =>
+  power(creature, id) < 0 ? Infinity : power(creature, id);
 
 /** Uses up one stack, if there is one. */
 export function spendPower(creature: Creature, id: string): boolean {

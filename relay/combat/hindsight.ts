@@ -56,10 +56,11 @@ function distance(guess: Fight, seen: Fight): number {
  * The earlier fight, moved on by the plays that best explain the one seen later in the same turn. `sent` is tried
  * first. The player may also have played by hand, and several plays may lie between two sightings.
  */
-export function replayPlays(before: Fight, seen: Fight, sent: Play | undefined): Fight {
+export function replayPlays(before: Fight, seen: Fight, sent: Play | undefined): { fight: Fight; plays: Play[] } {
   const held = refsIn(seen.hand);
   const start = rigged(before, seen);
   let best = { fight: start, distance: distance(start, seen) };
+  const plays = new Map<Fight, Play[]>();
   let spent = 0;
 
   function attempt(from: Fight, play: Play): Fight {
@@ -70,6 +71,7 @@ export function replayPlays(before: Fight, seen: Fight, sent: Play | undefined):
       throws.push(fight);
     } while (throws.length < THROWS && throws.at(-1)?.unsure);
     const outcome = throws.reduce((a, b) => (distance(b, seen) < distance(a, seen) ? b : a));
+    plays.set(outcome, [...(plays.get(from) ?? []), play]);
     if (distance(outcome, seen) < best.distance) best = { fight: outcome, distance: distance(outcome, seen) };
     return outcome;
   }
@@ -95,7 +97,7 @@ export function replayPlays(before: Fight, seen: Fight, sent: Play | undefined):
       }
     });
   }
-  return best.fight;
+  return { fight: best.fight, plays: plays.get(best.fight) ?? [] };
 }
 
 /** The earlier fight, moved on to the start of the next turn. */

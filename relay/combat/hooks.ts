@@ -49,12 +49,35 @@ export type Hooks = { [H in keyof Subjects]?: (fight: Fight, n: number, subject:
   [H in keyof Bonuses]?: (fight: Fight, n: number, subject: Bonuses[H]) => number | boolean;
 };
 
-function call<H extends keyof Subjects>(fight: Fight, hook: H, subject: Subjects[H], powers: Powers): number {
-  type Row = { [K in H]?: (fight: Fight, n: number, subject: Subjects[H]) => unknown } | undefined;
+type Hook = (fight: Fight, n: number, subject: unknown) => unknown;
+
+/** For each hook's name, the rows that have it. */
+const index = new Map<string, { powers: Map<string, Hook>; relics: Map<string, Hook> }>();
+
+function rowsWith(name: keyof Subjects, table: ReadonlyMap<string, Hooks>): Map<string, Hook> {
+  return new Map([...table].flatMap(([id, row]) => (row[name] ? [[id, row[name] as Hook]] : [])));
+}
+
+/** What an event's hook returns means nothing. */
+const amountOf = (result: unknown): number => (typeof result === "number" ? result : result === true ? 1 : 0);
+
+function callEach(fight: Fight, subject: unknown, held: Powers, hooks: ReadonlyMap<string, Hook>): number {
   let total = 0;
-  for (const [id, n] of powers) total += Number((PLAYER_POWERS.get(id) as Row)?.[hook]?.(fight, n, subject) ?? 0);
-  for (const [id, n] of fight.relics) total += Number((RELICS.get(id) as Row)?.[hook]?.(fight, n, subject) ?? 0);
+  if (held.size === 0 || hooks.size === 0) return 0;
+  for (const id of held.keys()) {
+    const hook = hooks.get(id);
+    if (hook) total += amountOf(hook(fight, held.get(id) ?? 0, subject));
+  }
   return total;
+}
+
+function call<H extends keyof Subjects>(fight: Fight, name: H, subject: Subjects[H], powers: Powers): number {
+  let rows = index.get(name);
+  if (!rows) {
+    rows = { powers: rowsWith(name, PLAYER_POWERS), relics: rowsWith(name, RELICS) };
+    index.set(name, rows);
+  }
+  return callEach(fight, subject, powers, rows.powers) + callEach(fight, subject, fight.relics, rows.relics);
 }
 
 /** `powers` lets a caller leave out those that the event itself brought. */

@@ -73,7 +73,8 @@ export function takeTop(fight: Fight): Card | undefined {
 /** Gives the cards drawn. Nothing stops the draw that opens a turn. */
 export function draw(fight: Fight, count: number, opensTurn = false): Card[] {
   const drawn: Card[] = [];
-  const barred = power(fight.player, "NO_DRAW") || power(fight.player, "SCRUTINY") || fight.relics.has("FIDDLE");
+  const watched = fight.enemies.some((enemy) => enemy.hp > 0 && power(enemy, "SCRUTINY"));
+  const barred = watched || power(fight.player, "NO_DRAW") || fight.relics.has("FIDDLE");
   if (barred && !opensTurn) return drawn;
   while (drawn.length < count && fight.hand.length < HAND_LIMIT && !isOver(fight)) {
     const top = takeTop(fight);

@@ -55,7 +55,8 @@ export function autoPlay(
 
 export function newCast(fight: Fight, card: Card, target: Enemy | undefined): Cast {
   const corrupted = isSkill(card) && power(fight.player, "CORRUPTION") > 0;
-  const goesTo = isPower(card) ? "nowhere" : card.exhaust || corrupted ? "exhaust" : "discard";
+  const devoured = fight.enemies.some((enemy) => enemy.hp > 0 && power(enemy, "HUNGER"));
+  const goesTo = isPower(card) ? "nowhere" : card.exhaust || corrupted || devoured ? "exhaust" : "discard";
   return {
     fight,
     card,
@@ -102,7 +103,7 @@ function run(cast: Cast, extraPlays = 0): void {
 }
 
 function putAway({ fight, card, goesTo }: Cast): void {
-  const spent = card.free ? alter(card, { free: false }) : card;
+  const spent = card.free || card.bound ? alter(card, { free: false, bound: false }) : card;
   if (goesTo === "exhaust") exhaust(fight, [spent]);
   else if (goesTo === "drawTop") putOnTop(fight, spent);
   else if (goesTo !== "nowhere") putIn(fight, goesTo, spent);
@@ -111,7 +112,7 @@ function putAway({ fight, card, goesTo }: Cast): void {
 export function resolve(cast: Cast): void {
   const { fight, card } = cast;
   const { rules, upgraded } = card;
-  if (card.guessed) fight.unsure = true;
+  if (card.guessed || rules.partial) fight.unsure = true;
   if (rules.loseHp) hurtPlayer(fight, rules.loseHp, "loss");
   rules.before?.(cast);
   if (card.block > 0 || rules.extraBlock) {

@@ -16,6 +16,19 @@ export interface Refusal {
   thatTurn: string;
 }
 
+/** Something that a play's legality rests on, and that no live number confirms. */
+export type Assumption = "discount" | "empty X" | "star cost" | "unlisted cost" | "unknown card";
+
+export function assumptionBehind(fight: Fight, play: Play): Assumption | undefined {
+  const card = fight.hand[play.card];
+  if (!card) return undefined;
+  if (card.guessed) return "unknown card";
+  if (card.cost === "X") return fight.energy === 0 ? "empty X" : undefined;
+  if (card.cost > fight.energy) return card.free ? undefined : "discount";
+  if (card.rules.stars === fight.stars) return "star cost";
+  return !card.live && card.cost === fight.energy ? "unlisted cost" : undefined;
+}
+
 export function refusalOf(fight: Fight, play: Play, cause: Cause): Refusal | undefined {
   const card = fight.hand[play.card];
   const enemy = fight.enemies[play.target];
@@ -35,10 +48,18 @@ export function refusalOf(fight: Fight, play: Play, cause: Cause): Refusal | und
   const scene = card.guessed
     ? `only attacks in hand ${fight.hand.every(isAttack)}, exhausted ${Math.min(3, fight.exhaust.length)}`
     : `energy ${fight.energy}, hand ${list(fight.hand.map(({ id }) => id))}, against ${list(fight.enemies.map(({ id }) => id))}`;
+  // A price that we could not confirm is the likelier cause, and it does not pass.
+  const assumption = cause === "target" ? undefined : assumptionBehind(fight, play);
+  const price =
+    assumption === "star cost"
+      ? `only ${fight.stars} stars`
+      : assumption === "unlisted cost" && cause !== "unplayable"
+        ? `only ${fight.energy} energy, and no live cost`
+        : undefined;
   return {
     card: card.id,
     cause,
-    situation: `${suspects}; ${scene}`,
+    situation: price ?? `${suspects}; ${scene}`,
     thatTurn: `${fight.id}/${fight.turn}/${suspects}`,
   };
 }

@@ -10,6 +10,8 @@ import type { Yield } from "./planner/outlook.ts";
 
 export interface Relic extends Hooks {
   yields?: Yield;
+  /** It acts in a fight, and that is not modelled. */
+  partial?: boolean;
 }
 
 /** The counter of a relic whose link does not report it. What would depend on it does not happen. */
@@ -59,10 +61,23 @@ function once(id: string, effect: Effect): Effect {
 
 /** Read by name, by the rules of damage, block, cards or the turn. */
 const READ_BY_NAME = `BEATING_REMNANT CHEMICAL_X FAKE_ORICHALCUM GOLD_PLATED_CABLES HAND_DRILL ICE_CREAM INFUSED_CORE ORICHALCUM
-PAPER_KRANE PAPER_PHROG RINGING_TRIANGLE RUNIC_PYRAMID SNECKO_SKULL STURDY_CLAMP THE_BOOT TUNGSTEN_ROD UNDYING_SIGIL VAMBRACE`;
+PAPER_KRANE PAPER_PHROG RINGING_TRIANGLE RUNIC_PYRAMID SNECKO_SKULL STURDY_CLAMP THE_BOOT TUNGSTEN_ROD UNDYING_SIGIL VAMBRACE
+GHOST_SEED VITRUVIAN_MINION`;
+
+/** Acts as a turn starts, so the state that a link sends already shows it. */
+const SEEN_AT_TURN_START = `BREAD FAKE_HAPPY_FLOWER HAPPY_FLOWER PAELS_FLESH PENDULUM POLLINOUS_CORE RING_OF_THE_DRAKE SPARKLING_ROUGE
+TOASTY_MITTENS`;
+
+const NOT_MODELLED = `BOOKMARK BOOK_REPAIR_KNIFE HISTORY_COURSE LIZARD_TAIL METRONOME MYSTIC_LIGHTER PAELS_EYE PAELS_LEGION
+REPTILE_TRINKET RUINED_HELMET UNSETTLING_LAMP`;
+
+const rows = (ids: string, row: Relic): Record<string, Relic> =>
+  Object.fromEntries(ids.split(/\s/).map((id) => [id, row]));
 
 const TABLE: Record<string, Relic> = {
-  ...Object.fromEntries(READ_BY_NAME.split(/\s/).map((id) => [id, {}])),
+  ...rows(READ_BY_NAME, {}),
+  ...rows(SEEN_AT_TURN_START, {}),
+  ...rows(NOT_MODELLED, { partial: true }),
   ANCHOR: onTurn(1, block(10)),
   BONE_FLUTE: onPlaying((card) => card.rules.osty === true, block(2)),
   BOUND_PHYLACTERY: { turnStart: (fight) => summon(fight, 1), yields: { block: 1 } },
@@ -104,6 +119,11 @@ const TABLE: Record<string, Relic> = {
   FAKE_STRIKE_DUMMY: { extraDamage: (_fight, _n, { card }) => isStrike(card) },
   FIDDLE: { extraDraw: () => 2, yields: { draw: 2 } },
   FORGOTTEN_SOUL: { cardExhausted: (fight) => hurtAtRandom(fight, 1) },
+  GALACTIC_DUST: {
+    starsSpent: (fight, _n, stars) => {
+      for (let i = 0; i < Math.min(stars, 100); i++) every("GALACTIC_DUST", 10, block(10))(fight);
+    },
+  },
   GAME_PIECE: onPlaying(isPower, (fight) => draw(fight, 1)),
   GREMLIN_HORN: {
     enemyDied: (fight) => {
@@ -165,6 +185,12 @@ const TABLE: Record<string, Relic> = {
   RAZOR_TOOTH: {
     cardPlayed: (_fight, _n, cast) => {
       cast.card = upgrade(cast.card);
+    },
+  },
+  RED_SKULL: {
+    hpLost: (fight, _n, loss) => {
+      const { hp, maxHp } = fight.player;
+      if (2 * hp <= maxHp && 2 * (hp + loss) > maxHp) gainPower(fight, "STRENGTH", 3);
     },
   },
   REGALITE: { cardCreated: (fight) => fight.thisTurn.created === 1 && gainBlock(fight, 4) },

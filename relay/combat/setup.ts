@@ -17,6 +17,7 @@ export function newFight(parts: Partial<Fight> & Pick<Fight, "player">): Fight {
     orbSlots: 0,
     ostyHp: 0,
     ostyMaxHp: 0,
+    ostyShields: true,
     hand: [],
     draw: [],
     knownDraws: 0,

@@ -38,7 +38,9 @@ function closePlayerTurn(fight: Fight): void {
   const hexed = power(player, "HEX") > 0;
   exhaust(
     fight,
-    fight.hand.filter((card) => card.ethereal || hexed),
+    fight.hand.filter(
+      (card) => card.ethereal || hexed || (fight.relics.has("GHOST_SEED") && /^(STRIKE|DEFEND)_/.test(card.id)),
+    ),
     "hand",
   );
   for (const card of fight.hand) if (!card.faceDown) card.rules.whenHeld?.(fight, card);
@@ -51,7 +53,7 @@ function closePlayerTurn(fight: Fight): void {
     (fight.turn === 1 && fight.relics.has("RINGING_TRIANGLE"));
   const stays = (card: Card): boolean =>
     keepsHand || card.retain || (isShiv(card) && power(player, "PHANTOM_BLADES") > 0);
-  const hand = fight.hand.map((card) => (card.free ? alter(card, { free: false }) : card));
+  const hand = fight.hand.map((card) => (card.free || card.bound ? alter(card, { free: false, bound: false }) : card));
   fight.discard = [...fight.discard, ...hand.filter((card) => !stays(card))];
   fight.hand = hand.filter(stays);
 

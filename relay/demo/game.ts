@@ -50,6 +50,7 @@ export class Game {
       id,
       ref: String(++this.#lastId),
       hp: known.hp,
+      block: known.block ?? 0,
       powers: new Map(Object.entries(known.powers ?? {})),
     });
     // Several of a kind start out of step.

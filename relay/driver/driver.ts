@@ -4,13 +4,14 @@ import type { Command, Fight, Play } from "../combat/fight.ts";
 import { title } from "../combat/names.ts";
 import { lineText } from "../combat/planner/explain.ts";
 import { type Plan, planTurn } from "../combat/planner/plan.ts";
+import { potionText } from "../combat/planner/potion.ts";
 import { answerSelection, type Selection } from "../combat/planner/selection.ts";
 import type { Cause } from "../combat/refusals.ts";
 import { Failure } from "../failure.ts";
 import type { Opening, Rejection } from "../links/link.ts";
 import { commandText, objection, type Queued, staleness } from "./commands.ts";
 import type { Journal } from "./journal.ts";
-import type { RefusalBook } from "./refusal-book.ts";
+import type { Learner } from "./learner.ts";
 
 /** `turn` plays until the end of one turn, then goes back to advice. */
 export type Mode = "advice" | "turn" | "autopilot";
@@ -33,7 +34,7 @@ export class Driver {
   readonly rejections: Rejection[] = [];
 
   readonly #journal: Journal;
-  readonly #book: RefusalBook;
+  readonly #learner: Learner;
   /** Emits `settled` when the command last sent has had its effect, or has stalled. */
   readonly #events = new EventEmitter().setMaxListeners(0);
   #held: { opening: Opening; timer: NodeJS.Timeout } | undefined;
@@ -41,10 +42,10 @@ export class Driver {
   /** The turn that `turn` mode has begun to play. */
   #playedTurn: string | undefined;
 
-  constructor(mode: Mode, journal: Journal, book: RefusalBook) {
+  constructor(mode: Mode, journal: Journal, learner: Learner) {
     this.mode = mode;
     this.#journal = journal;
-    this.#book = book;
+    this.#learner = learner;
   }
 
   /** The game is waiting for our answer, so a command would take effect now. */
@@ -56,7 +57,7 @@ export class Driver {
     const { fight } = opening;
     this.#release();
     this.fight = fight;
-    this.plan = planTurn(fight, { allows: this.#book.allows });
+    this.plan = planTurn(fight, { allows: this.#learner.allows });
     this.stall = undefined;
     if (this.mode === "turn" && this.#playedTurn && this.#playedTurn !== `${fight.id}/${fight.turn}`)
       this.mode = "advice";
@@ -94,8 +95,8 @@ export class Driver {
   }
 
   refused(fight: Fight, play: Play, cause: Cause): void {
-    this.#book.learn(fight, play, cause);
-    if (this.fight) this.plan = planTurn(this.fight, { allows: this.#book.allows });
+    this.#learner.refused(fight, play, cause);
+    if (this.fight) this.plan = planTurn(this.fight, { allows: this.#learner.allows });
   }
 
   select(selection: Selection): number[] {
@@ -132,7 +133,7 @@ export class Driver {
   submit(command: Command): "sent" | "queued" {
     const { fight } = this;
     if (!fight) throw new Failure("No fight is in progress.");
-    const refused = command.type === "play" && !this.#book.allows(fight, command);
+    const refused = command.type === "play" && !this.#learner.allows(fight, command);
     const why =
       objection(fight, command) ?? (refused ? "The game has refused that play in this situation." : undefined);
     if (why) throw new Failure(why);
@@ -174,6 +175,14 @@ export class Driver {
       takeSelections();
       this.#stalled(
         `Autopilot now answers card selections. That took this move, so make it yourself: ${commandText(fight, plan.command)}.`,
+      );
+      return;
+    }
+    if (plan.potion?.savesRun) {
+      // Only the player can use a potion, and playing on would end the run.
+      opening.answer();
+      this.#stalled(
+        `Paused: this turn is lethal. ${potionText(plan.potion)} Use it, or make a move, and play goes on.`,
       );
       return;
     }

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import * as z from "zod";
 import type { Fight, Play } from "../combat/fight.ts";
 import { hashText } from "../combat/hash.ts";
-import { CAUSES, type Cause, isRefused, type Refusal, refusalOf } from "../combat/refusals.ts";
+import { CAUSES, type Cause, type Refusal, refusalOf } from "../combat/refusals.ts";
 import { messageOf } from "../failure.ts";
 import { readRecord, writeRecord } from "../store/records.ts";
 import type { Say } from "../terminal.ts";
@@ -46,8 +46,6 @@ export class RefusalBook {
     return this;
   }
 
-  allows = (fight: Fight, play: Play): boolean => !isRefused(this.#refusals, fight, play);
-
   learn(fight: Fight, play: Play, cause: Cause): void {
     const refusal = refusalOf(fight, play, cause);
     if (!refusal) return;
@@ -57,9 +55,9 @@ export class RefusalBook {
     this.#drop(this.#refusals.slice(0, -MOST_REFUSALS));
   }
 
-  /** Forgets one card's refusals, or all. Gives how many. */
-  forget(card?: string): number {
-    const dropped = this.#refusals.filter((refusal) => card === undefined || refusal.card === card);
+  /** Gives how many were forgotten. */
+  forget(which: (refusal: Refusal) => boolean): number {
+    const dropped = this.#refusals.filter(which);
     this.#drop(dropped);
     return dropped.length;
   }

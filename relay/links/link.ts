@@ -1,5 +1,6 @@
 // The seam between a mod and the rest of the relay. Nothing on this side knows a mod's field names.
 import type { Command, Fight, Play } from "../combat/fight.ts";
+import type { Transition } from "../combat/outcome.ts";
 import type { Selection } from "../combat/planner/selection.ts";
 import type { Cause } from "../combat/refusals.ts";
 import type { Sighting } from "./sighting.ts";
@@ -29,6 +30,10 @@ export interface Rejection {
 
 /** What a link tells the relay. */
 export interface LinkListener {
+  /** Lays what the relay has learned over a new state, in place. */
+  revise(fight: Fight): void;
+  /** One command has led from one state to the next, whoever gave it. */
+  witnessed(transition: Transition): void;
   opened(opening: Opening): void;
   fightOver(): void;
   rejected(rejection: Rejection): void;

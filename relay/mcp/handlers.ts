@@ -5,7 +5,7 @@ import { type Command, type Fight, living } from "../combat/fight.ts";
 import { commandText } from "../driver/commands.ts";
 import type { Driver } from "../driver/driver.ts";
 import type { Journal } from "../driver/journal.ts";
-import type { RefusalBook } from "../driver/refusal-book.ts";
+import type { Learner } from "../driver/learner.ts";
 import { Failure } from "../failure.ts";
 import type { RunTracker } from "../run/tracker.ts";
 import { TOOLS, type ToolInput, type ToolName, type ToolResult } from "./tools.ts";
@@ -14,7 +14,7 @@ import { fightView, legalActions, planView, runView } from "./views.ts";
 export interface Services {
   driver: Driver;
   journal: Journal;
-  book: RefusalBook;
+  learner: Learner;
   run: RunTracker;
 }
 
@@ -69,9 +69,9 @@ const HANDLERS: { [Name in ToolName]: (services: Services, input: ToolInput<Name
   sts2_history: ({ journal }, { n }) => ({
     history: journal.entries.slice(-n).map(({ at, kind, text }) => `${at.slice(11, 19)} ${kind}: ${text}`),
   }),
-  sts2_rejections: ({ driver, book }, { n }) => ({
+  sts2_rejections: ({ driver, learner }, { n }) => ({
     rejections: driver.rejections.slice(-n).map(({ card, reason, turn }) => ({ card, reason, turn })),
-    learned: book.all.slice(-n).map(({ card, cause, situation: when }) => `${card} (${cause}): ${when}`),
+    learned: learner.book.all.slice(-n).map(({ card, cause, situation: when }) => `${card} (${cause}): ${when}`),
   }),
   sts2_autopilot: async ({ driver }, { enabled, one_turn }) => {
     const acts = enabled && driver.holding;
@@ -117,7 +117,7 @@ export async function callTool(services: Services, name: string, input: unknown)
     const { fight } = services.driver;
     const message = error instanceof Failure ? error.message : z.prettifyError(error);
     return {
-      text: JSON.stringify({ error: message, legal: fight ? legalActions(fight, services.book.allows) : [] }),
+      text: JSON.stringify({ error: message, legal: fight ? legalActions(fight, services.learner.allows) : [] }),
       isError: true,
     };
   }

@@ -6,6 +6,7 @@ import type { Creature, Enemy, Fight, Play } from "../combat/fight.ts";
 import { energyCost, legalPlays, obstacle, starCost } from "../combat/legal.ts";
 import type { Line } from "../combat/planner/explain.ts";
 import type { Plan } from "../combat/planner/plan.ts";
+import { potionText } from "../combat/planner/potion.ts";
 
 const join = (parts: readonly (string | false | 0 | undefined)[]): string => parts.filter(Boolean).join(", ");
 
@@ -97,9 +98,16 @@ function lineView({ steps, forecast }: Line): object {
 }
 
 export function planView(plan: Plan): object {
-  const { reason, runnerUp, unmodelled } = plan;
+  const { reason, runnerUp, potion, unmodelled } = plan;
   const note = "Indices are for the hand as it is now. The turn ends after the last step.";
-  return { ...lineView(plan), reason, runnerUp: runnerUp && lineView(runnerUp), unmodelled, note };
+  return {
+    ...lineView(plan),
+    reason,
+    potion: potion && potionText(potion),
+    runnerUp: runnerUp && lineView(runnerUp),
+    unmodelled,
+    note,
+  };
 }
 
 /** In a fight the lists give way to it. */

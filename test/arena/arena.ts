@@ -2,6 +2,7 @@
 import { Agent, request } from "node:http";
 import { text } from "node:stream/consumers";
 import { isOver, living, power } from "../../relay/combat/fight.ts";
+import { mix } from "../../relay/combat/hash.ts";
 import { Game } from "../../relay/demo/game.ts";
 import { combatPush, commandIn } from "../../relay/links/communication-mod/stand-in.ts";
 
@@ -35,6 +36,8 @@ export function* decisions(setup) {
     plays = opensTurn ? 0 : plays + 1;
     turn = fight.turn;
     const command = yield { fight, opensTurn };
+    // Two policies then meet the same luck for longer, which sharpens a comparison.
+    fight.seed = mix(mix(setup.seed, turn), command?.type === "play" ? plays : -1);
     if (!command || plays >= MOST_PLAYS_A_TURN || !game.apply(command)) {
       result.stalls.push(fight.hand[command?.card]?.id ?? "no command");
       game.apply({ type: "endTurn" });

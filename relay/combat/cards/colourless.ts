@@ -38,7 +38,7 @@ function worth(points: number): Hook {
 }
 
 export const colourless = {
-  ALCHEMIZE: { type: "skill", cost: [1, 0], exhaust: true, after: worth(12) },
+  ALCHEMIZE: { type: "skill", partial: true, cost: [1, 0], exhaust: true, after: worth(12) },
   AUTOMATION: { type: "power", cost: [1, 0], gains: { AUTOMATION: 1 } },
   BEAT_DOWN: {
     type: "skill",
@@ -206,6 +206,7 @@ export const colourless = {
   SHOCKWAVE: { type: "skill", cost: 2, target: "all", exhaust: true, applies: { WEAK: [3, 5], VULNERABLE: [3, 5] } },
   SPLASH: {
     type: "skill",
+    partial: true,
     cost: 1,
     after: (cast) =>
       discover({
@@ -298,7 +299,7 @@ export const eventCards = {
   },
   EXTERMINATE: { type: "attack", cost: 1, target: "all", damage: [3, 4], hits: 4 },
   FEEDING_FRENZY: { type: "skill", cost: 0, gains: { FEEDING_FRENZY: [5, 7] }, usually: { damage: 10 } },
-  HELLO_WORLD: { type: "power", cost: 1, innate: [false, true], gains: { HELLO_WORLD: 1 } },
+  HELLO_WORLD: { type: "power", partial: true, cost: 1, innate: [false, true], gains: { HELLO_WORLD: 1 } },
   MAUL: { type: "attack", cost: 1, damage: [5, 6], hits: 2, n: [2, 3], after: sharpenCopies },
   METAMORPHOSIS: {
     type: "skill",
@@ -334,7 +335,14 @@ export const eventCards = {
     extraBlock: ({ fight }) => fight.discard.length,
     usually: { block: 7 },
   },
-  TORIC_TOUGHNESS: { type: "skill", cost: 2, block: [5, 7], gains: { TORIC_TOUGHNESS: 2 }, usually: { block: 10 } },
+  TORIC_TOUGHNESS: {
+    type: "skill",
+    partial: true,
+    cost: 2,
+    block: [5, 7],
+    gains: { TORIC_TOUGHNESS: 2 },
+    usually: { block: 10 },
+  },
   WHISTLE: { type: "attack", cost: 2, exhaust: true, damage: [33, 44], after: onTarget(stun), usually: { block: 15 } },
   WISH: { type: "skill", cost: 0, exhaust: true, retain: [false, true], after: fetchFrom("draw") },
 } satisfies Record<string, CardRules>;

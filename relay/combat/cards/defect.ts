@@ -200,7 +200,7 @@ export const defect = {
   },
   REFRACT: { type: "attack", cost: 3, damage: [10, 13], hits: 2, channel: ["GLASS", 2] },
   // Its discount for statuses created shows in the live cost at the next turn.
-  ROCKET_PUNCH: { type: "attack", cost: 2, damage: [13, 14], draw: [1, 2], after: changeCost(() => 2) },
+  ROCKET_PUNCH: { type: "attack", partial: true, cost: 2, damage: [13, 14], draw: [1, 2], after: changeCost(() => 2) },
   SCAVENGE: { type: "skill", cost: 1, gains: { ENERGY_NEXT_TURN: [2, 3] }, exhausts: 1 },
   SCRAPE: {
     type: "attack",

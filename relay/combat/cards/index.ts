@@ -1,8 +1,9 @@
 // Finds a card's rules, and lays the game's live numbers over them.
-import { alter, buildCard, type Card, type CardNumbers, type CardRules, isJunk } from "../card.ts";
+import { alter, buildCard, type Card, type CardNumbers, type CardRules, isJunk, isSkill } from "../card.ts";
 import { colourless, eventCards } from "./colourless.ts";
+import { coop } from "./coop.ts";
 import { defect } from "./defect.ts";
-import { ironclad, ironcladCoop } from "./ironclad.ts";
+import { ironclad } from "./ironclad.ts";
 import { curses, statuses } from "./junk.ts";
 import { necrobinder } from "./necrobinder.ts";
 import { regent } from "./regent.ts";
@@ -26,7 +27,7 @@ export const pools = (): Readonly<Record<string, Pool>> => ({
   TOKEN: tokens,
   STATUS: statuses,
   CURSE: curses,
-  COOP: ironcladCoop,
+  COOP: coop,
 });
 
 let table: ReadonlyMap<string, readonly [base: Card, upgraded: Card]> | undefined;
@@ -76,14 +77,19 @@ function guessRules(live: CardNumbers): CardRules {
 
 /** A card by the tables, or by `live` wherever that has a number. */
 export function newCard(id: string, upgraded = false, live?: CardNumbers): Card {
-  const card = tableCard(id, upgraded);
-  if (!card) return alter(buildCard(id, guessRules(live ?? BLIND_GUESS), upgraded), { guessed: true });
+  const row = tableCard(id, upgraded);
+  // A skill that the game aims and gives damage has been reworked, and its row no longer describes it.
+  const reworked = row && live && isSkill(row) && row.damage === 0 && live.damage > 0 && live.target !== row.target;
+  const card = reworked ? undefined : row;
+  if (!card)
+    return alter(buildCard(id, guessRules(live ?? BLIND_GUESS), upgraded), { guessed: true, live: live !== undefined });
   if (!live) return card;
   // A 0 means that the game keeps the number under another name. A number that the table has no use for is ignored.
   const pick = (field: "cards" | "energy" | "vulnerable" | "weak"): number =>
     (card[field] && live[field]) || card[field];
   const takesBlock = card.block > 0 || (card.rules.type !== "power" && !isJunk(card) && !card.rules.extraBlock);
   return alter(card, {
+    live: true,
     cost: live.cost,
     target: isJunk(card) ? card.target : live.target,
     damage: live.damage || card.damage,

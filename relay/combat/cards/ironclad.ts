@@ -282,12 +282,3 @@ export const ironclad = {
   VICIOUS: { type: "power", cost: 1, gains: { VICIOUS: [1, 2] } },
   WHIRLWIND: { type: "attack", cost: "X", target: "all", damage: [5, 8], hits: "X" },
 } satisfies Record<string, CardRules>;
-
-/** Found only in co-op, so never created at random. Alone, those that need another player cannot be played. */
-export const ironcladCoop = {
-  BLAZE: { type: "skill", cost: 2, target: "ally" },
-  DEMONIC_SHIELD: { type: "skill", cost: 0, target: "ally", exhaust: [true, false], loseHp: 1 },
-  MIDNIGHT: { type: "attack", cost: 12, discount: (fight) => fight.exhaust.length, damage: [60, 72] },
-  OUTRAGE: { type: "attack", cost: 0, damage: [9, 13], after: copyToDiscard },
-  TANK: { type: "power", cost: [1, 0], gains: { TANK: 1 } },
-} satisfies Record<string, CardRules>;

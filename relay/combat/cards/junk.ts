@@ -37,10 +37,10 @@ export const statuses = {
   WOUND: { type: "status" },
 
   // These four appear only on a selection screen, and act as powers once chosen.
-  DISINTEGRATION: { type: "status" },
-  MIND_ROT: { type: "status" },
-  SLOTH: { type: "status" },
-  WASTE_AWAY: { type: "status" },
+  DISINTEGRATION: { type: "status", partial: true },
+  MIND_ROT: { type: "status", partial: true },
+  SLOTH: { type: "status", partial: true },
+  WASTE_AWAY: { type: "status", partial: true },
 } satisfies Record<string, CardRules>;
 
 export const curses = {

@@ -183,7 +183,7 @@ export const necrobinder = {
   INVOKE: { type: "skill", cost: 1, gains: { SUMMON_NEXT_TURN: [2, 3], ENERGY_NEXT_TURN: [2, 3] } },
   LETHALITY: { type: "power", cost: 1, ethereal: true, gains: { LETHALITY: [50, 75] } },
   // Deaths on earlier turns are already in the live cost.
-  MELANCHOLY: { type: "skill", cost: 3, discount: deaths, block: [13, 17] },
+  MELANCHOLY: { type: "skill", partial: true, cost: 3, discount: deaths, block: [13, 17] },
   MISERY: {
     type: "attack",
     cost: 0,

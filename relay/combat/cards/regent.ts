@@ -25,6 +25,7 @@ export const regent = {
   // Hits are counted as the attacks played this turn.
   BEAT_INTO_SHAPE: {
     type: "attack",
+    partial: true,
     cost: 1,
     damage: [5, 7],
     n: [5, 7],
@@ -200,7 +201,7 @@ export const regent = {
   MONARCHS_GAZE: { type: "power", cost: [2, 1], gains: { MONARCHS_GAZE: 1 } },
   MONOLOGUE: { type: "skill", cost: 0, retain: [false, true], gains: { MONOLOGUE: 1 }, usually: { damage: 4 } },
   NEUTRON_AEGIS: { type: "power", cost: 1, stars: 5, gains: { PLATING: [8, 11] } },
-  ORBIT: { type: "power", cost: [2, 1], gains: { ORBIT: 1 } },
+  ORBIT: { type: "power", partial: true, cost: [2, 1], gains: { ORBIT: 1 } },
   PALE_BLUE_DOT: { type: "power", cost: 1, gains: { PALE_BLUE_DOT: [1, 2] } },
   PARRY: { type: "power", cost: 1, gains: { PARRY: [10, 14] } },
   PARTICLE_WALL: { type: "skill", cost: 0, stars: 2, block: [9, 12], after: goesTo("hand") },

@@ -102,7 +102,7 @@ export const silent = {
   },
   ENVENOM: { type: "power", cost: 2, gains: { ENVENOM: [1, 2] } },
   ESCAPE_PLAN: { type: "skill", cost: 0, block: [3, 5], blocks: ({ fight }) => draw(fight, 1).filter(isSkill).length },
-  EXPERTISE: { type: "skill", cost: 1, draw: [2, 3] },
+  EXPERTISE: { type: "skill", partial: true, cost: 1, draw: [2, 3] },
   EXPOSE: {
     type: "skill",
     cost: 0,

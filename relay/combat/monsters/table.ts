@@ -17,6 +17,8 @@ export interface Move {
 
 export interface Monster {
   hp: number;
+  /** At the start of the fight. */
+  block?: number;
   powers?: Readonly<Record<string, number>>;
   /** Made once, before the others. */
   opening?: readonly Move[];
@@ -68,6 +70,7 @@ const TABLE: Record<string, Monster> = {
   },
   CUBEX_CONSTRUCT: {
     hp: 65,
+    block: 13,
     powers: { ARTIFACT: 1 },
     opening: [{ strength: 2 }],
     moves: [{ damage: 7, strength: 2 }, { damage: 7, strength: 2 }, hit(5, 2)],

@@ -6,6 +6,7 @@ import { type Fight, living } from "../fight.ts";
 import { cardName, enemyName, title } from "../names.ts";
 import { ENEMY_POWERS } from "../powers/enemy.ts";
 import { PLAYER_POWERS } from "../powers/player.ts";
+import { RELICS } from "../relics.ts";
 import type { Edge } from "./search.ts";
 import { afterTurn } from "./value.ts";
 
@@ -99,6 +100,8 @@ export function reasonFor(fight: Fight, { steps, forecast }: Line): string {
   return `${sentence.charAt(0).toUpperCase()}${sentence.slice(1)}.`;
 }
 
+export const knowsCharacter = ({ character }: Fight): boolean => !character || character in pools();
+
 /** An unknown power may change any play. An unknown card matters only if it is played. */
 export function unmodelled(fight: Fight): { powers: string[]; others: string[] } {
   const powers = [
@@ -106,8 +109,9 @@ export function unmodelled(fight: Fight): { powers: string[]; others: string[] }
     ...living(fight).flatMap((enemy) => [...enemy.powers.keys()].filter((id) => !ENEMY_POWERS.has(id))),
   ];
   const others = [
-    ...(fight.character && !(fight.character in pools()) ? [`${title(fight.character)} (character)`] : []),
-    ...fight.hand.filter((card) => card.guessed).map((card) => `${title(card.id)} (card)`),
+    ...(knowsCharacter(fight) ? [] : [`${title(fight.character ?? "")} (character)`]),
+    ...fight.hand.filter((card) => card.guessed || card.rules.partial).map((card) => `${title(card.id)} (card)`),
+    ...[...fight.relics.keys()].filter((id) => RELICS.get(id)?.partial).map((id) => `${title(id)} (relic)`),
   ];
   return { powers: [...new Set(powers)].map((id) => `${title(id)} (power)`), others: [...new Set(others)] };
 }

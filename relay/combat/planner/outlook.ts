@@ -1,7 +1,7 @@
 // What the rest of the fight will cost, from the state that a turn leaves. It races the deck's usual damage and
 // block against the enemies' usual moves, turn by turn, so a lasting effect is worth more in a longer fight.
 import type { Card } from "../card.ts";
-import { type Enemy, type Fight, power } from "../fight.ts";
+import { type Enemy, type Fight, power, turnsOf } from "../fight.ts";
 import { type Threat, threats } from "../monsters/moves.ts";
 import { ENEMY_POWERS, reserveHp } from "../powers/enemy.ts";
 import { PLAYER_POWERS } from "../powers/player.ts";
@@ -81,7 +81,7 @@ function incomes(fight: Fight, horizon: Horizon): { lasting: Income; next: Incom
   return { lasting, next };
 }
 
-function rateDeck(fight: Fight, { ratings }: Horizon): Rating & { size: number } {
+function rateDeck(fight: Fight, { ratings, weights }: Horizon): Rating & { size: number } {
   const sum = { size: 0, cost: 0, damage: 0, sweep: 0, block: 0, harm: 0, draws: 0, hits: 0, blocks: 0, channels: 0 };
   const add = (card: Card): void => {
     let rating = ratings.get(card.key);
@@ -90,7 +90,7 @@ function rateDeck(fight: Fight, { ratings }: Horizon): Rating & { size: number }
       ratings.set(card.key, rating);
     }
     // A card that is gone after one play is there for only part of the fight.
-    const share = card.exhaust || card.ethereal || card.rules.type === "power" ? 0.6 : 1;
+    const share = card.exhaust || card.ethereal || card.rules.type === "power" ? weights.fleeting : 1;
     sum.size += share;
     sum.cost += share * rating.cost;
     sum.damage += share * rating.damage;
@@ -132,7 +132,9 @@ function foesOf(fight: Fight, horizon: Horizon): Foe[] {
   fight.enemies.forEach((enemy, position) => {
     const own =
       enemy.hp > 0
-        ? Math.max(1, enemy.hp - weights.doom * power(enemy, "DOOM")) + enemy.block + 5 * power(enemy, "SLIPPERY")
+        ? Math.max(1, enemy.hp - weights.doom * power(enemy, "DOOM")) +
+          enemy.block +
+          weights.slippery * power(enemy, "SLIPPERY")
         : 0;
     // An illusion always returns, so nothing but its leader's death is gained by hurting it.
     const hp = power(enemy, "ILLUSION") ? MOST_HP : Math.min(MOST_HP, own + reserveHp(enemy));
@@ -160,8 +162,8 @@ function foesOf(fight: Fight, horizon: Horizon): Foe[] {
       poison: lasting("POISON"),
       strength,
       growth,
-      vulnerable: lasting("VULNERABLE"),
-      weak: lasting("WEAK"),
+      vulnerable: enemy.hp > 0 ? turnsOf(enemy, "VULNERABLE") : 0,
+      weak: enemy.hp > 0 ? turnsOf(enemy, "WEAK") : 0,
       asleep,
       minion,
       priority: danger / hp,
@@ -202,11 +204,11 @@ export function costToCome(fight: Fight, horizon: Horizon): number {
   const deckBlock = Math.max(0, deck.block + weights.dexterity * power(player, "DEXTERITY") * deck.blocks);
   const poisonTicks = weights.poison * (1 + power(player, "ACCELERANT"));
   const shrunk = power(player, "SHRINK") ? 0.7 : 1;
-  const [weak, frail, vulnerable] = [power(player, "WEAK"), power(player, "FRAIL"), power(player, "VULNERABLE")];
+  const [weak, frail, vulnerable] = [turnsOf(player, "WEAK"), turnsOf(player, "FRAIL"), turnsOf(player, "VULNERABLE")];
 
   let cost = 0;
   for (const foe of foes)
-    if (foe.hp < MOST_HP) cost += (weights.enemyAlive + weights.enemyHp * foe.hp) * (foe.minion ? 0.5 : 1);
+    if (foe.hp < MOST_HP) cost += (weights.enemyAlive + weights.enemyHp * foe.hp) * (foe.minion ? weights.minion : 1);
   let dealt = 0;
   let discount = 1;
   for (let turn = 0; turn < HORIZON; turn++) {
@@ -246,9 +248,9 @@ export function costToCome(fight: Fight, horizon: Horizon): number {
       const damage = Math.max(0, threat.damage + threat.hits * (foe.strength + threat.strength + foe.growth * turn));
       const factor = (turn < foe.weak ? 1 - weights.weak : 1) * (turn < vulnerable ? 1.5 : 1);
       attack += Math.min(1, foe.alive / going) * (damage * factor + weights.nuisance * threat.nuisance);
-      foe.hp += threat.block;
+      foe.hp += weights.enemyBlock * threat.block;
       const sandpit = power(foe.enemy, "SANDPIT");
-      if (sandpit && turn + 1 >= sandpit) cost += discount * foe.alive * 12;
+      if (sandpit && turn + 1 >= sandpit) cost += discount * foe.alive * weights.sandpit;
     }
     const block =
       weights.defence * plays * deckBlock * (turn < frail ? 0.75 : 1) +
@@ -261,6 +263,7 @@ export function costToCome(fight: Fight, horizon: Horizon): number {
       lasting.bleed +
       plays * deck.harm;
     cost += discount * going * loss;
+    dealt += weights.spare * Math.min(plays * deckBlock, ramp(block - attack, 2));
     discount *= weights.patience;
   }
   return cost;

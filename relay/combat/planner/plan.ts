@@ -2,8 +2,9 @@
 import { shuffled } from "../chance.ts";
 import { type Command, copyFight, type Fight, type Play } from "../fight.ts";
 import { mix } from "../hash.ts";
-import { describeLine, type Line, reasonFor, unmodelled } from "./explain.ts";
+import { describeLine, knowsCharacter, type Line, reasonFor, unmodelled } from "./explain.ts";
 import { horizonOf } from "./outlook.ts";
+import { type PotionAdvice, potionAdvice } from "./potion.ts";
 import { bestLine, type Edge, search } from "./search.ts";
 import { afterTurn, SURE_WIN, turnValue } from "./value.ts";
 import { WEIGHTS, type Weights } from "./weights.ts";
@@ -13,6 +14,7 @@ export interface Plan extends Line {
   command: Command;
   reason: string;
   runnerUp: Line | undefined;
+  potion: PotionAdvice | undefined;
   /** What our tables do not know. It is valued from the live numbers alone. */
   unmodelled: string[];
 }
@@ -21,12 +23,15 @@ export interface PlanOptions {
   /** False for a play that the game has refused in this situation. */
   allows?: (fight: Fight, play: Play) => boolean;
   weights?: Weights;
+  /** A factor on the budgets. */
+  effort?: number;
 }
 
 /** Plays simulated: first with chance left face down, then in all the samples together. */
 const BLIND_BUDGET = 1200;
 const SAMPLE_BUDGET = 900;
 const SAMPLES = 6;
+const POTION_BUDGET = 60;
 
 /** The fight with a draw order of our own making. Whatever order came in is sorted away first. */
 function imagine(fight: Fight, sample: number, blind: boolean): Fight {
@@ -55,12 +60,15 @@ export function appraiser(reference: Fight): (fight: Fight) => number {
   return (fight) => search(imagine(fight, 0, true), options).root.best;
 }
 
-export function planTurn(fight: Fight, { allows = () => true, weights = WEIGHTS }: PlanOptions = {}): Plan {
+export function planTurn(
+  fight: Fight,
+  { allows = () => true, weights = WEIGHTS, effort: asked = 1 }: PlanOptions = {},
+): Plan {
   const start = imagine(fight, 0, true);
   const horizon = horizonOf(start, weights);
   const value = (state: Fight): number => turnValue(state, horizon);
   // A state costs more to copy and judge when the deck is large.
-  const effort = 1 / (1 + (fight.draw.length + fight.discard.length) / 100);
+  const effort = asked / (1 + (fight.draw.length + fight.discard.length) / 100);
   const { root, chanced } = search(start, { budget: BLIND_BUDGET * effort, value, allows });
 
   // Ending the turn comes first, so that it wins a tie.
@@ -86,7 +94,8 @@ export function planTurn(fight: Fight, { allows = () => true, weights = WEIGHTS 
   options.sort((a, b) => (Math.abs(b.worth - a.worth) < 1e-9 ? 0 : b.worth - a.worth));
 
   const unknown = unmodelled(fight);
-  const describe = (edge: Edge | undefined): Line => describeLine(start, bestLine(edge), unknown.powers.length > 0);
+  const describe = (edge: Edge | undefined): Line =>
+    describeLine(start, bestLine(edge), unknown.powers.length > 0 || !knowsCharacter(fight));
   const outcome = (edge: Edge | undefined): number => (bestLine(edge).at(-1)?.node ?? root).value;
   const chosen = options[0]?.edge;
   const other = options.find(({ edge }) => Math.abs(outcome(edge) - outcome(chosen)) > 1e-6);
@@ -96,6 +105,10 @@ export function planTurn(fight: Fight, { allows = () => true, weights = WEIGHTS 
     command: chosen?.play ?? { type: "endTurn" },
     reason: reasonFor(fight, line),
     runnerUp: other && describe(other.edge),
+    potion: potionAdvice(start, line.forecast, (drunk) => {
+      const { next } = search(drunk, { budget: POTION_BUDGET * effort, value, allows }).root;
+      return describeLine(drunk, bestLine(next), false).forecast;
+    }),
     unmodelled: [...unknown.others, ...unknown.powers],
   };
 }

@@ -38,6 +38,8 @@ export function turnValue(fight: Fight, horizon: Horizon): number {
     return body + (after.blind && !(after.chanced && after.unsure) ? SURE_WIN : 0) + (fight.phase === "won" ? 0.5 : 0);
   const toCome = costToCome(after, horizon);
   return (
-    body - Math.min(200 + 0.1 * toCome, toCome) + weights.cushion * Math.min(toCome, after.ostyHp + keptBlock(after))
+    body -
+    Math.min(200 + 0.1 * toCome, toCome) +
+    weights.cushion * Math.min(toCome, (after.ostyShields ? after.ostyHp : 0) + keptBlock(after))
   );
 }

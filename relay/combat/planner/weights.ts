@@ -22,6 +22,18 @@ export const WEIGHTS = {
   blockSpread: 4,
   /** What each point of a later attack costs even when it can be blocked, since blocking takes energy. */
   tempo: 0.15,
+  /** Damage gained for each point of block that a later turn does not need. */
+  spare: 0.3,
+  /** The share of later turns in which a card that is gone after one play is still in the deck. */
+  fleeting: 0.6,
+  /** What a minion's HP counts for, beside its leader's. */
+  minion: 0.5,
+  /** Each turn spent in the Sandpit's reach. */
+  sandpit: 12,
+  /** Each stack of Slippery, in HP. */
+  slippery: 5,
+  /** Each point of block that an enemy will gain. */
+  enemyBlock: 1,
   /** Each debuff or status to come, in points of attack. */
   nuisance: 2,
   /** What a later turn gains from each kind of lasting effect, beside its face value. */

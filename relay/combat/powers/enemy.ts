@@ -1,7 +1,7 @@
 // Powers on enemies: their own, and the debuffs that the player puts on them.
-import { type Cast, isSkill } from "../card.ts";
+import { type Cast, isPower, isSkill } from "../card.ts";
 import { newCard } from "../cards/index.ts";
-import { die, hurtEnemy } from "../damage.ts";
+import { die, hurtEnemy, hurtPlayer } from "../damage.ts";
 import { applyDebuff, stun } from "../effects.ts";
 import { addPower, type Enemy, type Fight, living, power, setPower, spendPower } from "../fight.ts";
 import { isBlade } from "../forge.ts";
@@ -39,6 +39,8 @@ export interface EnemyPower extends Hooks {
   reserve?: (enemy: Enemy, n: number) => number;
   /** Strength gained each turn. */
   growth?: number;
+  /** Part of its effect is left out. */
+  partial?: boolean;
 }
 
 /** For a power that the engine reads by name, or that changes nothing in a turn. */
@@ -87,10 +89,12 @@ const TABLE: Record<string, EnemyPower> = {
   BARRICADE: PLAIN,
   HARD_TO_KILL: PLAIN,
   HARDENED_SHELL: PLAIN,
+  HUNGER: PLAIN,
   ILLUSION: PLAIN,
   INTANGIBLE: { lasts: "stacks" },
   MINION: PLAIN,
   REATTACH: PLAIN,
+  SCRUTINY: PLAIN,
   SLIPPERY: PLAIN,
   STRENGTH: PLAIN,
   THORNS: PLAIN,
@@ -128,6 +132,12 @@ const TABLE: Record<string, EnemyPower> = {
   FLUTTER: {
     damageTaken: () => 0.5,
     hit: (enemy, n, _fight, loss) => loss > 0 && spendPower(enemy, "FLUTTER") && n === 1 && stun(enemy),
+  },
+  GALVANIC: { cardStarted: (_enemy, n, fight, { card }) => isPower(card) && hurtPlayer(fight, n, "plain") },
+  GRASP: {
+    cardStarted: (_enemy, _n, fight) => {
+      fight.energy = Math.max(0, fight.energy - 1);
+    },
   },
   HIGH_VOLTAGE: GROWS,
   IMBALANCED: { attackMade: (enemy, _n, _fight, loss) => loss === 0 && stun(enemy) },

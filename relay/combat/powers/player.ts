@@ -11,6 +11,7 @@ import { channel, evoke, ORB_TYPES, passive, uniqueOrbs } from "../orbs.ts";
 import {
   addCard,
   addRandomCard,
+  changeCards,
   discard,
   draw,
   exhaust,
@@ -31,6 +32,8 @@ export interface PlayerPower extends Hooks {
   lends?: readonly [id: string, each: number];
   /** What each stack is worth on a later turn. */
   yields?: Yield;
+  /** Part of its effect is left out. */
+  partial?: boolean;
 }
 
 /** For a power that the engine reads by name, or that changes nothing in a fight. */
@@ -112,12 +115,23 @@ const TABLE: Record<string, PlayerPower> = {
   CONSTRICT: {
     enemyDied: (fight, _n, { id }) => id === "SLITHERING_STRANGLER" && setPower(fight.player, "CONSTRICT", 0),
   },
+  CHAINS_OF_BINDING: {
+    cardDrawn: (fight, n, card) =>
+      fight.thisTurn.bindings++ < n &&
+      changeCards(fight, ["hand"], (held) => (held === card ? alter(card, { bound: true }) : held)),
+    cardPlayed: ({ thisTurn }, _n, { card }) => card.bound && thisTurn.boundPlayed++,
+    forbids: ({ thisTurn }, _n, card) => card.bound && thisTurn.boundPlayed > 0,
+  },
   DAMPEN: PLAIN,
+  MAGIC_BOMB: {
+    ...THIS_TURN,
+    turnEnd: (fight, n) => hurtPlayer(fight, n, "plain"),
+    enemyDied: (fight, _n, { id }) => id === "MAGI_KNIGHT" && setPower(fight.player, "MAGIC_BOMB", 0),
+  },
   DISINTEGRATION: { yields: { block: -1 } },
   HEX: PLAIN,
   MIND_ROT: { extraDraw: (_fight, n) => -n, yields: { draw: -1 } },
   RINGING: { ...THIS_TURN, forbids: (fight) => fight.thisTurn.cards >= 1 },
-  SCRUTINY: PLAIN,
   SHRINK: { enemyDied: (fight, _n, { id }) => id === "SHRINKER_BEETLE" && setPower(fight.player, "SHRINK", 0) },
   SLOTH: { forbids: (fight, n) => fight.thisTurn.cards >= n },
   SMOGGY: { forbids: (fight, _n, card) => isSkill(card) && fight.thisTurn.skills >= 1 },
@@ -375,7 +389,9 @@ const TABLE: Record<string, PlayerPower> = {
     yields: { block: 1.2, per: "hits" },
   },
   MONOLOGUE: { ...THIS_TURN, cardPlayed: (fight, n) => gainPower(fight, "TEMPORARY_STRENGTH", n) },
+  // Energy spent on earlier turns is not counted.
   ORBIT: {
+    partial: true,
     cardPlayed: (fight, n, { energySpent }) => {
       const spent = fight.thisTurn.energySpent;
       gainEnergy(fight, n * (Math.floor(spent / 4) - Math.floor((spent - energySpent) / 4)));
@@ -470,7 +486,9 @@ const TABLE: Record<string, PlayerPower> = {
     yields: { sweep: 15, once: true },
   },
   THE_GAMBIT: { yields: { bleed: 25 } },
+  // Its amount counts turns, and the block is taken to be 5.
   TORIC_TOUGHNESS: {
+    partial: true,
     turnStart: (fight) => spendPower(fight.player, "TORIC_TOUGHNESS") && gainBlock(fight, 5),
     yields: { block: 5, once: true },
   },

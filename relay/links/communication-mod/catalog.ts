@@ -37,12 +37,49 @@ function cardOf(row: CatalogRow): Card {
 
 const rowKey = (id: string, upgraded: boolean): string => `${id}${upgraded ? "+" : ""}`;
 
+/** Rows come in order of first appearance through the piles, which gives many upgrades away. By Card_ID. */
+function upgradesByOrder(cards: readonly WireCard[], rows: readonly CatalogRow[]): Map<number, boolean> {
+  const upgraded = new Map<number, boolean>();
+  /** For each id that has shown only one state so far, that state. */
+  const single = new Map<string, boolean>();
+  const places = new Map(rows.map((row, place) => [row.CardId, place] as const).reverse());
+  const met = new Set<string>();
+  let next = 0;
+  let repeats: WireCard[] = [];
+  /** The rows passed over between two first appearances belong to repeats that came between them. */
+  const settle = (passed: readonly CatalogRow[]): void => {
+    for (const { Card_Name: id, Card_ID: ref } of repeats) {
+      const state = single.get(id);
+      if (state === undefined) continue;
+      if (!passed.some((row) => row.CardId === id)) upgraded.set(ref, state);
+      else if (repeats.filter((card) => card.Card_Name === id).length === 1) upgraded.set(ref, !state);
+    }
+    for (const row of passed) single.delete(row.CardId);
+    repeats = [];
+  };
+  for (const card of cards) {
+    const place = places.get(card.Card_Name);
+    const row = rows[place ?? -1];
+    if (met.has(card.Card_Name)) repeats.push(card);
+    else if (row && place !== undefined) {
+      settle(rows.slice(next, place));
+      next = place + 1;
+      met.add(row.CardId);
+      single.set(row.CardId, row.IsUpgraded);
+      upgraded.set(card.Card_ID, row.IsUpgraded);
+    }
+  }
+  return upgraded;
+}
+
 /** What one fight has shown of its cards. */
 export class Catalog {
   /** The live numbers last seen, by id and upgrade. */
   #rows = new Map<string, Card>();
   /** Upgrades known for sure, by Card_ID. */
   #upgraded = new Map<number, boolean>();
+  /** Cards outside the hand whose upgrade was shared out by guess. */
+  #guessed = new Set<number>();
 
   /** A card that the catalog may not list, such as one created this turn. */
   card({ Card_Name: id, Card_ID: ref }: WireCard, upgraded = false): Card {
@@ -56,10 +93,15 @@ export class Catalog {
     expected: ReadonlyMap<number, Card>,
   ): Map<number, Card> {
     for (const row of rows) this.#rows.set(rowKey(row.CardId, row.IsUpgraded), cardOf(row));
-    this.#learnFromHand(piles.HandPile, rows);
+    for (const [ref, upgraded] of upgradesByOrder(piles.HandPile, rows)) this.#upgraded.set(ref, upgraded);
     // Past the hand, cards are taken by their ids and never in the pile's order, which a player cannot see.
     const rest = [...piles.DrawPile, ...piles.DiscardPile, ...piles.ExhaustPile].sort((a, b) => a.Card_ID - b.Card_ID);
     const upgrades = this.#shareOutUpgrades([...piles.HandPile, ...rest], rows);
+    this.#guessed = new Set(rest.flatMap(({ Card_ID: ref }) => (this.#upgraded.has(ref) ? [] : [ref])));
+    // Which copy is which is no secret, but the piles' order must not sway this state's plan, so it is learned last.
+    const inOrder = [...piles.HandPile, ...piles.DrawPile, ...piles.DiscardPile, ...piles.ExhaustPile];
+    for (const [ref, upgraded] of upgradesByOrder(inOrder, rows))
+      if (!this.#upgraded.has(ref)) this.#upgraded.set(ref, upgraded);
 
     const cards = new Map<number, Card>();
     const firsts = new Map<string, Card | undefined>();
@@ -70,41 +112,26 @@ export class Catalog {
       if (!firsts.has(key)) firsts.set(key, own);
       // A row shows only its first card, so a copy that has drifted from that one keeps its own numbers.
       const first = firsts.get(key);
-      const drifted = own?.upgraded === upgraded && first?.upgraded === upgraded && own.key !== first.key;
+      const drifted =
+        own?.upgraded === upgraded &&
+        first?.upgraded === upgraded &&
+        (own.damage !== first.damage || own.cost !== first.cost);
       const live = this.card(wire, upgraded);
-      cards.set(wire.Card_ID, drifted ? own : own?.replay ? alter(live, { replay: own.replay }) : live);
+      cards.set(
+        wire.Card_ID,
+        drifted ? own : own?.replay || own?.bound ? alter(live, { replay: own.replay, bound: own.bound }) : live,
+      );
     }
     return cards;
   }
 
-  /** Rows come in order of first appearance, starting with the hand, and that gives most of its upgrades away. */
-  #learnFromHand(hand: readonly WireCard[], rows: readonly CatalogRow[]): void {
-    const met = new Map<string, boolean[]>();
-    let next = 0;
-    hand.forEach(({ Card_Name: id, Card_ID: ref }, position) => {
-      const states = met.get(id) ?? [];
-      const [only] = states;
-      if (only === undefined) {
-        const place = rows.findIndex((row) => row.CardId === id);
-        const row = rows[place];
-        if (!row) return;
-        // Rows passed over belong to second copies that came between.
-        for (const skipped of rows.slice(next, place)) met.get(skipped.CardId)?.push(skipped.IsUpgraded);
-        next = place + 1;
-        met.set(id, [row.IsUpgraded]);
-        this.#upgraded.set(ref, row.IsUpgraded);
-      } else if (states.length === 1) {
-        const upcoming = hand.findIndex((card, at) => at > position && !met.has(card.Card_Name));
-        const between = rows.slice(
-          next,
-          rows.findIndex((row) => row.CardId === hand[upcoming]?.Card_Name),
-        );
-        if (upcoming < 0) return;
-        const rivals = hand.slice(0, upcoming).filter((card) => card.Card_Name === id).length;
-        if (!between.some((row) => row.CardId === id)) this.#upgraded.set(ref, only);
-        else if (rivals === 2) this.#upgraded.set(ref, !only);
-      }
-    });
+  /** A card that has come to the hand with a guessed upgrade is plain, unless its upgrade has since become known. */
+  inHand(card: Card): Card {
+    if (!this.#guessed.delete(card.ref)) return card;
+    const upgraded = this.#upgraded.get(card.ref) ?? false;
+    return upgraded === card.upgraded
+      ? card
+      : alter(this.card({ Card_Name: card.id, Card_ID: card.ref }, upgraded), { bound: card.bound });
   }
 
   /** The Card_IDs to treat as upgraded. Where it stays open, the hand gets the plain copies, so no plan counts on more. */

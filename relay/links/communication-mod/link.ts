@@ -1,5 +1,7 @@
 // One conversation with the Communication Mod: its pushes in, our commands out.
 import type { Command, Fight, Play, Purpose } from "../../combat/fight.ts";
+import { forecast } from "../../combat/outcome.ts";
+import { assumptionBehind } from "../../combat/refusals.ts";
 import type { LinkListener } from "../link.ts";
 import { causeOf, playIn } from "./rejections.ts";
 import { fightSighting, purposeAfter, sightingOf } from "./sightings.ts";
@@ -16,6 +18,8 @@ const COMBAT_TRIGGERS = ["OnTurnStarted", "OnCombatHistoryChanged", "OnCardPileC
 
 interface Exchange {
   fight: Fight;
+  command?: Command;
+  /** The command, if it was a play. */
   play?: Play;
   sentAt?: number;
   rejected?: boolean;
@@ -63,7 +67,8 @@ export class CommunicationMod {
 
   #combat(state: CombatState, signal: AbortSignal): Promise<string> {
     const [last] = this.#exchanges;
-    const fight = this.#tracker.observe(state, last?.rejected ? undefined : last?.play);
+    const { fight, transition } = this.#tracker.observe(state, last?.rejected ? undefined : last?.command);
+    if (transition) this.#listener.witnessed(transition);
     const exchange: Exchange = { fight };
     this.#exchanges = [exchange, ...this.#exchanges.slice(0, 7)];
     this.#purpose = undefined;
@@ -72,11 +77,12 @@ export class CommunicationMod {
     if (this.#early) this.#match(this.#early, exchange);
     this.#early = undefined;
 
+    this.#listener.revise(fight);
     this.#listener.sighted(fightSighting(state, fight));
 
     return new Promise((respond) => {
       const answer = (command?: Command): void => {
-        if (command?.type === "play") Object.assign(exchange, { play: command, sentAt: Date.now() });
+        Object.assign(exchange, { command, play: command?.type === "play" ? command : undefined, sentAt: Date.now() });
         respond(command ? commandBody(command, state) : OK);
       };
       const takeSelections = (): void => {
@@ -103,11 +109,13 @@ export class CommunicationMod {
     }
   }
 
-  /** The public build reports no refusal. It shows as a silence, after which the card has not been played. */
+  /** The public build reports no refusal. The card stays in hand through a silence, or the player gives up on the turn. */
   #noticeSilentRefusal({ fight: before, play, sentAt = 0, rejected }: Exchange, fight: Fight): void {
-    if (!play || rejected || Date.now() - sentAt < SILENCE_MS) return;
-    const card = before.hand[play.card];
-    const unplayed = fight.turn > before.turn ? card?.guessed : fight.hand.some(({ ref }) => ref === card?.ref);
+    if (!play || rejected) return;
+    const unplayed =
+      fight.turn > before.turn
+        ? assumptionBehind(before, play) && !forecast(before, play).turnOver
+        : Date.now() - sentAt >= SILENCE_MS && fight.hand.some(({ ref }) => ref === before.hand[play.card]?.ref);
     if (unplayed) this.#listener.refused(before, play, "unanswered");
   }
 

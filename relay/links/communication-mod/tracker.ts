@@ -1,20 +1,22 @@
 // Builds the fight from each combat push, and keeps track of what the mod leaves out: block, Osty, orb charges,
 // upgrades, and what has been played this turn.
 import { alter, type Card } from "../../combat/card.ts";
-import { characterOf } from "../../combat/cards/index.ts";
+import { characterOf, newCard } from "../../combat/cards/index.ts";
 import {
   allCards,
+  type Command,
   type Enemy,
   type Fight,
   type Intent,
-  type Play,
   type Powers,
   power,
   setPower,
 } from "../../combat/fight.ts";
 import { replayPlays, replayTurnChange, replayTurnStart } from "../../combat/hindsight.ts";
 import { mayHaveBlocked } from "../../combat/monsters/moves.ts";
+import { monster } from "../../combat/monsters/table.ts";
 import { newOrb, ORB_TYPES } from "../../combat/orbs.ts";
+import type { Transition } from "../../combat/outcome.ts";
 import { PILES } from "../../combat/piles.ts";
 import { RELICS, UNKNOWN_COUNTER } from "../../combat/relics.ts";
 import { newEnemy, newFight } from "../../combat/setup.ts";
@@ -136,8 +138,8 @@ export class FightTracker {
   /** The last turn whose opening push has been seen. */
   #openedTurn = 0;
 
-  /** `sent` is the play with which we answered the push before. */
-  observe(state: CombatState, sent: Play | undefined): Fight {
+  /** `sent` is our answer to the push before. `transition` is given if a single command lies between the two. */
+  observe(state: CombatState, sent: Command | undefined): { fight: Fight; transition?: Transition } {
     const opens = state.Trigger === "OnTurnStarted";
     const known = byRef(this.#last ? allCards(this.#last) : []);
     // Nothing announces a fight, but all its ids are new. A turn that comes round again is a fight begun afresh.
@@ -166,11 +168,8 @@ export class FightTracker {
 
     const sameTurn = before?.turn === fight.turn ? before : undefined;
     const followsOn = before && before.turn + 1 === fight.turn;
-    const expected = sameTurn
-      ? replayPlays(sameTurn, fight, sent)
-      : followsOn
-        ? replayTurnChange(before, fight)
-        : this.#join(fight);
+    const replayed = sameTurn && replayPlays(sameTurn, fight, sent?.type === "play" ? sent : undefined);
+    const expected = replayed?.fight ?? (followsOn ? replayTurnChange(before, fight) : this.#join(fight));
 
     const played = byRef(allCards(expected));
     const listed = state.CardCatalog ? this.#catalog.read(state, state.CardCatalog, played) : played;
@@ -179,6 +178,7 @@ export class FightTracker {
       fight,
       pilesOf(state, (wire) => knownCard(listed, wire) ?? knownCard(known, wire) ?? this.#newcomer(wire, created)),
     );
+    fight.hand = fight.hand.map((card) => this.#catalog.inHand(card));
     fillBlindSpots(fight, expected, sameTurn);
 
     fight.player.block = state.Player.Block ?? state.Player.CurrentBlock ?? fight.player.block;
@@ -187,13 +187,19 @@ export class FightTracker {
       if (block !== undefined) Object.assign(enemy, { block, blockUnsure: false });
     });
     this.#last = fight;
-    return fight;
+    const commands = replayed?.plays ?? (followsOn && sent?.type === "endTurn" ? [sent] : []);
+    const [command] = commands;
+    return {
+      fight,
+      transition: before && command && commands.length === 1 ? { before, command, after: fight } : undefined,
+    };
   }
 
   #join(fight: Fight): Fight {
-    for (const enemy of fight.turn > 1 ? fight.enemies : []) {
-      enemy.block = power(enemy, "PLATING");
-      enemy.blockUnsure = mayHaveBlocked(enemy) || power(enemy, "BURROWED") > 0;
+    const midFight = fight.turn > 1;
+    for (const enemy of fight.enemies) {
+      enemy.block = midFight ? power(enemy, "PLATING") : (monster(enemy.id)?.block ?? 0);
+      enemy.blockUnsure = midFight && (mayHaveBlocked(enemy) || power(enemy, "BURROWED") > 0);
     }
     return replayTurnStart(fight);
   }
@@ -202,8 +208,10 @@ export class FightTracker {
   #newcomer(wire: WireCard, created: Card[]): Card {
     const twin = created.findIndex((card) => card.id === wire.Card_Name);
     const [model] = created.splice(twin < 0 ? created.findIndex((card) => card.free) >>> 0 : twin, 1);
-    if (model?.id === wire.Card_Name) return { ...model, ref: wire.Card_ID };
-    const card = this.#catalog.card(wire);
-    return model ? alter(card, { free: true }) : card;
+    if (model?.id !== wire.Card_Name) return alter(this.#catalog.card(wire), { free: model !== undefined });
+    // If the model made it straight from the table, live numbers are better.
+    return model.key === newCard(model.id, model.upgraded).key
+      ? this.#catalog.card(wire, model.upgraded)
+      : { ...model, ref: wire.Card_ID };
   }
 }

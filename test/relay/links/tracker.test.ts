@@ -9,7 +9,7 @@ import { combat } from "../../support/pushes.ts";
 /** The fight after these pushes. `sent` on a push is the play that answered the one before. */
 function after(...pushes) {
   const tracker = new FightTracker();
-  return pushes.map(({ sent, ...push }) => tracker.observe(CombatState.parse(combat(push)), sent)).at(-1);
+  return pushes.map(({ sent, ...push }) => tracker.observe(CombatState.parse(combat(push)), sent)).at(-1).fight;
 }
 
 const start = { hand: "DEFEND:1 DEFEND:2 STRIKE:3", draw: "BASH:4" };

@@ -1,0 +1,71 @@
+import { open } from "node:fs/promises";
+import * as z from "zod";
+import type { Fight } from "../combat/fight.ts";
+import { Failure, messageOf } from "../failure.ts";
+import { check } from "../replay/check.ts";
+import { PlayRecord } from "../replay/record.ts";
+import { say, warn } from "../terminal.ts";
+
+/** A file with this many unreadable lines is not a replay log. */
+const MOST_FAULTS = 10;
+
+function causeOf(error: unknown): string {
+  if (error instanceof SyntaxError) return "it is not valid JSON in UTF-8";
+  if (error instanceof z.ZodError)
+    return error.issues
+      .slice(0, 2)
+      .map(({ path, message }) => `${path.join(".")}: ${message}`)
+      .join("; ");
+  if (error instanceof Failure) return error.message;
+  throw error;
+}
+
+async function* linesOf(path: string): AsyncGenerator<string> {
+  try {
+    yield* (await open(path)).readLines();
+  } catch (error) {
+    throw new Failure(`Could not read ${path}: ${messageOf(error)}`);
+  }
+}
+
+export async function replay(path: string): Promise<void> {
+  const none = { transitions: 0, matched: 0, unmodelled: 0 };
+  const counts = { all: { ...none }, recorded: { ...none }, inferred: { ...none } };
+  let last: { turn: string; expected: Fight } | undefined;
+  let [number, faults] = [0, 0];
+  for await (const line of linesOf(path)) {
+    number++;
+    // Trimming also drops a BOM.
+    if (!line.trim()) continue;
+    try {
+      const record = PlayRecord.parse(JSON.parse(line.trim()));
+      const turn = `${record.fight ?? number}/${record.round}`;
+      const { played, differences, unmodelled, expected } = check(
+        record,
+        last?.turn === turn ? last.expected : undefined,
+      );
+      last = { turn, expected };
+      for (const tally of [counts.all, record.inferred ? counts.inferred : counts.recorded]) {
+        tally.transitions++;
+        if (differences.length === 0) tally.matched++;
+        if (unmodelled.length > 0) tally.unmodelled++;
+      }
+      const notes = [
+        record.inferred && "inferred",
+        unmodelled.length > 0 && `unmodelled: ${unmodelled.join(", ")}`,
+      ].filter(Boolean);
+      if (differences.length > 0)
+        say(`line ${number}, ${played}: ${differences.join("; ")}${notes.length > 0 ? ` [${notes.join("; ")}]` : ""}`);
+    } catch (error) {
+      warn(`spirelink: line ${number} was skipped: ${causeOf(error)}`);
+      process.exitCode = 1;
+      if (++faults === MOST_FAULTS) throw new Failure(`${path} does not look like a replay log.`);
+    }
+  }
+  for (const kind of ["recorded", "inferred"] as const) {
+    const { transitions, matched } = counts[kind];
+    if (transitions > 0)
+      say(`${kind} plays: ${matched} of ${transitions} match (${((100 * matched) / transitions).toFixed(1)} %)`);
+  }
+  say(JSON.stringify(counts.all));
+}

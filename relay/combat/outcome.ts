@@ -1,0 +1,54 @@
+// Compares a forecast with what the game then showed.
+import { type Command, type Creature, copyFight, type Fight, power } from "./fight.ts";
+import { playCard } from "./play.ts";
+import { endTurn, startTurn } from "./turn.ts";
+
+/** One command, and the states on either side of it. */
+export interface Transition {
+  before: Fight;
+  command: Command;
+  after: Fight;
+}
+
+/** The state that the command should lead to. An End Turn runs on to the start of the next turn. */
+export function forecast(before: Fight, command: Command, changes: Partial<Fight> = {}): Fight {
+  const fight = { ...copyFight(before), chanced: false, unsure: false, ...changes };
+  if (command.type === "play") playCard(fight, command);
+  else {
+    endTurn(fight);
+    startTurn(fight);
+  }
+  return fight;
+}
+
+type Figure = [name: string, expected: number, seen: number];
+
+function figuresOf(name: string, expected: Creature, seen: Creature, withBlock: boolean): Figure[] {
+  const ids = new Set([...expected.powers.keys(), ...seen.powers.keys()]);
+  // Surrounded also holds the way that the player faces, which is ours alone.
+  ids.delete("SURROUNDED");
+  return [
+    [`${name} HP`, expected.hp, seen.hp],
+    [`${name} block`, expected.block, withBlock ? seen.block : expected.block],
+    ...[...ids].map((id): Figure => [`${name} ${id}`, power(expected, id), power(seen, id)]),
+  ];
+}
+
+/** Each figure that is not as forecast. A turn's end is judged by HP lost alone: enemies' other moves are not forecast. */
+export function differences(expected: Fight, { command, after }: Transition, withBlock: boolean): string[] {
+  const figures: Figure[] =
+    command.type === "endTurn"
+      ? [["player HP", expected.player.hp, after.player.hp]]
+      : [
+          ...figuresOf("player", expected.player, after.player, withBlock),
+          ["energy", expected.energy, after.energy],
+          ["stars", expected.stars, after.stars],
+          ...expected.enemies.flatMap((enemy): Figure[] => {
+            const seen = after.enemies.find(({ ref }) => ref === enemy.ref);
+            return seen?.hp && enemy.hp
+              ? figuresOf(enemy.id, enemy, seen, withBlock)
+              : [[`${enemy.id} HP`, enemy.hp, seen?.hp ?? 0]];
+          }),
+        ];
+  return figures.flatMap(([name, a, b]) => (a === b ? [] : [`${name} ${b}, not ${a}`]));
+}

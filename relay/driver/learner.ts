@@ -1,0 +1,60 @@
+// Learns from the game: from what it refuses, and from where it departs from the forecast.
+import type { Fight, Play } from "../combat/fight.ts";
+import { Lessons } from "../combat/lessons.ts";
+import { differences, forecast, type Transition } from "../combat/outcome.ts";
+import { type Cause, isRefused } from "../combat/refusals.ts";
+import type { MismatchLog } from "../replay/log.ts";
+import type { Journal } from "./journal.ts";
+import type { RefusalBook } from "./refusal-book.ts";
+
+export class Learner {
+  readonly book: RefusalBook;
+  readonly #log: MismatchLog;
+  readonly #journal: Journal;
+  #lessons = new Lessons();
+
+  constructor(book: RefusalBook, log: MismatchLog, journal: Journal) {
+    this.book = book;
+    this.#log = log;
+    this.#journal = journal;
+  }
+
+  allows = (fight: Fight, play: Play): boolean =>
+    !isRefused(this.book.all, fight, play) && this.#lessons.allows(fight, play);
+
+  revise(fight: Fight): void {
+    this.#lessons.revise(fight);
+  }
+
+  refused(fight: Fight, play: Play, cause: Cause): void {
+    this.book.learn(fight, play, cause);
+    this.#announce(this.#lessons.refused(fight, play));
+  }
+
+  witnessed(transition: Transition): void {
+    const { before, command } = transition;
+    // A play that has just worked is no longer one to avoid.
+    if (command.type === "play") this.book.forget((refusal) => isRefused([refusal], before, command));
+    const expected = forecast(before, command, { blind: true });
+    // Where chance had a part, any outcome may be right.
+    const luck = expected.chanced && expected.unsure;
+    if (!luck && differences(expected, transition, false).length > 0) this.#log.keep(transition);
+    this.#announce(this.#lessons.witnessed(transition));
+  }
+
+  /** After the player has cleared refusals. What they taught goes too. */
+  async reload(): Promise<void> {
+    await this.book.flush();
+    await this.book.load();
+    this.#lessons = new Lessons();
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.book.flush(), this.#log.flush()]);
+  }
+
+  #announce(lessons: readonly string[]): void {
+    for (const lesson of lessons)
+      this.#journal.add("notice", `Learned from the game, until the relay restarts: ${lesson}.`);
+  }
+}

@@ -1,0 +1,58 @@
+// Takes a card's live numbers from its English text, since patches and enchantments change them.
+import { alter, type Card, type Scaled } from "../combat/card.ts";
+import { playerHitDamage } from "../combat/damage.ts";
+import { gainCardBlock } from "../combat/effects.ts";
+import { copyFight, type Fight } from "../combat/fight.ts";
+import { newCast } from "../combat/play.ts";
+import { PLAYER_POWERS } from "../combat/powers/player.ts";
+import { newEnemy } from "../combat/setup.ts";
+
+/** The base that would be displayed as `shown`: the one nearest to the table's, since rounding makes several fit. */
+function baseBehind(shown: number | undefined, table: number, displayed: (base: number) => number): number {
+  if (shown === undefined) return table;
+  for (let away = 0; away < 500; away++) {
+    const base = [table + away, table - away].find((candidate) => displayed(candidate) === shown);
+    if (base !== undefined) return base;
+  }
+  return table;
+}
+
+export function withText(fight: Fight, position: number, card: Card, text: string): Card {
+  const number = (pattern: RegExp): number | undefined => Number(pattern.exec(text)?.[1]) || undefined;
+  const amounts = (verb: string): Map<string, number> =>
+    new Map(
+      [...text.matchAll(new RegExp(`(?:^|\\. )${verb} (\\d+) ([A-Z][a-z]+)`, "g"))].map(([, n, name = ""]) => [
+        name.toUpperCase(),
+        Number(n),
+      ]),
+    );
+  const [applied, gained] = [amounts("Apply"), amounts("Gain")];
+  const gains = Object.entries(card.rules.gains ?? {}).map(([id, n]): [string, Scaled] => [
+    id,
+    gained.get(PLAYER_POWERS.get(id)?.lends?.[0] ?? id) ?? n,
+  ]);
+  const aimed = card.target === "enemy" || card.target === "all";
+  const applies =
+    aimed && !card.rules.after ? { ...card.rules.applies, ...Object.fromEntries(applied) } : card.rules.applies;
+
+  // The text has the player's modifiers in it, and not the target's.
+  const bystander = newEnemy({ id: "", hp: 1 });
+  const cast = (): ReturnType<typeof newCast> =>
+    newCast({ ...copyFight(fight), hand: fight.hand.toSpliced(position, 1) }, card, bystander);
+  const damage = baseBehind(number(/\b[Dd]eals? (\d+) damage/), card.damage, (base) =>
+    playerHitDamage(cast(), base + (card.rules.extraDamage?.(cast()) ?? 0), bystander),
+  );
+  const block = baseBehind(gained.get("BLOCK"), card.block, (base) => {
+    const trial = cast();
+    gainCardBlock(trial, base + (card.rules.extraBlock?.(trial) ?? 0));
+    return trial.blocked;
+  });
+  const type = card.guessed && damage > 0 ? "attack" : card.rules.type;
+  return alter(card, {
+    rules: { ...card.rules, type, gains: Object.fromEntries(gains), applies },
+    damage,
+    block,
+    vulnerable: applied.get("VULNERABLE") ?? card.vulnerable,
+    weak: applied.get("WEAK") ?? card.weak,
+  });
+}

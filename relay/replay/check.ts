@@ -1,0 +1,98 @@
+// Checks the forward model against one recorded play.
+import { alter, type Card } from "../combat/card.ts";
+import { shuffled } from "../combat/chance.ts";
+import type { Chooser, Command, Fight } from "../combat/fight.ts";
+import { energyCost } from "../combat/legal.ts";
+import { cardName } from "../combat/names.ts";
+import { differences, forecast } from "../combat/outcome.ts";
+import { unmodelled } from "../combat/planner/explain.ts";
+import { Failure } from "../failure.ts";
+import { withText } from "./card-text.ts";
+import { cardOf, fightOf, type PlayRecord } from "./record.ts";
+
+export interface Verdict {
+  played: string;
+  /** Empty for a match. */
+  differences: string[];
+  /** The unknown card played and the unknown powers in force. */
+  unmodelled: string[];
+  /** The forecast state. */
+  expected: Fight;
+}
+
+/** Ways that chance and choices are let fall before a play is called a mismatch. */
+const THROWS = 300;
+
+/** Relics whose counter tells what has been played this turn, which a record may not. */
+const COUNTED_BY = {
+  attacks: ["KUNAI", "KUSARIGAMA", "ORNAMENTAL_FAN", "SHURIKEN"],
+  skills: ["LETTER_OPENER"],
+  cards: ["BRILLIANT_SCARF"],
+} as const;
+
+/** Without ids of their own, the enemies left are matched in order to those of the same kind and size. */
+function identify(before: Fight, after: Fight): void {
+  const unmatched = [...before.enemies];
+  after.enemies.forEach((enemy, position) => {
+    const spare = unmatched.length - (after.enemies.length - position);
+    const candidates = unmatched
+      .slice(0, Math.max(0, spare) + 1)
+      .filter(({ id, maxHp }) => id === enemy.id && maxHp === enemy.maxHp);
+    const match = candidates.find(({ hp }) => hp === enemy.hp) ?? candidates[0];
+    enemy.ref = match?.ref ?? "new";
+    if (match) unmatched.splice(0, unmatched.indexOf(match) + 1);
+  });
+}
+
+/** The card as the game had it. A recorded cost is final, so whatever our rules would take off is added back. */
+function asRecorded(fight: Fight, record: PlayRecord, position: number): Card {
+  const [recorded, held] = [record.before.hand[position], fight.hand[position]];
+  if (!recorded || !held) throw new Failure(`play.handIndex is ${position}, but the hand has no such card.`);
+  const rules = { ...held.rules, stars: recorded.starCost ?? held.rules.stars, discount: undefined };
+  const card = alter(held, {
+    rules,
+    target: held.guessed && record.play !== "endTurn" && record.play.targetIndex == null ? "self" : held.target,
+  });
+  const priced = card.cost === "X" ? card : alter(card, { cost: Math.max(0, 2 * card.cost - energyCost(fight, card)) });
+  return recorded.text ? withText(fight, position, priced, recorded.text) : priced;
+}
+
+/** `earlier` is the forecast for the play just before, in the same turn, which knows what has been played so far. */
+export function check(record: PlayRecord, earlier: Fight | undefined): Verdict {
+  const { play } = record;
+  const [before, after] = [fightOf(record.before, record), fightOf(record.after, record)];
+  if (record.before.enemies.some(({ uid }) => uid === undefined)) identify(before, after);
+  if (!record.before.thisTurn) {
+    if (earlier) Object.assign(before, { thisTurn: { ...earlier.thisTurn }, thisCombat: { ...earlier.thisCombat } });
+    for (const [tally, relics] of Object.entries(COUNTED_BY) as [keyof typeof COUNTED_BY, readonly string[]][]) {
+      const counter = Math.max(...relics.map((id) => before.relics.get(id) ?? -1));
+      if (counter >= 0 && before.thisTurn[tally] % 3 !== counter % 3) before.thisTurn[tally] = counter;
+    }
+  }
+
+  const command: Command =
+    play === "endTurn" ? { type: "endTurn" } : { type: "play", card: play.handIndex, target: play.targetIndex ?? -1 };
+  const card = command.type === "play" ? asRecorded(before, record, command.card) : undefined;
+  if (card && command.type === "play") before.hand = before.hand.with(command.card, card);
+  // The cards that are new in the hand afterwards are among those that could be drawn.
+  const held = before.hand.filter((other) => other !== card).map(({ id }) => id);
+  const arrivals = record.after.hand.filter(({ id }) => !held.includes(id) || !held.splice(held.indexOf(id), 1));
+  if (typeof record.before.piles.draw === "number")
+    before.draw = [...before.draw, ...arrivals.map(cardOf).reverse()].slice(arrivals.length);
+
+  const outcomes: Pick<Verdict, "expected" | "differences">[] = [];
+  let open = true;
+  for (let seed = 0; seed < THROWS && open; seed++) {
+    const choose: Chooser = (fight, options, count) => {
+      fight.chanced = true;
+      return shuffled(fight, options).slice(0, count);
+    };
+    const draw = seed === 0 ? before.draw : shuffled({ seed }, before.draw);
+    const expected = forecast(before, command, { seed, choose, draw });
+    outcomes.push({ expected, differences: differences(expected, { before, command, after }, !record.blockTracked) });
+    open = expected.chanced && outcomes.at(-1)?.differences.length !== 0;
+  }
+  const closest = outcomes.reduce((a, b) => (b.differences.length < a.differences.length ? b : a));
+  const unknown = unmodelled({ ...before, hand: card ? [card] : [] });
+  return { ...closest, played: card ? cardName(card) : "End Turn", unmodelled: [...unknown.others, ...unknown.powers] };
+}
