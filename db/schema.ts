@@ -1,12 +1,23 @@
-// Every row belongs to one account. An `id` is chosen by its sender; `seq` is the order in which rows arrived.
-// Times are the Worker's, in milliseconds. Each index entry counts as a row written, so indexes are few.
+// Every row belongs to one account, and an `id` is chosen by its sender. Times are the Worker's, in milliseconds.
+// Each index entry counts as a row written, so indexes are few. Later releases may only add optional fields to JSON.
 import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
 
-const seq = () => integer("seq").primaryKey();
 const accountId = () => text("account_id").notNull();
 const createdAt = () => integer("created_at").notNull();
+const json = (name: string) => text(name, { mode: "json" }).notNull();
+/** The account's `seq` when the row last changed. */
+const seq = () => integer("seq").notNull();
 
-export const accounts = sqliteTable("accounts", { id: text("id").primaryKey(), createdAt: createdAt() });
+export const accounts = sqliteTable("accounts", {
+  id: text("id").primaryKey(),
+  /** Rises by one with each batch of writes. It orders the account's changes, and is its lock. */
+  seq: seq(),
+  /** Empty until the player changes one. */
+  settings: json("settings"),
+  /** What all nine characters know of the player's fights. */
+  fights: json("fights"),
+  createdAt: createdAt(),
+});
 
 export const devices = sqliteTable("devices", {
   tokenHash: text("token_hash").primaryKey(),
@@ -14,72 +25,67 @@ export const devices = sqliteTable("devices", {
   createdAt: createdAt(),
 });
 
-/** What a character feels now: the sum of `affection_changes`, clamped at each step. */
+/** All that a character carries between visits, in one row, so a line reads the same however long the history is. */
 export const bonds = sqliteTable(
   "bonds",
   {
     accountId: accountId(),
     npc: text("npc").notNull(),
-    affection: integer("affection").notNull(),
-    talks: integer("talks").notNull(),
+    seq: seq(),
+    /** Notes, keepsake, counts, and affection: the sum of `affection_changes`. */
+    bond: json("bond"),
   },
   (t) => [primaryKey({ columns: [t.accountId, t.npc] })],
 );
 
-/** Append-only. */
+/** Append-only. Each delta is what was left after every clamp. */
 export const affectionChanges = sqliteTable(
   "affection_changes",
   {
-    seq: seq(),
     accountId: accountId(),
     id: text("id").notNull(),
+    seq: seq(),
     npc: text("npc").notNull(),
+    runId: text("run_id"),
     delta: integer("delta").notNull(),
-    reason: text("reason", { enum: ["greeting", "line"] }).notNull(),
+    reason: text("reason", { enum: ["greeting", "line", "deal", "event"] }).notNull(),
     createdAt: createdAt(),
   },
-  (t) => [uniqueIndex("affection_changes_id").on(t.accountId, t.id)],
+  (t) => [primaryKey({ columns: [t.accountId, t.id] })],
 );
 
 export const visits = sqliteTable(
   "visits",
   {
-    seq: seq(),
+    /** The order of arrival, which every index ends in. */
+    row: integer("row").primaryKey(),
     accountId: accountId(),
     id: text("id").notNull(),
-    npc: text("npc").notNull(),
-    runId: text("run_id"),
-    /** The greeting and up to three lines, each with its reply. */
-    turns: text("turns", { mode: "json" }).notNull(),
-    createdAt: createdAt(),
-  },
-  (t) => [uniqueIndex("visits_id").on(t.accountId, t.npc, t.id)],
-);
-
-export const notes = sqliteTable(
-  "notes",
-  {
     seq: seq(),
-    accountId: accountId(),
-    id: text("id").notNull(),
     npc: text("npc").notNull(),
-    source: text("source", { enum: ["visit"] }).notNull(),
-    runId: text("run_id"),
-    text: text("text").notNull(),
+    /** The greeting and up to three lines, each with its reply, and the deal that was offered. */
+    visit: json("visit"),
     createdAt: createdAt(),
   },
-  (t) => [uniqueIndex("notes_id").on(t.accountId, t.id), index("notes_newest").on(t.accountId, t.npc, t.source)],
+  (t) => [uniqueIndex("visits_id").on(t.accountId, t.npc, t.id), index("visits_newest").on(t.accountId, t.npc)],
 );
 
-/** The newest state of each run. */
+/** Tombstones: a write that comes again, or late, cannot bring a note back. */
+export const deletedNotes = sqliteTable(
+  "deleted_notes",
+  { accountId: accountId(), id: text("id").notNull(), seq: seq() },
+  (t) => [primaryKey({ columns: [t.accountId, t.id] })],
+);
+
 export const runs = sqliteTable(
   "runs",
   {
-    seq: seq(),
+    row: integer("row").primaryKey(),
     accountId: accountId(),
     id: text("id").notNull(),
-    step: integer("step").notNull(),
-    state: text("state", { mode: "json" }).notNull(),
+    seq: seq(),
+    /** Its newest state, deals, gifts, keepsakes, ending and epilogue. */
+    run: json("run"),
     seenAt: integer("seen_at").notNull(),
   },
   (t) => [uniqueIndex("runs_id").on(t.accountId, t.id), index("runs_newest").on(t.accountId, t.seenAt)],
@@ -89,12 +95,12 @@ export const runs = sqliteTable(
 export const runEvents = sqliteTable(
   "run_events",
   {
-    seq: seq(),
     accountId: accountId(),
     id: text("id").notNull(),
+    seq: seq(),
     runId: text("run_id").notNull(),
-    event: text("event", { mode: "json" }).notNull(),
+    event: json("event"),
     seenAt: integer("seen_at").notNull(),
   },
-  (t) => [uniqueIndex("run_events_id").on(t.accountId, t.id)],
+  (t) => [primaryKey({ columns: [t.accountId, t.id] })],
 );

@@ -7,6 +7,7 @@ import { getRequestListener } from "@hono/node-server";
 import { Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { version } from "../package.json";
+import type { RunEvent } from "../worker/api/run.ts";
 import { startCourier } from "./cloud/courier.ts";
 import { Driver } from "./driver/driver.ts";
 import { type Entry, Journal } from "./driver/journal.ts";
@@ -15,6 +16,7 @@ import { RefusalBook } from "./driver/refusal-book.ts";
 import { Failure } from "./failure.ts";
 import { loopbackOnly } from "./guard.ts";
 import { communicationModLink } from "./links/communication-mod/routes.ts";
+import { OBSERVES } from "./links/communication-mod/sightings.ts";
 import type { LinkListener } from "./links/link.ts";
 import { mcpRoutes } from "./mcp/routes.ts";
 import { announceRelay, findRelay, relayUrl, withdrawRelay } from "./presence.ts";
@@ -32,6 +34,7 @@ export interface RelayOptions {
   server?: string;
   saveDir?: string;
   listen(entry: Entry): void;
+  herald?(event: RunEvent): void;
 }
 
 export interface Relay {
@@ -52,7 +55,11 @@ export async function startRelay(options: RelayOptions): Promise<Relay> {
     startCourier({ dataDir, server: given, warn }),
     new RefusalBook(dataDir, warn).load(),
   ]);
-  const run = await startRunTracker(dataDir, courier.record, warn);
+  function record(event: RunEvent): void {
+    courier.record(event);
+    options.herald?.(event);
+  }
+  const run = await startRunTracker(dataDir, OBSERVES, record, warn);
   const journal = new Journal(options.listen);
   const learner = new Learner(book, new MismatchLog(dataDir, warn), journal);
   const driver = new Driver(options.autopilot ? "autopilot" : "advice", journal, learner);
@@ -91,7 +98,7 @@ export async function startRelay(options: RelayOptions): Promise<Relay> {
         ...link.health(),
       }),
     )
-    .get("/run", (c) => c.json({ run: run.live() ?? null }))
+    .get("/run", (c) => c.json(run.watched() ?? { run: null }))
     .post("/refusals/reload", async (c) => c.json(await learner.reload().then(() => ({ refusals: book.all.length }))))
     .route("/", link.routes)
     .route("/", mcpRoutes({ driver, journal, learner, run }));

@@ -1,17 +1,20 @@
 import { zValidator } from "@hono/zod-validator";
 import { drizzle } from "drizzle-orm/d1";
-import { Hono } from "hono";
+import { type Context, Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { HTTPException } from "hono/http-exception";
 import { sha256 } from "hono/utils/crypto";
 import * as z from "zod";
+import { EpilogueFinish, EpilogueRequest, NoteRequest } from "./api/memory.ts";
 import { API, BODY_BYTES, EventBatch, type Health, SignUp } from "./api/service.ts";
-import { FinishRequest, TurnRequest } from "./api/talk.ts";
+import { Settings } from "./api/settings.ts";
+import { DealRequest, EventLineRequest, EventRequest, FinishRequest, Npc, TurnRequest } from "./api/talk.ts";
 import { Refusal, unknownDevice } from "./refusal.ts";
+import { answerOffer, eventLine, stageEvent } from "./services/events.ts";
+import { changeSettings, readHistory, readMemory, writeNote } from "./services/memory.ts";
+import { beginEpilogue, finishEpilogue, readRuns, storeEvents } from "./services/runs.ts";
+import { beginTurn, finishTurn, scriptedTurn } from "./services/turns.ts";
 import { type Caller, signUp } from "./storage/accounts.ts";
-import { readMemory } from "./storage/memory.ts";
-import { storeEvents } from "./storage/runs.ts";
-import { beginTurn, finishTurn, scriptedTurn } from "./turns.ts";
 
 interface Bindings {
   DB: D1Database;
@@ -19,6 +22,8 @@ interface Bindings {
   HOST_ID?: string;
   OPEN_SIGN_UP?: boolean;
 }
+
+type Env = { Bindings: Bindings; Variables: { caller: Caller } };
 
 const LOOPBACK_HOST = /^(?:127\.0\.0\.1|localhost)(?::\d+)?$/i;
 
@@ -28,10 +33,23 @@ const callerOf = async ({ DB }: Bindings, token: string): Promise<Caller> => ({
   now: Date.now(),
 });
 
-const json = <Schema extends z.ZodType>(schema: Schema) =>
-  zValidator("json", schema, (result) => {
+const valid = <Target extends "json" | "query", Schema extends z.ZodType>(target: Target, schema: Schema) =>
+  zValidator(target, schema, (result) => {
     if (!result.success) throw new Refusal(400, "bad_request", z.prettifyError(result.error));
   });
+
+/** A route parses, calls one service and answers. */
+const serve = <T>(
+  target: "json" | "query",
+  schema: z.ZodType<T>,
+  service: (caller: Caller, input: T) => Promise<object>,
+) =>
+  [
+    valid(target, schema),
+    async (c: Context<Env>): Promise<Response> => c.json(await service(c.var.caller, c.req.valid(target as never))),
+  ] as const;
+
+const Page = z.object({ page: z.coerce.number().int().min(1).max(1000).default(1) });
 
 function tooLarge(): never {
   throw new Refusal(413, "too_large", `A request has at most ${BODY_BYTES} bytes.`);
@@ -45,7 +63,7 @@ function refusalOf(error: Error): Refusal {
   return new Refusal(500, "internal", "The Worker failed. Its log has the cause.");
 }
 
-export default new Hono<{ Bindings: Bindings; Variables: { caller: Caller } }>()
+export default new Hono<Env>()
   .use((c, next) => {
     // Any web page can reach loopback, directly or by pointing its own name at it.
     if (c.env.HOST_ID && (c.req.header("origin") !== undefined || !LOOPBACK_HOST.test(c.req.header("host") ?? "")))
@@ -54,7 +72,7 @@ export default new Hono<{ Bindings: Bindings; Variables: { caller: Caller } }>()
   })
   .use(bodyLimit({ maxSize: BODY_BYTES, onError: tooLarge }))
   .get("/health", (c) => c.json({ service: "spirelink-worker", hostId: c.env.HOST_ID } satisfies Health))
-  .post(`${API}/accounts`, json(SignUp), async (c) => {
+  .post(`${API}/accounts`, valid("json", SignUp), async (c) => {
     if (c.env.OPEN_SIGN_UP !== true) throw new Refusal(403, "sign_up_closed", "This Worker takes no new accounts.");
     return c.json(await signUp(await callerOf(c.env, c.req.valid("json").token)));
   })
@@ -65,17 +83,20 @@ export default new Hono<{ Bindings: Bindings; Variables: { caller: Caller } }>()
     c.set("caller", await callerOf(c.env, token));
     await next();
   })
-  .post(`${API}/events`, json(EventBatch), async (c) => c.json(await storeEvents(c.var.caller, c.req.valid("json"))))
-  .post(`${API}/turns/begin`, json(TurnRequest), async (c) =>
-    c.json(await beginTurn(c.var.caller, c.req.valid("json"))),
-  )
-  .post(`${API}/turns/finish`, json(FinishRequest), async (c) =>
-    c.json(await finishTurn(c.var.caller, c.req.valid("json"))),
-  )
-  .post(`${API}/turns/scripted`, json(TurnRequest), async (c) =>
-    c.json(await scriptedTurn(c.var.caller, c.req.valid("json"))),
-  )
+  .post(`${API}/events`, ...serve("json", EventBatch, storeEvents))
+  .post(`${API}/turns/begin`, ...serve("json", TurnRequest, beginTurn))
+  .post(`${API}/turns/finish`, ...serve("json", FinishRequest, finishTurn))
+  .post(`${API}/turns/scripted`, ...serve("json", TurnRequest, scriptedTurn))
+  .post(`${API}/deals`, ...serve("json", DealRequest, answerOffer))
+  .post(`${API}/event-choices`, ...serve("json", EventRequest, stageEvent))
+  .post(`${API}/event-lines`, ...serve("json", EventLineRequest, eventLine))
+  .post(`${API}/epilogues/begin`, ...serve("json", EpilogueRequest, beginEpilogue))
+  .post(`${API}/epilogues/finish`, ...serve("json", EpilogueFinish, finishEpilogue))
+  .post(`${API}/notes`, ...serve("json", NoteRequest, writeNote))
+  .post(`${API}/settings`, ...serve("json", Settings.partial(), changeSettings))
   .get(`${API}/memory`, async (c) => c.json(await readMemory(c.var.caller)))
+  .get(`${API}/history`, ...serve("query", z.object({ npc: Npc }), readHistory))
+  .get(`${API}/runs`, ...serve("query", Page, readRuns))
   .all("*", () => {
     throw new Refusal(404, "not_found", "This Worker has no such route. It may be older than your spirelink.");
   })

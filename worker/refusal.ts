@@ -12,3 +12,6 @@ export class Refusal extends Error {
 }
 
 export const unknownDevice = (): Refusal => new Refusal(401, "unauthorized", "This needs a known device's token.");
+
+export const emptyReply = (): Refusal =>
+  new Refusal(422, "empty_reply", "The model's reply was empty, but for its own notes. Nothing was spent.");

@@ -1,12 +1,17 @@
+import { setTimeout as pause } from "node:timers/promises";
 import { startHost } from "../host/host.ts";
 import { say } from "../terminal.ts";
 import { stopRequested } from "./stop.ts";
 
 export async function host(options: { dataDir: string; port: number }): Promise<void> {
   const stopped = stopRequested();
-  const { url, stop } = await startHost({ ...options, say });
-  say(`The Worker is running at ${url}, with its memories in ${options.dataDir}.`);
+  const running = await startHost({ ...options, say }).catch(async (error: unknown) => {
+    // Ctrl-C reaches workerd too, and its death may be noticed just before our own signal is.
+    if (await Promise.race([stopped, pause(100, "failed")])) throw error;
+  });
+  if (!running) return;
+  say(`The Worker is running at ${running.url}, with its memories in ${options.dataDir}.`);
   say("In another terminal, try `spirelink talk darv`. Ctrl-C stops the Worker.");
   await stopped;
-  await stop();
+  await running.stop();
 }

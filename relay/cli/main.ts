@@ -29,7 +29,10 @@ program
   .addOption(portOption("--host-port <PORT>", "that Worker's port", 8787))
   .addOption(serverOption())
   .addOption(dataDirOption())
-  .action(async (options) => (await import("./start.ts")).start(options));
+  .action(async (options) => {
+    const [{ start }, { herald }] = await Promise.all([import("./start.ts"), import("./herald.ts")]);
+    await start({ ...options, herald });
+  });
 
 program
   .command("host")
@@ -53,6 +56,49 @@ program
   .addOption(serverOption())
   .addOption(dataDirOption())
   .action(async (options) => (await import("./memory.ts")).memory(options));
+
+const accountCommand = (parent: Command, usage: string, help: string): Command =>
+  parent.command(usage).description(help).addOption(serverOption()).addOption(dataDirOption());
+
+accountCommand(program, "history <NPC>", "show your last 80 lines with a character")
+  .option("--json", "print JSON")
+  .action(async (npc, options) => (await import("./memory.ts")).history(npc, options));
+
+const note = program.command("note").description("add, edit or delete what a character remembers");
+accountCommand(note, "add <NPC> <TEXT...>", "give a character something to remember for good").action(
+  async (npc, words, options) => (await import("./note.ts")).addNote(npc, words, options),
+);
+accountCommand(note, "edit <ID> <TEXT...>", "replace a note; `memory` shows the ids").action(
+  async (id, words, options) => (await import("./note.ts")).changeNote(id, words, options),
+);
+accountCommand(note, "delete <ID>", "delete a note").action(async (id, options) =>
+  (await import("./note.ts")).changeNote(id, undefined, options),
+);
+
+accountCommand(program, "runs", "show your runs, with their deals, keepsakes and epilogues")
+  .option("--page <N>", "which ten, newest first", "1")
+  .option("--json", "print JSON")
+  .action(async (options) => (await import("./runs.ts")).runs(options));
+
+accountCommand(program, "epilogue [RUN]", "hear the story of your last run, or of one that `runs` numbers")
+  .option("--json", "print JSON")
+  .action(async (run, options) => (await import("./runs.ts")).epilogue(run, options));
+
+accountCommand(program, "settings", "show or change the characters' language, temperament and memory")
+  .option("--language <CODE>", "eng zhs zht deu fra ita spa esp ptb pol rus tur ind tha jpn kor")
+  .option("--temperament <NAME>", "lenient, normal or strict")
+  .option("--cross-run-memory <on|off>", "whether they recall earlier runs")
+  .option("--json", "print JSON")
+  .action(async (options) => (await import("./settings.ts")).settings(options));
+
+program
+  .command("model [PROVIDER] [NAME]")
+  .description("show the model and today's use, or choose one: a provider, an address, or off")
+  .option("--key", "read the provider's key from the terminal or stdin")
+  .option("--cap <CALLS>", "the most model calls in a day, or off")
+  .option("--json", "print JSON")
+  .addOption(dataDirOption())
+  .action(async (provider, name, options) => (await import("./model.ts")).model(provider, name, options));
 
 program
   .command("mcp")

@@ -1,18 +1,41 @@
-import { Memory, titleOf } from "../../worker/api/talk.ts";
-import { connect } from "../cloud/client.ts";
-import { chosenServer } from "../cloud/servers.ts";
-import { say, warn } from "../terminal.ts";
+import { History, Memory } from "../../worker/api/memory.ts";
+import { levelName, titleOf } from "../../worker/api/talk.ts";
+import { say } from "../terminal.ts";
+import { type AccountOptions, counted, npcNamed, openAccount } from "./account.ts";
 
-export async function memory(options: { dataDir: string; server?: string; json?: boolean }): Promise<void> {
-  const client = await connect(options.dataDir, await chosenServer(options), warn);
-  const remembered = await client.call("/memory", Memory);
+/** Enough of a note's id to name it on the command line. */
+export const shortId = (id: string): string => id.slice(0, 8);
+
+function sayNotes(notes: Memory["fights"]): void {
+  for (const { id, text, own } of notes) say(`  ${shortId(id)}  ${text}${own ? " (yours)" : ""}`);
+}
+
+export async function memory(options: AccountOptions): Promise<void> {
+  const remembered = await (await openAccount(options)).call("/memory", Memory);
   if (options.json) return say(JSON.stringify(remembered));
 
-  const characters = Object.entries(remembered.characters);
-  for (const [npc, { affection, tier, talks, notes }] of characters.filter(([, { talks }]) => talks > 0)) {
-    say(`${titleOf(npc)}: ${tier}, affection ${affection}, ${talks} ${talks === 1 ? "visit" : "visits"}`);
-    for (const note of notes) say(`  - ${note.text}`);
+  const unmet: string[] = [];
+  for (const [npc, { affection, tier, talks, notes, keepsake }] of Object.entries(remembered.characters)) {
+    if (talks === 0 && notes.length === 0 && !keepsake) {
+      unmet.push(titleOf(npc));
+      continue;
+    }
+    say(`${titleOf(npc)}: ${tier}, affection ${affection}, ${counted(talks, "talk")}`);
+    if (keepsake) {
+      const vow = keepsake.vowAt ? ` (made on ${new Date(keepsake.vowAt).toDateString()})` : "";
+      say(`  Best keepsake: ${levelName(keepsake.bestLevel)}${vow}, ${counted(keepsake.engravings, "engraving")}`);
+    }
+    sayNotes(notes);
   }
-  const unmet = characters.filter(([, { talks }]) => talks === 0).map(([npc]) => titleOf(npc));
+  if (remembered.fights.length > 0) say("They all saw:");
+  sayNotes(remembered.fights);
   if (unmet[0]) say(`Not met yet: ${unmet.join(", ")}. Try \`spirelink talk ${unmet[0].toLowerCase()}\`.`);
+}
+
+export async function history(name: string, options: AccountOptions): Promise<void> {
+  const npc = npcNamed(name);
+  const { lines } = await (await openAccount(options)).call(`/history?npc=${npc}`, History);
+  if (options.json) return say(JSON.stringify({ lines }));
+  if (lines.length === 0) say(`You have not talked with ${titleOf(npc)} yet.`);
+  for (const { speaker, text } of lines) say(text.replace(/^/gm, `${speaker === "player" ? "You" : titleOf(npc)}: `));
 }

@@ -1,26 +1,20 @@
 import { createInterface } from "node:readline";
-import { type Answer, Line, Npc, titleOf } from "../../worker/api/talk.ts";
-import { connect } from "../cloud/client.ts";
-import { deliver } from "../cloud/deliver.ts";
-import { modelFrom } from "../cloud/model.ts";
-import { chosenServer } from "../cloud/servers.ts";
+import { type Answer, Line } from "../../worker/api/talk.ts";
 import { openVisit } from "../cloud/visit.ts";
-import { Failure, messageOf } from "../failure.ts";
+import { playersVoice } from "../cloud/voice.ts";
+import { Failure } from "../failure.ts";
 import { say, warn } from "../terminal.ts";
+import { type AccountOptions, npcNamed, openAccount } from "./account.ts";
+import { usageText } from "./model.ts";
+import { transcriber } from "./transcript.ts";
 
-interface TalkOptions {
-  dataDir: string;
-  server?: string;
-  json?: boolean;
-}
-
-interface VisitOptions extends TalkOptions {
+interface VisitOptions extends AccountOptions {
   lines: AsyncIterable<string> | Iterable<string>;
   /** Someone is typing, and can try again after a failure. */
   atTerminal?: boolean;
 }
 
-export const talk = (npc: string, options: TalkOptions): Promise<void> =>
+export const talk = (npc: string, options: AccountOptions): Promise<void> =>
   holdVisit(npc, { ...options, lines: inputLines(), atTerminal: process.stdin.isTTY });
 
 /** Reads nothing until the first line is asked for, and lets go of stdin once no more are. */
@@ -37,31 +31,33 @@ async function* inputLines(): AsyncGenerator<string> {
   }
 }
 
+const isOffering = ({ reply }: Answer): boolean => reply.deal?.status === "offered";
+const goesOn = (answer: Answer): boolean => answer.reply.linesLeft > 0 || isOffering(answer);
+
 export async function holdVisit(name: string, options: VisitOptions): Promise<void> {
   const { dataDir, json, lines, atTerminal } = options;
   const npc = npcNamed(name);
-  const model = modelFrom(process.env);
-  const client = await connect(dataDir, await chosenServer(options), warn);
-  await deliver(dataDir, client, warn).catch((error: unknown) => {
-    warn(`Run events are waiting in the outbox: ${messageOf(error)}`);
-  });
-
-  const speak = openVisit(dataDir, client, npc, model);
-  /** Gives whether the visit goes on. */
-  async function exchange(line?: string): Promise<boolean> {
-    const answer = await speak(line);
-    say(json ? JSON.stringify(answer.reply) : shown(npc, answer, !atTerminal || answer.line !== line));
-    return answer.reply.linesLeft > 0;
+  const voice = await playersVoice(dataDir, process.env);
+  const visit = openVisit(dataDir, await openAccount(options), npc, voice);
+  const transcribe = transcriber(npc);
+  function show(answer: Answer, typed?: string): Answer {
+    say(json ? JSON.stringify(answer.reply) : transcribe(answer, !atTerminal || answer.line !== typed));
+    return answer;
   }
 
-  if (!(await exchange())) return warn(`You have said all you can to ${titleOf(npc)} in this room.`);
-  if (!model && !json) warn("No model is set up, so these are scripted lines. Answer with 1, 2 or 3.");
+  let last = show(await visit.speak());
+  if (!goesOn(last)) return warn("You have said all you can in this room.");
+  if (!voice && !json)
+    warn("No model is set up (see `spirelink model`), so these are scripted lines. Answer with 1, 2 or 3.");
   for await (const typed of lines) {
     if (!typed.trim()) continue;
+    const verdict = isOffering(last) ? /^\/(accept|decline)$/.exec(typed.trim().toLowerCase())?.[1] : undefined;
+    if (!verdict && last.reply.linesLeft === 0) break;
     const line = Line.safeParse(typed);
     try {
       if (!line.success) throw new Failure(`${line.error.issues[0]?.message}, so that one was not sent.`);
-      if (!(await exchange(line.data))) return;
+      last = show(await (verdict ? visit.answerDeal(verdict === "accept") : visit.speak(line.data)), line.data);
+      if (!goesOn(last)) break;
     } catch (error) {
       // Piped lines follow on from replies, so they stop at one that never came.
       if (!(error instanceof Failure) || (line.success && !atTerminal)) throw error;
@@ -69,29 +65,5 @@ export async function holdVisit(name: string, options: VisitOptions): Promise<vo
       if (!atTerminal) process.exitCode = 1;
     }
   }
-}
-
-function npcNamed(name: string): Npc {
-  const npc = Npc.safeParse(
-    name
-      .trim()
-      .toUpperCase()
-      .replace(/^THE\s+/, ""),
-  ).data;
-  if (!npc) throw new Failure(`Unknown character "${name}". Choose one of ${Npc.options.join(", ")}.`);
-  return npc;
-}
-
-function shown(npc: Npc, { reply, line, tier, resumed }: Answer, echo: boolean): string {
-  const { text, choices, affection, affectionDelta: delta, linesLeft } = reply;
-  const change = delta ? `${delta > 0 ? "+" : ""}${delta} to ` : "";
-  const left = ["the visit is over", "1 line left"][linesLeft] ?? `${linesLeft} lines left`;
-  return [
-    ...(resumed ? ["(You pick up where you left off.)"] : []),
-    ...(line && echo ? [`You: ${line}`] : []),
-    ...text.split("\n").map((bubble) => `${titleOf(npc)}: ${bubble}`),
-    `  (affection ${change}${affection}, ${tier}; ${left})`,
-    ...(linesLeft > 0 ? choices.map((choice, at) => `  ${at + 1}. ${choice}`) : []),
-    "",
-  ].join("\n");
+  if (voice && atTerminal) warn(await usageText(dataDir));
 }

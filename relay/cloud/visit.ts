@@ -1,38 +1,61 @@
-// A visit from the player's side. The model is called here, between a turn's halves, so its key stays on this machine.
+// A visit from the player's side. It declares no rewards, since no link of ours can change a run.
 import { randomUUID } from "node:crypto";
-import * as z from "zod";
-import { callModel, type Model, ModelError } from "../../worker/api/model.ts";
-import { RunState } from "../../worker/api/run.ts";
-import { Answer, Begun, type FinishRequest, type Npc, type TurnRequest, visitIdFor } from "../../worker/api/talk.ts";
+import { Watched } from "../../worker/api/run.ts";
+import {
+  Answer,
+  Begun,
+  DealAnswer,
+  EventLine,
+  type FinishRequest,
+  type Npc,
+  roomVisitId,
+  type VisitRequest,
+} from "../../worker/api/talk.ts";
 import { Failure } from "../failure.ts";
 import { findRelay } from "../presence.ts";
 import type { Client } from "./client.ts";
 import { send } from "./http.ts";
+import type { Voice } from "./voice.ts";
 
-/** Says one line or, with none, asks for the greeting. */
-export type Speak = (line?: string) => Promise<Answer>;
+export interface Visit {
+  /** Says one line or, with none, asks for the greeting. */
+  speak(line?: string): Promise<Answer>;
+  /** The reply's text is empty if the model's event line failed: the answer itself has been taken. */
+  answerDeal(accept: boolean): Promise<Answer>;
+}
 
-export function openVisit(dataDir: string, client: Client, npc: Npc, model: Model | undefined): Speak {
+export function openVisit(dataDir: string, client: Client, npc: Npc, voice: Voice | undefined): Visit {
   let visitId: string | undefined;
-  return async (line) => {
-    const run = await liveRun(dataDir);
-    visitId ??= visitIdFor(npc, run);
-    const turn: TurnRequest = { id: randomUUID(), npc, visitId, line, run };
-    if (!model) return client.call("/turns/scripted", Answer, turn);
+  async function place(): Promise<VisitRequest> {
+    const watched = await liveRun(dataDir);
+    visitId ??= roomVisitId(npc, watched?.run) ?? randomUUID();
+    return { npc, visitId, ...watched };
+  }
 
-    const begun = await client.call("/turns/begin", Begun, turn);
-    if ("reply" in begun) return begun;
-    const content = await callModel(model, begun.prompt).catch((error: unknown) => {
-      throw error instanceof ModelError ? new Failure(`${error.message} No line was spent.`) : error;
-    });
-    return client.call("/turns/finish", Answer, { ...turn, index: begun.index, content } satisfies FinishRequest);
+  return {
+    async speak(line) {
+      const turn = { ...(await place()), id: randomUUID(), line };
+      if (!voice) return client.call("/turns/scripted", Answer, turn);
+      const begun = await client.call("/turns/begin", Begun, turn);
+      if ("reply" in begun) return begun;
+      const content = await voice(begun.prompt).catch((error: unknown) => {
+        throw error instanceof Failure ? new Failure(`${error.message} No line was spent.`) : error;
+      });
+      return client.call("/turns/finish", Answer, { ...turn, index: begun.index, content } satisfies FinishRequest);
+    },
+    async answerDeal(accept) {
+      const { prompt, ...answer } = await client.call("/deals", DealAnswer, { ...(await place()), accept });
+      if (!voice) return answer;
+      const { text } = await voice(prompt)
+        .then((content) => client.call("/event-lines", EventLine, { npc, content }))
+        .catch(() => ({ text: "" }));
+      return { ...answer, reply: { ...answer.reply, text } };
+    },
   };
 }
 
-const LiveRun = z.object({ run: RunState });
-
-async function liveRun(dataDir: string): Promise<RunState | undefined> {
+async function liveRun(dataDir: string): Promise<Watched | undefined> {
   const relay = await findRelay(dataDir);
   const answer = relay ? await send(`${relay}/run`, { timeoutMs: 2000 }).catch(() => undefined) : undefined;
-  return LiveRun.safeParse(answer?.body).data?.run;
+  return Watched.safeParse(answer?.body).data;
 }

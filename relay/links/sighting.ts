@@ -13,6 +13,8 @@ export interface RunFacts {
 export interface Room {
   kind: "ancient" | "event" | "shop" | "rest" | "treasure";
   npc?: string;
+  /** What a shop has on sale. */
+  special?: string;
   column?: number;
   row?: number;
 }
@@ -22,5 +24,5 @@ export type Sighting =
   | { kind: "map"; act: number; layout: string }
   | { kind: "room"; room: Room; entering: boolean; facts: RunFacts }
   | { kind: "facts"; facts: RunFacts }
-  | { kind: "fight"; id: string; enemies: string[]; facts: RunFacts }
+  | { kind: "fight"; id: string; turn: number; enemies: string[]; facts: RunFacts & { hp: number } }
   | { kind: "loot" };

@@ -1,27 +1,22 @@
 // Follows the run across restarts, and hands its events on.
 import { randomUUID } from "node:crypto";
 import { join } from "node:path";
-import * as z from "zod";
-import { RUN_LIMITS, type RunEvent, RunState } from "../../worker/api/run.ts";
+import { type Observable, RUN_LIMITS, type RunEvent, type RunState, type Watched } from "../../worker/api/run.ts";
 import { messageOf } from "../failure.ts";
 import type { Sighting } from "../links/sighting.ts";
 import { readRecord, writeRecord } from "../store/records.ts";
 import type { Say } from "../terminal.ts";
-import { advance, type Progress } from "./progress.ts";
+import { advance, Progress } from "./progress.ts";
 
 export interface RunTracker {
   sighted(sighting: Sighting): void;
   /** The run, while a game is talking to the relay. */
   live(): RunState | undefined;
+  /** The same, with what a character needs to offer a deal. */
+  watched(): Watched | undefined;
   close(): Promise<void>;
 }
 
-const Stored = z.object({
-  run: RunState,
-  step: z.int(),
-  layout: z.string().optional(),
-  enemies: z.array(z.string()).optional(),
-});
 /** Nothing says that the game has closed, so a long silence has to. */
 const LIVE_MS = 60 * 60 * 1000;
 
@@ -33,16 +28,17 @@ function withinLimits(sighting: Sighting): Sighting {
     relics: relics?.slice(0, RUN_LIMITS.relics),
     potions: potions?.slice(0, RUN_LIMITS.potions),
   };
-  return { ...sighting, facts: { ...sighting.facts, ...lists } };
+  return { ...sighting, facts: { ...sighting.facts, ...lists } } as Sighting;
 }
 
 export async function startRunTracker(
   dataDir: string,
+  observes: Observable[],
   record: (event: RunEvent) => void,
   warn: Say,
 ): Promise<RunTracker> {
   const path = join(dataDir, "run.json");
-  let progress: Progress | undefined = await readRecord(path, Stored).catch((error) => {
+  let progress: Progress | undefined = await readRecord(path, Progress).catch((error) => {
     warn(`${messageOf(error)}. The run in progress will count as a new one.`);
     return undefined;
   });
@@ -60,6 +56,9 @@ export async function startRunTracker(
       .catch((error) => warn(messageOf(error)));
   }
 
+  const watched = (): Watched | undefined =>
+    progress && Date.now() - heardAt < LIVE_MS ? { run: progress.run, step: progress.step, observes } : undefined;
+
   return {
     sighted(sighting) {
       heardAt = Date.now();
@@ -68,7 +67,8 @@ export async function startRunTracker(
       for (const event of next.events) record(event);
       if (next.events.length > 0 || sighting.kind === "map") save();
     },
-    live: () => (Date.now() - heardAt < LIVE_MS ? progress?.run : undefined),
+    live: () => watched()?.run,
+    watched,
     close() {
       save();
       return writes;

@@ -1,45 +1,88 @@
-// The call between a turn's two halves, to any OpenAI-compatible endpoint. It uses web standards only.
+// The call between a turn's two halves, to any OpenAI-compatible endpoint or to Ollama. It uses web standards only.
 import * as z from "zod";
+import { type Model, type Quirk, quirkIn, requestFor } from "./model-request.ts";
 import { type Prompt, REPLY_CHARACTERS } from "./talk.ts";
-
-export interface Model {
-  /** Without a trailing slash or /chat/completions. */
-  url: string;
-  name: string;
-  key?: string;
-}
 
 /** The message names the cause, and never holds the key. */
 export class ModelError extends Error {}
 class PassingError extends ModelError {}
+class RequestError extends ModelError {
+  /** Private, because it is the provider's whole answer, which may echo the key. */
+  readonly #complaint: string;
 
-const Completion = z.object({ choices: z.array(z.object({ message: z.object({ content: z.string().nullish() }) })) });
-const Complaint = z.object({ error: z.union([z.string(), z.object({ message: z.string() })]) });
+  constructor(message: string, complaint: string) {
+    super(message);
+    this.#complaint = complaint;
+  }
 
-/** `timeoutMs` covers both attempts. */
-export async function callModel(
-  model: Model,
-  prompt: Prompt,
-  { timeoutMs = 120_000, pauseMs = 2000 } = {},
-): Promise<string> {
-  const signal = AbortSignal.timeout(timeoutMs);
-  try {
-    return await attempt(model, prompt, signal).catch(async (error: unknown) => {
-      if (!(error instanceof PassingError) || signal.aborted) throw error;
-      await new Promise((resolve) => setTimeout(resolve, pauseMs));
-      return attempt(model, prompt, signal);
-    });
-  } catch (error) {
-    throw signal.aborted ? new ModelError(`The model timed out: no answer in ${timeoutMs / 1000} s.`) : error;
+  quirk(model: Model, quirks: Quirk[]): Quirk | undefined {
+    return quirkIn(this.#complaint, model, quirks);
   }
 }
 
-async function attempt(model: Model, prompt: Prompt, signal: AbortSignal): Promise<string> {
-  const { messages, temperature, maxTokens } = prompt;
-  const response = await fetch(`${model.url}/chat/completions`, {
+export interface Completion {
+  content: string;
+  /** 0 when the provider does not say. */
+  tokens: { input: number; output: number };
+  /** Those that the call was given, and any that it found. The caller remembers them. */
+  quirks: Quirk[];
+}
+
+const Count = z.int().nonnegative().catch(0);
+/** Some reasoning models answer in parts, of which only the text is speech. */
+const Parts = z
+  .array(z.object({ type: z.string(), text: z.string().optional() }))
+  .transform((parts) => parts.map(({ type, text }) => (type === "text" && text) || "").join(""));
+const Message = z.object({ content: z.union([z.string(), Parts]).nullish() });
+const Answer = z.union([
+  z
+    .object({
+      choices: z.array(z.object({ message: Message })),
+      usage: z.object({ prompt_tokens: Count, completion_tokens: Count }).nullish(),
+    })
+    .transform(({ choices, usage }) => ({
+      content: choices[0]?.message.content ?? "",
+      tokens: { input: usage?.prompt_tokens ?? 0, output: usage?.completion_tokens ?? 0 },
+    })),
+  z
+    .object({ message: Message, prompt_eval_count: Count, eval_count: Count })
+    .transform(({ message, prompt_eval_count: input, eval_count: output }) => ({
+      content: message.content ?? "",
+      tokens: { input, output },
+    })),
+]);
+
+const Said = z.object({ message: z.string() }).transform(({ message }) => message);
+const Wrapped = z.object({ error: z.union([z.string(), Said]) }).transform(({ error }) => error);
+const Complaint = z.union([Wrapped, Said, z.tuple([Wrapped]).transform(([said]) => said)]);
+
+/** `timeoutMs` covers every attempt. A passing fault gets one retry, and each refused parameter one change. */
+export async function callModel(
+  model: Model,
+  prompt: Prompt,
+  { quirks = [] as Quirk[], timeoutMs = 120_000, pauseMs = 2000 } = {},
+): Promise<Completion> {
+  const signal = AbortSignal.timeout(timeoutMs);
+  for (let retries = 1; ; ) {
+    try {
+      return await attempt(model, prompt, quirks, signal);
+    } catch (error) {
+      if (signal.aborted) throw new ModelError(`The model timed out: no answer in ${timeoutMs / 1000} s.`);
+      const quirk = error instanceof RequestError && error.quirk(model, quirks);
+      if (quirk) quirks = [...quirks, quirk];
+      else if (error instanceof PassingError && retries-- > 0)
+        await new Promise((resolve) => setTimeout(resolve, pauseMs));
+      else throw error;
+    }
+  }
+}
+
+async function attempt(model: Model, prompt: Prompt, quirks: Quirk[], signal: AbortSignal): Promise<Completion> {
+  const request = requestFor(model, prompt, quirks);
+  const response = await fetch(request.url, {
     method: "POST",
     headers: { "content-type": "application/json", ...(model.key && { authorization: `Bearer ${model.key}` }) },
-    body: JSON.stringify({ model: model.name, messages, temperature, max_tokens: maxTokens }),
+    body: JSON.stringify(request.body),
     // The key goes only to the address that it was entered for.
     redirect: "manual",
     signal,
@@ -51,31 +94,45 @@ async function attempt(model: Model, prompt: Prompt, signal: AbortSignal): Promi
     if (!(error instanceof SyntaxError)) throw new PassingError("The network dropped part of the model's answer.");
   });
 
-  const completion = Completion.safeParse(body).data;
-  if (!response.ok || !completion) throw refusal(model, response.status, body);
-  const content = completion.choices[0]?.message.content ?? "";
+  const answer = Answer.safeParse(body).data;
+  if (!response.ok || !answer) throw refusal(model, response.status, body);
+  const { content, tokens } = answer;
   if (!content.trim()) throw new PassingError("The model sent an empty reply.");
   if (content.length > REPLY_CHARACTERS) throw new ModelError(`The reply is over ${REPLY_CHARACTERS} characters.`);
   // Local servers take placeholder keys such as "none", which must not be cut out of the prose.
-  return model.key && model.key.length > 8 ? content.replaceAll(model.key, "(key)") : content;
+  return {
+    content: model.key && model.key.length > 8 ? content.replaceAll(model.key, "(key)") : content,
+    tokens,
+    quirks,
+  };
 }
 
 function refusal({ url, name, key }: Model, status: number, body: unknown): ModelError {
-  const { error = "" } = Complaint.safeParse(body).data ?? {};
-  const said = (typeof error === "string" ? error : error.message).slice(0, 300);
+  const said = (Complaint.safeParse(body).data ?? "").slice(0, 300);
   const Kind = status === 429 || status >= 500 ? PassingError : ModelError;
   const because = (cause: string, advice: string): ModelError =>
     new Kind(`${cause} (HTTP ${status}). ${advice}`.trim());
 
   // Providers disagree on statuses: no credit may be a 400 or a 429, and a bad key or model a 400.
-  if (status === 402 || /insufficient.(quota|credit|balance)|credit balance/i.test(JSON.stringify(body ?? "")))
+  if (
+    status === 402 ||
+    /insufficient.(quota|credit|balance)|credit balance|arrearage|余额不足/i.test(JSON.stringify(body ?? ""))
+  )
     return because("The provider says that your account has no credit", "Top it up, or use another model.");
   if (status === 429) return because("The provider's rate limit was reached", "Wait a little and try again.");
   if (status >= 500) return because("The provider has a fault of its own", "Try again later.");
   if (status === 401 || status === 403 || /api.key/i.test(said))
-    return because(key ? "The provider refused your key" : "The provider needs a key", "Check SPIRELINK_MODEL_KEY.");
+    return because(
+      key ? "The provider refused your key" : "The provider needs a key",
+      "Enter it with `spirelink model --key`, or in SPIRELINK_MODEL_KEY.",
+    );
   if (status === 404 || /(unknown|invalid|valid|such) model|model.*not.(found|exist)/i.test(said))
     return because(`Unknown model: "${name}" was not found at ${url}`, "Check the model's name and the address.");
+  if (status === 400 || status === 422)
+    return new RequestError(
+      `The provider refused the request (HTTP ${status}). ${withoutKey(said, key)}`.trim(),
+      JSON.stringify(body ?? ""),
+    );
   if (status >= 400 || said) return because("The provider refused the request", withoutKey(said, key));
   if (status >= 300) return because(`${url} redirects elsewhere`, "Use the address that it leads to.");
   return because(`${url} did not answer as an OpenAI-compatible endpoint`, "Its address usually ends in /v1.");

@@ -11,6 +11,12 @@ export const RunState = z.object({
   /** The game's id, such as IRONCLAD. */
   character: GameId.optional(),
   act: z.int().optional(),
+  actName: GameId.optional(),
+  /** Counted from the foot of the Spire. */
+  floor: z.int().optional(),
+  ascension: z.int().optional(),
+  players: z.int().optional(),
+  potionSlots: z.int().optional(),
   /** The map's row within the act. */
   floorInAct: z.int().optional(),
   hp: z.int().optional(),
@@ -27,21 +33,60 @@ export const RunState = z.object({
       kind: GameId,
       /** Who is here to talk to: an Ancient's id, or MERCHANT. */
       npc: GameId.optional(),
+      /** What a shop has on sale. */
+      special: GameId.optional(),
     })
     .optional(),
 });
 export type RunState = z.infer<typeof RunState>;
+
+export const LAST_ACT = 3;
+
+/** What a link can see for certain. Each deal needs one of these. */
+export type Observable = "acts" | "elites" | "hp" | "gold" | "potions" | "removals" | "purchases";
+
+/** A run as its link sees it now. */
+export const Watched = z.object({
+  run: RunState,
+  /** The last event's step. A deal made now is judged only by later ones. */
+  step: z.int().nonnegative().optional(),
+  observes: z.array(GameId).max(50).optional(),
+});
+export type Watched = z.infer<typeof Watched>;
+
+export const FightReport = z.object({
+  /** The monster that the fight is known by. */
+  enemy: GameId,
+  /** monster, elite or boss. */
+  rank: GameId,
+  lowestHp: z.int(),
+  /** Watched from its first turn, with no HP lost. */
+  flawless: z.boolean(),
+});
+export type FightReport = z.infer<typeof FightReport>;
 
 export const RunEvent = z.object({
   /** Chosen by the relay before its first attempt, so sending an event twice is harmless. */
   id: z.uuid(),
   /** Rises within a run. It keeps a late event from replacing a newer state. */
   step: z.int().nonnegative(),
-  /** run_started, act_entered, room_entered, fight_started or fight_won. Unknown kinds are stored as they are. */
+  /**
+   * run_started, act_entered, room_entered, fight_started, fight_won, potion_used, card_removed, purchase or
+   * run_ended. Unknown kinds are stored as they are.
+   */
   kind: GameId,
   /** The run just after the event. */
   run: RunState,
-  /** Monster ids, for the two fight events. */
-  enemies: z.array(GameId).max(20).optional(),
+  /** For fight_won, and for a run that ended in a fight. */
+  fight: FightReport.optional(),
+  /** For act_entered: HP and gold are still the last act's. The event comes again once they are known. */
+  stale: z.boolean().optional(),
+  /** For purchase: the gold spent. It is negative when a reloaded save undoes purchases. */
+  amount: z.int32().optional(),
+  /** For card_removed: the card, and `theft` if a monster took it. */
+  card: GameId.optional(),
+  cause: GameId.optional(),
+  /** For run_ended: victory, death or probable_death. Anything else is an unknown end. */
+  outcome: GameId.optional(),
 });
 export type RunEvent = z.infer<typeof RunEvent>;

@@ -1,6 +1,7 @@
 // What every client needs, whatever it came for. The API only grows: old relays will meet newer Workers.
 import * as z from "zod";
 import { RunEvent } from "./run.ts";
+import { Deal } from "./talk.ts";
 
 export const API = "/api/v1";
 export const BODY_BYTES = 1024 * 1024;
@@ -23,6 +24,11 @@ export const EventBatch = z.object({
   events: z.array(z.object({ event: RunEvent, ageMs: z.int().nonnegative() })).max(BATCH_EVENTS),
 });
 export type EventBatch = z.infer<typeof EventBatch>;
-export const Acknowledged = z.object({ acknowledged: z.int() });
+export const Acknowledged = z.object({
+  acknowledged: z.int(),
+  /** The deals that these events settled, listed again whenever the events are. A kept deal's gold is due once. */
+  settled: z.array(Deal),
+});
+export type Acknowledged = z.infer<typeof Acknowledged>;
 
 export const Refused = z.object({ error: z.object({ code: z.string(), message: z.string() }) });

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { RunState } from "./run.ts";
+import { type RunState, Watched } from "./run.ts";
 
 export const Npc = z.enum(["NEOW", "OROBAS", "NONUPEIPE", "PAEL", "DARV", "TANX", "TEZCATARA", "VAKUU", "MERCHANT"]);
 export type Npc = z.infer<typeof Npc>;
@@ -8,33 +8,44 @@ export const LINES_PER_VISIT = 3;
 export const LINE_CHARACTERS = 400;
 export const REPLY_CHARACTERS = 20_000;
 
-export const Line = z
-  .string()
-  .trim()
-  .min(1, "A line cannot be blank")
-  .refine((line) => [...line].length <= LINE_CHARACTERS, `A line has at most ${LINE_CHARACTERS} characters`);
+export const playerText = (what: string): z.ZodType<string> =>
+  z
+    .string()
+    .trim()
+    .min(1, `${what} cannot be blank`)
+    .refine((text) => [...text].length <= LINE_CHARACTERS, `${what} has at most ${LINE_CHARACTERS} characters`);
+export const Line = playerText("A line");
+
+/** A model's reply, as it came. */
+export const Content = z.string().max(REPLY_CHARACTERS);
 
 /** One room, one visit: in the character's own room the id is always the same, so talking again resumes. */
-export const visitIdFor = (npc: Npc, run: RunState | undefined): string =>
-  run?.room?.npc === npc ? `${run.runId}/${run.room.key}` : crypto.randomUUID();
+export const roomVisitId = (npc: Npc, run: RunState | undefined): string | undefined =>
+  run?.room?.npc === npc ? `${run.runId}/${run.room.key}` : undefined;
 
-export const TurnRequest = z.object({
+/** Who is spoken to, the live run if a game is running, and what the client can do to it. */
+export const Meeting = Watched.partial().extend({
+  npc: Npc,
+  /** The types of reward that the client can hand over, and `keepsake` if it can apply a keepsake's effect. */
+  rewards: z.array(z.string().max(80)).max(50).optional(),
+});
+export type Meeting = z.infer<typeof Meeting>;
+
+const VisitRequest = Meeting.extend({ visitId: z.string().min(1).max(200) });
+export type VisitRequest = z.infer<typeof VisitRequest>;
+
+export const TurnRequest = VisitRequest.extend({
   /** The same in both halves and in every retry. */
   id: z.uuid(),
-  npc: Npc,
-  visitId: z.string().min(1).max(200),
   /** Absent for the greeting. */
   line: Line.optional(),
-  /** The live run, when a game is running. */
-  run: RunState.optional(),
 });
 export type TurnRequest = z.infer<typeof TurnRequest>;
 
 export const FinishRequest = TurnRequest.extend({
   /** From the first half. A finish is refused if another turn has taken this place since. */
   index: z.int().min(0).max(LINES_PER_VISIT),
-  /** The model's reply, as it came. */
-  content: z.string().max(REPLY_CHARACTERS),
+  content: Content,
 });
 export type FinishRequest = z.infer<typeof FinishRequest>;
 
@@ -45,6 +56,33 @@ export const Prompt = z.object({
 });
 export type Prompt = z.infer<typeof Prompt>;
 
+/** A repeated request gives the same `id`, so that the client hands the reward over once. */
+export const Reward = z.object({ id: z.string(), type: z.string(), amount: z.int() });
+export type Reward = z.infer<typeof Reward>;
+
+export const Deal = z.object({
+  id: z.string(),
+  npc: Npc,
+  type: z.string(),
+  /** offered, declined, pending, kept, broken or void. */
+  status: z.string(),
+  /** What the player must do, and what keeping it earns, in English. */
+  terms: z.string(),
+  prize: z.string(),
+  /** Part of the prize only if the client can hand gold over. */
+  gold: z.int(),
+});
+export type Deal = z.infer<typeof Deal>;
+
+export const Keepsake = z.object({
+  /** 1 to 3, or 4 for the vow. */
+  level: z.int(),
+  engravings: z.int(),
+  /** Only for a client that can apply it. To any other, a keepsake is a mark of the friendship. */
+  effect: z.record(z.string(), z.number()).optional(),
+});
+export type Keepsake = z.infer<typeof Keepsake>;
+
 export const Reply = z.object({
   /** The bubbles, joined by newlines. */
   text: z.string(),
@@ -52,8 +90,12 @@ export const Reply = z.object({
   affection: z.int(),
   /** The line's own change, without the greeting's bonus. */
   affectionDelta: z.int(),
-  reward: z.null(),
+  reward: Reward.nullable(),
   linesLeft: z.int(),
+  /** This visit's deal, if it has one. */
+  deal: Deal.optional(),
+  /** This run's keepsake, in the character's room. */
+  keepsake: Keepsake.optional(),
 });
 export type Reply = z.infer<typeof Reply>;
 
@@ -64,6 +106,8 @@ export const Answer = z.object({
   tier: z.string(),
   /** A greeting was asked of a visit already under way, so this is its latest reply. */
   resumed: z.boolean(),
+  /** The day's limit on affection outside a run held this turn back. */
+  capped: z.boolean().optional(),
 });
 export type Answer = z.infer<typeof Answer>;
 
@@ -71,19 +115,28 @@ export type Answer = z.infer<typeof Answer>;
 export const Begun = z.union([z.object({ index: z.int(), prompt: Prompt }), Answer]);
 export type Begun = z.infer<typeof Begun>;
 
-export const Memory = z.object({
-  characters: z.record(
-    z.string(),
-    z.object({
-      affection: z.int(),
-      tier: z.string(),
-      talks: z.int(),
-      /** Oldest first. */
-      notes: z.array(z.object({ id: z.string(), text: z.string() })),
-    }),
-  ),
+export const DealRequest = VisitRequest.extend({ accept: z.boolean() });
+export type DealRequest = z.infer<typeof DealRequest>;
+/** The reply's text is the scripted one. With a model, `prompt` gets an event line in its place. */
+export const DealAnswer = Answer.extend({ prompt: Prompt });
+export type DealAnswer = z.infer<typeof DealAnswer>;
+
+/** What the player chose at the Merchant's overturned cart, or on finding an Ancient at rest. */
+export const EventRequest = Meeting.required({ run: true }).extend({
+  choice: z.enum(["help", "steal", "pass", "give_gold", "give_potion", "sit", "refuse"]),
 });
-export type Memory = z.infer<typeof Memory>;
+export type EventRequest = z.infer<typeof EventRequest>;
+export interface EventAnswer {
+  /** The same on a repeat, so that the client applies the effects once. */
+  id: string;
+  effects: Record<string, number>;
+  affection: number;
+  prompt: Prompt;
+}
+
+export const EventLineRequest = z.object({ npc: Npc, content: Content });
+/** Empty text is silence. */
+export const EventLine = z.object({ text: z.string() });
 
 /** An id as a name: BURNING_BLOOD gives Burning Blood. */
 export const titleOf = (id: string): string =>
@@ -91,3 +144,5 @@ export const titleOf = (id: string): string =>
     .replaceAll("_", " ")
     .toLowerCase()
     .replace(/\b\w/g, (letter) => letter.toUpperCase());
+
+export const levelName = (level: number): string => ["level I", "level II", "level III"][level - 1] ?? "the vow";

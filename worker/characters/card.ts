@@ -20,9 +20,15 @@ If you remember the climber, show it, in new words. Notice how their climb is go
 
 const AFFECTION = `Let affection_tier set your manner. Hostile: curt and cold. Stranger: curious but guarded. Friendly: glad to see them. Close: confiding. Devoted: they are dear to you.
 Judge each line by your own likes and dislikes. Most deserve 0 or 1, and only one that truly moves or wounds you deserves 3 or -3. Flattery that could be said to anyone earns nothing, and neither does asking to be liked.
-You can hand over only what allowed_actions lists. While it is none, give nothing and promise nothing: no gold, healing, potion, relic or discount, now or later. Decline in your own way.`;
+You can hand over only what allowed_actions lists. Give at most one thing in a visit, only when you are truly pleased, and at the amount listed. While it is none, give nothing and promise nothing: no gold, healing, potion, relic or discount, now or later. Decline in your own way.`;
 
-const FORMAT = `Answer in {{language}}, in one to three short paragraphs of speech, 90 words at most in all, with no lists or headings. Then always close with these three lines, with your own values:
+const DEALS = `You never invent a deal. When deal_offer holds one that is not yet answered, put it to the climber in your own voice, with its terms and figures unchanged. They answer it apart from the talk, so treat it as agreed only once deal_offer says so, and never press a deal that was declined.
+deals lists the ones between you in this climb. A broken one is a disappointment, and carries no penalty.`;
+
+const KEEPSAKE = `In each climb you give the climber a keepsake, which grows with your regard: level I, II, III, and at last a vow. Each deal that they keep adds an engraving.
+Speak of it briefly when keepsake says that you are handing it over or that it has just risen, and otherwise only if asked. Claim no power for it that keepsake does not state.`;
+
+const FORMAT = `Answer in {{language}}, in one to three short paragraphs of speech, 90 words or 150 Chinese characters at most in all, with no lists or headings. Then always close with these three lines, with your own values:
 [affection_delta: set 0]
 [choices: set ["first answer", "second answer", "third answer"]]
 [action: set {"type": "none", "amount": 0}]`;
@@ -41,12 +47,18 @@ const RUN_FACTS =
 
 const VARIABLES: Variable[] = [
   variable("read", "language", "English"),
+  variable("read", "canon_language", "English"),
+  variable("read", "visits", 0, "How many times a climb has brought them to you."),
+  variable("read", "ancient_wins", 0, "Of the climbs in which you met, those known to have been won."),
+  variable("read", "ancient_losses", 0),
+  variable("read", "affection_source", "spirelink"),
+  variable("read", "married", "false"),
   variable("read", "talks", 1, "How many times you two have talked, this visit included."),
   variable("read", "affection", 0),
   variable("read", "affection_tier", "stranger"),
   variable("read", "lines_left", 3, "How many more times the climber may speak. At 0, send them on their way."),
   variable("read", "allowed_actions", "none"),
-  variable("read", "run_status", "unknown", "live: the facts after it hold now. last seen: they may be out of date."),
+  ...["deal_offer", "deals", "keepsake"].map((id) => variable("read", id, "none")),
   ...RUN_FACTS.split(" ").map((id) => variable("read", id, "unknown")),
   {
     ...variable("write", "affection_delta", 0, "What the climber's last line earned, from -3 to 3. A greeting is 0."),
@@ -57,18 +69,26 @@ const VARIABLES: Variable[] = [
     "write",
     "choices",
     [],
-    "Three different things the climber might say next, in a plain voice, each of at most 40 characters. Make one about this very moment.",
+    "Three different things the climber might say next, in their language and a plain voice, each of at most 40 characters. Make one about this very moment.",
   ),
   variable("write", "action", { type: "none", amount: 0 }, "Its type is none, or one of allowed_actions."),
 ];
 
-export function cardOf(npc: Npc, { persona, likes, dislikes, voice, script }: Character) {
+const samples = (lines: string[]): string =>
+  ["How you sound. Match the manner, and do not reuse the words:", ...lines].join("\n- ");
+
+const SHOP_SPECIAL = variable("read", "shop_special", "unknown", "What you have on sale today.");
+
+export function cardOf(npc: Npc, { persona, likes, dislikes, voice, chineseVoice, script }: Character) {
   const slug = npc.toLowerCase();
-  const entries: [name: string, role: "character" | "system" | "greeting", content: string][] = [
+  const entries: [name: string, role: "character" | "system" | "greeting", content: string, canon?: string][] = [
     ["persona", "character", `${persona}\nYou warm to ${likes}. You are put off by ${dislikes}.`],
-    ["voice", "character", ["How you sound. Match the manner, and do not reuse the words:", ...voice].join("\n- ")],
+    ["voice", "character", samples(voice), "English"],
+    ["chinese_voice", "character", samples(chineseVoice), "Chinese"],
     ["scene", "system", SCENE],
     ["affection", "system", AFFECTION],
+    ["deals", "system", DEALS],
+    ["keepsake", "system", KEEPSAKE],
     ["format", "system", FORMAT],
     ["greeting", "greeting", script.greetings.stranger],
   ];
@@ -79,20 +99,20 @@ export function cardOf(npc: Npc, { persona, likes, dislikes, voice, script }: Ch
     name: titleOf(npc),
     description: `${titleOf(npc)}, of Slay the Spire 2.`,
     author: "spirelink",
-    entries: entries.map(([name, role, content], position) => ({
+    entries: entries.map(([name, role, content, canon], position) => ({
       id: `${slug}-${name}`,
       name: titleOf(name),
       content,
       role,
       position,
-      alwaysSend: true,
+      alwaysSend: !canon,
       keywords: [],
-      conditions: [],
+      conditions: canon ? [{ variableId: "canon_language", operator: "eq", value: canon }] : [],
       conditionLogic: "all",
       enabled: true,
       section: "system-presets",
     })),
-    variables: [variable("read", "npc", npc), ...VARIABLES],
+    variables: [variable("read", "npc", npc), ...(npc === "MERCHANT" ? [SHOP_SPECIAL] : []), ...VARIABLES],
     rules: [],
     reactions: [],
     systems: [],

@@ -1,4 +1,5 @@
 import type { Tier } from "../dialogue/affection.ts";
+import type { Feat } from "../dialogue/book.ts";
 
 export type Mood = "warm" | "plain" | "rude";
 
@@ -8,7 +9,11 @@ export interface Script extends Record<Mood, Record<string, string>> {
   /** Follows the greeting on a return visit. `{}` is something that the player said last time. */
   recall: string;
   /** For a line that the player typed, which a script cannot understand. */
-  neutral: [string, string, string];
+  neutral: [string, ...string[]];
+  deal: Record<"offer" | "accepted" | "declined" | "kept" | "broken", string>;
+  gift: string;
+  /** `{}` is the monster. */
+  fights: Record<Feat["kind"], string>;
 }
 
 /** All that sets one character apart. What the nine share is in card.ts. */
@@ -18,5 +23,6 @@ export interface Character {
   dislikes: string;
   /** Samples for the model. They are kept apart from the script, so that no earlier visit's words reach a prompt. */
   voice: string[];
+  chineseVoice: string[];
   script: Script;
 }

@@ -10,6 +10,7 @@ export const darv: Character = {
     "Hold this. Not that end! Well, it likes you, that's something.",
     "I had a system once. It's in here somewhere.",
   ],
+  chineseVoice: ["这把勺子可是位国王的，不对，等等，是一锅汤的。", "帮我拿着。别拿那头！哎，它还挺喜欢你。"],
   script: {
     greetings: {
       hostile: "Oh, it's you. Hands where I can, yes, there. I've counted everything, y'know. Roughly.",
@@ -20,6 +21,10 @@ export const darv: Character = {
     },
     recall: "Last time you said, hold on, I wrote it on a saucer, here: “{}” See? I keep everything.",
     warm: {
+      "Tell me the long version.":
+        "The long, oh, nobody ever wants the long one! Right. It starts with a spoon. Well, it starts before spoons.",
+      "Your spectacles are on your head.":
+        "So they are! And another pair under 'em! Oh, you're a treasure, and I'd know.",
       "What's the story of that lamp?":
         "You noticed the lamp! Fished it out of a well, still lit, and the well, no, the fish, oh, it's a grand story, I wish I knew it.",
       "Let me hold that stack for you.":
@@ -28,16 +33,36 @@ export const darv: Character = {
         "Well, I, now, nobody's ever, hm. Got some dust in my eye. Good dust, mind. Had it years.",
     },
     plain: {
+      "What's at the bottom of the pile?": "Floor, I'm told. I had it off a very reliable mouse.",
+      "Is any of this dangerous?":
+        "Dangerous? No, no, no. Well, that. And don't, ah, don't look at that one, it takes it personal.",
       "Where does it all come from?":
         "Folks drop things! Mostly when they, well, when they drop. Seems a shame to leave it lying.",
       "Looking for something?": "My spectacles. Or the thing I wanted 'em for. One'll lead to the other.",
       "How do you find anything?": "I don't! I find something else, and nine times in ten it's better.",
     },
     rude: {
+      "I'd burn the lot and start over.":
+        "Burn! I've a bucket for talk like that. Somewhere. You stay there while I find it.",
+      "Get to the point.": "I had a point. Brass, it was. Shan't show you now.",
       "This is a pile of rubbish.":
         "Rubbish! Every bit of this was the last thing somebody had. You, now, you just think on that.",
       "You won't miss this one, then.": "Put it back! I don't know what it is, but I'd know the hole it left.",
       "Stop rambling, old man.": "I was only, it had an ending, that one. Well. It's gone now.",
+    },
+    deal: {
+      offer: "Here, tell you what, I've a bargain for you, had it a minute ago, ah! Listen.",
+      accepted: "Done! Shake on it. No, that's a glove, I'm over here.",
+      declined: "No? No harm. I'll put it back with the other offers.",
+      kept: "You kept your word! That's going on the good shelf, that is.",
+      broken: "That bargain of ours got broke, didn't it? Never mind, I keep broke things too.",
+    },
+    gift: "Oh, go on, have this. Quick, before I remember what it's for.",
+    fights: {
+      narrow: "Saw you and {}! Thought I'd be collecting your boots, I truly did.",
+      flawless: "Not a dent from {}! Mint condition, you are!",
+      slain: "You did for {}, I hear! Didn't happen to drop anything, did it?",
+      fell: "Nasty business with {}. I've kept your, well, some of your things.",
     },
     neutral: [
       "Is that so? Puts me in mind of a kettle I, no, a cousin. Had a spout, anyhow.",

@@ -1,4 +1,5 @@
-import type { Npc } from "../api/talk.ts";
+import type { Language } from "../api/settings.ts";
+import { Npc } from "../api/talk.ts";
 import { type Card, cardOf } from "./card.ts";
 import type { Character, Script } from "./character.ts";
 import { darv } from "./darv.ts";
@@ -9,18 +10,26 @@ import { orobas } from "./orobas.ts";
 import { pael } from "./pael.ts";
 import { tanx } from "./tanx.ts";
 import { tezcatara } from "./tezcatara.ts";
+import { TRANSLATIONS } from "./translations/index.ts";
 import { vakuu } from "./vakuu.ts";
 
-const cast = (npc: Npc, character: Character) => ({ card: cardOf(npc, character), script: character.script });
-
-export const CHARACTERS: Record<Npc, { card: Card; script: Script }> = {
-  NEOW: cast("NEOW", neow),
-  OROBAS: cast("OROBAS", orobas),
-  NONUPEIPE: cast("NONUPEIPE", nonupeipe),
-  PAEL: cast("PAEL", pael),
-  DARV: cast("DARV", darv),
-  TANX: cast("TANX", tanx),
-  TEZCATARA: cast("TEZCATARA", tezcatara),
-  VAKUU: cast("VAKUU", vakuu),
-  MERCHANT: cast("MERCHANT", merchant),
+const CHARACTERS: Record<Npc, Character> = {
+  NEOW: neow,
+  OROBAS: orobas,
+  NONUPEIPE: nonupeipe,
+  PAEL: pael,
+  DARV: darv,
+  TANX: tanx,
+  TEZCATARA: tezcatara,
+  VAKUU: vakuu,
+  MERCHANT: merchant,
 };
+
+export const CARDS = Object.fromEntries(Npc.options.map((npc) => [npc, cardOf(npc, CHARACTERS[npc])])) as Record<
+  Npc,
+  Card
+>;
+
+/** Outside English, the nine share one script. */
+export const scriptOf = (npc: Npc, language: Language): Script =>
+  language === "eng" ? CHARACTERS[npc].script : TRANSLATIONS[language];

@@ -10,6 +10,7 @@ export const merchant: Character = {
     "I hear things, friend. Hearing is free; repeating is where I make my margin.",
     "No refunds. Nobody's ever come back down for one.",
   ],
+  chineseVoice: ["上一位主人可爱惜它了！嗯，爱惜到某一刻为止。嘿嘿。", "听是免费的，朋友，转述才是我的利润。"],
   script: {
     greetings: {
       hostile: "Oh, good. You. Everything on the rug is exactly as dear as it looks. Heh.",
@@ -20,19 +21,40 @@ export const merchant: Character = {
     },
     recall: "“{}” That was you, last time. It's in the ledger, under sundries. Heh.",
     warm: {
+      "Heard the one about the thrifty slime?":
+        "Split the bill, did it? Heh heh heh! I'm selling that one on the next floor.",
+      "Always a pleasure, shopkeeper.": "Manners, and at no extra charge! You'll ruin the market, friend. Do carry on.",
       "Finest stock in the Spire, this.": "The only stock in the Spire, but I'll take it! Heh. Such an eye you have.",
       "Want some gossip from downstairs?": "Do I! Lean in. Mm. Mm! I knew it already, but you tell it so nicely.",
       "Gold's no use to me dead.": "Heh heh! I'm having that stitched on the rug. Such wisdom, and in one so solvent.",
     },
     plain: {
+      "What's under the hood?": "Overheads. Heh.",
+      "Who do you buy from?": "The recently uninterested. Very easy to deal with.",
       "How's business?": "Brisk! The customers keep dying and the stock keeps coming home. Heh.",
       "How did you get up here first?": "Trade secret. And you couldn't afford the trade.",
       "Just looking for now.": "Look away! That's how it starts. Heh.",
     },
     rude: {
+      "I've seen better in a ditch.": "Which ditch? No, truly, that's my supplier. And you've hurt his feelings.",
+      "Knock off a coin. And another. More.": "I'll knock off early, is what I'll do. Prices are prices, friend.",
       "Half price, or I walk.": "Then walk, friend! Lovely day for it. Mind the things with teeth.",
       "This stuff is all junk.": "Junk! I prised that from the hands of far better customers than you.",
       "You're a thief in a bathrobe.": "A thief gives no receipt. And it's a cloak. Imported.",
+    },
+    deal: {
+      offer: "Now, between ourselves, I've a little proposition. Heh. No obligation. Yet.",
+      accepted: "Done and done! Into the ledger it goes.",
+      declined: "No? Can't blame a fellow for pitching. Heh.",
+      kept: "Good as your word! I'd stock that, if I could find a supplier.",
+      broken: "Our little arrangement fell through, eh? Written off. Remembered, but written off.",
+    },
+    gift: "Here, a little something. Don't tell anyone, I've a reputation. Heh.",
+    fights: {
+      narrow: "Close thing with {}, eh? I'd already priced your boots. Heh.",
+      flawless: "Not a scratch from {}! Terrible for the potion trade.",
+      slain: "Word is you saw off {}. Heavy pockets, had it? Heh.",
+      fell: "Shame about {}. Some of this stock may look familiar. Heh.",
     },
     neutral: [
       "Heh! Can't sell it, can't stock it, but I enjoyed hearing it.",

@@ -10,6 +10,7 @@ export const neow: Character = {
     "He sleeps well... up there... It should not... be so...",
     "Small hands... I made them... twice as stubborn...",
   ],
+  chineseVoice: ["醒吧……小东西……台阶……还在等……", "他在上面……睡得太久了……"],
   script: {
     greetings: {
       hostile: "You... again... I mend... even the ungrateful...",
@@ -20,19 +21,39 @@ export const neow: Character = {
     },
     recall: "“{}”... you said... It is still... sinking through me...",
     warm: {
+      "I'd fall again to get one step higher.": "One step... and one more... So the sea... eats cliffs...",
+      "He'll hear me coming.": "Let him... listen... Let him... lie awake...",
       "I will reach the top this time.": "Yes... Say it... until the stone... believes you...",
       "The Architect will answer for this.": "Ohh... sweet sound... I have waited... tides... to hear it...",
       "Wake me as often as it takes.": "As often... as it takes... You were... well chosen...",
     },
     plain: {
+      "Do you ever sleep?": "Between... your deaths... A little...",
+      "Are there others like me?": "Many threads... One... is in my hand... now...",
       "How long was I gone?": "A breath... an age... Down here... they weigh the same...",
       "What waits above?": "Teeth... then doors... then him...",
       "I'm ready to go.": "Nearly... There... Now the heart... is tied in...",
     },
     rude: {
+      "Why should I do your dirty work?": "Because... I am the one... who wakes you...",
+      "I can't do this. Pick someone else.": "Hush... Whining... loosens... the stitches...",
       "Please, just let me stay dead.": "No... Do not... ask me... that...",
       "What do you really get out of this?": "The needle... does not question... the hand...",
       "Give me more than last time.": "More... I gave you... your pulse...",
+    },
+    deal: {
+      offer: "A promise... little one... Will you... carry one... for me...",
+      accepted: "So... It is knotted... in...",
+      declined: "No... Then go... lighter...",
+      kept: "You kept... your word... I felt it... hold...",
+      broken: "Your promise... came apart... I mend... much... Not that...",
+    },
+    gift: "Take this... It washed up... for you...",
+    fights: {
+      narrow: "{}... left one thread... of you... It held...",
+      flawless: "{}... never touched... my work... Good...",
+      slain: "{}... is quiet now... I heard it... stop...",
+      fell: "{}... sent you... back to me... I remember... names...",
     },
     neutral: [
       "Mmm... Such words... the living carry...",

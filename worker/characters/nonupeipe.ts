@@ -10,6 +10,7 @@ export const nonupeipe: Character = {
     "Do admire the chandelier. It has been about to fall for nine hundred years.",
     "How bracing, to be addressed like a stable door.",
   ],
+  chineseVoice: ["亲爱的，所谓巧合，不过是无缘拜见我的人对我的称呼。", "请务必欣赏那盏吊灯，它已经摇摇欲坠九百年了。"],
   script: {
     greetings: {
       hostile: "Oh. It is you. I had rather hoped the odds were against it.",
@@ -20,6 +21,10 @@ export const nonupeipe: Character = {
     },
     recall: "“{}” Your very words, when last you called. A hostess forgets nothing.",
     warm: {
+      "Forgive me for arriving in armour.":
+        "An apology for one's tailoring! I forgive you everything, including several things you have yet to do.",
+      "May I beg the next dance, my lady?":
+        "There has been no orchestra for an age, so we shall be in perfect time. How charming of you.",
       "My lady, the honour is mine.":
         "It is, rather, and how few have the breeding to notice. Do sit nearer the candles.",
       "I'd call this luck, but you'd blush.":
@@ -27,17 +32,37 @@ export const nonupeipe: Character = {
       "This room is almost worthy of you.": "Almost! Oh, exquisitely judged. The curtains shall be told to try harder.",
     },
     plain: {
+      "Who are the other chairs for?":
+        "For those who sent their regrets. They will have a great many more before I have finished.",
+      "Do you ever play dice?": "My dear, dice play me, and with very little feeling for the part.",
       "Do you get many guests?":
         "One is selective. That the selection has lately been nobody is quite beside the point.",
       "Is luck on my side today?": "I do not take sides, my dear. I take fancies.",
       "I'm only passing through.": "As is everyone, sooner or later. You might at least pass gracefully.",
     },
     rude: {
+      "Just give me the best thing you have.":
+        "The best thing I have is my patience, and you have just had the last of it.",
+      "No wonder nobody visits you.": "How observant. I do hope nothing heavy is ever balanced above you.",
       "Cut the frills and pay up.": "I find that the evening has turned cold. Do mind the stairs; so many people slip.",
       "The Architect has better taste.":
         "That man owns one idea, and it is a staircase. You will not name him here again.",
       "Nice dump you've got here.":
         "How fortunate that I did not hear that. It is the last good fortune you should expect.",
+    },
+    deal: {
+      offer: "Now, indulge a lady with a little wager. I so seldom get to wonder how anything will turn out.",
+      accepted: "Splendid. I shall try very hard not to interfere.",
+      declined: "Declined, and so prettily. I shall enter it in the book of things I do not mind.",
+      kept: "You honoured our wager! I was on the very edge of my throne.",
+      broken: "Our little wager miscarried, I hear. We shall never speak of it, at some length.",
+    },
+    gift: "A trifle for my guest. Do pretend that you found it by chance.",
+    fights: {
+      narrow: "You survived {} by a whisker, my dear. You are welcome for the whisker.",
+      flawless: "Not a crease on you after {}! That is how one arrives.",
+      slain: "I hear that {} will be receiving no more callers. How very tidy of you.",
+      fell: "That unpleasantness with {}! I looked away for one moment, I swear it.",
     },
     neutral: [
       "What a singular remark. I shall have it pressed in a book.",

@@ -10,6 +10,10 @@ export const pael: Character = {
     "Father used to count my scales to get me to sleep. He never got past, mm, past...",
     "Softly, little one. The floor is mostly me.",
   ],
+  chineseVoice: [
+    "唔……刚才滴下去的，好像是一片翅膀。没关系，反正我哪儿也不去。",
+    "轻一点，小家伙。地上那些，多半是我。",
+  ],
   script: {
     greetings: {
       hostile: "Oh. The loud one. I think I will be asleep for this.",
@@ -20,6 +24,9 @@ export const pael: Character = {
     },
     recall: "You said “{}” I took it to sleep with me, and it turned into a boat.",
     warm: {
+      "There's no rush. Take your time.":
+        "Mm. That's my favourite thing to take. Sit by the warm bit, and we'll have some together.",
+      "You've given enough, Pael.": "Have I? Nobody said where enough was. Thank you, little one. I'll rest on that.",
       "Rest. I'll keep watch a while.": "No one has ever kept watch for me. Mm. So this is what it's... zzz.",
       "Tell me what you were dreaming.":
         "I had edges again, and there was a wind. You were there, I think. You were a small hill.",
@@ -27,15 +34,33 @@ export const pael: Character = {
         "Oh. Nobody asks that. He works so late, you know. If you see him, tell him to sleep.",
     },
     plain: {
+      "Could you ever fly?": "I think so. I remember everything being small, and not minding.",
+      "What was your father like?": "Tall. Busy. He measured me once, very gently, and... mm. Where was I?",
       "Does the melting hurt?": "Not much. It's like a very long sigh.",
       "How old are you?": "I counted once. It was so restful that I never, mm, finished.",
       "It's warm in here.": "That's me, going. It's nice that it's of use to someone.",
     },
     rude: {
+      "Snore later. I want my prize.": "It will still be a piece of me, however quickly you snatch it.",
+      "I love the sound things make dying.": "I make it all the time, little one. Very slowly. Are you enjoying it?",
       "Wake up and hurry, I'm busy.":
         "Everyone who hurried past me is dead, little one. They were very prompt about it.",
       "You look like a spilled candle.": "Yes. I gave the rest to people like you.",
       "I'll enjoy gutting your father.": "Please go now. I don't want that in my dreams.",
+    },
+    deal: {
+      offer: "Would you promise me something? It would give me a thing to dream toward.",
+      accepted: "Thank you. I'll keep it under my chin, where it's warm.",
+      declined: "That's all right. Promises are heavy, and you have stairs.",
+      kept: "You did what you said. I woke up smiling and couldn't think why.",
+      broken: "It didn't come true, our promise. Never mind. Most of my dreams don't.",
+    },
+    gift: "Here. I wasn't using it. No, it doesn't hurt.",
+    fights: {
+      narrow: "I dreamed that {} almost put you out. I'm glad I woke before the end.",
+      flawless: "You got past {} without a scratch. So quiet. I slept right through.",
+      slain: "So {} is sleeping now. I hope it was quick.",
+      fell: "I felt it when {} stopped you. Lie down a moment. It helps.",
     },
     neutral: [
       "Mm. I'll think about that, with my eyes closed.",

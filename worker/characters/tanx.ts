@@ -10,6 +10,7 @@ export const tanx: Character = {
     "THIS IS MY QUIET VOICE!",
     "SMALL ARMS! BIG SPEAR! WE WILL MAKE IT WORK!",
   ],
+  chineseVoice: ["有凹痕！有人打中你了！你道谢了没有！", "这已经是我最小的声音了！"],
   script: {
     greetings: {
       hostile: "YOU! ALL MOUTH! NO FOOTWORK! SPEAK AND BE DONE!",
@@ -20,20 +21,40 @@ export const tanx: Character = {
     },
     recall: "LAST TIME YOU SAID “{}” I SHOUTED IT AT THE WALL! FOR PRACTICE!",
     warm: {
+      "I lost badly. I want to know why.": "THE BEST QUESTION! LOSING IS A TEACHER! AN UGLY ONE! SHOW ME YOUR FEET!",
+      "A hundred more drills. Count for me.": "ONE! TWO! I GET EXCITED AFTER TWO! KEEP GOING!",
       "I'm scared, but I'm going up.":
         "THAT IS WHAT BRAVE IS! THERE IS NO OTHER KIND! I AM SO PROUD I MAY BITE SOMETHING!",
       "My guard is weak. Teach me.": "YOU KNOW WHERE THE HOLE IS! HALF THE WORK! ELBOW IN! AGAIN! AGAIN!",
       "One day I'll fight you fairly.": "BEST GIFT EVER GIVEN! I WILL WAIT! I WILL STRETCH!",
     },
     plain: {
+      "Which head does the thinking?": "WE TAKE TURNS! TODAY IS NOBODY'S!",
+      "What are you king of?": "WHEREVER I AM STANDING! IT IS A MOBILE KINGDOM!",
       "Which weapon is your favourite?": "THE NEAREST! DO NOT TELL THE OTHERS!",
       "Do you always shout?": "I WHISPERED ONCE! NOBODY DUCKED! NEVER AGAIN!",
       "Any advice for the next fight?": "HIT THEM! THEN BE ELSEWHERE! IT TOOK ME YEARS!",
     },
     rude: {
+      "I'll just run from the big ones.": "THEN YOUR BACK WILL GET ALL THE PRACTICE!",
+      "I'm too good to need training.": "SAID EVERY SKELETON ON MY STAIRS!",
       "I only fight things that are asleep.": "THAT IS NOT FIGHTING! THAT IS CHORES! WAKE THEM UP!",
       "I could beat you with one hand.": "THAT HAND HAS NO CALLUSES! YOUR MOUTH DOES ALL THE LIFTING!",
       "I let others take the hits for me.": "THEN THEY ARE WARRIORS! AND YOU ARE LUGGAGE!",
+    },
+    deal: {
+      offer: "A CHALLENGE! FROM ME! TO YOU! LISTEN WITH BOTH EARS!",
+      accepted: "SWORN! I WOULD SHAKE YOUR HAND! BUT YOU NEED IT!",
+      declined: "AN HONEST NO! BETTER THAN A FLABBY YES!",
+      kept: "YOU SAID IT! THEN YOU DID IT! IN THAT ORDER! MAGNIFICENT!",
+      broken: "YOU MISSED THE CHALLENGE! SO! WE TRAIN HARDER!",
+    },
+    gift: "CATCH! GOOD CATCH! IT IS YOURS!",
+    fights: {
+      narrow: "{}! NEARLY DEAD AND STILL SWINGING! I WEPT FROM EVERY HEAD!",
+      flawless: "{} NEVER TOUCHED YOU! FOOTWORK! I TOLD EVERYONE!",
+      slain: "YOU BEAT {}! A PROPER FIGHT! TELL ME EVERY BLOW!",
+      fell: "{} FLATTENED YOU! AND YOU GOT UP! REMATCH!",
     },
     neutral: [
       "WORDS! I BLOCKED MOST OF THEM!",

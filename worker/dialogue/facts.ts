@@ -1,32 +1,80 @@
 // The values of a card's read-only variables. One that is undefined here shows the card's default.
-import { titleOf } from "../api/talk.ts";
+import { LANGUAGES } from "../api/settings.ts";
+import { LINES_PER_VISIT, levelName, titleOf } from "../api/talk.ts";
 import { tierOf } from "./affection.ts";
+import type { Bargain } from "./book.ts";
+import { dealOf, shownDeal } from "./deals.ts";
+import { effectOf } from "./keepsakes.ts";
 import { climberOf } from "./notes.ts";
-import { linesLeftAfter, type Visit } from "./visit.ts";
+import { allowedRewards, amountOf } from "./rewards.ts";
+import { canHandOver, runIdOf, type Talk } from "./talk.ts";
 
-export function factsOf({ npc, turns, affection, talks, run, live }: Visit): Map<string, string | number | undefined> {
+export type Facts = Map<string, string | number | undefined>;
+
+export function factsOf(talk: Talk): Facts {
+  const { book, bond, visit, meeting, lastSeen } = talk;
+  const run = meeting.run ?? lastSeen?.state;
+  const { language } = book.settings;
+  const deals = (lastSeen ?? book.runs[runIdOf(talk) ?? ""])?.deals.filter(({ npc }) => npc === meeting.npc) ?? [];
+  const deal = dealOf(talk);
   return new Map(
     Object.entries({
-      npc,
-      talks: turns.length === 0 ? talks + 1 : talks,
-      affection,
-      affection_tier: tierOf(affection),
-      lines_left: linesLeftAfter(turns.length),
-      run_status: run && (live ? "live" : "last seen"),
       character: run?.character && climberOf(run),
       character_id: run?.character,
       hp: run?.hp,
       max_hp: run?.maxHp,
       gold: run?.gold,
+      act: run?.actName,
       act_index: run?.act,
       floor_in_act: run?.floorInAct,
+      floor_total: run?.floor,
+      ascension: run?.ascension,
+      players: run?.players,
       relics: run?.relics && listed(run.relics.slice(0, 14).map(titleOf)),
       relic_count: run?.relics?.length,
       deck: run?.deck && listed(grouped(run.deck).slice(0, 18)),
       deck_size: run?.deck?.length,
       potions: run?.potions && listed(run.potions.map(titleOf)),
+      shop_special: run?.room?.special && titleOf(run.room.special),
+
+      npc: meeting.npc,
+      language: LANGUAGES[language],
+      canon_language: language.startsWith("zh") ? "Chinese" : "English",
+      visits: bond.visits,
+      talks: bond.talks,
+      ancient_wins: bond.wins,
+      ancient_losses: bond.losses,
+      affection: bond.affection,
+      affection_tier: tierOf(bond.affection),
+      lines_left: Math.max(0, LINES_PER_VISIT - visit.turns.length),
+      allowed_actions: listed(allowedRewards(talk).map((type) => rewardText(type, amountOf(type, talk)))),
+      deal_offer: deal && offerText(deal),
+      deals: listed(deals.map((deal) => `${shownDeal(deal).terms} (${deal.status})`)),
+      keepsake: keepsakeText(talk),
     }),
   );
+}
+
+const rewardText = (type: string, amount: number): string => (amount > 1 ? `${type} (amount ${amount})` : type);
+
+function offerText(deal: Bargain): string {
+  const { terms, status } = shownDeal(deal);
+  const prize = `your regard${deal.gold ? `, ${deal.gold} gold` : ""} and an engraving on your keepsake`;
+  if (status === "offered") return `Not yet answered: the climber is to ${terms}, for ${prize}.`;
+  return `The climber has ${status === "declined" ? "declined" : "agreed"} to ${terms}.`;
+}
+
+function keepsakeText(talk: Talk): string | undefined {
+  const { book, bond, meeting } = talk;
+  const { keepsake, keepsakeTold } = book.runs[runIdOf(talk) ?? ""]?.met[meeting.npc] ?? {};
+  if (!keepsake) return undefined;
+  const news = keepsakeTold ? "It has just risen to" : "You are handing it over now, at";
+  const effect = Object.entries(effectOf(meeting.npc, keepsake, bond.engravings)).map((pair) => pair.join(" "));
+  return [
+    `${keepsake === keepsakeTold ? "The climber carries it, at" : news} ${levelName(keepsake)}.`,
+    `Engravings: ${bond.engravings}.`,
+    canHandOver(talk, "keepsake") ? `Its power: ${listed(effect)}.` : "It is a mark of friendship, with no power.",
+  ].join(" ");
 }
 
 const listed = (titles: string[]): string => titles.join(", ") || "none";

@@ -1,25 +1,59 @@
 // All that a character carries from one visit to the next. Its own words are never part of it.
 import type { RunState } from "../api/run.ts";
 import { titleOf } from "../api/talk.ts";
+import type { Note } from "./book.ts";
+import { runIdOf, type Talk } from "./talk.ts";
 import { cut } from "./text.ts";
 
-export interface Note {
-  id: string;
-  text: string;
-  runId: string | null;
-}
-
+export const LINES_KEPT = 80;
 export const NOTES_KEPT = 30;
-export const NOTES_IN_PROMPT = 12;
+/** For each character. Every one is sent with every line, so past this a new one is refused. */
+export const MOST_OWN_NOTES = 30;
+const NOTES_IN_PROMPT = 12;
+const FIGHTS_IN_PROMPT = 5;
+
+export const isOwn = ({ source }: Note): boolean => source === "player";
 
 export const climberOf = (run: RunState | undefined): string =>
   run?.character ? `The ${titleOf(run.character)}` : "The climber";
+
+/** The player's own notes, and the latest `count` of the others. */
+function latest(notes: Note[], count: number): Note[] {
+  const others = new Set(notes.filter((note) => !isOwn(note)).slice(-count));
+  return notes.filter((note) => isOwn(note) || others.has(note));
+}
+
+export function addNote(holder: { notes: Note[] }, note: Note): void {
+  holder.notes = latest([...holder.notes, note], NOTES_KEPT);
+}
+
+/** What the character may draw on now. This visit's own note is left out, since the visit itself is at hand. */
+export function recalled(talk: Talk, runId = runIdOf(talk)): { notes: Note[]; fights: Note[] } {
+  const { book, bond, visit } = talk;
+  const inReach = (note: Note): boolean =>
+    isOwn(note) ||
+    (note.id !== visit.turns[0]?.id && (book.settings.crossRunMemory || (runId !== undefined && note.runId === runId)));
+  return {
+    notes: latest(bond.notes.filter(inReach), NOTES_IN_PROMPT),
+    fights: latest(book.fights.notes.filter(inReach), FIGHTS_IN_PROMPT),
+  };
+}
 
 export function noteText(lines: string[], run: RunState | undefined): string {
   const distinct = lines.filter((line, at) => !lines.slice(at + 1).some((later) => sameLine(line, later)));
   // Curly quotes mark where each line starts and ends, so those inside one are straightened.
   const quotes = distinct.slice(-3).map((line) => `“${cut(line.replace(/[“”]/g, '"'), 60)}”`);
   return `${climberOf(run)} visited and said: ${quotes.join(" ")}`;
+}
+
+/** Rewritten by every line, so a visit that is cut short has its note. One that the player has changed is let be. */
+export function noteVisit(talk: Talk): void {
+  const { bond, visit, meeting } = talk;
+  const [id = "", lines] = [visit.turns[0]?.id, visit.turns.flatMap((turn) => turn.line ?? [])];
+  const text = noteText(lines, meeting.run);
+  const note = bond.notes.find((note) => note.id === id);
+  if (note?.source === "visit") note.text = text;
+  else if (!note && lines.length === 1) addNote(bond, { id, text, source: "visit", runId: runIdOf(talk) });
 }
 
 /** The longest thing that the player is quoted as saying: it is the likeliest to be worth bringing up. */

@@ -1,17 +1,23 @@
 // What stays the same comes first, so that providers can cache the start of the prompt.
+import { LANGUAGES } from "../api/settings.ts";
 import type { Prompt } from "../api/talk.ts";
 import type { Card } from "../characters/card.ts";
+import type { Note, Run, Turn } from "./book.ts";
+import { shownDeal } from "./deals.ts";
 import { factsOf } from "./facts.ts";
+import { isOwn, recalled } from "./notes.ts";
+import { summaryOf } from "./run.ts";
+import { runIdOf, type Talk } from "./talk.ts";
 import { cut, inert } from "./text.ts";
-import type { Turn, Visit } from "./visit.ts";
 
 type Message = Prompt["messages"][number];
 
 /** Far more than a reply should be. It keeps the longest visit well inside the card's context. */
 const REPLAYED_CHARACTERS = 2000;
 
-export function buildPrompt(card: Card, visit: Visit, line: string | undefined): Prompt {
-  const facts = factsOf(visit);
+/** `next` is what the character has to answer: the player's line, or a stage note. */
+export function buildPrompt(card: Card, talk: Talk, next: Pick<Turn, "line" | "cue">): Prompt {
+  const facts = factsOf(talk);
   const values = new Map(
     card.variables.map(({ id, type, defaultValue }) => [
       id,
@@ -19,44 +25,88 @@ export function buildPrompt(card: Card, visit: Visit, line: string | undefined):
     ]),
   );
   const entries = card.entries
-    .filter((entry) => entry.enabled && entry.alwaysSend && entry.role !== "greeting")
+    .filter(({ enabled, role }) => enabled && role !== "greeting")
+    .filter(({ conditions }) => conditions.every(({ variableId, value }) => values.get(variableId) === value))
     .sort((a, b) => a.position - b.position)
     .map((entry) => entry.content.replace(/\{\{(\w+)\}\}/g, (whole, id: string) => values.get(id) ?? whole));
   const rules = card.variables.flatMap(({ id, behaviorRules }) => (behaviorRules ? `${id}: ${behaviorRules}` : []));
   const state = card.variables.map(
     ({ id, aiAccess }) => `${id}: ${values.get(id)}${aiAccess === "read" ? " (read-only)" : ""}`,
   );
+  const caveat = talk.lastSeen ? ["The climb is as it was last seen, and may have moved on."] : [];
 
-  const messages: Message[] = [
-    { role: "system", content: [...entries, block("behavior-rules", rules)].join("\n\n") },
-    ...remembered(visit),
-    ...visit.turns.flatMap((turn) => [fromPlayer(turn.line), fromCharacter(turn)]),
-    fromPlayer(line),
-    { role: "system", content: block("game-state", state) },
+  const start: Message = { role: "system", content: [...entries, block("behavior-rules", rules)].join("\n\n") };
+  const end: Message[] = [
+    ...talk.visit.turns.flatMap((turn) => [toCharacter(turn), fromCharacter(turn)]),
+    toCharacter(next),
+    { role: "system", content: block("game-state", [...caveat, ...state]) },
   ];
-  return { messages, temperature: card.settings.temperature, maxTokens: card.settings.maxTokens };
+  const { temperature, maxTokens, maxContext } = card.settings;
+  const room = [start, ...end].reduce((left, { content }) => left - tokensIn(content), maxContext - maxTokens);
+  return { messages: [start, ...remembered(talk, room), ...end], temperature, maxTokens };
 }
 
 const block = (tag: string, lines: string[]): string => [`<${tag}>`, ...lines, `</${tag}>`].join("\n");
 
-function remembered({ notes, run }: Visit): Message[] {
-  if (notes.length === 0) return [];
-  const lines = notes.map(({ text, runId }) => `- (${runId === run?.runId ? "this run" : "earlier"}) ${inert(text)}`);
-  return [{ role: "user", content: `[Your memory of this climber, oldest first:\n${lines.join("\n")}]` }];
+/** On the high side: three ASCII characters a token, and a token for any other. */
+function tokensIn(text: string): number {
+  const others = text.replace(/[ -~]+/g, "").length;
+  return others + (text.length - others) / 3;
 }
 
-const fromPlayer = (line: string | undefined): Message => ({
+/** If they do not all fit in `tokens`, the oldest go first, and the player's own last of all. */
+function remembered(talk: Talk, tokens: number): Message[] {
+  const { notes, fights } = recalled(talk);
+  const runId = runIdOf(talk);
+  const mark = (note: Note): string =>
+    isOwn(note) ? "the climber wants you to know" : runId && note.runId === runId ? "this run" : "earlier";
+  const lineOf = (note: Note): string => `- (${mark(note)}) ${inert(note.text)}`;
+  let left = tokens - 100;
+  const fitting = new Set(
+    [...fights, ...notes]
+      .reverse()
+      .sort((a, b) => Number(isOwn(b)) - Number(isOwn(a)))
+      .filter((note) => {
+        left -= tokensIn(lineOf(note)) + 1;
+        return left >= 0;
+      }),
+  );
+  const section = (title: string, notes: Note[]): string[] => {
+    const lines = notes.filter((note) => fitting.has(note)).map(lineOf);
+    return lines.length > 0 ? [title, ...lines] : [];
+  };
+  const lines = [
+    ...section("Your memory of this climber, oldest first:", notes),
+    ...section("What you have seen of their fights, oldest first:", fights),
+  ];
+  return lines.length > 0 ? [{ role: "user", content: `[${lines.join("\n")}]` }] : [];
+}
+
+const toCharacter = ({ line, cue = "" }: Pick<Turn, "line" | "cue">): Message => ({
   role: "user",
-  content: line === undefined ? "[The climber has just come in. Speak first.]" : inert(line),
+  content: line === undefined ? `[${inert(cue)}]` : inert(line),
 });
 
 /** Replies keep their directives: a small model stops writing them once it sees a reply without. */
-const fromCharacter = ({ text, delta, choices }: Turn): Message => ({
+const fromCharacter = ({ text, delta, choices, reward }: Turn): Message => ({
   role: "assistant",
   content: [
     cut(text, REPLAYED_CHARACTERS),
     `[affection_delta: set ${delta}]`,
     `[choices: set ${JSON.stringify(choices)}]`,
-    '[action: set {"type": "none", "amount": 0}]',
+    `[action: set {"type": "${reward?.type ?? "none"}", "amount": ${reward?.amount ?? 0}}]`,
   ].join("\n"),
 });
+
+const inWords = ({ book }: Talk, sentences: string): string =>
+  `Answer in ${LANGUAGES[book.settings.language]}, in ${sentences} sentences, without the three closing lines.`;
+
+export const eventPrompt = (card: Card, talk: Talk, happened: string): Prompt =>
+  buildPrompt(card, talk, { cue: `${happened} ${inWords(talk, "one to three")}` });
+
+export function epiloguePrompt(card: Card, talk: Talk, run: Run): Prompt {
+  const deals = run.deals.map(shownDeal).map(({ npc, terms, status }) => `With ${npc}, a deal to ${terms}: ${status}.`);
+  const task = "Tell the story of this climb, as you remember it. Claim nothing that you were not told.";
+  const cue = ["The climb is over.", summaryOf(run), ...deals, task, inWords(talk, "three or four")].join(" ");
+  return buildPrompt(card, talk, { cue });
+}

@@ -1,40 +1,64 @@
 // With no model set up, the character's written lines make the proposal.
+import { LINES_PER_VISIT, titleOf } from "../api/talk.ts";
 import type { Mood, Script } from "../characters/character.ts";
 import { tierOf } from "./affection.ts";
-import { quoteFrom, sameLine } from "./notes.ts";
-import type { Proposal } from "./parse.ts";
-import type { Visit } from "./visit.ts";
+import { pick, type Random, shuffled } from "./chance.ts";
+import type { Topics } from "./greeting.ts";
+import { quoteFrom, recalled, sameLine } from "./notes.ts";
+import { allowedRewards } from "./rewards.ts";
+import type { Talk } from "./talk.ts";
+import type { Speech } from "./visit.ts";
 
 const DELTAS: Record<Mood, number> = { warm: 3, plain: 1, rude: -3 };
 const MOODS = Object.keys(DELTAS) as Mood[];
+const GIFT_CHANCE = 0.4;
 
-export function scriptedReply(script: Script, visit: Visit, line: string | undefined, random: () => number): Proposal {
+const fill = (line: string, value: string): string => line.replace("{}", () => value);
+
+function choicesFrom(script: Script, { visit }: Talk, random: Random): string[] {
   const offered = visit.turns.flatMap((turn) => turn.choices);
   const choices = MOODS.flatMap((mood) => {
-    const unused = Object.keys(script[mood]).filter((answer) => !offered.includes(answer));
-    return shuffled(unused, random).slice(0, 1);
+    const answers = Object.keys(script[mood]);
+    const unused = answers.filter((answer) => !offered.includes(answer));
+    return pick(unused.length > 0 ? unused : answers, random) ?? [];
   });
-  const spoken = line === undefined ? greet(script, visit) : respond(script, visit, line);
-  return { affectionDelta: 0, ...spoken, choices: shuffled(choices, random), action: "none" };
+  return shuffled(choices, random);
 }
 
-function greet({ greetings, recall }: Script, { affection, notes }: Visit): { text: string } {
-  const greeting = greetings[tierOf(affection)];
-  const quote = quoteFrom(notes.at(-1));
-  return { text: quote ? `${greeting}\n${recall.replace("{}", () => quote)}` : greeting };
+export function scriptedGreeting(
+  script: Script,
+  talk: Talk,
+  { settled, fight, offer }: Topics,
+  random: Random,
+): Speech {
+  const quote = quoteFrom(recalled(talk).notes.findLast(({ source }) => source === "visit"));
+  const outcome = settled.at(-1)?.status;
+  const news = [
+    outcome && script.deal[outcome === "kept" ? "kept" : "broken"],
+    fight?.feat && fill(script.fights[fight.feat.kind], titleOf(fight.feat.enemy)),
+  ].filter(Boolean);
+  const middle = news.join(" ") || (quote && fill(script.recall, quote));
+  return {
+    bubbles: [script.greetings[tierOf(talk.bond.affection)], middle, offer && script.deal.offer].flatMap(
+      (line) => line || [],
+    ),
+    choices: choicesFrom(script, talk, random),
+    affectionDelta: 0,
+  };
 }
 
-function respond(script: Script, { turns, talks }: Visit, line: string): { text: string; affectionDelta?: number } {
+export function scriptedReply(script: Script, talk: Talk, line: string, random: Random): Speech {
+  const { turns } = talk.visit;
+  const choices = choicesFrom(script, talk, random);
   const picked = turns.at(-1)?.choices.find((choice) => sameLine(choice, line));
   for (const mood of MOODS) {
     const pair = Object.entries(script[mood]).find(([answer]) => answer === picked);
-    if (pair) return { text: pair[1], affectionDelta: DELTAS[mood] };
+    if (!pair) continue;
+    const isGenerous = mood === "warm" && (turns.length === LINES_PER_VISIT || random() < GIFT_CHANCE);
+    const gifts = (): string[] => allowedRewards(talk).filter((type) => type !== "reroll_relics");
+    const gift = isGenerous ? () => pick(gifts(), random) : undefined;
+    return { bubbles: [pair[1]], choices, affectionDelta: DELTAS[mood], gift, giftLine: script.gift };
   }
-  return { text: script.neutral[(talks + turns.length) % script.neutral.length] ?? script.neutral[0] };
+  const neutral = script.neutral[(talk.bond.talks + turns.length) % script.neutral.length] ?? script.neutral[0];
+  return { bubbles: [neutral], choices, affectionDelta: 0 };
 }
-
-const shuffled = <T>(items: T[], random: () => number): T[] =>
-  items
-    .map((item) => ({ item, rank: random() }))
-    .sort((a, b) => a.rank - b.rank)
-    .map(({ item }) => item);

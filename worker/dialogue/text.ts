@@ -8,6 +8,7 @@ export const squeeze = (text: string): string =>
 
 /** Cuts by characters, so that no emoji is split in half. */
 export function cut(text: string, length: number): string {
+  if (text.length <= length) return text;
   const characters = [...text];
   return characters.length > length ? `${characters.slice(0, length).join("")}…` : text;
 }

@@ -4,7 +4,7 @@ const BUBBLE_CHARACTERS = 220;
 const SENTENCE_END = /(?<=[.!?…]["”')]? |[。！？](?![。！？”」』])|[。！？][”」』])/;
 const ELLIPSIS = / ?(?:\.{3}|…+) ?/g;
 const CJK = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u;
-const STOCK_CHOICES = ["Tell me more.", "What do you make of me?", "I should keep climbing."];
+const SYNTAX = /[[［【][^[［【:：]{1,45}[:：]|<\/?[a-z-]+>/i;
 
 const threeDots = (text: string): string => text.replace(/\.{4,}/g, "...");
 
@@ -37,10 +37,10 @@ function twoEllipses(bubble: string): string {
 }
 
 /** Suggestions that differ and that the player could send, or the stock ones. */
-export function tidyChoices(choices: string[]): string[] {
+export function tidyChoices(choices: string[], stock: string[]): string[] {
   const tidied = choices
-    .filter((choice) => choice.length <= LINE_CHARACTERS)
+    .filter((choice) => choice.length <= LINE_CHARACTERS && !SYNTAX.test(choice))
     .map((choice) => threeDots(choice).replace(/(?<=[^.…])(?:\.{3}|…+)(?= ?[\p{L}\p{N}])/gu, " "))
     .map((choice) => choice.replace(/\s+/g, " "));
-  return tidied.length > 0 ? [...new Set(tidied)] : STOCK_CHOICES;
+  return tidied.length > 0 ? [...new Set(tidied)] : stock;
 }

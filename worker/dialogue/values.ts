@@ -2,6 +2,7 @@
 import JSON5 from "json5";
 import * as z from "zod";
 import { clamp } from "./affection.ts";
+import { REWARDS } from "./rewards.ts";
 
 export interface Fields {
   affectionDelta: number;
@@ -9,8 +10,6 @@ export interface Fields {
   /** The type alone: code decides every amount. */
   action: string;
 }
-
-const ACTIONS = ["reroll_relics", "gold", "heal", "potion", "affection_relic", "discount", "gift_potion"];
 
 // A quote ends a string only where JSON could go on, so 'I'll go' is one string. An unclosed one runs to the end of
 // its line: the pattern never fails after a long scan, which keeps it linear.
@@ -68,7 +67,7 @@ const Choices = z
   .transform((items) => items.flatMap((item) => (typeof item === "string" && item.trim()) || []).slice(0, 3));
 const Action = z
   .union([z.string(), AnyCaseObject.transform((object) => object.get("type")).pipe(z.string())])
-  .transform((type) => ACTIONS.find((action) => action === type.trim().toLowerCase()) ?? "none");
+  .transform((type) => [...REWARDS.keys()].find((action) => action === type.trim().toLowerCase()) ?? "none");
 
 /** What a parsed value sets: nothing, unless the name is writable and the value fits it. */
 export function fieldOf(name: string, value: unknown, sign = 1): Partial<Fields> {

@@ -1,76 +1,95 @@
-import type { RunState } from "../api/run.ts";
-import { type Answer, LINES_PER_VISIT, type Npc, type TurnRequest } from "../api/talk.ts";
-import { affectionRange, clamp, earnedDelta, TEMPERAMENT, tierOf } from "./affection.ts";
-import { type Note, noteText } from "./notes.ts";
-import type { Proposal } from "./parse.ts";
+// The model, or the script, proposes. This decides.
+import { type Answer, type Keepsake, LINES_PER_VISIT, type TurnRequest } from "../api/talk.ts";
+import { changeAffection, earnedDelta, TEMPERAMENTS, tierOf, withinDay } from "./affection.ts";
+import { dealingsWith, type Turn } from "./book.ts";
+import { dealOf, shownDeal } from "./deals.ts";
+import { effectOf, raiseKeepsake } from "./keepsakes.ts";
+import { noteVisit } from "./notes.ts";
+import { parseReply } from "./parse.ts";
+import { withoutRepeats } from "./repeats.ts";
+import { allowedRewards, amountOf } from "./rewards.ts";
+import { canHandOver, type Talk } from "./talk.ts";
 import { bubblesOf, tidyChoices } from "./tidy.ts";
 
-/** Stored as JSON, so later releases may only add optional fields. */
-export interface Turn {
-  id: string;
-  /** Absent on the greeting. */
-  line?: string;
-  text: string;
+export interface Speech {
+  bubbles: string[];
   choices: string[];
-  /** The line's own change in affection, after every clamp. */
-  delta: number;
+  affectionDelta: number;
+  /** Names a reward. It is asked once affection has changed, so that it sees the new tier. */
+  gift?: () => string | undefined;
+  /** Said only if the reward is given. */
+  giftLine?: string;
 }
 
-/** Everything that the rules need to know for the next turn. */
-export interface Visit {
-  npc: Npc;
-  turns: Turn[];
-  affection: number;
-  /** This visit is counted once it has been greeted. */
-  talks: number;
-  /** From other visits, oldest first. */
-  notes: Note[];
-  run?: RunState;
-  /** False when `run` is only the last one that the Worker was told of. */
-  live: boolean;
+/** It has no bubbles if the model said nothing that a player could be shown. */
+export function speechIn(content: string, { meeting, visit, saidBefore }: Talk, stockChoices: string[]): Speech {
+  const { text, choices, affectionDelta, action } = parseReply(content);
+  const said = [...saidBefore, ...visit.turns.map((turn) => turn.text)];
+  const bubbles = withoutRepeats(bubblesOf(text, meeting.npc), said);
+  return { bubbles, choices: tidyChoices(choices, stockChoices), affectionDelta, gift: () => action };
 }
-
-/** What one turn adds to the account. */
-export interface Outcome {
-  turn: Turn;
-  /** The change in affection, with the greeting's bonus. */
-  change: number;
-  /** Rewritten by every line, so a visit that is cut short has its note already. */
-  note?: Note;
-}
-
-export const linesLeftAfter = (index: number): number => LINES_PER_VISIT - index;
 
 /** A bare number picks one of the last reply's suggestions. */
-export function heardLine({ turns }: Visit, typed: string | undefined): string | undefined {
-  const number = typed?.normalize("NFKC") ?? "";
-  return (/^[1-3]$/.test(number) && turns.at(-1)?.choices[Number(number) - 1]) || typed?.replace(/\s+/g, " ");
+export function heardLine({ visit }: Talk, typed: string): string {
+  const number = typed.normalize("NFKC");
+  return (/^[1-3]$/.test(number) && visit.turns.at(-1)?.choices[Number(number) - 1]) || typed.replace(/\s+/g, " ");
 }
 
-/** The model, or the script, proposes. This decides. */
-export function settleTurn(visit: Visit, id: string, line: string | undefined, proposal: Proposal): Outcome {
-  const { npc, turns, affection, run } = visit;
-  const spoken = { id, line, text: bubblesOf(proposal.text, npc).join("\n"), choices: tidyChoices(proposal.choices) };
-  const [greeting] = turns;
-  if (!greeting || line === undefined) return { turn: { ...spoken, delta: 0 }, change: TEMPERAMENT.bonus };
+export function settleTurn(talk: Talk, asked: Pick<Turn, "id" | "line" | "cue">, speech: Speech): void {
+  const { book, visit, room, meeting } = talk;
+  const [{ id, line }, { npc, visitId }, { runId }] = [asked, meeting, visit];
+  const run = book.runs[runId ?? ""];
+  const dealings = run && dealingsWith(run, npc);
+  if (dealings) Object.assign(dealings, { spoke: true, keepsakeTold: dealings.keepsake });
 
-  const earned = earnedDelta(proposal.affectionDelta, line, turns);
-  const delta = clamp(affection + earned, ...affectionRange(npc)) - affection;
-  const lines = [...turns.flatMap((turn) => turn.line ?? []), line];
-  const note = { id: greeting.id, text: noteText(lines, visit.live ? run : undefined), runId: run?.runId ?? null };
-  return { turn: { ...spoken, delta }, change: delta, note };
+  const earned =
+    line === undefined
+      ? TEMPERAMENTS[book.settings.temperament].bonus
+      : earnedDelta(book.settings, speech.affectionDelta, line, visit.turns);
+  const allowed = runId ? earned : withinDay(book, npc, earned);
+  const reason = line === undefined ? "greeting" : "line";
+  const place = `${npc}/${visitId}/${visit.turns.length}`;
+  const delta = changeAffection(book, { id: place, npc, runId, delta: allowed, reason });
+  raiseKeepsake(book, run, npc);
+
+  const type = speech.gift?.();
+  const reward =
+    room && type && allowedRewards(talk).includes(type) ? { id, type, amount: amountOf(type, talk) } : undefined;
+  if (reward) dealings?.gifts.push(reward.type);
+  visit.turns.push({
+    ...asked,
+    text: [...speech.bubbles, ...(reward && speech.giftLine ? [speech.giftLine] : [])].join("\n"),
+    choices: speech.choices,
+    delta: line === undefined ? 0 : delta,
+    capped: allowed < earned || undefined,
+    reward,
+  });
+  if (line !== undefined) noteVisit(talk);
+}
+
+function keepsakeOf(talk: Talk): Keepsake | undefined {
+  const { npc } = talk.meeting;
+  const [level, { engravings }] = [talk.room?.met[npc]?.keepsake, talk.bond];
+  if (!level) return undefined;
+  return { level, engravings, effect: canHandOver(talk, "keepsake") ? effectOf(npc, level, engravings) : undefined };
 }
 
 /** The answer that the visit already holds: a repeated turn gets its own again, and a second greeting the latest. */
-export function answerTo(request: TurnRequest, visit: Pick<Visit, "turns" | "affection">): Answer | undefined {
-  const { turns, affection } = visit;
+export function answerTo(request: Partial<Pick<TurnRequest, "id" | "line">>, talk: Talk): Answer | undefined {
+  const [{ turns }, { affection }] = [talk.visit, talk.bond];
   const own = turns.findIndex(({ id }) => id === request.id);
   const resumed = own < 0 && request.line === undefined;
   const index = resumed ? turns.length - 1 : own;
   const turn = turns[index];
   if (!turn) return undefined;
-  const { text, choices, line, delta } = turn;
-  const affectionDelta = resumed ? 0 : delta;
-  const reply = { text, choices, affection, affectionDelta, reward: null, linesLeft: linesLeftAfter(index) };
-  return { reply, line, tier: tierOf(affection), resumed };
+  const { text, choices, line, delta, capped, reward = null } = turn;
+  const deal = dealOf(talk);
+  const reply = {
+    ...{ text, choices, affection },
+    ...(resumed ? { affectionDelta: 0, reward: null } : { affectionDelta: delta, reward }),
+    linesLeft: LINES_PER_VISIT - index,
+    deal: deal && shownDeal(deal),
+    keepsake: keepsakeOf(talk),
+  };
+  return { reply, line, tier: tierOf(affection), resumed, capped };
 }

@@ -1,9 +1,7 @@
-import { eq, notExists, type SQLWrapper } from "drizzle-orm";
-import type { BatchItem, BatchResponse } from "drizzle-orm/batch";
+import { eq, notExists, sql } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { accounts, devices } from "../../db/schema.ts";
-import { unknownDevice } from "../refusal.ts";
-import { rowIf } from "./sql.ts";
+import type { Book } from "../dialogue/book.ts";
 
 /** One request's database, clock and claimed identity. */
 export interface Caller {
@@ -12,24 +10,18 @@ export interface Caller {
   now: number;
 }
 
-const accountOf = ({ db, tokenHash }: Caller) =>
-  db.select({ accountId: devices.accountId }).from(devices).where(eq(devices.tokenHash, tokenHash));
-
-/** Authenticates and reads in one round trip: the queries get the caller's account as a subquery. */
-export async function readAs<const Queries extends readonly BatchItem<"sqlite">[]>(
-  caller: Caller,
-  queries: (account: SQLWrapper) => Queries,
-): Promise<[accountId: string, results: BatchResponse<Queries>]> {
-  const [[device], ...results] = await caller.db.batch([accountOf(caller), ...queries(accountOf(caller))]);
-  if (!device) throw unknownDevice();
-  return [device.accountId, results as BatchResponse<Queries>];
-}
+/** A subquery, so that a request authenticates and reads in one round trip. */
+export const accountOf = ({ tokenHash }: Caller) =>
+  sql`(select ${devices.accountId} from ${devices} where ${eq(devices.tokenHash, tokenHash)})`;
 
 export async function signUp(caller: Caller): Promise<{ created: boolean }> {
   const { db, tokenHash, now: createdAt } = caller;
   const accountId = crypto.randomUUID();
+  const fights = JSON.stringify({ notes: [], falls: [] } satisfies Book["fights"]);
   const [, device] = await db.batch([
-    db.insert(accounts).select(rowIf(notExists(accountOf(caller)), accounts, { id: accountId, createdAt })),
+    db
+      .insert(accounts)
+      .select(sql`select ${accountId}, 0, '{}', ${fights}, ${createdAt} where ${notExists(accountOf(caller))}`),
     db.insert(devices).values({ tokenHash, accountId, createdAt }).onConflictDoNothing(),
   ]);
   return { created: device.meta.changes > 0 };

@@ -1,96 +1,57 @@
-import { and, eq, type SQLWrapper, sql } from "drizzle-orm";
-import { affectionChanges, bonds, notes, visits } from "../../db/schema.ts";
-import type { RunState } from "../api/run.ts";
-import type { TurnRequest } from "../api/talk.ts";
-import { affectionRange } from "../dialogue/affection.ts";
-import { NOTES_IN_PROMPT } from "../dialogue/notes.ts";
-import type { Outcome, Turn, Visit } from "../dialogue/visit.ts";
-import { type Caller, readAs } from "./accounts.ts";
-import { newestNotes } from "./memory.ts";
-import { lastSeenRun } from "./runs.ts";
-import { rowIf } from "./sql.ts";
+import { and, desc, eq, ne, type SQL, sql } from "drizzle-orm";
+import { visits } from "../../db/schema.ts";
+import type { Npc, VisitRequest } from "../api/talk.ts";
+import type { Visit } from "../dialogue/book.ts";
+import { type Talk, talkOf } from "../dialogue/talk.ts";
+import type { Caller } from "./accounts.ts";
+import { changeBook, type Opened, readBook } from "./book.ts";
+import { newestRuns, runsIn } from "./runs.ts";
 
-export interface StoredVisit extends Visit {
-  accountId: string;
-}
-type Standing = Pick<Visit, "turns" | "affection" | "talks">;
-
-const turnsOf = ({ db }: Caller, account: SQLWrapper | string, { npc, visitId }: TurnRequest) =>
+const visitsWhere = ({ db }: Caller, account: SQL, npc: Npc, condition?: SQL) =>
   db
-    .select({ turns: visits.turns })
+    .select({ visit: visits.visit })
     .from(visits)
-    .where(and(eq(visits.accountId, account), eq(visits.npc, npc), eq(visits.id, visitId)));
+    .where(and(eq(visits.accountId, account), eq(visits.npc, npc), condition));
 
-const bondOf = ({ db }: Caller, account: SQLWrapper | string, { npc }: TurnRequest) =>
-  db
-    .select({ affection: bonds.affection, talks: bonds.talks })
-    .from(bonds)
-    .where(and(eq(bonds.accountId, account), eq(bonds.npc, npc)));
+export const newestVisits = (caller: Caller, account: SQL, npc: Npc, count: number, except = "") =>
+  visitsWhere(caller, account, npc, ne(visits.id, except)).orderBy(desc(visits.row)).limit(count);
 
-const standing = ([visit]: { turns: unknown }[], [bond]: { affection: number; talks: number }[]): Standing => ({
-  turns: (visit?.turns ?? []) as Turn[],
-  ...(bond ?? { affection: 0, talks: 0 }),
+export const visitsIn = (rows: { visit: unknown }[]): Visit[] => rows.map(({ visit }) => visit as Visit);
+
+/** A room's visit starts with its run's id, which finds that run even once the player has left it. */
+const wantedFor = (caller: Caller, { npc, visitId, run }: VisitRequest) => ({
+  npc,
+  runIds: [visitId.slice(0, 36), ...(run ? [run.runId] : [])],
+  queries: (account: SQL) =>
+    [
+      visitsWhere(caller, account, npc, eq(visits.id, visitId)),
+      newestVisits(caller, account, npc, 2, visitId),
+      newestRuns(caller, account, 1),
+    ] as const,
 });
+type Queries = ReturnType<ReturnType<typeof wantedFor>["queries"]>;
 
-export async function loadVisit(caller: Caller, request: TurnRequest): Promise<StoredVisit> {
-  const { npc, run } = request;
-  const [accountId, [visit, bond, newest, [lastSeen]]] = await readAs(caller, (account) => [
-    turnsOf(caller, account, request),
-    bondOf(caller, account, request),
-    // One more, because this visit's own note may be among them.
-    newestNotes(caller, account, npc, NOTES_IN_PROMPT + 1),
-    lastSeenRun(caller, account),
-  ]);
-  const now = standing(visit, bond);
-  const others = newest.filter(({ id }) => id !== now.turns[0]?.id).slice(0, NOTES_IN_PROMPT);
-  const known = run ?? (lastSeen?.state as RunState | undefined);
-  return { ...now, accountId, npc, notes: others.reverse(), run: known, live: run !== undefined };
-}
+const talkIn = ({ book, results: [own, earlier, runs] }: Omit<Opened<Queries>, "write">, request: VisitRequest): Talk =>
+  talkOf(book, request, { visit: visitsIn(own)[0], earlier: visitsIn(earlier), newestRun: runsIn(runs)[0] });
 
-/** Stores the whole outcome, or none of it if the visit has moved on since it was loaded. Gives the visit as it is. */
-export async function saveTurn(
-  caller: Caller,
-  request: TurnRequest,
-  visit: StoredVisit,
-  { turn, change, note }: Outcome,
-): Promise<Standing> {
-  const { db, now: createdAt } = caller;
-  const { accountId, npc } = visit;
-  const owner = { accountId, npc, createdAt };
-  const [min, max] = affectionRange(npc);
-  const isGreeting = visit.turns.length === 0;
-  const talks = isGreeting ? 1 : 0;
-  const isNext = sql`coalesce(json_array_length(${turnsOf(caller, accountId, request)}), 0) = ${visit.turns.length}`;
+export const readTalk = async (caller: Caller, request: VisitRequest): Promise<Talk> =>
+  talkIn(await readBook(caller, wantedFor(caller, request)), request);
 
-  const logChange = () => {
-    const row = { ...owner, id: turn.id, delta: change, reason: isGreeting ? "greeting" : "line" } as const;
-    return db.insert(affectionChanges).select(rowIf(isNext, affectionChanges, row));
-  };
-  const addToTotal = () =>
-    db
-      .insert(bonds)
-      .select(rowIf(isNext, bonds, { accountId, npc, affection: change, talks }))
-      .onConflictDoUpdate({
-        target: [bonds.accountId, bonds.npc],
-        set: {
-          affection: sql`max(${min}, min(${max}, ${bonds.affection} + ${change}))`,
-          talks: sql`${bonds.talks} + ${talks}`,
-        },
-      });
-  const writeNote = (note: NonNullable<Outcome["note"]>) =>
-    db
-      .insert(notes)
-      .select(rowIf(isNext, notes, { ...owner, ...note, source: "visit" }))
-      .onConflictDoUpdate({ target: [notes.accountId, notes.id], set: { text: note.text } });
-  const row = { ...owner, id: request.visitId, runId: request.run?.runId, turns: [...visit.turns, turn] };
-  const addTurn = db
-    .insert(visits)
-    .select(rowIf(isNext, visits, row))
-    .onConflictDoUpdate({ target: [visits.accountId, visits.npc, visits.id], set: { turns: sql`excluded.turns` } });
-
-  // The turn goes in last, since adding it is what makes `isNext` false.
-  const writes = [...(change ? [logChange(), addToTotal()] : []), ...(note ? [writeNote(note)] : []), addTurn];
-  const reads = [turnsOf(caller, accountId, request), bondOf(caller, accountId, request)] as const;
-  const results = await db.batch([...writes, ...reads] as unknown as typeof reads);
-  return standing(...(results.slice(-2) as unknown as typeof results));
-}
+export const changeTalk = <T>(caller: Caller, request: VisitRequest, decide: (talk: Talk) => T): Promise<T> =>
+  changeBook(caller, wantedFor(caller, request), (opened) => {
+    const talk = talkIn(opened, request);
+    const { visit } = talk;
+    const before = JSON.stringify(visit);
+    const answer = decide(talk);
+    if (JSON.stringify(visit) === before) return answer;
+    opened.write((stamp) =>
+      caller.db
+        .insert(visits)
+        .values({ ...stamp, id: request.visitId, npc: request.npc, visit, createdAt: caller.now })
+        .onConflictDoUpdate({
+          target: [visits.accountId, visits.npc, visits.id],
+          set: { seq: stamp.seq, visit: sql`excluded.visit` },
+        }),
+    );
+    return answer;
+  });

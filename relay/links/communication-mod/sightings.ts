@@ -1,9 +1,16 @@
 // What the pushes say about the run.
+import type { Observable } from "../../../worker/api/run.ts";
 import { characterOf } from "../../combat/cards/index.ts";
 import type { Fight, Purpose } from "../../combat/fight.ts";
 import { hashText } from "../../combat/hash.ts";
 import type { Room, RunFacts, Sighting } from "../sighting.ts";
 import { type CombatState, Inventory, MapState, RoomState } from "./wire.ts";
+
+/**
+ * Left out: HP on entering an act, which is first shown after the Ancient's healing; potions, since a used one looks
+ * like a discarded one; and removals, which look like transformations once the deck has gained a card.
+ */
+export const OBSERVES: Observable[] = ["acts", "elites", "gold", "purchases"];
 
 const ANCIENTS = ["NEOW", "DARV", "NONUPEIPE", "OROBAS", "PAEL", "TANX", "TEZCATARA", "VAKUU"];
 
@@ -20,10 +27,10 @@ const deckFacts = (deck: string[] | undefined): RunFacts =>
   deck?.length ? { deck, character: characterOf(deck) } : {};
 
 export function fightSighting({ Player }: CombatState, fight: Fight): Sighting {
-  const { character, potions, player, id, enemies } = fight;
+  const { character, potions, player, id, turn, enemies } = fight;
   const relics = Player.Relics.map((relic) => relic.RelicId);
   const facts = { character, hp: player.hp, maxHp: player.maxHp, gold: Player.Gold, potions: [...potions], relics };
-  return { kind: "fight", id, enemies: enemies.map((enemy) => enemy.id), facts };
+  return { kind: "fight", id, turn, enemies: enemies.map((enemy) => enemy.id), facts };
 }
 
 /** Undefined for a push that says nothing about the run, such as Focus. Throws a ZodError for a faulty one. */
@@ -40,14 +47,15 @@ export function sightingOf(trigger: string, body: unknown): Sighting | undefined
   }
   const kind = ROOMS.get(trigger);
   if (!kind) return undefined;
-  const { Status, EventId = "" } = RoomState.parse(body);
+  const { Status, EventId = "", Offerings } = RoomState.parse(body);
   // The mod fills the status with zeros when it cannot find the player.
   const status = Status?.MaxHP ? Status : undefined;
   const ancient = kind === "event" && ANCIENTS.includes(EventId);
   const npc = ancient ? EventId : kind === "shop" ? "MERCHANT" : undefined;
+  const special = Offerings?.AllEntries.find(({ OnSale }) => OnSale)?.Id;
   return {
     kind: "room",
-    room: { kind: ancient ? "ancient" : kind, npc, column: status?.Room?.X, row: status?.Room?.Y },
+    room: { kind: ancient ? "ancient" : kind, npc, special, column: status?.Room?.X, row: status?.Room?.Y },
     entering: /initial$/i.test(trigger),
     facts: { hp: status?.HP, maxHp: status?.MaxHP, gold: status?.Gold, ...deckFacts(status?.MasterDeck) },
   };

@@ -91,7 +91,8 @@ const Status = z.object({
   MaxHP: ifUsable(Int),
   MasterDeck: ifUsable(list(Id, LIMITS.pile)),
 });
-export const RoomState = z.object({ Status: ifUsable(Status), EventId: ifUsable(Id) });
+const Offerings = z.object({ AllEntries: list(z.object({ Id: ifUsable(Id), OnSale: ifUsable(z.boolean()) })) });
+export const RoomState = z.object({ Status: ifUsable(Status), EventId: ifUsable(Id), Offerings: ifUsable(Offerings) });
 export const MapState = z.object({ Act: Int, AllRooms: z.unknown().optional() });
 /** The shapes of this push's relics and potions are not published, so a plain id and a record are both read. */
 export const Inventory = z.object({

@@ -1,0 +1,36 @@
+// The model is called from this machine, so its key stays here.
+import { join } from "node:path";
+import * as z from "zod";
+import { callModel, ModelError } from "../../worker/api/model.ts";
+import { Quirk } from "../../worker/api/model-request.ts";
+import type { Prompt } from "../../worker/api/talk.ts";
+import { Failure } from "../failure.ts";
+import { readRecord, writeRecord } from "../store/records.ts";
+import { chosenModel, readModelSettings } from "./model.ts";
+import { countCall } from "./usage.ts";
+
+/** Gives the model's reply as it came. */
+export type Voice = (prompt: Prompt) => Promise<string>;
+
+const Learned = z.record(z.string(), z.array(Quirk));
+
+/** Undefined when no model is set up. */
+export async function playersVoice(dataDir: string, env: NodeJS.ProcessEnv): Promise<Voice | undefined> {
+  const settings = await readModelSettings(dataDir);
+  const model = chosenModel(settings, env);
+  if (!model) return undefined;
+  const [file, endpoint] = [join(dataDir, "model", "quirks.json"), `${model.url} ${model.name}`];
+
+  return async (prompt) => {
+    // Whatever is lost from this file is learned again.
+    const learned = (await readRecord(file, Learned).catch(() => undefined)) ?? {};
+    const known = learned[endpoint] ?? [];
+    const recordTokens = await countCall(dataDir, settings.dailyCap);
+    const { content, tokens, quirks } = await callModel(model, prompt, { quirks: known }).catch((error: unknown) => {
+      throw error instanceof ModelError ? new Failure(error.message) : error;
+    });
+    await recordTokens(tokens);
+    if (quirks.length > known.length) await writeRecord(file, { ...learned, [endpoint]: quirks });
+    return content;
+  };
+}

@@ -1,0 +1,60 @@
+// What the player can read of the characters' memory, and change in it.
+import * as z from "zod";
+import { Content, Deal, Npc, Prompt, playerText } from "./talk.ts";
+
+/** Oldest first. `own` marks one that the player wrote or edited. */
+const Notes = z.array(z.object({ id: z.string(), text: z.string(), own: z.boolean().optional() }));
+
+export const Memory = z.object({
+  characters: z.record(
+    z.string(),
+    z.object({
+      affection: z.int(),
+      tier: z.string(),
+      talks: z.int(),
+      notes: Notes,
+      keepsake: z.object({ bestLevel: z.int(), engravings: z.int(), vowAt: z.int().optional() }).optional(),
+    }),
+  ),
+  /** Notes on fights, which all nine know of. */
+  fights: Notes,
+});
+export type Memory = z.infer<typeof Memory>;
+
+export const History = z.object({
+  lines: z.array(z.object({ speaker: z.enum(["player", "character"]), text: z.string() })),
+});
+export type History = z.infer<typeof History>;
+
+export const NoteText = playerText("A note");
+/** With no `npc`, the note is one that all nine know of. Null text deletes it for good. */
+export const NoteRequest = z.object({ id: z.uuid(), npc: Npc.optional(), text: NoteText.nullable() });
+export type NoteRequest = z.infer<typeof NoteRequest>;
+
+export const Epilogue = z.object({ npc: Npc, text: z.string() });
+export type Epilogue = z.infer<typeof Epilogue>;
+export const EpilogueRequest = z.object({ runId: z.uuid() });
+export const EpilogueFinish = EpilogueRequest.extend({ content: Content });
+export const EpilogueBegun = z.union([z.object({ prompt: Prompt }), Epilogue]);
+export type EpilogueBegun = z.infer<typeof EpilogueBegun>;
+
+export const RUNS_PER_PAGE = 10;
+export const Runs = z.object({
+  /** Newest first. */
+  runs: z.array(
+    z.object({
+      id: z.string(),
+      seenAt: z.int(),
+      summary: z.string(),
+      /** victory, death, probable_death or unknown. Absent until the run has ended. */
+      outcome: z.string().optional(),
+      deals: z.array(Deal),
+      /** Each giver's level. */
+      keepsakes: z.record(z.string(), z.int()),
+      /** Who tells its epilogue. */
+      narrator: Npc.optional(),
+      epilogue: z.string().optional(),
+    }),
+  ),
+});
+export type Runs = z.infer<typeof Runs>;

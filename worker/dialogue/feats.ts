@@ -1,0 +1,45 @@
+// Fights worth bringing up, as short notes that all nine characters know of.
+import type { FightReport, RunEvent } from "../api/run.ts";
+import { titleOf } from "../api/talk.ts";
+import type { Book, Feat } from "./book.ts";
+import { addNote, climberOf } from "./notes.ts";
+
+/** Of max HP. */
+const NARROW = 0.15;
+
+const foe = ({ enemy, rank }: FightReport): string =>
+  (rank === "elite" || rank === "boss" ? `the ${rank} ` : "") + titleOf(enemy).replace(/^The /, "");
+
+function ordinal(count: number): string {
+  const suffix = Math.floor(count / 10) % 10 === 1 ? "th" : (["th", "st", "nd", "rd"][count % 10] ?? "th");
+  return ["second", "third", "fourth", "fifth"][count - 2] ?? count + suffix;
+}
+
+function note(book: Book, { id, run }: RunEvent, feat: Feat, deed: string): void {
+  const text = `${climberOf(run)} ${deed}.`;
+  addNote(book.fights, { id, text, source: "fight", runId: run.runId, feat });
+}
+
+export function noteWin(book: Book, event: RunEvent, fight: FightReport): void {
+  const { runId, maxHp = 0 } = event.run;
+  const { enemy, lowestHp, flawless } = fight;
+  const isGreat = fight.rank === "elite" || fight.rank === "boss";
+  const kind = lowestHp <= maxHp * NARROW ? "narrow" : flawless ? "flawless" : "slain";
+  // Easy fights are often flawless, so a run's first stands for them all. A reloaded save may repeat a great one.
+  const isKnown = book.fights.notes.some(
+    (note) => note.runId === runId && note.feat?.kind === kind && (note.feat.enemy === enemy || !isGreat),
+  );
+  if (kind !== "narrow" && (isKnown || (kind === "slain" && !isGreat))) return;
+  const how = { narrow: `, down to ${lowestHp} HP`, flawless: " without losing any HP", slain: "" }[kind];
+  note(book, event, { kind, enemy }, `beat ${foe(fight)}${how}`);
+}
+
+export function noteFall(book: Book, event: RunEvent, fight: FightReport): void {
+  const { enemy } = fight;
+  const falls = new Map(book.fights.falls);
+  const count = (falls.get(enemy) ?? 0) + 1;
+  book.fights.falls = [...falls.set(enemy, count)];
+  const fell = event.outcome === "death" ? "died to" : "probably died to";
+  const again = count > 1 ? `, the ${ordinal(count)} climb to end there` : "";
+  note(book, event, { kind: "fell", enemy }, `${fell} ${foe(fight)}${again}`);
+}

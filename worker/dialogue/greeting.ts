@@ -1,0 +1,37 @@
+// What a greeting has to bring up, whether a model speaks it or the script.
+import type { Bargain, Note } from "./book.ts";
+import { offerDeal, shownDeal } from "./deals.ts";
+import { enterRoom } from "./keepsakes.ts";
+import { recalled } from "./notes.ts";
+import { runIdOf, type Talk } from "./talk.ts";
+
+export interface Topics {
+  settled: Bargain[];
+  fight?: Note;
+  offer?: Bargain;
+}
+
+/** Opens the visit. None of this is saved unless the greeting is spoken, so each topic comes up once. */
+export function openVisit(talk: Talk): Topics {
+  const { book, bond, visit, room, meeting } = talk;
+  if (room && meeting.run?.room) enterRoom(book, room, meeting.npc, meeting.run.room.key);
+  bond.talks++;
+  visit.runId = room?.state.runId;
+  visit.deal = offerDeal(talk);
+
+  const news = bond.news.filter(({ runId }) => book.settings.crossRunMemory || runId === runIdOf(talk));
+  const { fights } = recalled(talk);
+  const fresh = fights.slice(fights.findIndex(({ id }) => id === bond.lastFeat) + 1).filter(({ feat }) => feat);
+  bond.news = [];
+  bond.lastFeat = fresh.at(-1)?.id ?? bond.lastFeat;
+  const remarkable = fresh.findLast(({ feat }) => feat?.kind === "narrow" || feat?.kind === "fell");
+  return { settled: news.map(({ deal }) => deal), fight: remarkable ?? fresh.at(-1), offer: visit.deal };
+}
+
+export const greetingCue = ({ settled, fight, offer }: Topics): string =>
+  [
+    "The climber has just come in. Speak first.",
+    ...settled.map((deal) => `Mention that their word to you, to ${shownDeal(deal).terms}, was ${deal.status}.`),
+    ...(fight ? [`Bring up what you saw: ${fight.text}`] : []),
+    ...(offer ? [`Propose your deal: they are to ${shownDeal(offer).terms}.`] : []),
+  ].join(" ");

@@ -1,0 +1,52 @@
+// What a run's events do to the account.
+import type { RunEvent } from "../api/run.ts";
+import { Npc, titleOf } from "../api/talk.ts";
+import { type Book, bondWith, type Run, runFor } from "./book.ts";
+import { settleDeals } from "./deals.ts";
+import { noteFall, noteWin } from "./feats.ts";
+import { enterRoom } from "./keepsakes.ts";
+import { climberOf } from "./notes.ts";
+
+const OUTCOMES = ["victory", "death", "probable_death"] as const;
+
+/** Each event must come here once. */
+export function applyEvent(book: Book, event: RunEvent, seenAt: number): void {
+  const run = runFor(book, event.run);
+  if (event.step > run.step) Object.assign(run, { state: event.run, step: event.step, seenAt });
+  if (run.ending) return;
+  settleDeals(book, run, event);
+
+  const { room } = event.run;
+  const npc = Npc.options.find((npc) => npc === room?.npc);
+  if (event.kind === "room_entered" && room && npc) enterRoom(book, run, npc, room.key);
+  if (event.kind === "fight_won" && event.fight) noteWin(book, event, event.fight);
+  if (event.kind === "run_ended") endRun(book, run, event);
+}
+
+function endRun(book: Book, run: Run, event: RunEvent): void {
+  const outcome = OUTCOMES.find((outcome) => outcome === event.outcome) ?? "unknown";
+  const fatal = outcome === "death" || outcome === "probable_death" ? event.fight : undefined;
+  const met = Npc.options.filter((npc) => run.met[npc]);
+  const [narrator] = met
+    .filter((npc) => run.met[npc]?.spoke)
+    .sort((a, b) => bondWith(book, b).affection - bondWith(book, a).affection);
+  run.ending = { outcome, enemy: fatal?.enemy, narrator };
+  if (fatal) noteFall(book, event, fatal);
+  for (const npc of met) {
+    if (outcome === "victory") bondWith(book, npc).wins++;
+    if (outcome === "death") bondWith(book, npc).losses++;
+  }
+}
+
+export function summaryOf({ state, ending }: Run): string {
+  const { floor, act } = state;
+  const where = floor === undefined ? (act === undefined ? "" : ` in act ${act}`) : ` on floor ${floor}`;
+  const killer = ending?.enemy ? ` to ${titleOf(ending.enemy)}` : "";
+  const fate = {
+    victory: "won",
+    death: `died${killer}${where}`,
+    probable_death: `probably died${killer}${where}`,
+    unknown: `was last seen${where}; how the climb ended is not known`,
+  };
+  return `${climberOf(state)} ${ending ? fate[ending.outcome] : `is climbing${where}`}.`;
+}

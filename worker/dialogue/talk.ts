@@ -1,0 +1,42 @@
+import { type Meeting, roomVisitId } from "../api/talk.ts";
+import { type Bond, type Book, bondWith, type Run, runFor, type Visit } from "./book.ts";
+
+/** One character, at one moment: everything that the rules need for its next words. */
+export interface Talk {
+  book: Book;
+  meeting: Meeting & { visitId?: string };
+  bond: Bond;
+  visit: Visit;
+  /** Set only while the player stands in this visit's room. Nothing is given or offered anywhere else. */
+  room?: Run;
+  /** With no game running: the run that the Worker last heard of, if it is recent. */
+  lastSeen?: Run;
+  /** What the character said in the two visits before. It never reaches a prompt. */
+  saidBefore: string[];
+}
+
+/** Past this, a character would be talking about a climb that the player has forgotten. */
+const RECENT_MS = 12 * 60 * 60 * 1000;
+
+export function talkOf(
+  book: Book,
+  meeting: Talk["meeting"],
+  stored: { visit?: Visit; earlier?: Visit[]; newestRun?: Run } = {},
+): Talk {
+  const { npc, run, visitId } = meeting;
+  const { visit = { turns: [] }, earlier = [], newestRun } = stored;
+  const here = run && visitId && visitId === roomVisitId(npc, run) ? runFor(book, run) : undefined;
+  const isRecent = newestRun && !newestRun.ending && book.now - newestRun.seenAt < RECENT_MS;
+  return {
+    book,
+    meeting,
+    bond: bondWith(book, npc),
+    visit,
+    room: here?.ending ? undefined : here,
+    lastSeen: !run && isRecent ? newestRun : undefined,
+    saidBefore: earlier.slice(0, 2).flatMap(({ turns }) => turns.map(({ text }) => text)),
+  };
+}
+
+export const runIdOf = ({ meeting, lastSeen }: Talk): string | undefined => (meeting.run ?? lastSeen?.state)?.runId;
+export const canHandOver = ({ meeting }: Talk, type: string): boolean => meeting.rewards?.includes(type) ?? false;

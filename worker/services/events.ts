@@ -1,0 +1,59 @@
+// Things that the player does, and that a character answers with an event line: a deal's answer, and the two events.
+import type { DealAnswer, DealRequest, EventAnswer, EventRequest, Npc } from "../api/talk.ts";
+import { CARDS, scriptOf } from "../characters/index.ts";
+import { runFor } from "../dialogue/book.ts";
+import { answerDeal, dealOf, hasRoomForDeal, shownDeal } from "../dialogue/deals.ts";
+import { CHOICES, eventText, obstacleTo, settleEvent } from "../dialogue/events.ts";
+import { addNote, climberOf } from "../dialogue/notes.ts";
+import { parseReply } from "../dialogue/parse.ts";
+import { eventPrompt } from "../dialogue/prompt.ts";
+import { talkOf } from "../dialogue/talk.ts";
+import { bubblesOf } from "../dialogue/tidy.ts";
+import { answerTo } from "../dialogue/visit.ts";
+import { Refusal } from "../refusal.ts";
+import type { Caller } from "../storage/accounts.ts";
+import { changeBook, readBook } from "../storage/book.ts";
+import { changeTalk } from "../storage/visits.ts";
+
+export const answerOffer = (caller: Caller, request: DealRequest): Promise<DealAnswer> =>
+  changeTalk(caller, request, (talk) => {
+    const { npc, accept, run } = request;
+    const { room, bond, book } = talk;
+    const deal = dealOf(talk);
+    if (!deal) throw new Refusal(409, "no_offer", "No deal is on offer. An offer lapses when you leave the room.");
+    const happened = `${climberOf(run)} ${accept ? "agreed" : "declined"} to ${shownDeal(deal).terms}.`;
+    if (deal.status === "offered" && room) {
+      if (accept && !hasRoomForDeal(room, npc))
+        throw new Refusal(409, "no_offer", "This run has no room for that deal.");
+      answerDeal(talk, room, deal, accept);
+      addNote(bond, { id: crypto.randomUUID(), text: happened, source: "event", runId: room.state.runId });
+    } else if (accept === (deal.status === "declined"))
+      throw new Refusal(409, "answered", "That deal has been answered already.");
+
+    const { reply, tier } = answerTo({}, talk) as DealAnswer;
+    const text = scriptOf(npc, book.settings.language).deal[accept ? "accepted" : "declined"];
+    return { reply: { ...reply, text }, tier, resumed: false, prompt: eventPrompt(CARDS[npc], talk, happened) };
+  });
+
+export const stageEvent = (caller: Caller, request: EventRequest): Promise<EventAnswer> =>
+  changeBook(caller, { npc: request.npc, runIds: [request.run.runId] }, ({ book }) => {
+    const { npc, choice } = request;
+    const [talk, run, { event, effects }] = [talkOf(book, request), runFor(book, request.run), CHOICES[choice]];
+    const earlier = run.events[event];
+    if (earlier?.npc !== npc || earlier.choice !== choice) {
+      const obstacle = obstacleTo(talk, run, choice);
+      if (obstacle) throw new Refusal(409, "not_now", obstacle);
+      settleEvent(talk, run, choice, crypto.randomUUID());
+    }
+    const prompt = eventPrompt(CARDS[npc], talk, eventText(talk, choice));
+    return { id: `${run.state.runId}/${event}`, effects, affection: talk.bond.affection, prompt };
+  });
+
+/** The outcome is stored already, so the line changes nothing, whatever directives it holds. */
+export async function eventLine(
+  caller: Caller,
+  { npc, content }: { npc: Npc; content: string },
+): Promise<{ text: string }> {
+  await readBook(caller, {});
+  return { text: bubblesOf(parseReply(content).text, npc).join("\n") };
+}
