@@ -1,5 +1,5 @@
 import { createInterface } from "node:readline";
-import { type Answer, Line } from "../../worker/api/talk.ts";
+import { type Answer, Line, titleOf } from "../../worker/api/talk.ts";
 import { openVisit } from "../cloud/visit.ts";
 import { playersVoice } from "../cloud/voice.ts";
 import { Failure } from "../failure.ts";
@@ -46,9 +46,8 @@ export async function holdVisit(name: string, options: VisitOptions): Promise<vo
   }
 
   let last = show(await visit.speak());
-  if (!goesOn(last)) return warn("You have said all you can in this room.");
-  if (!voice && !json)
-    warn("No model is set up (see `spirelink model`), so these are scripted lines. Answer with 1, 2 or 3.");
+  if (!goesOn(last)) return warn(`You have said all you can to ${titleOf(npc)} in this room.`);
+  if (!voice && !json) warn("No model is set up, so these are scripted lines. Answer with 1, 2 or 3.");
   for await (const typed of lines) {
     if (!typed.trim()) continue;
     const verdict = isOffering(last) ? /^\/(accept|decline)$/.exec(typed.trim().toLowerCase())?.[1] : undefined;

@@ -13,7 +13,8 @@ export function transcriber(npc: Npc): (answer: Answer, echo: boolean) => string
     const { reply, line, tier, resumed, capped } = answer;
     const { text, choices, affection, affectionDelta: delta, linesLeft, deal, keepsake } = reply;
     const change = delta ? `${delta > 0 ? "+" : ""}${delta} to ` : "";
-    const left = ["no lines left", "1 line left"][linesLeft] ?? `${linesLeft} lines left`;
+    const over = deal?.status === "offered" ? "no lines left" : "the visit is over";
+    const left = [over, "1 line left"][linesLeft] ?? `${linesLeft} lines left`;
     const asides = [
       `affection ${change}${affection}, ${tier}; ${left}`,
       capped && !before?.capped && "outside a run, that is all the affection to be gained today",

@@ -65,7 +65,8 @@ const withFacts = (run: RunState, facts: RunFacts): RunState => ({
 function seeMap(progress: Progress, { act, layout }: Seen<"map">): Happening[] {
   const { run } = progress;
   if (act === 1) progress.layout = layout;
-  if (act === run.act) return [];
+  // An earlier act's map is a reloaded save, or the same seed again, which Neow's room will show.
+  if (act <= (run.act ?? 0)) return [];
   const room = run.room?.kind === "ancient" ? run.room : undefined;
   Object.assign(progress, { run: { ...run, act, floorInAct: 0, room }, fight: undefined, arriving: !room && act > 1 });
   return [{ kind: "act_entered", stale: progress.arriving }];
@@ -100,7 +101,8 @@ function seeRoom(progress: Progress, { room, entering, facts }: Seen<"room">, no
   if (behind && isRecent(progress, now)) return [];
 
   const { kind, npc, special, row = run.floorInAct } = room;
-  progress.run = { ...withFacts(run, facts), floorInAct: row, room: { key, kind, npc, special } };
+  const act = npc === "NEOW" ? 1 : run.act;
+  progress.run = { ...withFacts(run, facts), act, floorInAct: row, room: { key, kind, npc, special } };
   progress.updatedAt = now;
   progress.fight = undefined;
   progress.shopGold = kind === "shop" ? (facts.gold ?? (moved ? undefined : shopGold)) : undefined;

@@ -1,9 +1,10 @@
 // `npm run bench` runs every benchmark, and `npm run bench -- combat` only the ones named.
 import { arch, availableParallelism, platform } from "node:os";
 import { benchCombat } from "./combat.ts";
+import { benchDialogue } from "./dialogue.ts";
 import { benchRelay } from "./relay.ts";
 
-const BENCHMARKS = { relay: benchRelay, combat: benchCombat };
+const BENCHMARKS = { relay: benchRelay, combat: benchCombat, dialogue: benchDialogue };
 
 console.log(`Node ${process.version}, ${platform()} ${arch()}, ${availableParallelism()} cores`);
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS)) {

@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { newFolder, spirelink } from "../support/host.ts";
 import { listen, spoken, startModel } from "../support/model.ts";
@@ -38,4 +40,13 @@ test("a taken port is an error with no stack trace", async () => {
   const { port } = await listen((response) => response.end());
   const { code, stderr } = await spirelink(["host", "--port", String(port), "--data-dir", newFolder()]);
   expect([code, stderr]).toEqual([1, expect.stringMatching(/^spirelink: .*already in use.*\n$/)]);
+});
+
+test.skipIf(process.platform === "win32")("Ctrl-C while the host is starting is a quiet stop", async () => {
+  const dataDir = newFolder();
+  const run = spirelink(["host", "--port", "0", "--data-dir", dataDir], { detached: true });
+  await vi.waitFor(() => expect(existsSync(join(dataDir, "host", "d1"))).toBe(true), { timeout: 30_000, interval: 5 });
+  // A terminal signals the whole process group, workerd included.
+  process.kill(-run.child.pid, "SIGINT");
+  expect(await run).toMatchObject({ code: 0, stderr: "" });
 });

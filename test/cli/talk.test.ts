@@ -1,9 +1,10 @@
 import { randomUUID } from "node:crypto";
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { putInOutbox } from "../../relay/cloud/outbox.ts";
 import { announceRelay } from "../../relay/presence.ts";
 import { newFolder, runEvent, sharedHost, spirelink } from "../support/host.ts";
 import { listen, spoken, startModel } from "../support/model.ts";
+import { combat, status } from "../support/pushes.ts";
 
 const host = sharedHost();
 const repliesIn = (stdout) => stdout.split("\n").slice(0, -1).map(JSON.parse);
@@ -96,7 +97,7 @@ test("the outbox is sent first, so the character knows the run with no relay", a
   const [player, model] = [newPlayer(), await startModel("Hi.")];
   await putInOutbox(player.dataDir, host.url, runEvent({ runId: randomUUID(), character: "SILENT" }), Date.now());
   await player.talk("", model.env);
-  expect(model.requests[0].body.messages.at(-1).content).toMatch(/last seen.*\ncharacter: The Silent/);
+  expect(model.requests[0].body.messages.at(-1).content).toMatch(/last seen.*\ncharacter: The Silent/s);
 });
 
 test("in the character's room, talking again resumes: no second bonus and no fresh lines", async () => {
@@ -128,4 +129,81 @@ test("an unknown character lists the nine", async () => {
   const { code, stdout, stderr } = await newPlayer().run(["talk", "architect"], { input: "" });
   expect([code, stdout]).toEqual([1, ""]);
   expect(stderr).toContain("NEOW, OROBAS, NONUPEIPE, PAEL, DARV, TANX, TEZCATARA, VAKUU, MERCHANT");
+});
+
+test("a run through the relay: who is waiting, the fight brought up, a deal kept, and the epilogue", async () => {
+  const [player, model] = [newPlayer(), await startModel(spoken("Hm."), "Done!", spoken("Ha."), "So it went.")];
+  const relay = player.run(["start", "--port", "0"]);
+  onTestFinished(() => relay.child.kill() && relay);
+  const shows = (text) => vi.waitFor(() => expect(relay.output.stdout).toContain(text), { timeout: 30_000 });
+  await shows("Ctrl-C");
+  async function push(...bodies) {
+    const url = `${relay.output.stdout.match(/http:[\d/.:]+/)[0]}/update_state`;
+    for (const body of bodies) await fetch(url, { method: "POST", body: JSON.stringify(body) });
+  }
+  const map = (Act, AllRooms) => ({ Trigger: "MapGenerated", Act, AllRooms });
+  const darv = { Trigger: "Event", EventId: "DARV", Status: status(0) };
+  await push(map(1, [1]), combat({ hp: 3, enemies: [{ id: "BYRDONIS" }] }), { Trigger: "Loot" }, map(2), darv);
+  await shows("Darv is waiting");
+  await vi.waitFor(async () => expect((await player.memory()).DARV.keepsake).toBeDefined(), { timeout: 30_000 });
+  expect(model.requests).toEqual([]);
+
+  const { replies } = await player.talk(" /Accept\n/accept\n", model.env);
+  expect(replies.map(({ text, deal, linesLeft }) => `${text} ${deal.status} ${linesLeft}`)).toEqual([
+    "Hm. offered 3",
+    "Done! pending 3",
+    "Ha. pending 2",
+  ]);
+  expect(replies[0].deal).toMatchObject({ gold: 0, prize: expect.not.stringContaining("gold") });
+  expect(JSON.stringify(model.requests[0].body)).toContain("beat the elite Byrdonis, down to 3 HP");
+
+  await push(map(3), map(1, [2]));
+  const ended = /Darv, to reach the next act: kept\n.*spirelink epilogue 2/;
+  await vi.waitFor(async () => expect((await player.run(["runs"])).stdout).toMatch(ended), { timeout: 30_000 });
+  expect((await player.run(["epilogue"])).stderr).toContain("needs a model");
+  expect((await player.run(["epilogue"], { env: model.env })).stdout).toContain("Darv: So it went.");
+  expect((await player.run(["epilogue", "2"])).stdout).toContain("Darv: So it went.");
+});
+
+test("notes and settings reach the prompt, and a mistake is named", async () => {
+  const [player, model] = [newPlayer(), await startModel("Hm.")];
+  const [id] = (await player.run(["note", "add", "Darv", "I", "fear", "geese"])).stdout.match(/\w{8}(?=\.)/);
+  await player.run(["note", "edit", id.toUpperCase(), "I fear swans"]);
+  await player.run(["settings", "--language", " German", "--temperament", "STRICT", "--cross-run-memory", "off"]);
+  const [greeting] = (await player.talk("", model.env)).replies;
+  expect([greeting.affection, greeting.choices[0]]).toEqual([1, "Was wartet da oben?"]);
+  expect(JSON.stringify(model.requests[0].body)).toMatch(/Answer in German.*I fear swans/);
+  await player.run(["note", "delete", id]);
+  expect((await player.run(["note", "delete", id])).stderr).toContain("No note has the id");
+  expect((await player.run(["settings", "--language", "elvish"])).stderr).toContain("kor for Korean");
+});
+
+test("a saved model: its key stays with its origin, its quirks are remembered, and its calls are counted and capped", async () => {
+  const usage = { prompt_tokens: 70, completion_tokens: 9 };
+  const reply = [200, { choices: [{ message: { content: "Hm." } }], usage }];
+  const [player, model, other] = [
+    newPlayer(),
+    await startModel([400, { error: "no temperature" }], reply),
+    await startModel("Hm."),
+  ];
+  const choose = (args, input) => spirelink(["model", ...args, "--data-dir", player.dataDir], { input });
+  const chosen = await choose([`${model.url}/`, "parrot", "--key", "--cap", "3"], " sk-Zq81vWm4Tn07xKpL\r\n");
+  expect([chosen.code, /Zq81/.test(chosen.stdout + chosen.stderr)]).toEqual([0, false]);
+  await player.talk("");
+  await player.talk("", other.env);
+  const { code, stderr, replies } = await player.talk("Too many\n");
+  expect([code, replies.length, stderr]).toEqual([1, 1, expect.stringMatching(/daily cap of 3.*No line was spent/)]);
+  expect(model.requests.map(({ body }) => body.temperature)).toEqual([0.9, undefined, undefined]);
+  expect([model, other].map(({ requests }) => requests[0].headers.authorization)).toEqual([
+    "Bearer sk-Zq81vWm4Tn07xKpL",
+    undefined,
+  ]);
+  expect((await choose(["off"])).stdout).toMatch(/scripted lines.*3 model calls.*140 tokens in and 18 out/s);
+});
+
+test("a model that errs and talks nonsense costs no line", async () => {
+  const [player, model] = [newPlayer(), await startModel("Hi.", [503, {}], "<think>[affection_delta: 3]")];
+  const { code, stderr, replies } = await player.talk("Lost\n", model.env);
+  expect([code, replies.length, model.requests.length, stderr]).toEqual([1, 1, 3, expect.stringContaining("empty")]);
+  expect((await player.memory()).DARV).toMatchObject({ affection: 2, notes: [] });
 });

@@ -27,10 +27,11 @@ export function sharedHost() {
 }
 
 /** Runs the built CLI. Its stdin stays open unless `input` is given. */
-export function spirelink(args, { input, env } = {}) {
+export function spirelink(args, { input, env, detached } = {}) {
   const noModel = { SPIRELINK_MODEL_URL: "", SPIRELINK_MODEL: "", SPIRELINK_MODEL_KEY: "" };
   const child = spawn(process.execPath, [join(DIST, "spirelink.js"), ...args], {
     env: { ...process.env, ...noModel, ...env },
+    detached,
   });
   const output = { stdout: "", stderr: "" };
   for (const name of ["stdout", "stderr"]) child[name].setEncoding("utf8").on("data", (data) => (output[name] += data));

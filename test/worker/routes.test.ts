@@ -1,80 +1,59 @@
-// The built Worker, on workerd and local D1, behind a meter that counts what each request asks of the database.
-import { randomBytes, randomUUID } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
-import { Miniflare } from "miniflare";
 import { beforeAll, expect, test } from "vitest";
 import { COMPATIBILITY_DATE } from "../../relay/host/host.ts";
 import { migrate } from "../../relay/host/migrate.ts";
 import app from "../../worker/index.ts";
+import { ALL_OBSERVED, ALL_REWARDS, RUN } from "../support/dialogue.ts";
 import { DIST, runEvent } from "../support/host.ts";
 import { spoken } from "../support/model.ts";
+import { newToken, startWorker } from "../support/worker.ts";
 
-// Its statements can only be bound and batched, so no query escapes the count.
-const METER = `
-  import app from "worker.js";
-  export default { async fetch(request, env) {
-    const cost = { trips: 0, read: 0, written: 0 };
-    const prepare = (sql) => ({ bind: (...values) => env.DB.prepare(sql).bind(...values) });
-    async function batch(statements) {
-      const results = await env.DB.batch(statements);
-      cost.trips++;
-      for (const { meta } of results) { cost.read += meta.rows_read; cost.written += meta.rows_written; }
-      return results;
-    }
-    const response = await app.fetch(request, { ...env, DB: { prepare, batch } });
-    return Response.json({ status: response.status, body: await response.json(), cost });
-  } };`;
-
-let url;
 let db;
+let call;
+let newPlayer;
 beforeAll(async () => {
-  const modules = Object.entries({ "meter.js": METER, "worker.js": readFileSync(join(DIST, "worker.js"), "utf8") });
-  const runtime = new Miniflare({
-    cf: false,
-    compatibilityDate: COMPATIBILITY_DATE,
-    modules: modules.map(([path, contents]) => ({ type: "ESModule", path, contents })),
-    d1Databases: ["DB"],
-    bindings: { OPEN_SIGN_UP: true },
-  });
-  url = (await runtime.ready).origin;
-  db = await runtime.getD1Database("DB");
-  await migrate(db, join(DIST, "migrations"));
-  return () => runtime.dispose();
+  const worker = await startWorker();
+  ({ db, call, newPlayer } = worker);
+  return worker.stop;
 });
 
-const newToken = () => randomBytes(32).toString("base64url");
-
-async function call(token, path, body) {
-  const headers = { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) };
-  const init = body && { method: "POST", body: typeof body === "string" ? body : JSON.stringify(body) };
-  const answer = await (await fetch(`${url}/api/v1${path}`, { headers, ...init })).json();
-  expect(answer.cost.trips).toBeLessThanOrEqual(2);
-  return answer;
+/** A client that can do and see everything, in a character's room in a new run. */
+function inRoom(npc = "DARV", more = {}) {
+  const run = { ...RUN, runId: randomUUID(), room: { key: "room", kind: "ancient", npc } };
+  return { npc, run, visitId: `${run.runId}/room`, step: 0, rewards: ALL_REWARDS, observes: ALL_OBSERVED, ...more };
 }
 
-async function newPlayer() {
-  const token = newToken();
-  await call(undefined, "/accounts", { token });
-  const turn = (visitId, line, more) => ({ id: randomUUID(), npc: "DARV", visitId, line, ...more });
-  return {
-    token,
-    turn,
-    call: (path, body) => call(token, path, body),
-    finish: (visitId, index, line, content) => call(token, "/turns/finish", turn(visitId, line, { index, content })),
-    prompt: async (...args) => JSON.stringify((await call(token, "/turns/begin", turn(...args))).body.prompt),
-    darv: async () => (await call(token, "/memory")).body.characters.DARV,
-  };
+/** Each visit adds 10. */
+async function befriend(player, npc, visits) {
+  for (let at = 0; at < visits; at++) {
+    const room = inRoom(npc);
+    for (const [index, line] of [undefined, "aa", "bb", "cc"].entries())
+      await player.finish("", index, line, spoken("Hm.", 3), room);
+  }
 }
 
 test("every route but health and sign-up needs a known token", async () => {
-  const body = { id: randomUUID(), npc: "DARV", visitId: "v", index: 0, content: "Hi.", events: [] };
+  const body = {
+    ...inRoom(),
+    id: randomUUID(),
+    runId: randomUUID(),
+    index: 0,
+    content: "Hi.",
+    events: [],
+    accept: true,
+    choice: "sit",
+    text: "Hi.",
+  };
   const routes = app.routes.filter(({ method, path }) => method !== "ALL" && !/health|accounts/.test(path));
   expect(routes.length).toBeGreaterThan(0);
   for (const { method, path } of routes)
     for (const token of [undefined, newToken()])
-      expect((await call(token, path.slice("/api/v1".length), method === "POST" && body)).status).toBe(401);
+      expect((await call(token, `${path.slice("/api/v1".length)}?npc=DARV`, method === "POST" && body)).status).toBe(
+        401,
+      );
 });
 
 test("signing up twice at once makes one account, and stores no token", async () => {
@@ -112,10 +91,11 @@ test("however finishes repeat and race, a place is spent once and the log adds u
   await fc.assert(
     fc.asyncProperty(race, async (entries) => {
       const player = await newPlayer();
+      const visitId = randomUUID();
       const turns = entries.map(({ index, delta }, at) =>
-        player.turn("v", index ? `line ${at}` : undefined, { index, content: spoken("Hm.", delta) }),
+        player.turn(visitId, index ? `line ${at}` : undefined, { index, content: spoken("Hm.", delta) }),
       );
-      const greeting = player.turn("v", undefined, { index: 0, content: "Hm." });
+      const greeting = player.turn(visitId, undefined, { index: 0, content: "Hm." });
       const won = new Map();
       for (const round of [[greeting], turns, turns, turns.toReversed()])
         await Promise.all(
@@ -128,10 +108,8 @@ test("however finishes repeat and race, a place is spent once and the log adds u
       const net = [...won.values()].reduce((sum, delta) => sum + delta);
       expect([...won.keys()].map(({ index }) => index)).toEqual([0, 1, 2, 3].slice(0, won.size));
       expect(await player.darv()).toMatchObject({ affection: 2 + net, talks: 1 });
-      const logged = db.prepare(
-        "select sum(delta) from affection_changes where id in (select value from json_each(?))",
-      );
-      expect(await logged.bind(JSON.stringify([greeting, ...turns].map(({ id }) => id))).raw()).toEqual([[2 + net]]);
+      const logged = db.prepare("select sum(delta) from affection_changes where id like ?");
+      expect(await logged.bind(`DARV/${visitId}/%`).raw()).toEqual([[2 + net]]);
     }),
     { seed: 2, numRuns: 4 },
   );
@@ -162,8 +140,8 @@ test("run events are stored once, and only a recent run's newest state is told",
   expect((await send(0, early, late, early)).cost.written).toBe(0);
   await send(0, runEvent({ runId, hp: 80 }, 0));
   await send(60_000, runEvent({ runId: older, hp: 4 }, 9));
-  expect(await player.prompt("v")).toMatch(/run_status: last seen \(.*\\nhp: 31/);
-  expect(await player.prompt("v", undefined, { run: { runId, hp: 12 } })).toMatch(/run_status: live \(.*\\nhp: 12/);
+  expect(await player.prompt("v")).toMatch(/as it was last seen.*\\nhp: 31/);
+  expect(await player.prompt("v", undefined, { run: { runId, hp: 12 } })).toMatch(/\\nhp: 12/);
 });
 
 test("a visit writes few rows and reads no more as history grows; 12 notes are told and 30 shown", async () => {
@@ -172,6 +150,7 @@ test("a visit writes few rows and reads no more as history grows; 12 notes are t
     const cost = { read: 0, written: 0 };
     for (const [index, line] of [undefined, ...lines].entries()) {
       const answer = await player.finish(name, index, line, spoken("Hm.", 1));
+      expect(answer.cost.trips).toBe(2);
       cost.read += answer.cost.read;
       cost.written += answer.cost.written;
     }
@@ -185,12 +164,137 @@ test("a visit writes few rows and reads no more as history grows; 12 notes are t
   }
   // An index lookup reads one entry more when another follows it, as depends on the neighbours' random ids.
   expect(costs[1].read).toBeLessThanOrEqual(costs[0].read + 8);
-  expect(costs[0].written).toBeLessThanOrEqual(22);
+  expect(costs[0].written).toBeLessThanOrEqual(26);
   expect((await player.prompt("next")).match(/topic \d+/g)).toEqual(
     Array.from({ length: 12 }, (_, at) => `topic ${at + 20}`),
   );
   const { notes, affection, talks } = await player.darv();
-  expect([notes.length, affection, talks]).toEqual([30, 100, 32]);
+  expect([notes.length, affection, talks]).toEqual([30, 10, 32]);
+});
+
+test("every reward reaches a client that declares it, once, however its finish races and repeats", async () => {
+  const player = await newPlayer();
+  await befriend(player, "DARV", 7);
+  await befriend(player, "MERCHANT", 10);
+  const amounts = { reroll_relics: 1, gold: 50, heal: 15, potion: 1, affection_relic: 1, discount: 30, gift_potion: 1 };
+  for (const [type, amount] of Object.entries(amounts)) {
+    const room = inRoom(/discount|gift/.test(type) ? "MERCHANT" : "DARV");
+    const content = `Here. [action: {"type": "${type}", "amount": 999}]`;
+    await player.finish("", 0, undefined, content, room);
+    expect(await player.prompt("", "Please", room)).toMatch(new RegExp(`allowed_actions: [\\w ,()]*${type}`));
+    const rivals = [1, 2].map(() => player.turn("", "Please", { ...room, index: 1, content }));
+    const answers = await Promise.all([...rivals, ...rivals].map((turn) => player.call("/turns/finish", turn)));
+    expect(answers.map(({ status }) => status).sort()).toEqual([200, 200, 409, 409]);
+    const winner = rivals[answers.findIndex(({ status }) => status === 200)];
+    expect((await player.finish("", 2, "More", content, room)).body.reply).toMatchObject({
+      reward: null,
+      linesLeft: 1,
+    });
+    expect((await player.call("/turns/finish", winner)).body.reply.reward).toEqual({ id: winner.id, type, amount });
+    expect((await player.call("/turns/begin", player.turn("", undefined, room))).body.reply.reward).toBeNull();
+  }
+});
+
+test("a deal is answered once and paid once, and the run's epilogue is told once by its fondest speaker", async () => {
+  const [player, room] = [await newPlayer(), inRoom("DARV", { observes: ["acts"] })];
+  const { runId } = room.run;
+  const entered = runEvent(room.run, 0);
+  await player.send(entered);
+  expect(await player.darv()).toMatchObject({ talks: 0, keepsake: { bestLevel: 1 } });
+  expect(await player.prompt("", undefined, room)).toMatch(
+    /Propose your deal.*visits: 1 .*reach the next act, for your regard, 50 gold/,
+  );
+  await player.finish("", 0, undefined, "Hm.", room);
+  await player.finish("", 0, undefined, "Hm.", {
+    npc: "NEOW",
+    run: { ...room.run, room: { key: "n", kind: "ancient", npc: "NEOW" } },
+    visitId: `${runId}/n`,
+  });
+
+  expect((await player.call("/deals", { ...room, run: { runId }, accept: true })).body.error.code).toBe("no_offer");
+  const answers = await Promise.all([1, 2].map(() => player.call("/deals", { ...room, accept: true })));
+  expect(answers.map(({ body }) => body.reply)).toMatchObject(
+    Array(2).fill({ deal: { status: "pending" }, linesLeft: 3 }),
+  );
+  expect((await player.call("/deals", { ...room, accept: false })).body.error.code).toBe("answered");
+  const next = { ...runEvent({ runId, act: 2, floor: 20 }, 1), kind: "act_entered" };
+  for (const { body } of await Promise.all([player.send(next), player.send(next, next)]))
+    expect(body.settled).toMatchObject([{ id: room.visitId, status: "kept", gold: 50 }]);
+  expect(await player.darv()).toMatchObject({ affection: 8, keepsake: { engravings: 1 } });
+
+  expect((await player.call("/epilogues/begin", { runId })).body.error.message).toBe("That run has not ended.");
+  await player.send({ ...runEvent(next.run, 2), kind: "run_ended", outcome: "death" });
+  expect(JSON.stringify((await player.call("/epilogues/begin", { runId })).body)).toMatch(
+    /You are Darv.*died on floor 20.*next act: kept.*ancient_losses: 1/,
+  );
+  expect((await player.call("/epilogues/finish", { runId, content: "<think>Hm" })).status).toBe(422);
+  await player.call("/epilogues/finish", { runId, content: "So it went. [affection_delta: 3]" });
+  for (const half of ["finish", "begin"])
+    expect((await player.call(`/epilogues/${half}`, { runId, content: "Again." })).body).toEqual({
+      npc: "DARV",
+      text: "So it went.",
+    });
+  expect((await player.call("/runs")).body.runs).toMatchObject([
+    { epilogue: "So it went.", keepsakes: { DARV: 1, NEOW: 1 } },
+  ]);
+  expect((await (await newPlayer()).call("/epilogues/begin", { runId })).status).toBe(404);
+});
+
+test.each([
+  ["MERCHANT", "help", 30, { hp: -5, potions: 1, nextShopPercent: -15 }],
+  ["MERCHANT", "steal", -60, { relics: 1, shopsPercent: 15 }],
+  ["MERCHANT", "pass", -5, {}],
+  ["DARV", "give_gold", 6, { upgrades: 1 }],
+  ["DARV", "refuse", -2, {}],
+])("with %s, the choice %s counts once a run and becomes a note", async (npc, choice, delta, effects) => {
+  const [player, { run }] = [await newPlayer(), inRoom()];
+  const choose = async (choice) => (await player.call("/event-choices", { npc, run, choice })).body;
+  expect((await choose("refuse")).error.code).toBe("not_now");
+  await player.finish("v", 0, undefined, "Hm.", { npc });
+  expect((await choose("sit")).error.code).toBe("not_now");
+  for (const answer of await Promise.all([choose(choice), choose(choice)]))
+    expect(answer).toMatchObject({ affection: 2 + delta, effects });
+  expect((await choose(choice === "help" ? "pass" : "help")).error.code).toBe("not_now");
+  expect((await player.call("/event-lines", { npc, content: "Oh! [affection_delta: 3]" })).body).toEqual({
+    text: "Oh!",
+  });
+  expect((await player.memory()).characters[npc]).toMatchObject({
+    affection: 2 + delta,
+    notes: [{ text: expect.any(String) }],
+  });
+});
+
+test("a note stays as the player left it, edited or deleted, and there is a limit to their own", async () => {
+  const player = await newPlayer();
+  const write = async (id, text) => (await player.call("/notes", { id, npc: "DARV", text })).body.error?.code;
+  await player.finish("v", 0, undefined, "Hm.");
+  await player.finish("v", 1, "one", "Hm.");
+  const [{ id }] = (await player.darv()).notes;
+  await write(id, "Mine now.");
+  await player.finish("v", 2, "two", "Hm.");
+  expect((await player.darv()).notes).toEqual([{ id, text: "Mine now.", own: true }]);
+  expect([await write(id, null), await write(id, null), await write(id, "Back?")]).toEqual([
+    undefined,
+    undefined,
+    "deleted",
+  ]);
+  await player.finish("v", 3, "three", "Hm.");
+  expect((await player.darv()).notes).toEqual([]);
+  for (let at = 0; at < 30; at++) await write(randomUUID(), `Note ${at}`);
+  expect(await write(randomUUID(), "One more")).toBe("too_many_notes");
+});
+
+test("the repeat filter reaches two visits back, and the history 80 lines", async () => {
+  const player = await newPlayer();
+  const greet = async (visitId, text) => (await player.finish(visitId, 0, undefined, text)).body.reply.text;
+  const old = "The kettle belonged to a very old king.";
+  await greet("a", old);
+  await greet("b", "Hm.");
+  expect(await greet("c", `${old} Something else entirely.`)).toBe("Something else entirely.");
+  expect(await greet("d", `${old} And quite another thing.`)).toContain(old);
+  await befriend(player, "DARV", 12);
+  const { lines } = (await player.call("/history?npc=DARV")).body;
+  expect([lines.length, lines.at(-2)]).toEqual([80, { speaker: "player", text: "cc" }]);
 });
 
 test("migrating again keeps the data, and a database from a newer release is refused", async () => {

@@ -11,12 +11,14 @@ import { canHandOver, runIdOf, type Talk } from "./talk.ts";
 
 export type Facts = Map<string, string | number | undefined>;
 
-export function factsOf(talk: Talk): Facts {
+/** A reply to a stage note spends no line, and can give nothing. */
+export function factsOf(talk: Talk, toStageNote = false): Facts {
   const { book, bond, visit, meeting, lastSeen } = talk;
   const run = meeting.run ?? lastSeen?.state;
   const { language } = book.settings;
   const deals = (lastSeen ?? book.runs[runIdOf(talk) ?? ""])?.deals.filter(({ npc }) => npc === meeting.npc) ?? [];
   const deal = dealOf(talk);
+  const rewards = toStageNote ? [] : allowedRewards(talk);
   return new Map(
     Object.entries({
       character: run?.character && climberOf(run),
@@ -46,8 +48,8 @@ export function factsOf(talk: Talk): Facts {
       ancient_losses: bond.losses,
       affection: bond.affection,
       affection_tier: tierOf(bond.affection),
-      lines_left: Math.max(0, LINES_PER_VISIT - visit.turns.length),
-      allowed_actions: listed(allowedRewards(talk).map((type) => rewardText(type, amountOf(type, talk)))),
+      lines_left: LINES_PER_VISIT - Math.max(0, visit.turns.length - (toStageNote ? 1 : 0)),
+      allowed_actions: listed(rewards.map((type) => rewardText(type, amountOf(type, talk)))),
       deal_offer: deal && offerText(deal),
       deals: listed(deals.map((deal) => `${shownDeal(deal).terms} (${deal.status})`)),
       keepsake: keepsakeText(talk),

@@ -17,7 +17,7 @@ const REPLAYED_CHARACTERS = 2000;
 
 /** `next` is what the character has to answer: the player's line, or a stage note. */
 export function buildPrompt(card: Card, talk: Talk, next: Pick<Turn, "line" | "cue">): Prompt {
-  const facts = factsOf(talk);
+  const facts = factsOf(talk, next.line === undefined);
   const values = new Map(
     card.variables.map(({ id, type, defaultValue }) => [
       id,

@@ -8,7 +8,8 @@ import { deliver } from "../../../relay/cloud/deliver.ts";
 import { tokenFor } from "../../../relay/cloud/identity.ts";
 import { waitingFiles } from "../../../relay/cloud/outbox.ts";
 import { announceHost } from "../../../relay/cloud/servers.ts";
-import { Begun, Memory } from "../../../worker/api/talk.ts";
+import { Memory } from "../../../worker/api/memory.ts";
+import { Begun } from "../../../worker/api/talk.ts";
 import { newFolder, runEvent, sharedHost } from "../../support/host.ts";
 import { listen } from "../../support/model.ts";
 

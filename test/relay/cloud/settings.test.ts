@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { modelFrom } from "../../../relay/cloud/model.ts";
 import { parseServer } from "../../../relay/cloud/servers.ts";
+import { countCall, usageToday } from "../../../relay/cloud/usage.ts";
+import { newFolder } from "../../support/host.ts";
 
 const model = { SPIRELINK_MODEL_URL: "https://models.example/v1", SPIRELINK_MODEL: "parrot" };
 
@@ -36,4 +38,20 @@ test("a server is an origin, over HTTPS unless it is on this machine", () => {
     "https://a:b@spire.example",
   ])
     expect(() => parseServer(bad)).toThrow(/takes an address/);
+});
+
+test.each(["", "/", "/v1", "/api/chat/"])("Ollama's port with the path %j means its own protocol", (path) => {
+  expect(modelFrom({ ...model, SPIRELINK_MODEL_URL: `http://localhost:11434${path}` }).url).toBe(
+    "http://localhost:11434/api/chat",
+  );
+});
+
+test("calls that race cannot pass the daily cap, which starts again at the player's midnight", async () => {
+  const [dataDir, late, next] = [newFolder(), new Date(2027, 0, 1, 23, 59), new Date(2027, 0, 2)];
+  const results = await Promise.allSettled(Array.from({ length: 8 }, () => countCall(dataDir, 3, late)));
+  const [first, ...others] = results.flatMap(({ value }) => value ?? []);
+  await first({ input: 5, output: 2 });
+  expect([others.length, await usageToday(dataDir, late)]).toEqual([2, { calls: 3, input: 5, output: 2 }]);
+  await countCall(dataDir, 3, next);
+  expect((await usageToday(dataDir, next)).calls).toBe(1);
 });

@@ -44,6 +44,7 @@ test.each([
   ["Neow, after her map", [map(1), ancient("NEOW")], 1],
   ["a new map", [map(1), FIGHT, map(1, 2), ancient("NEOW")], 2],
   ["Neow again, before the new map", [map(1), FIGHT, ancient("NEOW"), map(1, 2)], 2],
+  ["the same seed again", [map(1), FIGHT, map(2), map(1), ancient("NEOW")], 2],
   ["another character", [FIGHT, combat({ fight: 2, hand: "STRIKE_SILENT:1" })], 2],
 ])("runs are told apart: %s", async (_name, pushes, count) => {
   expect(new Set((await runs(pushes)).map((run) => run.runId)).size).toBe(count);
@@ -81,4 +82,77 @@ test("a run goes on after the relay restarts", async () => {
   await first.stop();
   const [after] = await runs([shop("SHOP_INITIAL", 95)], await testRelay({ dataDir: first.dataDir }));
   expect(after).toMatchObject({ runId: before.runId, act: 1 });
+});
+
+const LOOT = { Trigger: "Loot" };
+const against = (id, hp, more) => combat({ hand: "STRIKE:1", hp, enemies: [{ id }], ...more });
+const report = (enemy, rank, lowestHp, flawless) => ({ fight: { enemy, rank, lowestHp, flawless } });
+
+test.each([
+  [
+    "an elite's lowest HP, once",
+    [against("BYRDONIS", 20), against("BYRDONIS", 3, { turn: 2 }), LOOT, LOOT],
+    "fight_won",
+    [report("BYRDONIS", "elite", 3, false)],
+  ],
+  [
+    "a flawless boss",
+    [against("ROCKET", 20), against("ROCKET", 20, { turn: 2 }), LOOT],
+    "fight_won",
+    [report("KAISER_CRAB", "boss", 20, true)],
+  ],
+  [
+    "no flawless fight that was joined late",
+    [against("MAWLER", 20, { turn: 3 }), LOOT],
+    "fight_won",
+    [report("MAWLER", "monster", 20, false)],
+  ],
+  [
+    "a probable death",
+    [map(1), against("VANTOM", 4), map(1, 2)],
+    "run_ended",
+    [{ outcome: "probable_death", fight: { enemy: "VANTOM" } }],
+  ],
+  ["no death after the loot", [map(1), against("VANTOM", 4), LOOT, map(1, 2)], "run_ended", [{ outcome: "unknown" }]],
+  [
+    "no verdict on the last boss",
+    [map(1), map(3), against("QUEEN", 4), map(1, 2)],
+    "run_ended",
+    [{ outcome: "unknown" }],
+  ],
+  ["no end in a reloaded fight", [map(1), FIGHT, map(1), against("MAWLER", 31, { fight: 2 })], "run_ended", []],
+  [
+    "an act again, once its gold is known",
+    [FIGHT, map(2), ancient("PAEL")],
+    "act_entered",
+    [{ stale: true }, { run: { gold: 120 } }],
+  ],
+  [
+    "an act once, when its Ancient came first",
+    [FIGHT, ancient("PAEL"), map(2)],
+    "act_entered",
+    [{ stale: false, run: { gold: 120 } }],
+  ],
+  [
+    "each purchase",
+    [shop("SHOP_INITIAL", 95), shop("SHOP_UPDATE", 60), shop("SHOP_UPDATE", 10)],
+    "purchase",
+    [{ amount: 35 }, { amount: 50 }],
+  ],
+  [
+    "a room once, across a reload",
+    [map(1), shop("SHOP_INITIAL", 95), map(1), shop("SHOP_INITIAL", 95)],
+    "room_entered",
+    [{ run: { room: { npc: "MERCHANT" } } }],
+  ],
+  [
+    "Neow again after a run given up at her feet",
+    [map(1), ancient("NEOW"), ancient("NEOW"), map(1, 2)],
+    "room_entered",
+    [{ step: 3 }, { run: { room: { npc: "NEOW" } } }],
+  ],
+])("the tracker reports %s", async (_name, pushes, kind, expected) => {
+  const events = [];
+  await runs(pushes, await testRelay({ herald: (event) => events.push(event) }));
+  expect(events.filter((event) => event.kind === kind)).toMatchObject(expected);
 });

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parseReply } from "../../../worker/dialogue/parse.ts";
+import { withoutRepeats } from "../../../worker/dialogue/repeats.ts";
 import { bubblesOf, tidyChoices } from "../../../worker/dialogue/tidy.ts";
 
 const nothing = { text: "Hi.", affectionDelta: 0, choices: [], action: "none" };
@@ -89,6 +90,42 @@ test.each([
 });
 
 test("choices lose inner ellipses and repeats, and stock ones stand in for none", () => {
-  expect(tidyChoices(["Well... maybe...", "No.", "No."])).toEqual(["Well maybe...", "No."]);
-  expect(new Set(tidyChoices([])).size).toBe(3);
+  expect(tidyChoices(["Well... maybe...", "No.", "No.", "[action: gold]"], [])).toEqual(["Well maybe...", "No."]);
+  expect(tidyChoices([], ["Go on."])).toEqual(["Go on."]);
+});
+
+const SAID = ["The kettle belonged to a very old king!", "这把勺子属于国王。"];
+
+test.each([
+  [
+    "drops a repeat, whatever its case",
+    ["A new thought comes. THE KETTLE belonged to a very old king."],
+    ["A new thought comes."],
+  ],
+  [
+    "takes short neighbours with it",
+    ["Well now, the kettle belonged to a very old king, eh? Something else entirely."],
+    ["Something else entirely."],
+  ],
+  [
+    "keeps a run of 21 letters",
+    ["The kettle belonged to a v. And so it goes on."],
+    ["The kettle belonged to a v. And so it goes on."],
+  ],
+  ["drops a run of 22", ["The kettle belonged to a ve. And so it goes on."], ["And so it goes on."]],
+  [
+    "keeps a fragment that is mostly new",
+    ["The kettle belonged to a very different sort of person from you or me."],
+    ["The kettle belonged to a very different sort of person from you or me."],
+  ],
+  [
+    "closes the sentence that is left",
+    ["I have told you before, the kettle belonged to a very old king."],
+    ["I have told you before."],
+  ],
+  ["drops a whole bubble", ["The kettle belonged to a very old king.", "Sit."], ["Sit."]],
+  ["needs only five Chinese characters", ["哎，这把勺子属于我。今天天气很好。"], ["今天天气很好。"]],
+  ["keeps a reply that is all repeat", [SAID[0]], [SAID[0]]],
+])("the repeat filter %s", (_name, bubbles, kept) => {
+  expect(withoutRepeats(bubbles, SAID)).toEqual(kept);
 });
