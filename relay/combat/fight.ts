@@ -1,5 +1,6 @@
 // The state of a fight. Lists and maps are never changed in place, so a copy of a fight is cheap.
 import type { Card } from "./card.ts";
+import type { Threat } from "./monsters/moves.ts";
 
 /** Amounts by the game's power id, without its _POWER ending. */
 export type Powers = ReadonlyMap<string, number>;
@@ -27,6 +28,8 @@ export interface Enemy extends Creature {
   /** The link cannot see its block, and it may have more than we think. */
   blockUnsure: boolean;
   hpLostThisTurn: number;
+  /** What it is likely to do on later turns, where that has been learned and the table is not to be trusted. */
+  threats: readonly Threat[] | undefined;
 }
 
 export type OrbType = "LIGHTNING" | "FROST" | "DARK" | "GLASS" | "PLASMA";
@@ -126,8 +129,8 @@ export interface Fight {
   hunch: number;
 }
 
-function copyEnemy({ ref, id, hp, maxHp, block, powers, intents, blockUnsure, hpLostThisTurn }: Enemy): Enemy {
-  return { ref, id, hp, maxHp, block, powers, intents, blockUnsure, hpLostThisTurn };
+function copyEnemy({ ref, id, hp, maxHp, block, powers, intents, blockUnsure, hpLostThisTurn, threats }: Enemy): Enemy {
+  return { ref, id, hp, maxHp, block, powers, intents, blockUnsure, hpLostThisTurn, threats };
 }
 
 /** Written out, because a search does little else and a spread of this many fields is several times slower. */

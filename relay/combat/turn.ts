@@ -14,7 +14,7 @@ import { PLAYER_POWERS } from "./powers/player.ts";
 /** The part of an enemy's move that its intent does not spell out. */
 export type MoveEffects = (fight: Fight, enemy: Enemy) => void;
 
-const defendAsExpected: MoveEffects = (_fight, enemy) => {
+export const defendAsExpected: MoveEffects = (_fight, enemy) => {
   if (!enemy.intents.some((intent) => intent.type === "defend")) return;
   enemy.block += expectedBlock(enemy);
   enemy.blockUnsure = true;

@@ -1,6 +1,7 @@
 // Learns from the game: from what it refuses, and from where it departs from the forecast.
 import type { Fight, Play } from "../combat/fight.ts";
 import { Lessons } from "../combat/lessons.ts";
+import { Bestiary } from "../combat/monsters/bestiary.ts";
 import { differences, forecast, type Transition } from "../combat/outcome.ts";
 import { type Cause, isRefused } from "../combat/refusals.ts";
 import type { MismatchLog } from "../replay/log.ts";
@@ -11,6 +12,7 @@ export class Learner {
   readonly book: RefusalBook;
   readonly #log: MismatchLog;
   readonly #journal: Journal;
+  readonly #bestiary = new Bestiary();
   #lessons = new Lessons();
 
   constructor(book: RefusalBook, log: MismatchLog, journal: Journal) {
@@ -24,6 +26,7 @@ export class Learner {
 
   revise(fight: Fight): void {
     this.#lessons.revise(fight);
+    this.#bestiary.revise(fight);
   }
 
   refused(fight: Fight, play: Play, cause: Cause): void {

@@ -37,7 +37,10 @@ async function slopeOf({ point, seed }) {
     const signs = NAMES.map(() => 2 * roll(dice, 2) - 1);
     for (const side of [1, -1]) {
       const weights = weightsAt(point.map((value, at) => value + side * signs[at]));
-      const { hpLost, won } = await playFight(setup, (fight) => planTurn(fight, { weights, effort: EFFORT }).command);
+      const { hpLost, won } = await playFight(
+        setup,
+        (fight) => planTurn(fight, { weights, effort: EFFORT, looksAhead: false }).command,
+      );
       const cost = (hpLost + (won ? 0 : DEATH)) / (2 * setups.length);
       mean += cost;
       for (const at of slope.keys()) slope[at] += side * signs[at] * cost;

@@ -37,6 +37,14 @@ function places(enemy: Enemy, known: Monster): number[] {
   return distances.flatMap((value, place) => (value === least ? [place] : []));
 }
 
+/** False for an unknown monster, and for an attack that is none of its listed ones. */
+export function fitsTable(enemy: Enemy): boolean {
+  const known = monster(enemy.id);
+  const attack = enemy.intents.find((intent) => intent.type === "attack");
+  if (!known || !attack) return known !== undefined;
+  return allMoves(known).some(({ damage, hits = 1 }) => damage === attack.damage && hits === attack.hits);
+}
+
 export const placeAfter = (known: Monster, place: number): number =>
   place + 1 < allMoves(known).length ? place + 1 : (known.opening?.length ?? 0);
 
@@ -68,8 +76,11 @@ export interface Threat {
   nuisance: number;
 }
 
+/** How many turns the outlook covers. */
+export const HORIZON = 12;
+
 /** What the enemy is likely to do on each of the turns after the one that it has announced. */
-export function threats(enemy: Enemy, turn: number, count: number): Threat[] {
+export function threats(enemy: Enemy, turn: number): Threat[] {
   const known = monster(enemy.id) ?? guessMonster(enemy);
   const moves = allMoves(known);
   const fitting = places(enemy, known);
@@ -80,7 +91,7 @@ export function threats(enemy: Enemy, turn: number, count: number): Threat[] {
   let ritual = 0;
   const mean = (of: (move: Move) => number): number =>
     current.reduce((sum, move) => sum + of(move), 0) / current.length;
-  return Array.from({ length: count }, () => {
+  return Array.from({ length: HORIZON }, () => {
     strength += mean((move) => move.strength ?? 0) + ritual;
     ritual += mean((move) => move.gains?.RITUAL ?? 0);
     place = placeAfter(known, place);

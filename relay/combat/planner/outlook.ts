@@ -2,14 +2,13 @@
 // block against the enemies' usual moves, turn by turn, so a lasting effect is worth more in a longer fight.
 import type { Card } from "../card.ts";
 import { type Enemy, type Fight, power, turnsOf } from "../fight.ts";
-import { type Threat, threats } from "../monsters/moves.ts";
+import { HORIZON, type Threat, threats } from "../monsters/moves.ts";
 import { ENEMY_POWERS, reserveHp } from "../powers/enemy.ts";
 import { PLAYER_POWERS } from "../powers/player.ts";
 import { RELICS } from "../relics.ts";
 import { type Occasion, occasionsPerTurn, type Rating, rate } from "./rating.ts";
 import type { Weights } from "./weights.ts";
 
-const HORIZON = 12;
 /** Some enemies show a huge HP when they cannot be killed. */
 const MOST_HP = 1500;
 
@@ -33,7 +32,7 @@ export function horizonOf(fight: Fight, weights: Weights): Horizon {
   return {
     weights,
     occasions: occasionsPerTurn([...fight.hand, ...fight.draw, ...fight.discard], Math.max(1, fight.orbs.length)),
-    threats: fight.enemies.map((enemy) => threats(enemy, fight.turn, HORIZON)),
+    threats: fight.enemies.map((enemy) => enemy.threats ?? threats(enemy, fight.turn)),
     ratings: new Map(),
     maxHp: fight.player.maxHp,
   };

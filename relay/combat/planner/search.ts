@@ -20,6 +20,12 @@ export interface Edge {
   node: Node;
 }
 
+/** One way to play the turn. */
+export interface Candidate {
+  line: Edge[];
+  worth: number;
+}
+
 export interface SearchOptions {
   /** How many plays to simulate. It counts work and not time, so a search can be repeated. */
   budget: number;
@@ -30,7 +36,7 @@ export interface SearchOptions {
 /** An endless combo is cut here, and goes on in the next plan if it still pays. */
 const MOST_PLAYS = 30;
 /** A play must earn this much to be worth making, which also keeps a pointless combo from going on. */
-const WORTH_PLAYING = 1e-3;
+export const WORTH_PLAYING = 1e-3;
 /** When states must be dropped, energy still to spend counts for this much HP. */
 const ENERGY_PROMISE = 3;
 
@@ -50,10 +56,7 @@ function distinctPlays(fight: Fight, allows: SearchOptions["allows"]): Play[] {
 }
 
 /** Exhaustive while the budget lasts. Past that, each depth expands only its most promising states. */
-export function search(
-  start: Fight,
-  { budget, value, allows }: SearchOptions,
-): { root: Node; chanced: boolean; spent: number } {
+export function search(start: Fight, { budget, value, allows }: SearchOptions): { root: Node; chanced: boolean } {
   const nodeOf = (fight: Fight): Node => {
     const worth = value(fight);
     return { fight, value: worth, edges: [], best: worth, next: undefined };
@@ -94,7 +97,7 @@ export function search(
       node.next = edge;
     }
   }
-  return { root, chanced, spent };
+  return { root, chanced };
 }
 
 /** About how many more cards can be played. */

@@ -1,0 +1,75 @@
+// Settles a close call between ways to end the turn, by playing the next turn too with sampled draws.
+import { addPower, type Enemy, type Fight } from "../fight.ts";
+import { defendAsExpected, endTurn, startTurn } from "../turn.ts";
+import { imagine } from "./imagine.ts";
+import type { Horizon } from "./outlook.ts";
+import { type Candidate, type Edge, type Node, type SearchOptions, search } from "./search.ts";
+import { turnValue } from "./value.ts";
+
+const SAMPLES = 8;
+const MOST_RIVALS = 3;
+/** In HP. */
+const CLOSE_CALL = 3;
+/** The sampled turn is noisy, so the outlook keeps a say. */
+const TRUST = 0.6;
+/** A death in one sample must not drown out the rest. */
+const WORST = -40;
+
+/** The best ways to end the turn that chance has no part in. Each is a line that no further play improves. */
+function rivals(root: Node, best: number): Candidate[] {
+  const lines = new Map<Node, Edge[]>();
+  const visit = (node: Node, line: Edge[]): void => {
+    if (lines.has(node) || node.fight.chanced || node.best < best - CLOSE_CALL) return;
+    lines.set(node, line);
+    for (const edge of node.edges) visit(edge.node, [...line, edge]);
+  };
+  visit(root, []);
+  return [...lines]
+    .flatMap(([node, line]) => (node.next ? [] : [{ line, worth: node.value }]))
+    .sort((a, b) => b.worth - a.worth)
+    .filter(({ worth }, rank, all) => rank === 0 || (all[rank - 1]?.worth ?? 0) - worth > 1e-6)
+    .slice(0, MOST_RIVALS);
+}
+
+/** Gives the enemy its likely next move: its usual attack, in the share of samples in which it attacks at all. */
+function announce(enemy: Enemy, horizon: Horizon, position: number, sample: number): void {
+  const threat = horizon.threats[position]?.[0];
+  if (!threat) return;
+  addPower(enemy, "STRENGTH", Math.round(threat.strength));
+  const hits = Math.floor(threat.hits + (((sample * (2 * position + 1)) % SAMPLES) + 0.5) / SAMPLES);
+  enemy.intents = hits > 0 ? [{ type: "attack", damage: Math.round(threat.damage / threat.hits), hits }] : [];
+}
+
+/** Empty if there is no close call, or if it makes no difference to the next play. */
+export function judgeByNextTurn(
+  root: Node,
+  best: number,
+  horizon: Horizon,
+  { budget, allows }: SearchOptions,
+): Candidate[] {
+  const candidates = rivals(root, best);
+  if (new Set(candidates.map(({ line }) => line[0])).size < 2) return [];
+  const threats = horizon.threats.map((turns) =>
+    turns.slice(1).map((threat) => ({ ...threat, strength: threat.strength - Math.round(turns[0]?.strength ?? 0) })),
+  );
+  const later = { ...horizon, threats };
+  const options = {
+    budget: budget / (SAMPLES * MOST_RIVALS),
+    allows,
+    value: (state: Fight) => turnValue(state, later),
+  };
+
+  return candidates.map(({ line, worth }) => {
+    let total = 0;
+    for (let sample = 0; sample < SAMPLES; sample++) {
+      const fight = imagine((line.at(-1)?.node ?? root).fight, sample + 1, false);
+      endTurn(fight, (_fight, enemy) => {
+        defendAsExpected(fight, enemy);
+        announce(enemy, horizon, fight.enemies.indexOf(enemy), sample);
+      });
+      startTurn(fight);
+      total += Math.max(Math.min(worth, 0) + WORST, search(fight, options).root.best);
+    }
+    return { line, worth: (TRUST * total) / SAMPLES + (1 - TRUST) * worth };
+  });
+}
