@@ -20,6 +20,7 @@ const DECK = [
 ];
 const LINES = [
   "My name is Wren, and I have just fought two Nibbits.",
+  "/accept",
   "What is the oldest thing in your pile?",
   "I will bring you a bent key next time.",
 ];

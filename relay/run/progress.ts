@@ -8,8 +8,8 @@ export const Progress = z.object({
   run: RunState,
   /** The last event's step. */
   step: z.int(),
-  /** The first act's map, which tells a reloaded save from a new run. */
-  layout: z.string().optional(),
+  /** Each act's map, which tells a reloaded save from a new run. */
+  layouts: z.record(z.string(), z.string()).optional(),
   /** Until its loot is seen. */
   fight: FightReport.extend({ hp: z.int() }).optional(),
   /** The act's map has been seen, but not yet the HP and gold with which it was entered. */
@@ -34,9 +34,14 @@ const hasLeftNeow = ({ run }: Progress): boolean =>
 
 function beginsRun(progress: Progress, sighting: Sighting): boolean {
   if (sighting.kind === "loot") return false;
-  // Neow's room and the first map come together, in either order.
-  if (sighting.kind === "map")
-    return sighting.act === 1 && (progress.layout ? progress.layout !== sighting.layout : hasLeftNeow(progress));
+  if (sighting.kind === "map") {
+    const { act, layout } = sighting;
+    const known = progress.layouts?.[act];
+    // A relic can redraw a later act's map, so that means a new run only once the act is behind us.
+    if (act > 1) return act < (progress.run.act ?? 0) && known !== layout;
+    // Neow's room and the first map come together, in either order.
+    return known ? known !== layout : hasLeftNeow(progress);
+  }
   if (sighting.kind === "room" && sighting.room.npc === "NEOW" && hasLeftNeow(progress)) return true;
   const [was, is] = [progress.run.character, sighting.facts.character];
   return was !== undefined && is !== undefined && was !== is;
@@ -64,7 +69,7 @@ const withFacts = (run: RunState, facts: RunFacts): RunState => ({
 
 function seeMap(progress: Progress, { act, layout }: Seen<"map">): Happening[] {
   const { run } = progress;
-  if (act === 1) progress.layout = layout;
+  progress.layouts = { ...progress.layouts, [act]: layout };
   // An earlier act's map is a reloaded save, or the same seed again, which Neow's room will show.
   if (act <= (run.act ?? 0)) return [];
   const room = run.room?.kind === "ancient" ? run.room : undefined;

@@ -207,3 +207,26 @@ test("a model that errs and talks nonsense costs no line", async () => {
   expect([code, replies.length, model.requests.length, stderr]).toEqual([1, 1, 3, expect.stringContaining("empty")]);
   expect((await player.memory()).DARV).toMatchObject({ affection: 2, notes: [] });
 });
+
+test("a finish whose answer is lost is sent again, and spends one line", async () => {
+  const model = await startModel(spoken("Hm.", 2));
+  let finishes = 0;
+  const lossy = await listen(async (response, { path, headers: { authorization = "" }, body }) => {
+    const headers = { authorization, "content-type": "application/json" };
+    const answer = await fetch(
+      host.url + path,
+      body ? { method: "POST", headers, body: JSON.stringify(body) } : { headers },
+    );
+    const text = await answer.text();
+    if (path.endsWith("/finish") && ++finishes % 2 === 1) response.destroy();
+    else response.writeHead(answer.status).end(text);
+  });
+  const args = ["talk", "darv", "--json", "--server", lossy.url, "--data-dir", newFolder()];
+  const { stdout } = await spirelink(args, { input: "one\ntwo\n", env: model.env });
+  expect(repliesIn(stdout).map(({ affection, linesLeft }) => `${affection}/${linesLeft}`)).toEqual([
+    "2/3",
+    "4/2",
+    "6/1",
+  ]);
+  expect([finishes, model.requests.length]).toEqual([6, 3]);
+});

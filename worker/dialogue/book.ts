@@ -124,8 +124,15 @@ export interface Book {
 }
 
 export const newBond = (): Bond => ({
-  ...{ affection: 0, visits: 0, talks: 0, wins: 0, losses: 0 },
-  ...{ notes: [], engravings: 0, bestKeepsake: 0, news: [] },
+  affection: 0,
+  visits: 0,
+  talks: 0,
+  wins: 0,
+  losses: 0,
+  notes: [],
+  engravings: 0,
+  bestKeepsake: 0,
+  news: [],
 });
 
 export function bondWith({ bonds }: Book, npc: Npc): Bond {

@@ -12,16 +12,32 @@ const COMPARED_CHARACTERS = 2000;
 
 const lettersOf = (text: string): string => text.toLowerCase().replace(NOT_LETTERS, "");
 
-/** Calls `visit` with every run of letters that is long enough to count as a repeat. */
-function eachRun(letters: string, visit: (run: string, at: number) => void): void {
-  for (let at = 0; at + RUN.plain <= letters.length; at++) visit(letters.slice(at, at + RUN.plain), at);
-  for (const { 0: cjk, index } of letters.matchAll(CJK))
-    for (let at = 0; at + RUN.cjk <= cjk.length; at++) visit(cjk.slice(at, at + RUN.cjk), index + at);
+type RunVisitor = (hash: number, from: number, to: number) => void;
+
+/** A rolling hash: cutting a string for each of the thousands of runs would cost as much as the rest of a line. */
+function roll(letters: string, from: number, to: number, length: number, visit: RunVisitor): void {
+  let [hash, weight] = [0, 1];
+  for (let at = from; at < to; at++) {
+    hash = (Math.imul(hash, 31) + letters.charCodeAt(at)) | 0;
+    if (at - from < length) weight = Math.imul(weight, 31);
+    else hash = (hash - Math.imul(weight, letters.charCodeAt(at - length))) | 0;
+    if (at + 1 - from >= length) visit(hash >> 2, at + 1 - length, at + 1);
+  }
+}
+
+/** Visits every run of letters that is long enough to count as a repeat. */
+function eachRun(letters: string, visit: RunVisitor): void {
+  roll(letters, 0, letters.length, RUN.plain, visit);
+  for (const { 0: cjk, index } of letters.matchAll(CJK)) roll(letters, index, index + cjk.length, RUN.cjk, visit);
 }
 
 export function withoutRepeats(bubbles: string[], said: string[]): string[] {
+  const hashes = new Set<number>();
+  for (const bubble of bubbles) eachRun(lettersOf(bubble), (hash) => hashes.add(hash));
   const known = new Set<string>();
-  for (const text of said) eachRun(lettersOf(text.slice(0, COMPARED_CHARACTERS)), (run) => known.add(run));
+  for (const letters of said.map((text) => lettersOf(text.slice(0, COMPARED_CHARACTERS))))
+    eachRun(letters, (hash, from, to) => hashes.has(hash) && known.add(letters.slice(from, to)));
+  if (known.size === 0) return bubbles;
   const kept = bubbles.map((bubble) => filtered(bubble, known));
   return kept.some((bubble) => LETTER.test(bubble)) ? kept.filter(Boolean) : bubbles;
 }
@@ -30,7 +46,7 @@ function filtered(bubble: string, known: Set<string>): string {
   const fragments = (bubble.match(FRAGMENT) ?? []).map((text) => ({ text, letters: lettersOf(text) }));
   const letters = fragments.map((fragment) => fragment.letters).join("");
   const marks = new Uint8Array(letters.length);
-  eachRun(letters, (run, at) => known.has(run) && marks.fill(1, at, at + run.length));
+  eachRun(letters, (_hash, from, to) => known.has(letters.slice(from, to)) && marks.fill(1, from, to));
 
   let end = 0;
   const repeated = fragments.map(({ letters: { length } }) => {

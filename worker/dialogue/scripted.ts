@@ -7,6 +7,7 @@ import type { Topics } from "./greeting.ts";
 import { quoteFrom, recalled, sameLine } from "./notes.ts";
 import { allowedRewards } from "./rewards.ts";
 import type { Talk } from "./talk.ts";
+import { atMostThree } from "./tidy.ts";
 import type { Speech } from "./visit.ts";
 
 const DELTAS: Record<Mood, number> = { warm: 3, plain: 1, rude: -3 };
@@ -33,18 +34,14 @@ export function scriptedGreeting(
 ): Speech {
   const quote = quoteFrom(recalled(talk).notes.findLast(({ source }) => source === "visit"));
   const outcome = settled.at(-1)?.status;
-  const news = [
+  const lines = [
+    script.greetings[tierOf(talk.bond.affection)],
+    quote && fill(script.recall, quote),
     outcome && script.deal[outcome === "kept" ? "kept" : "broken"],
     fight?.feat && fill(script.fights[fight.feat.kind], titleOf(fight.feat.enemy)),
-  ].filter(Boolean);
-  const middle = news.join(" ") || (quote && fill(script.recall, quote));
-  return {
-    bubbles: [script.greetings[tierOf(talk.bond.affection)], middle, offer && script.deal.offer].flatMap(
-      (line) => line || [],
-    ),
-    choices: choicesFrom(script, talk, random),
-    affectionDelta: 0,
-  };
+    offer && script.deal.offer,
+  ].flatMap((line) => line || []);
+  return { bubbles: atMostThree(lines), choices: choicesFrom(script, talk, random), affectionDelta: 0 };
 }
 
 export function scriptedReply(script: Script, talk: Talk, line: string, random: Random): Speech {

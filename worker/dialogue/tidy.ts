@@ -8,9 +8,11 @@ const SYNTAX = /[[［【][^[［【:：]{1,45}[:：]|<\/?[a-z-]+>/i;
 
 const threeDots = (text: string): string => text.replace(/\.{4,}/g, "...");
 
+export const atMostThree = (pieces: string[]): string[] =>
+  [...pieces.slice(0, 2), pieces.slice(2).join(" ")].filter(Boolean);
+
 export function bubblesOf(text: string, npc: Npc): string[] {
-  const pieces = threeDots(text).split("\n").flatMap(splitLong);
-  const bubbles = [...pieces.slice(0, 2), pieces.slice(2).join(" ")].filter(Boolean);
+  const bubbles = atMostThree(threeDots(text).split("\n").flatMap(splitLong));
   // Long pauses are Neow's voice. From anyone else they are a model's tic.
   return npc === "NEOW" ? bubbles : bubbles.map(twoEllipses);
 }

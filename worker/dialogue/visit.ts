@@ -85,7 +85,9 @@ export function answerTo(request: Partial<Pick<TurnRequest, "id" | "line">>, tal
   const { text, choices, line, delta, capped, reward = null } = turn;
   const deal = dealOf(talk);
   const reply = {
-    ...{ text, choices, affection },
+    text,
+    choices,
+    affection,
     ...(resumed ? { affectionDelta: 0, reward: null } : { affectionDelta: delta, reward }),
     linesLeft: LINES_PER_VISIT - index,
     deal: deal && shownDeal(deal),

@@ -45,6 +45,8 @@ test.each([
   ["a new map", [map(1), FIGHT, map(1, 2), ancient("NEOW")], 2],
   ["Neow again, before the new map", [map(1), FIGHT, ancient("NEOW"), map(1, 2)], 2],
   ["the same seed again", [map(1), FIGHT, map(2), map(1), ancient("NEOW")], 2],
+  ["a redrawn map", [map(1), map(2), map(2, 2)], 1],
+  ["a run whose start was missed", [map(1), map(2), map(3), map(2, 2)], 2],
   ["another character", [FIGHT, combat({ fight: 2, hand: "STRIKE_SILENT:1" })], 2],
 ])("runs are told apart: %s", async (_name, pushes, count) => {
   expect(new Set((await runs(pushes)).map((run) => run.runId)).size).toBe(count);

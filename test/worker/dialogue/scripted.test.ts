@@ -58,7 +58,7 @@ test("a warm answer earns a reward 40% of the time, always on the last line, and
   expect(JSON.stringify(visits(["warm", "warm", "warm"], []))).not.toContain(script.gift);
 });
 
-test("a greeting recalls the player's words, unless there is a fight to bring up, and voices the deal", () => {
+test("a greeting recalls the player's words, brings up a fight and voices the deal", () => {
   const script = scriptOf("DARV", "eng");
   const notes = [{ id: "n", source: "visit", text: noteText(["ok", "I paid $& for it"], undefined) }];
   const talk = staged({ bond: { notes }, observes: ["acts"] });
@@ -69,5 +69,5 @@ test("a greeting recalls the player's words, unless there is a fight to bring up
     script.deal.offer,
   ]);
   talk.book.fights.notes.push({ id: "f", source: "fight", feat: { kind: "narrow", enemy: "TERROR_EEL" } });
-  expect(greet()[1]).toContain("Terror Eel");
+  expect(greet()[2]).toContain("Terror Eel");
 });
