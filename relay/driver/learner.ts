@@ -56,8 +56,7 @@ export class Learner {
     await Promise.all([this.book.flush(), this.#log.flush()]);
   }
 
-  #announce(lessons: readonly string[]): void {
-    for (const lesson of lessons)
-      this.#journal.add("notice", `Learned from the game, until the relay restarts: ${lesson}.`);
+  #announce(lesson: string | undefined): void {
+    if (lesson) this.#journal.add("notice", `Learned from the game, until the relay restarts: ${lesson}.`);
   }
 }

@@ -81,7 +81,19 @@ function incomes(fight: Fight, horizon: Horizon): { lasting: Income; next: Incom
 }
 
 function rateDeck(fight: Fight, { ratings, weights }: Horizon): Rating & { size: number } {
-  const sum = { size: 0, cost: 0, damage: 0, sweep: 0, block: 0, harm: 0, draws: 0, hits: 0, blocks: 0, channels: 0 };
+  const sum = {
+    size: 0,
+    cost: 0,
+    damage: 0,
+    sweep: 0,
+    block: 0,
+    summon: 0,
+    harm: 0,
+    draws: 0,
+    hits: 0,
+    blocks: 0,
+    channels: 0,
+  };
   const add = (card: Card): void => {
     let rating = ratings.get(card.key);
     if (!rating) {
@@ -95,6 +107,7 @@ function rateDeck(fight: Fight, { ratings, weights }: Horizon): Rating & { size:
     sum.damage += share * rating.damage;
     sum.sweep += share * rating.sweep;
     sum.block += share * rating.block;
+    sum.summon += share * rating.summon;
     sum.harm += share * rating.harm;
     sum.draws += share * rating.draws;
     sum.hits += share * rating.hits;
@@ -200,7 +213,10 @@ export function costToCome(fight: Fight, horizon: Horizon): number {
   const firstPlays = playsOfEach(energy + next.energy, 5 + lasting.draw + next.draw);
   const focus = power(player, "FOCUS");
   const strength = weights.strength * power(player, "STRENGTH");
-  const deckBlock = Math.max(0, deck.block + weights.dexterity * power(player, "DEXTERITY") * deck.blocks);
+  const deckBlock = Math.max(
+    0,
+    deck.block + (fight.ostyShields ? deck.summon : 0) + weights.dexterity * power(player, "DEXTERITY") * deck.blocks,
+  );
   const poisonTicks = weights.poison * (1 + power(player, "ACCELERANT"));
   const shrunk = power(player, "SHRINK") ? 0.7 : 1;
   const [weak, frail, vulnerable] = [turnsOf(player, "WEAK"), turnsOf(player, "FRAIL"), turnsOf(player, "VULNERABLE")];

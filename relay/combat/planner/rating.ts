@@ -9,6 +9,7 @@ export interface Rating {
   /** Damage to every enemy. */
   sweep: number;
   block: number;
+  summon: number;
   /** HP that it costs to hold. */
   harm: number;
   draws: number;
@@ -25,7 +26,8 @@ export function rate(card: Card): Rating {
   const { rules } = card;
   const at = (value: Scaled | undefined): number => scale(value ?? 0, card.upgraded);
   const harm = rules.whenHeld ? card.damage || 5 : 0;
-  if (isJunk(card)) return { cost: 0, damage: 0, sweep: 0, block: 0, harm, draws: 0, hits: 0, blocks: 0, channels: 0 };
+  if (isJunk(card))
+    return { cost: 0, damage: 0, sweep: 0, block: 0, summon: 0, harm, draws: 0, hits: 0, blocks: 0, channels: 0 };
 
   const count = rules.hits === "X" ? USUAL_X : typeof rules.hits === "function" ? 1 : at(rules.hits ?? 1);
   const shivs = rules.creates?.[0] === "SHIV" ? card.cards : 0;
@@ -49,13 +51,8 @@ export function rate(card: Card): Rating {
     cost: (card.cost === "X" ? USUAL_X : Math.min(4, card.cost)) + ENERGY_PER_STAR * stars - energy,
     damage: plays * (other + (card.target === "all" ? 0 : aimed)),
     sweep: plays * (card.target === "all" ? aimed : 0),
-    block:
-      plays *
-      (card.block +
-        at(rules.summon) +
-        (orb === "FROST" ? 8 * channels : 0) +
-        2 * card.weak +
-        (rules.usually?.block ?? 0)),
+    block: plays * (card.block + (orb === "FROST" ? 8 * channels : 0) + 2 * card.weak + (rules.usually?.block ?? 0)),
+    summon: plays * at(rules.summon),
     harm: rules.loseHp ?? 0,
     draws: (rules.draw ? card.cards : 0) - 0.5 * at(rules.discards) + at(rules.gains?.DRAW_CARDS_NEXT_TURN),
     hits: (isAttack(card) && !rules.osty ? count : 0) + shivs,
@@ -66,9 +63,9 @@ export function rate(card: Card): Rating {
 
 /** One number for a card: what it brings, less the energy that it takes. */
 export function merit(card: Card): number {
-  const { cost, damage, sweep, block, draws, harm } = rate(card);
+  const { cost, damage, sweep, block, summon, draws, harm } = rate(card);
   if (isJunk(card)) return -10 - harm - (card.rules.type === "curse" ? 2 : 0);
-  return damage + 1.4 * sweep + 1.25 * block + 3 * draws - 1.5 * harm - 5 * cost;
+  return damage + 1.4 * sweep + 1.25 * (block + summon) + 3 * draws - 1.5 * harm - 5 * cost;
 }
 
 /** What a power can pay by: how much of it one play of the card gives. */

@@ -1,0 +1,140 @@
+// What the game has shown of one card, where that departs from its row.
+import { alter, type Card, type CardRules, isAttack } from "./card.ts";
+import { newCard } from "./cards/index.ts";
+import { addPower, type Creature, type Fight, living, type Play, power } from "./fight.ts";
+import { energyCost, starCost } from "./legal.ts";
+import { cardName, title } from "./names.ts";
+import { forecast, type Transition } from "./outcome.ts";
+
+/** How far the evidence must lean before a row is overruled, and how far it is let lean. */
+export const CONVINCING = 2;
+const MOST_LEAN = 5;
+export const lean = (score: number, by: number): number => Math.max(-MOST_LEAN, Math.min(MOST_LEAN, score + by));
+
+const PLAIN_HITS = [1, 2, 3, 4, 5, 6, 0];
+const plainly = (rules: CardRules, hits: number): CardRules => ({
+  ...rules,
+  hits,
+  extraDamage: undefined,
+  osty: false,
+});
+
+/** By how much each power ended up away from the forecast. */
+type Surplus = [id: string, amount: number][];
+
+function surplus(expected: Creature | undefined, seen: Creature | undefined): Surplus {
+  if (!expected || !seen) return [];
+  const ids = [...new Set([...expected.powers.keys(), ...seen.powers.keys()])]
+    .filter((id) => id !== "SURROUNDED")
+    .sort();
+  return ids.flatMap(
+    (id): Surplus => (power(seen, id) === power(expected, id) ? [] : [[id, power(seen, id) - power(expected, id)]]),
+  );
+}
+
+interface Findings {
+  cost?: number;
+  stars?: number;
+  /** It simply hits this many times for its live damage. */
+  hits?: number;
+  powers?: { player: Surplus; enemy: Surplus };
+}
+
+export class CardLesson {
+  #findings: Findings = {};
+  #rules: CardRules | undefined;
+  /** How often each number of plain hits has explained its damage, less how often its row has. */
+  #votes = PLAIN_HITS.map(() => 0);
+  /** What the last play left in powers beyond the forecast. */
+  #lastSurplus = "";
+
+  revise(card: Card): Card {
+    if (!this.#rules || card.rules === this.#rules) return card;
+    return alter(card, { rules: this.#rules, cost: card.live ? card.cost : (this.#findings.cost ?? card.cost) });
+  }
+
+  /** Gives what is now known, for the player, if that has changed. */
+  witness(card: Card, play: Play, transition: Transition): string | undefined {
+    const was = JSON.stringify(this.#findings);
+    const row = newCard(card.id, card.upgraded, card.guessed ? card : undefined).rules;
+    const { before, after } = transition;
+    const by = (rules: CardRules): Fight =>
+      forecast(before, play, { hand: before.hand.with(play.card, { ...card, rules }), blind: true });
+    const expected = by(row);
+    if (isAttack(card) && !before.enemies.some((enemy) => enemy.blockUnsure)) this.#watchDamage(row, by, transition);
+    if (!expected.chanced && !card.guessed) this.#watchPrice(card, row, expected, transition);
+    if (!(expected.chanced && expected.unsure)) this.#watchPowers(card, play, expected, transition);
+    if (JSON.stringify(this.#findings) === was) return undefined;
+    this.#rules = this.#overrule(row);
+    return `${cardName(card)} ${this.#inWords()}`;
+  }
+
+  #watchDamage(row: CardRules, by: (rules: CardRules) => Fight, { before, after }: Transition): void {
+    const left = (fight: Fight): number =>
+      before.enemies.reduce((sum, { ref }) => sum + (fight.enemies.find((enemy) => enemy.ref === ref)?.hp ?? 0), 0);
+    const explains = (rules: CardRules): number => +(left(by(rules)) === left(after));
+    const byRow = explains(row);
+    // The usual case, and the cheap one.
+    if (byRow && this.#votes.every((vote) => vote <= 0)) return;
+    this.#votes = PLAIN_HITS.map((hits, at) => lean(this.#votes[at] ?? 0, explains(plainly(row, hits)) - byRow));
+    const most = Math.max(...this.#votes);
+    this.#findings.hits = most >= CONVINCING ? PLAIN_HITS[this.#votes.indexOf(most)] : undefined;
+  }
+
+  /** Only where nothing but its price was to move the energy or the stars. */
+  #watchPrice(card: Card, row: CardRules, expected: Fight, { before, after }: Transition): void {
+    const [energyPaid, starsPaid] = [before.energy - after.energy, before.stars - after.stars];
+    const onlyPaid = before.energy - expected.energy === card.cost && energyCost(before, card) === card.cost;
+    if (!card.live && onlyPaid && energyPaid !== card.cost && energyPaid >= 0) this.#findings.cost = energyPaid;
+    if (
+      row.stars === before.stars - expected.stars &&
+      starCost(before, { ...card, rules: row }) === row.stars &&
+      starsPaid >= 0
+    ) {
+      this.#findings.stars = starsPaid === row.stars ? undefined : starsPaid;
+    }
+  }
+
+  /** The catalog has no number for most powers. The same surplus twice running is taken to be the card's own. */
+  #watchPowers(card: Card, play: Play, expected: Fight, { before, after }: Transition): void {
+    const target = card.target === "all" ? living(expected)[0] : expected.enemies[play.target];
+    const seen = living(after).find(({ ref }) => ref === target?.ref);
+    if (target && !(seen && target.hp > 0)) return;
+    // A power that was already there, and that the card does not give, went astray for reasons of its own.
+    const own = ([id]: Surplus[number]): boolean => !power(before.player, id) || card.rules.gains !== undefined;
+    const powers = { player: surplus(expected.player, after.player).filter(own), enemy: surplus(target, seen) };
+    const now = JSON.stringify(powers);
+    this.#findings.powers =
+      now === this.#lastSurplus && powers.player.length + powers.enemy.length > 0 ? powers : undefined;
+    this.#lastSurplus = now;
+  }
+
+  #overrule(row: CardRules): CardRules {
+    const { stars = row.stars, hits, powers } = this.#findings;
+    const rules = { ...(hits === undefined ? row : plainly(row, hits)), stars };
+    if (!powers) return rules;
+    return {
+      ...rules,
+      after: (cast) => {
+        row.after?.(cast);
+        for (const [id, n] of powers.player) addPower(cast.fight.player, id, n);
+        for (const enemy of cast.target ? [cast.target] : living(cast.fight))
+          for (const [id, n] of powers.enemy) addPower(enemy, id, n);
+      },
+    };
+  }
+
+  #inWords(): string {
+    const { cost, stars, hits, powers } = this.#findings;
+    const amounts = (list: Surplus = []): string =>
+      list.map(([id, n]) => `${Math.abs(n)} ${n > 0 ? "more" : "less"} ${title(id)}`).join(" and ");
+    const parts = [
+      cost !== undefined && `costs ${cost}`,
+      stars !== undefined && `takes ${stars} stars`,
+      hits !== undefined && `hits ${hits === 1 ? "once" : `${hits} times`}, for its listed damage`,
+      amounts(powers?.player) && `gives you ${amounts(powers?.player)}`,
+      amounts(powers?.enemy) && `gives its target ${amounts(powers?.enemy)}`,
+    ];
+    return parts.filter(Boolean).join(", ") || "works as listed after all";
+  }
+}
