@@ -12,12 +12,10 @@ const MOST_LEAN = 5;
 export const lean = (score: number, by: number): number => Math.max(-MOST_LEAN, Math.min(MOST_LEAN, score + by));
 
 const PLAIN_HITS = [1, 2, 3, 4, 5, 6, 0];
-const plainly = (rules: CardRules, hits: number): CardRules => ({
-  ...rules,
-  hits,
-  extraDamage: undefined,
-  osty: false,
-});
+/** 0 stands for a single hit with no damage of its own, to which Strength still adds. */
+function plainly(rules: CardRules, hits: number): CardRules {
+  return { ...rules, hits: hits || 1, extraDamage: hits ? undefined : ({ card }) => -card.damage, osty: false };
+}
 
 /** By how much each power ended up away from the forecast. */
 type Surplus = [id: string, amount: number][];
@@ -57,7 +55,7 @@ export class CardLesson {
   witness(card: Card, play: Play, transition: Transition): string | undefined {
     const was = JSON.stringify(this.#findings);
     const row = newCard(card.id, card.upgraded, card.guessed ? card : undefined).rules;
-    const { before, after } = transition;
+    const { before } = transition;
     const by = (rules: CardRules): Fight =>
       forecast(before, play, { hand: before.hand.with(play.card, { ...card, rules }), blind: true });
     const expected = by(row);
@@ -131,7 +129,8 @@ export class CardLesson {
     const parts = [
       cost !== undefined && `costs ${cost}`,
       stars !== undefined && `takes ${stars} stars`,
-      hits !== undefined && `hits ${hits === 1 ? "once" : `${hits} times`}, for its listed damage`,
+      hits === 0 && "has no damage of its own",
+      hits && `hits ${hits === 1 ? "once" : `${hits} times`}, for its listed damage`,
       amounts(powers?.player) && `gives you ${amounts(powers?.player)}`,
       amounts(powers?.enemy) && `gives its target ${amounts(powers?.enemy)}`,
     ];

@@ -7,6 +7,7 @@ import { availableParallelism } from "node:os";
 import { parseArgs } from "node:util";
 import { isMainThread, parentPort, Worker } from "node:worker_threads";
 import { roll } from "../../relay/combat/chance.ts";
+import { addPower } from "../../relay/combat/fight.ts";
 import { planTurn } from "../../relay/combat/planner/plan.ts";
 import { WEIGHTS } from "../../relay/combat/planner/weights.ts";
 import { playFight } from "../arena/arena.ts";
@@ -19,7 +20,7 @@ const NAMES = Object.keys(START);
 /** These two are shares near 1, where a small change is a large one. */
 const nudgeOf = (name) => (name === "patience" ? 0.05 : name === "shortfall" ? 0.2 : 0.3);
 /** A smaller search plays nearly as well, in a third of the time. */
-const EFFORT = 0.2;
+const EFFORT = 0.15;
 /** A death costs this much on top of the HP. */
 const DEATH = 10;
 
@@ -28,10 +29,22 @@ const weightsAt = (point) => ({
   ...Object.fromEntries(NAMES.map((name, at) => [name, START[name] * Math.exp(nudgeOf(name) * point[at])])),
 });
 
+/** Makes a fight harder by a random step, as ascensions do, so that the weights also fit fights that can be lost. */
+function ascended(setup, level) {
+  const prepare = (fight) => {
+    setup.prepare(fight);
+    for (const enemy of fight.enemies) {
+      enemy.hp = enemy.maxHp = Math.round(enemy.hp * (1 + level / 20));
+      addPower(enemy, "STRENGTH", level);
+    }
+  };
+  return { ...setup, prepare };
+}
+
 async function slopeOf({ point, seed }) {
   const dice = { seed };
   const slope = NAMES.map(() => 0);
-  const setups = round(seed);
+  const setups = round(seed).map((setup) => ascended(setup, roll(dice, 4)));
   let mean = 0;
   for (const setup of setups) {
     const signs = NAMES.map(() => 2 * roll(dice, 2) - 1);
@@ -83,7 +96,7 @@ async function tune({ steps, threads, out }) {
 if (isMainThread) {
   const text = (value) => ({ type: "string", default: String(value) });
   const options = {
-    steps: text(40),
+    steps: text(30),
     threads: text(Math.min(2, availableParallelism())),
     out: text("relay/combat/planner/weights.ts"),
   };
