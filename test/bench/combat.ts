@@ -2,6 +2,7 @@
 import { playAll, throughSocket, total } from "../arena/arena.ts";
 import { CHARACTERS, round } from "../arena/fights.ts";
 import { greedy } from "../arena/greedy.ts";
+import { benchCrowded } from "./crowded.ts";
 import { percentile } from "./process.ts";
 import { startBare, startRelay } from "./relay.ts";
 import { report } from "./report.ts";
@@ -45,6 +46,7 @@ export async function benchCombat() {
     report("median", percentile(times, 0.5), { unit: "ms", baseline: percentile(bareTimes, 0.5), most: 5 });
     report("p99", percentile(times, 0.99), { unit: "ms", baseline: percentile(bareTimes, 0.99), most: 50 });
     report("memory straight after them", await relay.megabytes(), { unit: "MB", baseline: await bare.megabytes() });
+    await benchCrowded(relay, bare);
   } finally {
     await Promise.all([relay.stop(), bare.stop()]);
   }

@@ -2,12 +2,28 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { scale } from "../../relay/combat/card.ts";
-import { newCard } from "../../relay/combat/cards/index.ts";
+import { newCard, pools } from "../../relay/combat/cards/index.ts";
+import { cardCoverage, otherCoverage } from "../../relay/combat/coverage.ts";
 import { TARGETS } from "../../relay/links/communication-mod/catalog.ts";
 import { REFERENCE } from "./reference.ts";
 
 const reference = JSON.parse(readFileSync(`${REFERENCE}/game/cards.json`, "utf8"));
 const modelled = reference.filter(({ id }) => !newCard(id).guessed);
+
+test.each(["ironclad", "silent", "defect", "necrobinder", "regent"])(
+  "no %s card is filed under another character",
+  (pool) => {
+    const ids = reference.filter((card) => card.pool === pool).map(({ id }) => id);
+    expect(Object.keys(pools()[pool.toUpperCase()]).filter((id) => !ids.includes(id))).toEqual([]);
+  },
+);
+
+test("coverage accounts for every card and potion in the list, once", () => {
+  const ids = (groups) => groups.flatMap(({ modelled: done, rest }) => [...done, ...rest]).sort();
+  expect(ids(cardCoverage())).toEqual(reference.map(({ id }) => id).sort());
+  const potions = JSON.parse(readFileSync(`${REFERENCE}/game/potions.json`, "utf8"));
+  expect(ids(otherCoverage().filter(({ group }) => group === "POTIONS"))).toEqual(potions.map(({ id }) => id).sort());
+});
 
 test("every Ironclad card is modelled", () => {
   expect(reference.filter(({ id, pool }) => pool === "ironclad" && newCard(id).guessed)).toEqual([]);

@@ -1,6 +1,6 @@
 // What the rest of the fight will cost, from the state that a turn leaves. It races the deck's usual damage and
 // block against the enemies' usual moves, turn by turn, so a lasting effect is worth more in a longer fight.
-import type { Card } from "../card.ts";
+import { type Card, isPower } from "../card.ts";
 import { type Enemy, type Fight, power, turnsOf } from "../fight.ts";
 import { HORIZON, type Threat, threats } from "../monsters/moves.ts";
 import { ENEMY_POWERS, reserveHp } from "../powers/enemy.ts";
@@ -95,13 +95,15 @@ function rateDeck(fight: Fight, { ratings, weights }: Horizon): Rating & { size:
     channels: 0,
   };
   const add = (card: Card): void => {
+    // A power is worth what it yields once played. Counted here too, it would seem worth keeping.
+    if (isPower(card)) return;
     let rating = ratings.get(card.key);
     if (!rating) {
       rating = rate(card);
       ratings.set(card.key, rating);
     }
     // A card that is gone after one play is there for only part of the fight.
-    const share = card.exhaust || card.ethereal || card.rules.type === "power" ? weights.fleeting : 1;
+    const share = card.exhaust || card.ethereal ? weights.fleeting : 1;
     sum.size += share;
     sum.cost += share * rating.cost;
     sum.damage += share * rating.damage;

@@ -115,6 +115,52 @@ describe("what the tables do not know", () => {
     expect(plan({ hand: "STRIKE", character: "FOOL" }).unmodelled).toEqual(["Fool (character)"]));
 });
 
+describe("what lasts beyond the turn", () => {
+  const two = (first, second) => ({
+    hand: "STRIKE",
+    enemies: [first, second].map((enemy) => ({ hp: 30, maxHp: 40, ...enemy })),
+  });
+  test.each([
+    [
+      "the enemy that grows is hit first",
+      two({ id: "CALCIFIED_CULTIST", attack: 9 }, { id: "CALCIFIED_CULTIST", attack: 9, powers: { RITUAL: 5 } }),
+      1,
+    ],
+    [
+      "a leader is hit before its minion",
+      two({ id: "MAWLER", attack: 4, powers: { MINION: 1 } }, { id: "MAWLER", attack: 4 }),
+      1,
+    ],
+    ["one that Poison will kill is left to it", two({ id: "MAWLER", powers: { POISON: 30 } }, { id: "MAWLER" }), 1],
+  ])("%s", (_name, setup, target) => expect(plan(setup).command).toEqual({ type: "play", card: 0, target }));
+
+  test("Poison beats a Strike against a boss", () => {
+    expect(cards({ hand: "STRIKE DEADLY_POISON", energy: 1, enemies: [{ hp: 250 }] })).toEqual(["Deadly Poison"]);
+  });
+});
+
+describe("a potion", () => {
+  const potions = ["FIRE_POTION", "BLOCK_POTION"];
+  test.each([
+    [
+      "is suggested to save the run",
+      { hp: 9, enemies: [{ hp: 26, attack: 30 }] },
+      { potion: "Fire Potion", target: "Dummy", savesRun: true },
+    ],
+    [
+      "is suggested to save much HP",
+      { enemies: [{ attack: 30 }] },
+      { potion: "Block Potion", hpSaved: 12, savesRun: false },
+    ],
+  ])("%s", (_name, setup, advice) => expect(plan({ hand: "STRIKE", potions, ...setup }).potion).toMatchObject(advice));
+
+  test.each([
+    ["for a scratch", { enemies: [{ attack: 6 }] }],
+    ["when the cards win anyway", { hp: 9, enemies: [{ hp: 6, attack: 30 }] }],
+    ["when it would not be enough", { hp: 9, enemies: [{ attack: 30 }] }],
+  ])("is kept %s", (_name, setup) => expect(plan({ hand: "STRIKE", potions, ...setup }).potion).toBeUndefined());
+});
+
 describe("a selection screen", () => {
   const pick = (options, more) =>
     answerSelection({ options, min: 1, max: 1, ...more }).map((position) => options[position]);
