@@ -111,9 +111,10 @@ program
   });
 
 program
-  .command("replay <FILE>")
-  .description("check the planner's rules against a log of plays")
-  .action(async (file) => (await import("./replay.ts")).replay(file));
+  .command("replay [FILE]")
+  .description("check the planner's rules against a log of plays, by default the relay's own mismatches.jsonl")
+  .addOption(dataDirOption())
+  .action(async (file, options) => (await import("./replay.ts")).replay(file, options));
 
 program
   .command("refusals")

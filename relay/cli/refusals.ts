@@ -3,6 +3,8 @@ import { RefusalBook } from "../driver/refusal-book.ts";
 import { findRelay } from "../presence.ts";
 import { say, warn } from "../terminal.ts";
 
+const letters = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+
 /** `clear` is a card's name, or true for all. */
 export async function refusals({
   dataDir,
@@ -15,7 +17,9 @@ export async function refusals({
 }): Promise<void> {
   const book = await new RefusalBook(dataDir, warn).load();
   if (clear) {
-    const cleared = book.forget(({ card }) => clear === true || title(card) === title(clear.trim()));
+    const cleared = book.forget(
+      ({ card }) => clear === true || [card, title(card)].map(letters).includes(letters(clear)),
+    );
     await book.flush();
     const relay = await findRelay(dataDir);
     if (relay) await fetch(`${relay}/refusals/reload`, { method: "POST" });

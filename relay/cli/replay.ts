@@ -3,6 +3,7 @@ import * as z from "zod";
 import type { Fight } from "../combat/fight.ts";
 import { Failure, messageOf } from "../failure.ts";
 import { check } from "../replay/check.ts";
+import { mismatchLogPath } from "../replay/log.ts";
 import { PlayRecord } from "../replay/record.ts";
 import { say, warn } from "../terminal.ts";
 
@@ -28,7 +29,8 @@ async function* linesOf(path: string): AsyncGenerator<string> {
   }
 }
 
-export async function replay(path: string): Promise<void> {
+export async function replay(file: string | undefined, { dataDir }: { dataDir: string }): Promise<void> {
+  const path = file ?? mismatchLogPath(dataDir);
   const none = { transitions: 0, matched: 0, unmodelled: 0 };
   const counts = { all: { ...none }, recorded: { ...none }, inferred: { ...none } };
   let last: { turn: string; expected: Fight } | undefined;
@@ -67,5 +69,6 @@ export async function replay(path: string): Promise<void> {
     if (transitions > 0)
       say(`${kind} plays: ${matched} of ${transitions} match (${((100 * matched) / transitions).toFixed(1)} %)`);
   }
+  if (counts.all.transitions === 0) warn(`There are no plays in ${path}.`);
   say(JSON.stringify(counts.all));
 }

@@ -2,7 +2,6 @@
 import { alter, type Card, type CardRules, isAttack } from "./card.ts";
 import { newCard } from "./cards/index.ts";
 import { addPower, type Creature, type Fight, living, type Play, power } from "./fight.ts";
-import { energyCost, starCost } from "./legal.ts";
 import { cardName, title } from "./names.ts";
 import { forecast, type Transition } from "./outcome.ts";
 
@@ -45,6 +44,7 @@ export class CardLesson {
   #votes = PLAIN_HITS.map(() => 0);
   /** What the last play left in powers beyond the forecast. */
   #lastSurplus = "";
+  #lastPaid = { cost: -1, stars: -1 };
 
   revise(card: Card): Card {
     if (!this.#rules || card.rules === this.#rules) return card;
@@ -79,17 +79,27 @@ export class CardLesson {
     this.#findings.hits = most >= CONVINCING ? PLAIN_HITS[this.#votes.indexOf(most)] : undefined;
   }
 
-  /** Only where nothing but its price was to move the energy or the stars. */
+  /** A higher price is believed at once. A lower one may be a card made free, so it must be seen twice running. */
   #watchPrice(card: Card, row: CardRules, expected: Fight, { before, after }: Transition): void {
-    const [energyPaid, starsPaid] = [before.energy - after.energy, before.stars - after.stars];
-    const onlyPaid = before.energy - expected.energy === card.cost && energyCost(before, card) === card.cost;
-    if (!card.live && onlyPaid && energyPaid !== card.cost && energyPaid >= 0) this.#findings.cost = energyPaid;
-    if (
-      row.stars === before.stars - expected.stars &&
-      starCost(before, { ...card, rules: row }) === row.stars &&
-      starsPaid >= 0
-    ) {
-      this.#findings.stars = starsPaid === row.stars ? undefined : starsPaid;
+    const listed = newCard(card.id, card.upgraded).cost;
+    const prices = [
+      {
+        field: "cost",
+        usual: listed,
+        paid: before.energy - after.energy,
+        plain: !card.live && before.energy - expected.energy === card.cost,
+      },
+      {
+        field: "stars",
+        usual: row.stars,
+        paid: before.stars - after.stars,
+        plain: before.stars - expected.stars === row.stars,
+      },
+    ] as const;
+    for (const { field, usual, paid, plain } of prices) {
+      if (!plain || card.free || typeof usual !== "number" || paid < 0) continue;
+      this.#findings[field] = paid > usual || (paid < usual && paid === this.#lastPaid[field]) ? paid : undefined;
+      this.#lastPaid[field] = paid;
     }
   }
 
@@ -110,6 +120,8 @@ export class CardLesson {
   #overrule(row: CardRules): CardRules {
     const { stars = row.stars, hits, powers } = this.#findings;
     const rules = { ...(hits === undefined ? row : plainly(row, hits)), stars };
+    // What was learned from one copy, or in one fight, may not hold for the next.
+    if (hits !== undefined || powers) rules.partial = true;
     if (!powers) return rules;
     return {
       ...rules,

@@ -11,7 +11,7 @@ const MISSING: Readonly<Record<string, string>> = {
   COLORLESS: "ANOINTED",
   EVENT: "MAD_SCIENCE",
   COOP: "CACOPHONY GANG_UP KNOCKDOWN ONE_FOR_ALL SNEAKY TAG_TEAM THE_BALL",
-  POWERS: "AMBERGRIS CONFUSED IMPROVEMENT WITHERING_PRESENCE",
+  POWERS: "AMBERGRIS CONFUSED DRUM_OF_BATTLE GRAVITY IMPROVEMENT LEADERSHIP WITHERING_PRESENCE",
   POTIONS: "AMBERGRIS ENTROPIC_BREW FAIRY_IN_A_BOTTLE SNECKO_OIL",
 };
 
@@ -33,7 +33,7 @@ export const cardCoverage = (): Coverage[] =>
   Object.entries(pools()).map(([pool, rows]) => coverageOf(pool, Object.entries(rows)));
 
 export const otherCoverage = (): Coverage[] => [
-  coverageOf("POWERS", [...PLAYER_POWERS, ...ENEMY_POWERS]),
+  coverageOf("POWERS", [...PLAYER_POWERS, ...[...ENEMY_POWERS.keys()].map((id): [string, object] => [id, {}])]),
   coverageOf("RELICS", RELICS),
   coverageOf("POTIONS", POTIONS),
 ];

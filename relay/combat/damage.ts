@@ -83,7 +83,10 @@ export function hurtEnemy(fight: Fight, enemy: Enemy, amount: number, harm: Harm
   const capped = Math.min(amount, power(enemy, "INTANGIBLE") ? 1 : power(enemy, "HARD_TO_KILL") || amount);
   const blocked = harm === "loss" ? 0 : Math.min(enemy.block, capped);
   enemy.block -= blocked;
-  if (harm !== "loss" && enemy.blockUnsure) fight.unsure = true;
+  if (harm !== "loss" && enemy.blockUnsure) {
+    fight.unsure = true;
+    enemy.blockUnsure = capped === blocked;
+  }
   if (blocked > 0 && enemy.block === 0) enemyTrigger(fight, enemy, "blockBroken", blocked);
 
   let loss = capped - blocked;
@@ -122,7 +125,6 @@ export function kill(fight: Fight, enemy: Enemy): void {
     return;
   }
   for (const ally of living(fight)) enemyTrigger(fight, ally, "allyDied", 0);
-  enemyTrigger(fight, enemy, "died", 0);
   trigger(fight, "enemyDied", enemy);
 }
 

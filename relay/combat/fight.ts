@@ -28,6 +28,8 @@ export interface Enemy extends Creature {
   /** The link cannot see its block, and it may have more than we think. */
   blockUnsure: boolean;
   hpLostThisTurn: number;
+  /** A card's attack has taken HP from it this turn. */
+  flinched: boolean;
   /** What it is likely to do on later turns, where that has been learned and the table is not to be trusted. */
   threats: readonly Threat[] | undefined;
 }
@@ -129,8 +131,20 @@ export interface Fight {
   hunch: number;
 }
 
-function copyEnemy({ ref, id, hp, maxHp, block, powers, intents, blockUnsure, hpLostThisTurn, threats }: Enemy): Enemy {
-  return { ref, id, hp, maxHp, block, powers, intents, blockUnsure, hpLostThisTurn, threats };
+function copyEnemy({
+  ref,
+  id,
+  hp,
+  maxHp,
+  block,
+  powers,
+  intents,
+  blockUnsure,
+  hpLostThisTurn,
+  flinched,
+  threats,
+}: Enemy): Enemy {
+  return { ref, id, hp, maxHp, block, powers, intents, blockUnsure, hpLostThisTurn, flinched, threats };
 }
 
 /** Written out, because a search does little else and a spread of this many fields is several times slower. */

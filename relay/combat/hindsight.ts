@@ -1,16 +1,23 @@
 // Works out what happened between two sightings of a fight, to keep track of what a link cannot see.
 import type { Card } from "./card.ts";
-import { type Creature, copyFight, type Fight, type Play, power } from "./fight.ts";
+import { allCards, type Creature, copyFight, type Fight, type Play, power } from "./fight.ts";
 import { PILES } from "./piles.ts";
 import { playCard } from "./play.ts";
+import { type Drink, drink, drinks } from "./potions.ts";
 import { endTurn, startTurn } from "./turn.ts";
 
-/** Plays simulated, at most, to explain one change. */
+/** Moves simulated, at most, to explain one change. */
 const BUDGET = 150;
-/** Ways that chance is let fall for each play. */
+/** Ways that chance is let fall for each move. */
 const THROWS = 4;
 
+export interface Replay {
+  fight: Fight;
+  moves: (Play | Drink)[];
+}
+
 const refsIn = (cards: readonly Card[]): Set<number> => new Set(cards.map((card) => card.ref));
+const count = (ids: readonly string[], id: string): number => ids.filter((other) => other === id).length;
 
 /** The earlier fight, set up so that draws and choices fall as they were seen to. */
 function rigged(before: Fight, seen: Fight): Fight {
@@ -23,27 +30,47 @@ function rigged(before: Fight, seen: Fight): Fight {
   const placeInHand = (card: Card): number => seen.hand.findIndex(({ ref }) => ref === card.ref);
   const drawn = before.draw.filter((card) => !stayed.has(card.ref)).sort((a, b) => placeInHand(b) - placeInHand(a));
   const passedThrough = (card: Card): boolean => !drawn.includes(card) || placeInHand(card) < 0;
-  return {
-    ...copyFight(before),
+  return Object.assign(copyFight(before), {
     draw: [...before.draw.filter((card) => stayed.has(card.ref)), ...drawn],
     hindsight: true,
     chanced: false,
     unsure: false,
     // A choice that moved no card, such as an upgrade, cannot be seen, and is safest left out.
-    choose: (_fight, options, count) =>
-      options.filter((card) => card.ref < 0 || (!stayed.has(card.ref) && passedThrough(card))).slice(0, count),
-  };
+    choose: (_fight, options, most) =>
+      options.filter((card) => card.ref < 0 || (!stayed.has(card.ref) && passedThrough(card))).slice(0, most),
+  } satisfies Partial<Fight>);
 }
 
 function powersApart(a: Creature, b: Creature): number {
   return [...new Set([...a.powers.keys(), ...b.powers.keys()])].filter((id) => power(a, id) !== power(b, id)).length;
 }
 
-/** How far a simulated state is from the one seen, in what every link shows. */
+/** Gives the cards and potions that a simulated state still holds, and that the one seen does not. */
+function leftovers(before: Fight, seen: Fight): (guess: Fight) => { cards: Card[]; potions: string[] } {
+  const [held, known] = [refsIn(seen.hand), refsIn(allCards(before))];
+  const newIn = (cards: readonly Card[]): string[] => cards.flatMap(({ ref, id }) => (known.has(ref) ? [] : [id]));
+  const [newInHand, newElsewhere] = [newIn(seen.hand), newIn([...seen.discard, ...seen.exhaust])];
+  return (guess) => {
+    // Cards that the model made have no ids to go by, so they are counted.
+    const made = guess.hand.filter(({ ref }) => ref < 0);
+    const surplus = made.filter(
+      ({ id }, at) =>
+        newElsewhere.includes(id) &&
+        count(
+          made.slice(at).map((card) => card.id),
+          id,
+        ) > count(newInHand, id),
+    );
+    return {
+      cards: [...guess.hand.filter(({ ref }) => ref >= 0 && !held.has(ref)), ...surplus],
+      potions: guess.potions.filter((id, at) => count(guess.potions.slice(at), id) > count(seen.potions, id)),
+    };
+  };
+}
+
+/** How far a simulated state is from the one seen, in the numbers that every link shows. */
 function distance(guess: Fight, seen: Fight): number {
-  const held = refsIn(seen.hand);
   let total = 8 * Math.abs(guess.energy - seen.energy) + 4 * Math.abs(guess.stars - seen.stars);
-  total += 4 * guess.hand.filter((card) => card.ref >= 0 && !held.has(card.ref)).length;
   total += Math.abs(guess.player.hp - seen.player.hp) + powersApart(guess.player, seen.player);
   for (const enemy of guess.enemies) {
     const now = seen.enemies.find(({ ref }) => ref === enemy.ref);
@@ -53,51 +80,56 @@ function distance(guess: Fight, seen: Fight): number {
 }
 
 /**
- * The earlier fight, moved on by the plays that best explain the one seen later in the same turn. `sent` is tried
- * first. The player may also have played by hand, and several plays may lie between two sightings.
+ * The earlier fight, moved on by the plays and potions that best explain the one seen later in the same turn. `sent` is
+ * tried first. The player may also have played by hand, and several moves may lie between two sightings.
  */
-export function replayPlays(before: Fight, seen: Fight, sent: Play | undefined): { fight: Fight; plays: Play[] } {
-  const held = refsIn(seen.hand);
-  const start = rigged(before, seen);
-  let best = { fight: start, distance: distance(start, seen) };
-  const plays = new Map<Fight, Play[]>();
+export function replayMoves(before: Fight, seen: Fight, sent: Play | undefined): Replay {
+  const leftIn = leftovers(before, seen);
+  const scored = (fight: Fight, moves: Replay["moves"]): Replay & { misfit: number } => {
+    const { cards, potions } = leftIn(fight);
+    return { fight, moves, misfit: distance(fight, seen) + 4 * (cards.length + potions.length) };
+  };
+  const start = scored(rigged(before, seen), []);
+  let best = start;
   let spent = 0;
 
-  function attempt(from: Fight, play: Play): Fight {
-    const throws: Fight[] = [];
+  function attempt(from: Replay, move: Play | Drink): typeof start {
+    const throws: (typeof start)[] = [];
     do {
-      const fight = { ...copyFight(from), seed: spent++, unsure: false };
-      playCard(fight, play);
-      throws.push(fight);
-    } while (throws.length < THROWS && throws.at(-1)?.unsure);
-    const outcome = throws.reduce((a, b) => (distance(b, seen) < distance(a, seen) ? b : a));
-    plays.set(outcome, [...(plays.get(from) ?? []), play]);
-    if (distance(outcome, seen) < best.distance) best = { fight: outcome, distance: distance(outcome, seen) };
+      const fight = Object.assign(copyFight(from.fight), { seed: spent++, unsure: false });
+      if (move.type === "play") playCard(fight, move);
+      else drink(fight, move);
+      throws.push(scored(fight, [...from.moves, move]));
+    } while (throws.length < THROWS && throws.at(-1)?.fight.unsure);
+    const outcome = throws.reduce((a, b) => (b.misfit < a.misfit ? b : a));
+    if (outcome.misfit < best.misfit) best = outcome;
     return outcome;
   }
 
-  const gone = (card: Card | undefined): boolean =>
-    card?.rules.cost !== undefined && card.ref >= 0 && !held.has(card.ref);
+  function movesFrom(fight: Fight): (Play | Drink)[] {
+    const { cards, potions } = leftIn(fight);
+    const aims = fight.enemies.flatMap((enemy, position) => (enemy.hp > 0 ? [position] : []));
+    const plays = cards
+      .filter((card, at) => card.rules.cost !== undefined && cards.findIndex(({ key }) => key === card.key) === at)
+      .flatMap((card) =>
+        (card.target === "enemy" ? aims : [-1]).map(
+          (target): Play => ({ type: "play", card: fight.hand.indexOf(card), target }),
+        ),
+      );
+    return [...drinks(fight).filter(({ potion }) => potions.includes(potion)), ...plays];
+  }
+
   const queue = [start];
   if (sent) {
     const outcome = attempt(start, sent);
     // The card that we sent has left the hand: it was played, however oddly it worked.
-    if (gone(start.hand[sent.card])) {
-      best = { fight: outcome, distance: distance(outcome, seen) };
-      queue[0] = outcome;
-    }
+    if (leftIn(start.fight).cards.some((card) => card === start.fight.hand[sent.card])) best = queue[0] = outcome;
   }
-  for (const from of queue) {
-    from.hand.forEach((card, position) => {
-      if (!gone(card)) return;
-      const targets =
-        card.target === "enemy" ? from.enemies.flatMap((enemy, index) => (enemy.hp > 0 ? [index] : [])) : [-1];
-      for (const target of targets) {
-        if (spent < BUDGET && best.distance > 0) queue.push(attempt(from, { type: "play", card: position, target }));
-      }
-    });
+  while (queue.length > 0 && spent < BUDGET && best.misfit > 0) {
+    const [from = start] = queue.sort((a, b) => a.misfit - b.misfit).splice(0, 1);
+    for (const move of movesFrom(from.fight)) queue.push(attempt(from, move));
   }
-  return { fight: best.fight, plays: plays.get(best.fight) ?? [] };
+  return best;
 }
 
 /** The earlier fight, moved on to the start of the next turn. */
@@ -108,6 +140,34 @@ export function replayTurnChange(before: Fight, seen: Fight): Fight {
   fight.phase = "enemy";
   startTurn(fight);
   return fight;
+}
+
+/** The same for a turn whose start was never sighted, so that cards may have been played in it already. */
+export function replayIntoTurn(before: Fight, seen: Fight): Fight {
+  const opening = replayTurnChange(before, seen);
+  const [unplayed, present] = [refsIn([...seen.hand, ...seen.draw]), refsIn(allCards(seen))];
+  const reshuffled = before.discard.some(({ ref }) => unplayed.has(ref));
+  const [discarded, drawable] = [refsIn(seen.discard), refsIn(before.draw)];
+  const played = allCards(before).filter(({ ref }) =>
+    drawable.has(ref) ? !unplayed.has(ref) : reshuffled && (discarded.has(ref) || !present.has(ref)),
+  );
+  const outOfHand = (cards: readonly Card[]): Card[] => cards.filter(({ ref }) => !refsIn(played).has(ref));
+  Object.assign(opening, {
+    hand: [...played, ...seen.hand],
+    draw: seen.draw,
+    knownDraws: 0,
+    discard: outOfHand(seen.discard),
+    exhaust: outOfHand(seen.exhaust),
+  });
+  return replayMoves(opening, seen, undefined).fight;
+}
+
+/** For a play after which the next sighting is of a new turn: whether that turn is no better explained with it. */
+export function seemsUnplayed(before: Fight, play: Play, seen: Fight): boolean {
+  const played = copyFight(before);
+  playCard(played, play);
+  const misfit = (fight: Fight): number => distance(replayTurnChange(fight, seen), seen);
+  return !played.turnOver && misfit(before) <= misfit(played);
 }
 
 /** What the start of this turn must have brought, for a fight with no earlier sighting. */

@@ -4,7 +4,8 @@ import { CardLesson, CONVINCING, lean } from "./card-lesson.ts";
 import type { Fight, Play } from "./fight.ts";
 import { forecast, type Transition } from "./outcome.ts";
 import { changeCards } from "./piles.ts";
-import { type Assumption, assumptionBehind } from "./refusals.ts";
+import { unmodelled } from "./planner/explain.ts";
+import { type Assumption, assumptionBehind, type Cause } from "./refusals.ts";
 
 const MOST_CARDS = 5000;
 
@@ -37,8 +38,8 @@ export class Lessons {
   }
 
   /** Gives what has been learned, for the player. */
-  refused(fight: Fight, play: Play): string | undefined {
-    const assumption = assumptionBehind(fight, play);
+  refused(fight: Fight, play: Play, cause: Cause): string | undefined {
+    const assumption = cause === "energy" || cause === "unanswered" ? assumptionBehind(fight, play) : undefined;
     if (!assumption || !DOUBTS[assumption] || this.#distrusted.has(assumption)) return undefined;
     this.#distrusted.add(assumption);
     return DOUBTS[assumption];
@@ -47,9 +48,12 @@ export class Lessons {
   /** Gives what has been learned, for the player. */
   witnessed(transition: Transition): string | undefined {
     const { before, command } = transition;
-    if (command.type === "endTurn") return this.#watchOsty(transition);
-    const assumption = assumptionBehind(before, command);
+    const assumption = command.type === "play" ? assumptionBehind(before, command) : undefined;
     if (assumption) this.#distrusted.delete(assumption);
+    // An unknown power or relic could explain anything.
+    const { powers, others } = unmodelled({ ...before, character: undefined, hand: [] });
+    if (powers.length + others.length > 0) return undefined;
+    if (command.type === "endTurn") return this.#watchOsty(transition);
     const card = before.hand[command.card];
     if (!card || this.#cards.size >= MOST_CARDS) return undefined;
     const lesson = this.#cards.get(card.id + card.upgraded) ?? new CardLesson();

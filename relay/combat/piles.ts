@@ -4,7 +4,7 @@ import { newCard, randomCardIds } from "./cards/index.ts";
 import { pickAtRandom, roll, shuffled } from "./chance.ts";
 import { type Fight, HAND_LIMIT, isOver, type Purpose, power } from "./fight.ts";
 import { trigger } from "./hooks.ts";
-import { autoPlay } from "./play.ts";
+import { autoPlay, MOST_REPEATS } from "./play.ts";
 
 export type Pile = "hand" | "draw" | "discard" | "exhaust";
 export const PILES: readonly Pile[] = ["hand", "draw", "discard", "exhaust"];
@@ -114,7 +114,7 @@ export function exhaust(fight: Fight, cards: readonly Card[], from?: Pile): void
 }
 
 export function addCard(fight: Fight, pile: Pile, card: Card, count = 1): void {
-  for (let i = 0; i < count; i++) {
+  for (let i = 0; i < Math.min(count, MOST_REPEATS); i++) {
     const copy = { ...card, ref: -++fight.thisCombat.created };
     fight.thisTurn.created++;
     putIn(fight, pile, copy);

@@ -130,8 +130,7 @@ export function resolve(cast: Cast): void {
   if (rules.draw) draw(fight, card.cards);
   if (rules.discards) discard(fight, select(fight, fight.hand, scale(rules.discards, upgraded), "discard"));
   if (rules.exhausts) exhaust(fight, select(fight, fight.hand, rules.exhausts, "exhaust"), "hand");
-  if (rules.creates)
-    addCard(fight, rules.creates[1], newCard(rules.creates[0]), rules.cards ? Math.min(card.cards, MOST_REPEATS) : 1);
+  if (rules.creates) addCard(fight, rules.creates[1], newCard(rules.creates[0]), rules.cards ? card.cards : 1);
   rules.after?.(cast);
   // A hook may have looked at a card that chance brought.
   const hooked =
@@ -161,12 +160,15 @@ export function attack(cast: Cast): void {
   const struck = new Map<Enemy, boolean>();
   for (let i = 0; i < Math.min(count, MOST_REPEATS); i++) {
     for (const enemy of targets(cast)) {
-      const { hp, hpLostThisTurn } = enemy;
+      const { hp } = enemy;
       hitEnemy(cast, enemy, base);
-      if (!struck.has(enemy)) struck.set(enemy, enemy.hp < hp && hpLostThisTurn === 0);
+      if (!struck.has(enemy)) struck.set(enemy, enemy.hp < hp && !enemy.flinched);
     }
   }
-  for (const [enemy, firstBlood] of struck) enemyTrigger(fight, enemy, "attackOver", firstBlood);
+  for (const [enemy, firstBlood] of struck) {
+    enemy.flinched ||= firstBlood;
+    enemyTrigger(fight, enemy, "attackOver", firstBlood);
+  }
   if (osty) {
     fight.thisTurn.ostyAttacks++;
     for (const enemy of struck.keys()) summon(fight, power(enemy, "SIC_EM"));

@@ -1,10 +1,10 @@
 // Potions that help in a fight. Their damage and block are flat, so none is written as an attack or a card's block.
-import { alter, type CardRules, isAttack, isJunk, isPower, isSkill, isStrike, upgrade } from "./card.ts";
+import { alter, buildCard, type CardRules, isAttack, isJunk, isPower, isSkill, isStrike, upgrade } from "./card.ts";
 import { changeChosen, fetchFrom, type Hook, onTarget, playFromTop } from "./cards/common.ts";
 import { newCard } from "./cards/index.ts";
 import { hurtAll, hurtEnemy, hurtPlayer } from "./damage.ts";
 import { gainBlock, heal } from "./effects.ts";
-import { HAND_LIMIT } from "./fight.ts";
+import { type Fight, HAND_LIMIT } from "./fight.ts";
 import { channel } from "./orbs.ts";
 import {
   addCard,
@@ -18,6 +18,8 @@ import {
   select,
   shuffleDiscardsIn,
 } from "./piles.ts";
+
+import { newCast, resolve } from "./play.ts";
 
 export type Potion = Omit<CardRules, "type" | "cost">;
 
@@ -146,3 +148,28 @@ const TABLE: Record<string, Potion> = {
 };
 
 export const POTIONS: ReadonlyMap<string, Potion> = new Map(Object.entries(TABLE));
+
+export interface Drink {
+  type: "drink";
+  potion: string;
+  /** A position in `enemies`, or -1. */
+  target: number;
+}
+
+/** Each way to use a potion that is held. */
+export function drinks(fight: Fight): Drink[] {
+  const aims = fight.enemies.flatMap((enemy, position) => (enemy.hp > 0 ? [position] : []));
+  return [...new Set(fight.potions)]
+    .filter((potion) => POTIONS.has(potion))
+    .flatMap((potion) =>
+      (POTIONS.get(potion)?.target === "enemy" ? aims : [-1]).map(
+        (target): Drink => ({ type: "drink", potion, target }),
+      ),
+    );
+}
+
+/** Changes the fight in place. */
+export function drink(fight: Fight, { potion, target }: Drink): void {
+  fight.potions = fight.potions.toSpliced(fight.potions.indexOf(potion), 1);
+  resolve(newCast(fight, buildCard(potion, { ...POTIONS.get(potion), type: "skill" }, false), fight.enemies[target]));
+}

@@ -66,10 +66,10 @@ GHOST_SEED VITRUVIAN_MINION`;
 
 /** Acts as a turn starts, so the state that a link sends already shows it. */
 const SEEN_AT_TURN_START = `BREAD FAKE_HAPPY_FLOWER HAPPY_FLOWER PAELS_FLESH PENDULUM POLLINOUS_CORE RING_OF_THE_DRAKE SPARKLING_ROUGE
-TOASTY_MITTENS`;
+SEAL_OF_GOLD TOASTY_MITTENS`;
 
 const NOT_MODELLED = `BOOKMARK BOOK_REPAIR_KNIFE HISTORY_COURSE LIZARD_TAIL METRONOME MYSTIC_LIGHTER PAELS_EYE PAELS_LEGION
-REPTILE_TRINKET RUINED_HELMET UNSETTLING_LAMP`;
+BELT_BUCKLE REPTILE_TRINKET RUINED_HELMET SNECKO_EYE UNSETTLING_LAMP`;
 
 const rows = (ids: string, row: Relic): Record<string, Relic> =>
   Object.fromEntries(ids.split(/\s/).map((id) => [id, row]));
@@ -211,4 +211,9 @@ const TABLE: Record<string, Relic> = {
   VELVET_CHOKER: { forbids: (fight) => fight.thisTurn.cards >= 6 },
 };
 
-export const RELICS: ReadonlyMap<string, Relic> = new Map(Object.entries(TABLE));
+/** These count across fights, and the link does not report their counters. They act only in a replay that has them. */
+const UNCOUNTED = ["GALACTIC_DUST", "IRON_CLUB", "JOSS_PAPER", "NUNCHAKU", "PEN_NIB", "TUNING_FORK"];
+
+export const RELICS: ReadonlyMap<string, Relic> = new Map(
+  Object.entries(TABLE).map(([id, row]) => [id, UNCOUNTED.includes(id) ? { ...row, partial: true } : row]),
+);

@@ -49,6 +49,7 @@ export function newEnemy(parts: Partial<Enemy> & Pick<Enemy, "id" | "hp">): Enem
     intents: [],
     blockUnsure: false,
     hpLostThisTurn: 0,
+    flinched: false,
     threats: undefined,
     ...parts,
   };

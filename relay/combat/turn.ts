@@ -147,6 +147,7 @@ export function startTurn(fight: Fight): void {
   fight.energy = Math.max(0, conserved + fight.maxEnergy + bonus(fight, "extraEnergy", undefined));
   for (const enemy of fight.enemies) {
     enemy.hpLostThisTurn = 0;
+    enemy.flinched = false;
     enemyTrigger(fight, enemy, "playerTurnStart", undefined);
   }
   if (fight.turn === 1) {

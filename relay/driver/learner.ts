@@ -31,7 +31,7 @@ export class Learner {
 
   refused(fight: Fight, play: Play, cause: Cause): void {
     this.book.learn(fight, play, cause);
-    this.#announce(this.#lessons.refused(fight, play));
+    this.#announce(this.#lessons.refused(fight, play, cause));
   }
 
   witnessed(transition: Transition): void {

@@ -68,6 +68,30 @@ test("a star cost is learned from the stars paid", async () => {
   expect(await relay.send(combat({ fight: 3, rows, hand: "FALLING_STAR:1", stars: 3 }))).toEqual(playCard(0, 0));
 });
 
+test("one free play teaches no price", async () => {
+  const relay = await testRelay({ autopilot: true });
+  const struck = { energy: 3, stars: 2, enemies: [{ hp: 32, powers: { WEAK: 1, VULNERABLE: 1 } }] };
+  await playOnce(relay, 1, "FALLING_STAR", struck, { stars: 2 });
+  expect(await relay.send(combat({ fight: 2, rows, hand: "FALLING_STAR:1" }))).toEqual(END_TURN);
+});
+
+test("a card is not blamed for what an unknown power did", async () => {
+  const relay = await testRelay();
+  const warded = { enemies: [{ powers: { ODD_WARD: 1 } }] };
+  for (const fight of [1, 2, 3]) await playOnce(relay, fight, "STRIKE", warded, warded);
+  expect((await forecastOf(relay, { hand: "STRIKE:1" })).damage).toBe(6);
+});
+
+test("a discounted play that shows in the next turn's state was not refused", async () => {
+  const relay = await testRelay({ autopilot: true });
+  const free = { hand: "BASH:1", energy: 0, powers: { FREE_ATTACK: 1 } };
+  await relay.send(combat(free));
+  await relay.send(
+    combat({ turn: 2, hp: 40, hand: "WOUND:2", discard: "BASH:1", enemies: [{ hp: 32, powers: { VULNERABLE: 1 } }] }),
+  );
+  expect(await relay.send(combat({ ...free, fight: 2 }))).toEqual(playCard(0, 0));
+});
+
 test("a refused discount is not counted on again, and the card is still played at its listed cost", async () => {
   const relay = await testRelay({ autopilot: true });
   async function afterAStrike(fight) {

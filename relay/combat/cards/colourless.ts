@@ -2,7 +2,7 @@
 import { alter, type CardRules, isAttack, isJunk, isPower, isSkill, upgrade } from "../card.ts";
 import { hurtEnemy } from "../damage.ts";
 import { gainBlock, gainCardBlock, gainEnergy, gainPower, stun } from "../effects.ts";
-import { HAND_LIMIT } from "../fight.ts";
+import { HAND_LIMIT, power } from "../fight.ts";
 import {
   addCard,
   addRandomCard,
@@ -222,9 +222,14 @@ export const colourless = {
     type: "skill",
     cost: 2,
     n: [40, 50],
-    gains: { THE_BOMB: 3 },
+    // Only the first fuse is followed.
+    partial: true,
     after: ({ fight, n }) => {
-      fight.thisCombat.bombDamage = n;
+      if (power(fight.player, "THE_BOMB")) fight.hunch += n;
+      else {
+        gainPower(fight, "THE_BOMB", 3);
+        fight.thisCombat.bombDamage = n;
+      }
     },
     usually: { damage: 30 },
   },

@@ -105,7 +105,7 @@ export const knowsCharacter = ({ character }: Fight): boolean => !character || c
 /** An unknown power may change any play. An unknown card matters only if it is played. */
 export function unmodelled(fight: Fight): { powers: string[]; others: string[] } {
   const powers = [
-    ...[...fight.player.powers.keys()].filter((id) => !PLAYER_POWERS.has(id)),
+    ...[...fight.player.powers.keys()].filter((id) => !PLAYER_POWERS.has(id) || PLAYER_POWERS.get(id)?.partial),
     ...living(fight).flatMap((enemy) => [...enemy.powers.keys()].filter((id) => !ENEMY_POWERS.has(id))),
   ];
   const others = [

@@ -94,6 +94,8 @@ function rateDeck(fight: Fight, { ratings, weights }: Horizon): Rating & { size:
     blocks: 0,
     channels: 0,
   };
+  // However small the deck, a card that is gone after one play is played only once.
+  const fleeting = Math.min(weights.fleeting, (fight.hand.length + fight.draw.length + fight.discard.length) / 18);
   const add = (card: Card): void => {
     // A power is worth what it yields once played. Counted here too, it would seem worth keeping.
     if (isPower(card)) return;
@@ -103,7 +105,7 @@ function rateDeck(fight: Fight, { ratings, weights }: Horizon): Rating & { size:
       ratings.set(card.key, rating);
     }
     // A card that is gone after one play is there for only part of the fight.
-    const share = card.exhaust || card.ethereal ? weights.fleeting : 1;
+    const share = card.exhaust || card.ethereal ? fleeting : 1;
     sum.size += share;
     sum.cost += share * rating.cost;
     sum.damage += share * rating.damage;

@@ -75,7 +75,7 @@ export function planTurn(
 
   const unknown = unmodelled(fight);
   const describe = (edges: readonly Edge[]): Line =>
-    describeLine(start, edges, unknown.powers.length > 0 || !knowsCharacter(fight));
+    describeLine(start, edges, fight.unsure || unknown.powers.length > 0 || !knowsCharacter(fight));
   const [chosen] = candidates;
   const other = candidates.find((candidate) => Math.abs(endOf(candidate).value - endOf(chosen).value) > 1e-6);
   const line = describe(chosen?.line ?? []);

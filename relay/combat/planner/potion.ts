@@ -1,9 +1,7 @@
 // Whether a potion is worth drinking now. Potions are scarce, so only for the run or for much HP.
-import { buildCard } from "../card.ts";
 import { copyFight, type Fight } from "../fight.ts";
 import { enemyName, title } from "../names.ts";
-import { newCast, resolve } from "../play.ts";
-import { POTIONS } from "../potions.ts";
+import { drink, drinks } from "../potions.ts";
 import type { Forecast } from "./explain.ts";
 
 export interface PotionAdvice {
@@ -25,26 +23,19 @@ export function potionAdvice(
   forecastFor: (fight: Fight) => Forecast,
 ): PotionAdvice | undefined {
   if (!without.dies && without.hpLost < MUCH_HP) return undefined;
-  const tries = [...new Set(fight.potions)].flatMap((id) => {
-    const potion = POTIONS.get(id);
-    if (!potion) return [];
-    const card = buildCard(id, { ...potion, type: "skill" }, false);
-    const targets =
-      card.target === "enemy" ? fight.enemies.flatMap((enemy, position) => (enemy.hp > 0 ? [position] : [])) : [-1];
-    return targets.map((target, rank) => ({ card, target, rank }));
-  });
-  const advice = tries
-    .sort((a, b) => a.rank - b.rank)
+  // When there are too many to try, those that take no target come first, and then the first enemies.
+  const advice = drinks(fight)
+    .sort((a, b) => a.target - b.target)
     .slice(0, MOST_TRIES)
-    .flatMap(({ card, target }): PotionAdvice[] => {
+    .flatMap(({ type, potion, target }): PotionAdvice[] => {
       const drunk = copyFight(fight);
-      resolve(newCast(drunk, card, drunk.enemies[target]));
+      drink(drunk, { type, potion, target });
       const { dies, hpLost } = forecastFor(drunk);
       const hpSaved = without.hpLost - hpLost + Math.min(0, drunk.player.hp - fight.player.hp);
       if (dies || !(without.dies || hpSaved >= MUCH_HP)) return [];
       return [
         {
-          potion: title(card.id),
+          potion: title(potion),
           target: target < 0 ? undefined : enemyName(fight, target),
           hpSaved,
           savesRun: without.dies,

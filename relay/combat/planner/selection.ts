@@ -1,9 +1,10 @@
 // Answers a selection screen that the game has opened.
 import { type Card, isJunk } from "../card.ts";
 import { newCard } from "../cards/index.ts";
-import { allCards, copyFight, type Fight, type Play, type Purpose } from "../fight.ts";
+import { allCards, type Chooser, type Command, copyFight, type Fight, HAND_LIMIT, type Purpose } from "../fight.ts";
+import { legalPlays } from "../legal.ts";
+import { forecast } from "../outcome.ts";
 import { discard, exhaust } from "../piles.ts";
-import { playCard } from "../play.ts";
 import { chooseCards, rankCards } from "./choose.ts";
 import { appraiser } from "./plan.ts";
 
@@ -14,21 +15,34 @@ export interface Selection {
   max: number;
   /** What the screen is for, where the link can tell. */
   purpose?: Purpose;
-  /** In a fight: its last state, and the play that opened the screen, if we made it. */
+  /** In a fight: its last state, and our answer to that, if we gave a command. */
   fight?: Fight;
-  play?: Play;
+  command?: Command;
 }
 
-/** The state in which the play stops to ask, and what it asks for. */
-function question(fight: Fight, play: Play): { fight: Fight; purpose: Purpose } | undefined {
-  let asked: { fight: Fight; purpose: Purpose } | undefined;
-  const trial = copyFight(fight);
-  trial.choose = (state, options, count, purpose) => {
-    asked ??= { fight: { ...copyFight(state), choose: chooseCards }, purpose };
+interface Question {
+  /** The state in which the game stops to ask. */
+  fight: Fight;
+  purpose: Purpose;
+  options: readonly Card[];
+}
+
+function question(fight: Fight, command: Command): Question | undefined {
+  let asked: Question | undefined;
+  const choose: Chooser = (state, options, count, purpose) => {
+    asked ??= { fight: { ...copyFight(state), choose: chooseCards }, purpose, options };
     return options.slice(0, count);
   };
-  playCard(trial, play);
+  forecast(fight, command, { choose });
   return asked;
+}
+
+/** When the player made the move: the question, of all that a move could raise, whose options are most like these. */
+function likeliestQuestion(fight: Fight, ids: readonly string[]): Question | undefined {
+  const likeness = ({ options }: Question): number =>
+    ids.filter((id) => options.some((card) => card.id === id)).length - Math.abs(options.length - ids.length);
+  const moves: Command[] = [...legalPlays(fight), { type: "endTurn" }];
+  return moves.flatMap((move) => question(fight, move) ?? []).sort((a, b) => likeness(b) - likeness(a))[0];
 }
 
 /** The fight's own cards where it has them, since those carry upgrades and live numbers. */
@@ -73,16 +87,16 @@ function giveUp(fight: Fight, hand: readonly Card[], purpose: "discard" | "exhau
 
 /** Positions in `options`. */
 export function answerSelection(selection: Selection): number[] {
-  const { options, min, max, fight, play } = selection;
-  const asked = fight && play && question(fight, play);
+  const { options, min, max, fight, command } = selection;
+  const asked = fight && ((command && question(fight, command)) ?? likeliestQuestion(fight, options));
   const cards = cardsOf(options, fight);
-  const fromHand = fight !== undefined && cards.every((card) => fight.hand.includes(card));
+  const fromHand = fight !== undefined && 2 * cards.filter((card) => fight.hand.includes(card)).length >= cards.length;
   const purpose = asked?.purpose ?? selection.purpose ?? (fromHand ? "discard" : "take");
 
   let picked: Card[];
   const losing = purpose === "discard" || purpose === "exhaust";
   // A hand of ten is tried card by card. A longer list is a pile, for which the quick ranking is enough.
-  if (asked && losing && cards.length <= asked.fight.hand.length)
+  if (asked && losing && cards.length <= HAND_LIMIT && asked.options.every((card) => asked.fight.hand.includes(card)))
     picked = giveUp(asked.fight, cards, purpose, selection);
   else {
     const wanted = purpose === "take" || purpose === "upgrade";

@@ -17,7 +17,6 @@ interface Events {
   attackOver: boolean;
   blockBroken: number;
   hpLost: number;
-  died: number;
   allyDied: number;
   turnStart: undefined;
   /** Its own attack is over: the HP that the player lost. */
@@ -39,8 +38,6 @@ export interface EnemyPower extends Hooks {
   reserve?: (enemy: Enemy, n: number) => number;
   /** Strength gained each turn. */
   growth?: number;
-  /** Part of its effect is left out. */
-  partial?: boolean;
 }
 
 /** For a power that the engine reads by name, or that changes nothing in a turn. */
@@ -196,7 +193,7 @@ const TABLE: Record<string, EnemyPower> = {
 export const ENEMY_POWERS: ReadonlyMap<string, EnemyPower> = new Map(Object.entries(TABLE));
 
 export function enemyTrigger<E extends keyof Events>(fight: Fight, enemy: Enemy, event: E, subject: Events[E]): void {
-  if (enemy.hp <= 0 && event !== "died") return;
+  if (enemy.hp <= 0) return;
   for (const id of enemy.powers.keys()) {
     const hooks: Hooks | undefined = ENEMY_POWERS.get(id);
     hooks?.[event]?.(enemy, power(enemy, id), fight, subject);

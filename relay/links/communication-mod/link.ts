@@ -1,6 +1,6 @@
 // One conversation with the Communication Mod: its pushes in, our commands out.
 import type { Command, Fight, Play, Purpose } from "../../combat/fight.ts";
-import { forecast } from "../../combat/outcome.ts";
+import { seemsUnplayed } from "../../combat/hindsight.ts";
 import { assumptionBehind } from "../../combat/refusals.ts";
 import type { LinkListener } from "../link.ts";
 import { causeOf, playIn } from "./rejections.ts";
@@ -114,7 +114,7 @@ export class CommunicationMod {
     if (!play || rejected) return;
     const unplayed =
       fight.turn > before.turn
-        ? assumptionBehind(before, play) && !forecast(before, play).turnOver
+        ? assumptionBehind(before, play) && seemsUnplayed(before, play, fight)
         : Date.now() - sentAt >= SILENCE_MS && fight.hand.some(({ ref }) => ref === before.hand[play.card]?.ref);
     if (unplayed) this.#listener.refused(before, play, "unanswered");
   }
@@ -166,7 +166,7 @@ export class CommunicationMod {
     // The selector is evidently on already.
     this.#selectorDue = false;
     const [last] = this.#exchanges;
-    const context = this.#purpose ? { purpose: this.#purpose } : { fight: last?.fight, play: last?.play };
+    const context = this.#purpose ? { purpose: this.#purpose } : { fight: last?.fight, command: last?.command };
     const options = Options.map((option) => option.Card_Name);
     return JSON.stringify({
       Indices: this.#listener.select({ options, min: MinSelect, max: Math.max(MinSelect, MaxSelect), ...context }),

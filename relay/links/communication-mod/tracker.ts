@@ -12,7 +12,7 @@ import {
   power,
   setPower,
 } from "../../combat/fight.ts";
-import { replayPlays, replayTurnChange, replayTurnStart } from "../../combat/hindsight.ts";
+import { replayIntoTurn, replayMoves, replayTurnChange, replayTurnStart } from "../../combat/hindsight.ts";
 import { mayHaveBlocked } from "../../combat/monsters/moves.ts";
 import { monster } from "../../combat/monsters/table.ts";
 import { newOrb, ORB_TYPES } from "../../combat/orbs.ts";
@@ -34,7 +34,9 @@ function powersOf(powers: CombatState["Player"]["Powers"]): Powers {
   const amounts = new Map<string, number>();
   for (const { PowerId, Amount } of powers) {
     const id = PowerId.replace(/_POWER$/, "");
-    if (Amount !== 0) amounts.set(id, (amounts.get(id) ?? 0) + Amount);
+    // Each Bomb has a fuse of its own, and the shortest matters most.
+    const total = id === "THE_BOMB" ? Math.min(amounts.get(id) ?? Amount, Amount) : (amounts.get(id) ?? 0) + Amount;
+    if (total !== 0) amounts.set(id, total);
   }
   return amounts;
 }
@@ -99,8 +101,8 @@ function reviseBlock(enemy: Enemy, expected: Enemy, before: Enemy): void {
   const [loss, expectedLoss] = [before.hp - enemy.hp, before.hp - expected.hp];
   enemy.hpLostThisTurn = before.hpLostThisTurn + Math.max(0, loss);
   if (loss > expectedLoss && expected.block < before.block) enemy.block = 0;
-  if (loss > 0) enemy.blockUnsure = false;
-  else if (expectedLoss > 0) enemy.blockUnsure = true;
+  if (loss > expectedLoss) enemy.blockUnsure = false;
+  else if (loss <= 0 && expectedLoss > 0) enemy.blockUnsure = true;
 }
 
 function fillBlindSpots(fight: Fight, expected: Fight, earlierThisTurn: Fight | undefined): void {
@@ -123,6 +125,7 @@ function fillBlindSpots(fight: Fight, expected: Fight, earlierThisTurn: Fight | 
     if (!guess) continue;
     enemy.block = guess.block;
     enemy.blockUnsure = guess.blockUnsure;
+    enemy.flinched = guess.flinched;
     if (before) reviseBlock(enemy, guess, before);
   }
   const top = expected.draw
@@ -168,8 +171,11 @@ export class FightTracker {
 
     const sameTurn = before?.turn === fight.turn ? before : undefined;
     const followsOn = before && before.turn + 1 === fight.turn;
-    const replayed = sameTurn && replayPlays(sameTurn, fight, sent?.type === "play" ? sent : undefined);
-    const expected = replayed?.fight ?? (followsOn ? replayTurnChange(before, fight) : this.#join(fight));
+    const replayed = sameTurn && replayMoves(sameTurn, fight, sent?.type === "play" ? sent : undefined);
+    const expected =
+      replayed?.fight ?? (followsOn ? (opens ? replayTurnChange : replayIntoTurn)(before, fight) : this.#join(fight));
+    // What was played before we joined cannot be known, until the turn is over.
+    fight.unsure = sameTurn?.unsure ?? (!followsOn && !opens && fight.energy < fight.maxEnergy);
 
     const played = byRef(allCards(expected));
     const listed = state.CardCatalog ? this.#catalog.read(state, state.CardCatalog, played) : played;
@@ -187,11 +193,14 @@ export class FightTracker {
       if (block !== undefined) Object.assign(enemy, { block, blockUnsure: false });
     });
     this.#last = fight;
-    const commands = replayed?.plays ?? (followsOn && sent?.type === "endTurn" ? [sent] : []);
+    const commands = replayed?.moves ?? (followsOn && opens && sent?.type === "endTurn" ? [sent] : []);
     const [command] = commands;
     return {
       fight,
-      transition: before && command && commands.length === 1 ? { before, command, after: fight } : undefined,
+      transition:
+        before && command && command.type !== "drink" && commands.length === 1
+          ? { before, command, after: fight }
+          : undefined,
     };
   }
 

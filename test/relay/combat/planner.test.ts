@@ -79,6 +79,16 @@ test("a power is worth its energy in a long fight, and not in a short one", () =
   expect(cards(setup(22))).toEqual(["Strike", "Strike", "Strike"]);
 });
 
+test("a small deck's one-use cards are not hoarded", () => {
+  expect(cards({ hand: "BLADE_DANCE FINISHER", draw: "", enemies: [{ hp: 80, attack: 8 }] })).toEqual([
+    "Blade Dance",
+    "Shiv",
+    "Shiv",
+    "Shiv",
+    "Finisher",
+  ]);
+});
+
 test("an endless combo ends, and is used to win", () => {
   const setup = { hand: "FLASH_OF_STEEL FLASH_OF_STEEL", draw: "" };
   expect(plan({ ...setup, enemies: [{ hp: 900 }] }).command.type).toBe("play");
@@ -166,7 +176,7 @@ describe("a selection screen", () => {
     answerSelection({ options, min: 1, max: 1, ...more }).map((position) => options[position]);
   const afterSurvivor = (hand, more) => ({
     fight: stage({ ...DECK, hand: `SURVIVOR ${hand}`, ...more }),
-    play: { type: "play", card: 0, target: -1 },
+    command: { type: "play", card: 0, target: -1 },
   });
 
   test("discards a Wound", () => expect(pick(["BASH", "WOUND"], afterSurvivor("BASH WOUND"))).toEqual(["WOUND"]));
@@ -175,6 +185,17 @@ describe("a selection screen", () => {
   test("keeps the weak card that kills", () => {
     const screen = afterSurvivor("STRIKE_IRONCLAD BLUDGEON", { energy: 2, enemies: [{ hp: 6, attack: 20 }] });
     expect(pick(["STRIKE_IRONCLAD", "BLUDGEON"], screen)).toEqual(["BLUDGEON"]);
+  });
+  test("discards a Wound at the start of a turn, for Tools of the Trade", () => {
+    const fight = stage({ draw: "WOUND BLUDGEON IMPERVIOUS STRIKE STRIKE DEFEND", powers: { TOOLS_OF_THE_TRADE: 1 } });
+    const options = ["BLUDGEON", "WOUND", "IMPERVIOUS", "STRIKE_IRONCLAD", "STRIKE_IRONCLAD", "DEFEND_IRONCLAD"];
+    expect(pick(options, { fight, command: { type: "endTurn" } })).toEqual(["WOUND"]);
+  });
+  test.each([
+    ["DAGGER_THROW WOUND DEFEND", ["WOUND", "DEFEND_IRONCLAD", "WRAITH_FORM"], "WOUND"],
+    ["ARMAMENTS STRIKE BLUDGEON WOUND", ["STRIKE_IRONCLAD", "BLUDGEON"], "BLUDGEON"],
+  ])("works out what the player's own play asks for: %s", (hand, options, picked) => {
+    expect(pick(options, { fight: stage({ hand, draw: "WRAITH_FORM STRIKE" }) })).toEqual([picked]);
   });
   test("removes a curse", () =>
     expect(pick(["BASH", "STRIKE_IRONCLAD", "REGRET"], { purpose: "transform" })).toEqual(["REGRET"]));

@@ -63,6 +63,12 @@ describe("damage", () => {
       { hp: 44, phase: "won" },
     ],
     [
+      "an orb does not use up Skittish",
+      { hand: "DUALCAST STRIKE STRIKE", orbs: "LIGHTNING", enemies: against({ SKITTISH: 6 }) },
+      undefined,
+      { dealt: 22 },
+    ],
+    [
       "Curl Up waits for the whole card",
       { hand: "TWIN_STRIKE STRIKE", enemies: against({ CURL_UP: 4 }) },
       undefined,

@@ -44,6 +44,53 @@ test("block follows the player's own plays, even when the single slot has lost t
   expect(facts(fight)).toMatchObject({ block: 12, thisTurn: { cards: 3 } });
 });
 
+test("Shivs that were made and played between two pushes are counted", () => {
+  const rows = { BLADE_DANCE: { Cost: "1", TargetType: "Self", DrawsCards: 3 } };
+  const played = {
+    opens: false,
+    energy: 2,
+    hand: "STRIKE:2 SHIV:13",
+    exhaust: "BLADE_DANCE:1 SHIV:11 SHIV:12",
+    enemies: [{ hp: 32 }],
+  };
+  expect(after({ hand: "BLADE_DANCE:1 STRIKE:2", rows }, played).thisTurn).toMatchObject({ attacks: 2, cards: 3 });
+});
+
+test.each([
+  [
+    "from the draw pile",
+    { draw: "DEFEND:2 STRIKE:3 BASH:4" },
+    { hand: "STRIKE:3 BASH:4", discard: "STRIKE:1 DEFEND:2" },
+  ],
+  ["after a reshuffle", { discard: "DEFEND:2 STRIKE:3" }, { hand: "STRIKE:3 STRIKE:1", discard: "DEFEND:2" }],
+])("a card played before the turn's first push is counted: %s", (_name, piles, next) => {
+  const fight = after({ hand: "STRIKE:1", ...piles }, { turn: 2, opens: false, energy: 2, hp: 40, ...next });
+  expect(facts(fight)).toMatchObject({ block: 5, thisTurn: { cards: 1 } });
+});
+
+test("a potion's block is counted, and its card is free", () => {
+  const holding = (...Potions) => ({ player: { Potions } });
+  const first = { ...start, ...holding("BLOCK_POTION", "BLOCK_POTION", "ATTACK_POTION") };
+  const fight = after(first, { ...start, opens: false, hand: `${start.hand} UPPERCUT:9`, ...holding("BLOCK_POTION") });
+  expect([fight.player.block, fight.hand[3].free]).toEqual([12, true]);
+});
+
+test("joining in mid-turn is uncertain, until the next turn", () => {
+  const joined = { ...start, opens: false, energy: 1 };
+  expect([after(joined).unsure, after(joined, joined).unsure, after(joined, { ...start, turn: 2 }).unsure]).toEqual([
+    true,
+    true,
+    false,
+  ]);
+});
+
+test("HP loss that ignores block says nothing about block", () => {
+  const rows = { CAPTURE_SPIRIT: { Cost: "1", TargetType: "AnyEnemy", Damage: 3, DrawsCards: 3 } };
+  const joined = { turn: 3, hand: "CAPTURE_SPIRIT:1", rows, enemies: [{ id: "STRANGER" }] };
+  const next = { turn: 3, opens: false, energy: 2, discard: "CAPTURE_SPIRIT:1", enemies: [{ id: "STRANGER", hp: 37 }] };
+  expect(after(joined, next).enemies[0].blockUnsure).toBe(true);
+});
+
 test("a discarded Defend gives none", () => {
   const rows = { SURVIVOR: { Cost: "1", TargetType: "Self", Block: 8 } };
   const fight = after(
