@@ -1,106 +1,122 @@
-// Every row belongs to one account, and an `id` is chosen by its sender. Times are the Worker's, in milliseconds.
+// Every row but the operator's belongs to one account. Times are the Worker's, in milliseconds.
 // Each index entry counts as a row written, so indexes are few. Later releases may only add optional fields to JSON.
-import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
+import { sql } from "drizzle-orm";
+import {
+  type AnySQLiteColumn,
+  index,
+  integer,
+  primaryKey,
+  sqliteTable,
+  text,
+  uniqueIndex,
+} from "drizzle-orm/sqlite-core";
 
-const accountId = () => text("account_id").notNull();
+const count = (name: string) => integer(name).notNull().default(0);
 const createdAt = () => integer("created_at").notNull();
-const json = (name: string) => text(name, { mode: "json" }).notNull();
-/** The account's `seq` when the row last changed. */
-const seq = () => integer("seq").notNull();
+const accountId = () => text("account_id").references(() => accounts.id);
 
-export const accounts = sqliteTable("accounts", {
-  id: text("id").primaryKey(),
-  /** Rises by one with each batch of writes. It orders the account's changes, and is its lock. */
-  seq: seq(),
-  /** Empty until the player changes one. */
-  settings: json("settings"),
-  /** What all nine characters know of the player's fights. */
-  fights: json("fights"),
-  createdAt: createdAt(),
-});
-
-export const devices = sqliteTable("devices", {
-  tokenHash: text("token_hash").primaryKey(),
-  accountId: accountId(),
-  createdAt: createdAt(),
-});
-
-/** All that a character carries between visits, in one row, so a line reads the same however long the history is. */
-export const bonds = sqliteTable(
-  "bonds",
+export const accounts = sqliteTable(
+  "accounts",
   {
-    accountId: accountId(),
-    npc: text("npc").notNull(),
-    seq: seq(),
-    /** Notes, keepsake, counts, and affection: the sum of `affection_changes`. */
-    bond: json("bond"),
-  },
-  (t) => [primaryKey({ columns: [t.accountId, t.npc] })],
-);
-
-/** Append-only. Each delta is what was left after every clamp. */
-export const affectionChanges = sqliteTable(
-  "affection_changes",
-  {
-    accountId: accountId(),
-    id: text("id").notNull(),
-    seq: seq(),
-    npc: text("npc").notNull(),
-    runId: text("run_id"),
-    delta: integer("delta").notNull(),
-    reason: text("reason", { enum: ["greeting", "line", "deal", "event"] }).notNull(),
+    id: text("id").primaryKey(),
+    /** Rises with each record written. It orders the account's changes, and is its lock. */
+    seq: count("seq"),
+    /** Records written, and calls to the operator's model, on the last day (UTC) that there were any. */
+    writeDay: count("write_day"),
+    writes: count("writes"),
+    callDay: count("call_day"),
+    calls: count("calls"),
+    /** The account that this one was paired into. It has the devices already, and takes the records page by page. */
+    heir: text("heir"),
+    isClosing: integer("is_closing", { mode: "boolean" }).notNull().default(false),
     createdAt: createdAt(),
   },
-  (t) => [primaryKey({ columns: [t.accountId, t.id] })],
+  (t) => [index("accounts_heir").on(t.heir)],
 );
+
+export const devices = sqliteTable(
+  "devices",
+  {
+    tokenHash: text("token_hash").primaryKey(),
+    accountId: accountId().notNull(),
+    name: text("name").notNull(),
+    createdAt: createdAt(),
+  },
+  (t) => [index("devices_account").on(t.accountId)],
+);
+
+export const codes = sqliteTable(
+  "codes",
+  {
+    hash: text("hash").primaryKey(),
+    kind: text("kind", { enum: ["pairing", "recovery", "invitation"] }).notNull(),
+    /** An invitation has none until it is used. */
+    accountId: accountId(),
+    /** The hash of the token that used it, or empty. */
+    usedBy: text("used_by").notNull().default(""),
+    createdAt: createdAt(),
+  },
+  (t) => [index("codes_account").on(t.accountId)],
+);
+
+/** Limits that span accounts. A row is reused when its period is over. */
+export const counters = sqliteTable("counters", {
+  name: text("name").primaryKey(),
+  period: count("period"),
+  count: count("count"),
+});
+
+/** The operator's cards, append-only. A character's highest version is in force, and version 0 is the built-in card. */
+export const publishedCards = sqliteTable(
+  "published_cards",
+  {
+    npc: text("npc").notNull(),
+    version: integer("version").notNull(),
+    id: text("id").notNull(),
+    /** Null after a rollback to the built-in card. */
+    card: text("card"),
+    /** For a rollback, the version that it brings back. */
+    restores: integer("restores"),
+    createdAt: createdAt(),
+  },
+  (t) => [primaryKey({ columns: [t.npc, t.version] }), uniqueIndex("published_cards_id").on(t.id)],
+);
+
+// An account's records all have one shape, so that one piece of code pages, merges and deletes them.
+const record = () => ({
+  accountId: accountId().notNull(),
+  id: text("id").notNull(),
+  /** Its place in the account's sequence when it last changed. No two records share one. */
+  seq: integer("seq").notNull(),
+  at: integer("at").notNull(),
+  /** JSON. `RECORDS` in worker/sync/records.ts has each table's schema. */
+  body: text("body").notNull(),
+});
+const keys = (name: string, t: Record<"accountId" | "id" | "seq", AnySQLiteColumn>) => [
+  primaryKey({ columns: [t.accountId, t.id] }),
+  index(`${name}_seq`).on(t.accountId, t.seq),
+];
+const recordTable = (name: string) => sqliteTable(name, record(), (t) => keys(name, t));
+
+/** One row: the settings, and what all nine characters know of the player's fights. */
+export const profiles = recordTable("profiles");
+/** All that a character carries between visits, in one row, so a line reads the same however long the history is. */
+export const bonds = recordTable("bonds");
+/** Append-only. A bond's affection is their sum. */
+export const affectionChanges = recordTable("affection_changes");
+/** Edits that were applied and things that were deleted, so that nothing late or repeated undoes a newer change. */
+export const marks = recordTable("marks");
+/** One row: the plays that the game has refused. */
+export const refusals = recordTable("refusals");
+export const ownCards = recordTable("own_cards");
+
+export const runs = sqliteTable("runs", record(), (t) => [
+  ...keys("runs", t),
+  index("runs_newest").on(t.accountId, t.at),
+]);
 
 export const visits = sqliteTable(
   "visits",
-  {
-    /** The order of arrival, which every index ends in. */
-    row: integer("row").primaryKey(),
-    accountId: accountId(),
-    id: text("id").notNull(),
-    seq: seq(),
-    npc: text("npc").notNull(),
-    /** The greeting and up to three lines, each with its reply, and the deal that was offered. */
-    visit: json("visit"),
-    createdAt: createdAt(),
-  },
-  (t) => [uniqueIndex("visits_id").on(t.accountId, t.npc, t.id), index("visits_newest").on(t.accountId, t.npc)],
-);
-
-/** Tombstones: a write that comes again, or late, cannot bring a note back. */
-export const deletedNotes = sqliteTable(
-  "deleted_notes",
-  { accountId: accountId(), id: text("id").notNull(), seq: seq() },
-  (t) => [primaryKey({ columns: [t.accountId, t.id] })],
-);
-
-export const runs = sqliteTable(
-  "runs",
-  {
-    row: integer("row").primaryKey(),
-    accountId: accountId(),
-    id: text("id").notNull(),
-    seq: seq(),
-    /** Its newest state, deals, gifts, keepsakes, ending and epilogue. */
-    run: json("run"),
-    seenAt: integer("seen_at").notNull(),
-  },
-  (t) => [uniqueIndex("runs_id").on(t.accountId, t.id), index("runs_newest").on(t.accountId, t.seenAt)],
-);
-
-/** Append-only. */
-export const runEvents = sqliteTable(
-  "run_events",
-  {
-    accountId: accountId(),
-    id: text("id").notNull(),
-    seq: seq(),
-    runId: text("run_id").notNull(),
-    event: json("event"),
-    seenAt: integer("seen_at").notNull(),
-  },
-  (t) => [primaryKey({ columns: [t.accountId, t.id] })],
+  { ...record(), npc: text("npc").generatedAlwaysAs(sql`substr(id, 1, instr(id, '/') - 1)`) },
+  (t) => [...keys("visits", t), index("visits_newest").on(t.accountId, t.npc, t.at)],
 );

@@ -52,8 +52,13 @@ export async function startRelay(options: RelayOptions): Promise<Relay> {
   if (running) throw new Failure(`A relay is already running on this data folder, at ${running}.`);
 
   const [courier, book] = await Promise.all([
-    startCourier({ dataDir, server: given, warn }),
-    new RefusalBook(dataDir, warn).load(),
+    startCourier({
+      dataDir,
+      server: given,
+      warn,
+      onRefusals: (): Promise<unknown> => book.flush().then(() => book.load()),
+    }),
+    new RefusalBook(dataDir, warn, (): void => courier.nudge()).load(),
   ]);
   function record(event: RunEvent): void {
     courier.record(event);

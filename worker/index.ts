@@ -1,37 +1,29 @@
 import { zValidator } from "@hono/zod-validator";
-import { drizzle } from "drizzle-orm/d1";
-import { type Context, Hono } from "hono";
+import { type Context, Hono, type MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
-import { HTTPException } from "hono/http-exception";
-import { sha256 } from "hono/utils/crypto";
 import * as z from "zod";
-import { EpilogueFinish, EpilogueRequest, NoteRequest } from "./api/memory.ts";
-import { API, BODY_BYTES, EventBatch, type Health, SignUp } from "./api/service.ts";
-import { Settings } from "./api/settings.ts";
+import { CodeRequest, Deleting, DeviceId, Joining, Renaming, SignUp } from "./api/account.ts";
+import { CardQuery, Choosing, Publishing, Rollback } from "./api/card.ts";
+import { EpilogueFinish, EpilogueRequest } from "./api/memory.ts";
+import { REQUESTS_PER_MINUTE } from "./api/operator.ts";
+import { API, BODY_BYTES, EventBatch, type Health } from "./api/service.ts";
+import { EditBatch, Importing, PullQuery, RecordsQuery } from "./api/sync.ts";
 import { DealRequest, EventLineRequest, EventRequest, FinishRequest, Npc, TurnRequest } from "./api/talk.ts";
-import { Refusal, unknownDevice } from "./refusal.ts";
+import { type Bindings, type Caller, callerOf, hashOf, modelIn } from "./caller.ts";
+import { Refusal, refusalOf, unknownDevice } from "./refusal.ts";
+import { deleteSome, describeAccount, renameDevice, revokeDevice } from "./services/account.ts";
+import { chooseCard, listCards, publishCard, readCard, rollBack } from "./services/cards.ts";
+import { invite, issueCode, join, signUp } from "./services/codes.ts";
 import { answerOffer, eventLine, stageEvent } from "./services/events.ts";
-import { changeSettings, readHistory, readMemory, writeNote } from "./services/memory.ts";
-import { beginEpilogue, finishEpilogue, readRuns, storeEvents } from "./services/runs.ts";
-import { beginTurn, finishTurn, scriptedTurn } from "./services/turns.ts";
-import { type Caller, signUp } from "./storage/accounts.ts";
-
-interface Bindings {
-  DB: D1Database;
-  /** These two come from `spirelink host` at launch. They are never in wrangler.toml, so a deployed Worker is closed. */
-  HOST_ID?: string;
-  OPEN_SIGN_UP?: boolean;
-}
+import { beginEpilogue, finishEpilogue, spokenEpilogue, storeEvents } from "./services/runs.ts";
+import { pull, readHistory, storeEdits } from "./services/sync.ts";
+import { exportRecords, importRecords, mergeSome } from "./services/transfer.ts";
+import { beginTurn, finishTurn, scriptedTurn, spokenTurn } from "./services/turns.ts";
 
 type Env = { Bindings: Bindings; Variables: { caller: Caller } };
 
 const LOOPBACK_HOST = /^(?:127\.0\.0\.1|localhost)(?::\d+)?$/i;
-
-const callerOf = async ({ DB }: Bindings, token: string): Promise<Caller> => ({
-  db: drizzle(DB),
-  tokenHash: String(await sha256(token)),
-  now: Date.now(),
-});
+const Nothing = z.object({});
 
 const valid = <Target extends "json" | "query", Schema extends z.ZodType>(target: Target, schema: Schema) =>
   zValidator(target, schema, (result) => {
@@ -49,19 +41,28 @@ const serve = <T>(
     async (c: Context<Env>): Promise<Response> => c.json(await service(c.var.caller, c.req.valid(target as never))),
   ] as const;
 
-const Page = z.object({ page: z.coerce.number().int().min(1).max(1000).default(1) });
-
 function tooLarge(): never {
   throw new Refusal(413, "too_large", `A request has at most ${BODY_BYTES} bytes.`);
 }
 
-function refusalOf(error: Error): Refusal {
-  if (error instanceof Refusal) return error;
-  if (error instanceof HTTPException) return new Refusal(error.status, "bad_request", error.message);
-  // Drizzle's own message lists the query's parameters; D1's, in the cause, does not.
-  console.error(error.cause ?? error);
-  return new Refusal(500, "internal", "The Worker failed. Its log has the cause.");
-}
+/** The token is looked up by each route's first batch, which saves a round trip to D1. */
+const withToken: MiddlewareHandler<Env> = async (c, next) => {
+  const token = c.req.header("authorization")?.match(/^Bearer (\S+)$/i)?.[1];
+  if (!token) throw unknownDevice();
+  const caller = await callerOf(c.env, token);
+  if ((await c.env.RATE?.limit({ key: caller.tokenHash }))?.success === false)
+    throw new Refusal(429, "slow_down", `A device may send ${REQUESTS_PER_MINUTE} requests a minute.`);
+  c.set("caller", caller);
+  await next();
+};
+
+/** Hashes are compared, so the time that it takes says nothing about the secret. */
+const operatorOnly: MiddlewareHandler<Env> = async (c, next) => {
+  const secret = c.env.OPERATOR_SECRET;
+  if (!secret || (await hashOf(secret)) !== c.var.caller.tokenHash)
+    throw new Refusal(401, "not_operator", "This needs the operator's secret. The latest `spirelink deploy` has it.");
+  await next();
+};
 
 export default new Hono<Env>()
   .use((c, next) => {
@@ -71,32 +72,53 @@ export default new Hono<Env>()
     return next();
   })
   .use(bodyLimit({ maxSize: BODY_BYTES, onError: tooLarge }))
-  .get("/health", (c) => c.json({ service: "spirelink-worker", hostId: c.env.HOST_ID } satisfies Health))
+  .get("/health", (c) =>
+    c.json({ service: "spirelink-worker", hostId: c.env.HOST_ID, hasModel: modelIn(c.env) && true } satisfies Health),
+  )
   .post(`${API}/accounts`, valid("json", SignUp), async (c) => {
-    if (c.env.OPEN_SIGN_UP !== true) throw new Refusal(403, "sign_up_closed", "This Worker takes no new accounts.");
-    return c.json(await signUp(await callerOf(c.env, c.req.valid("json").token)));
+    if (c.env.OPEN_SIGN_UP !== true)
+      throw new Refusal(
+        403,
+        "sign_up_closed",
+        "This Worker takes new players by invitation. With one, or with a code from your other machine, run `spirelink pair CODE --server URL`.",
+      );
+    const body = c.req.valid("json");
+    return c.json(await signUp(await callerOf(c.env, body.token), body));
   })
-  .use(`${API}/*`, async (c, next) => {
-    // The token is looked up by each route's first batch, which saves a round trip to D1.
-    const token = c.req.header("authorization")?.match(/^Bearer (\S+)$/i)?.[1];
-    if (!token) throw unknownDevice();
-    c.set("caller", await callerOf(c.env, token));
-    await next();
+  .post(`${API}/join`, valid("json", Joining), async (c) => {
+    const body = c.req.valid("json");
+    return c.json(await join(await callerOf(c.env, body.token), body, c.req.header("cf-connecting-ip") ?? ""));
   })
-  .post(`${API}/events`, ...serve("json", EventBatch, storeEvents))
+  .use(`${API}/*`, withToken)
+  .use(`${API}/operator/*`, operatorOnly)
+  .post(`${API}/operator/invitations`, ...serve("json", Nothing, invite))
+  .post(`${API}/operator/cards`, ...serve("json", Publishing, publishCard))
+  .post(`${API}/operator/rollbacks`, ...serve("json", Rollback, rollBack))
   .post(`${API}/turns/begin`, ...serve("json", TurnRequest, beginTurn))
   .post(`${API}/turns/finish`, ...serve("json", FinishRequest, finishTurn))
   .post(`${API}/turns/scripted`, ...serve("json", TurnRequest, scriptedTurn))
+  .post(`${API}/turns/spoken`, ...serve("json", TurnRequest, spokenTurn))
   .post(`${API}/deals`, ...serve("json", DealRequest, answerOffer))
   .post(`${API}/event-choices`, ...serve("json", EventRequest, stageEvent))
   .post(`${API}/event-lines`, ...serve("json", EventLineRequest, eventLine))
   .post(`${API}/epilogues/begin`, ...serve("json", EpilogueRequest, beginEpilogue))
   .post(`${API}/epilogues/finish`, ...serve("json", EpilogueFinish, finishEpilogue))
-  .post(`${API}/notes`, ...serve("json", NoteRequest, writeNote))
-  .post(`${API}/settings`, ...serve("json", Settings.partial(), changeSettings))
-  .get(`${API}/memory`, async (c) => c.json(await readMemory(c.var.caller)))
+  .post(`${API}/epilogues/spoken`, ...serve("json", EpilogueRequest, spokenEpilogue))
+  .post(`${API}/events`, ...serve("json", EventBatch, storeEvents))
+  .post(`${API}/edits`, ...serve("json", EditBatch, storeEdits))
+  .get(`${API}/changes`, ...serve("query", PullQuery, pull))
   .get(`${API}/history`, ...serve("query", z.object({ npc: Npc }), readHistory))
-  .get(`${API}/runs`, ...serve("query", Page, readRuns))
+  .get(`${API}/records`, ...serve("query", RecordsQuery, exportRecords))
+  .post(`${API}/records`, ...serve("json", Importing, importRecords))
+  .get(`${API}/cards`, ...serve("query", Nothing, listCards))
+  .get(`${API}/card`, ...serve("query", CardQuery, readCard))
+  .post(`${API}/card`, ...serve("json", Choosing, chooseCard))
+  .get(`${API}/account`, ...serve("query", Nothing, describeAccount))
+  .post(`${API}/account/codes`, ...serve("json", CodeRequest, issueCode))
+  .post(`${API}/account/rename`, ...serve("json", Renaming, renameDevice))
+  .post(`${API}/account/revoke`, ...serve("json", z.object({ id: DeviceId }), revokeDevice))
+  .post(`${API}/account/merge`, ...serve("json", Nothing, mergeSome))
+  .post(`${API}/account/delete`, ...serve("json", Deleting, deleteSome))
   .all("*", () => {
     throw new Refusal(404, "not_found", "This Worker has no such route. It may be older than your spirelink.");
   })

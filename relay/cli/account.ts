@@ -1,9 +1,16 @@
 // What the commands that speak to the Worker share.
+import type * as z from "zod";
 import { Npc } from "../../worker/api/talk.ts";
-import { type Client, connect } from "../cloud/client.ts";
-import { deliver } from "../cloud/deliver.ts";
+import { type Client, connect, isDeclined, Unreachable } from "../cloud/client.ts";
+import { deliver, waitingFor } from "../cloud/deliver.ts";
+import { send } from "../cloud/http.ts";
+import { knownFolder } from "../cloud/identity.ts";
+import { foresee, type Mirror, readMirror } from "../cloud/mirror.ts";
+import { unfinishedMoves } from "../cloud/move.ts";
 import { chosenServer } from "../cloud/servers.ts";
+import { sync } from "../cloud/sync.ts";
 import { Failure, messageOf } from "../failure.ts";
+import { findRelay } from "../presence.ts";
 import { warn } from "../terminal.ts";
 
 export interface AccountOptions {
@@ -12,13 +19,51 @@ export interface AccountOptions {
   json?: boolean;
 }
 
+export const reach = async (options: AccountOptions): Promise<Client> =>
+  connect(options.dataDir, await chosenServer(options), warn);
+
+/** The Worker is away or busy for now, which is no reason to refuse what can be done without it. */
+export const isPassing = (error: unknown): boolean =>
+  error instanceof Unreachable || isDeclined(error, "quota", "full", "busy", "slow_down", "internal", "unreadable");
+
+async function reachAndRemind(options: AccountOptions): Promise<Client> {
+  const client = await reach(options);
+  if ((await unfinishedMoves(client)).length > 0)
+    warn("Some memories have not been moved here yet. `spirelink sync` goes on with that.");
+  return client;
+}
+
 /** Sends the outbox first, so that the Worker knows all that the relay has seen. */
 export async function openAccount(options: AccountOptions): Promise<Client> {
-  const client = await connect(options.dataDir, await chosenServer(options), warn);
+  const client = await reachAndRemind(options);
   await deliver(options.dataDir, client, warn).catch((error: unknown) => {
-    warn(`Run events are waiting in the outbox: ${messageOf(error)}`);
+    if (!isPassing(error)) throw error;
+    warn(`Some things are still waiting in the outbox: ${messageOf(error)}`);
   });
   return client;
+}
+
+export function syncNow(client: Client, { dataDir }: AccountOptions): ReturnType<typeof sync> {
+  async function onRefusals(): Promise<void> {
+    const relay = await findRelay(dataDir);
+    if (relay) await send(`${relay}/refusals/reload`, { body: {} });
+  }
+  return sync(client, { dataDir, warn, onRefusals });
+}
+
+/** The account as it is now or, offline, as it was last seen with the edits that have been made since. */
+export async function recall(options: AccountOptions): Promise<Mirror> {
+  try {
+    return (await syncNow(await reachAndRemind(options), options)).mirror;
+  } catch (error) {
+    const server = await chosenServer(options);
+    const folder = isPassing(error) && (await knownFolder(options.dataDir, server));
+    const mirror = folder && (await readMirror(folder));
+    if (!mirror) throw error;
+    warn(`Offline, so this is what was last known. ${messageOf(error)}`);
+    for await (const { edit } of waitingFor(options.dataDir, [server], warn)) if (edit) foresee(mirror, edit);
+    return mirror;
+  }
 }
 
 export function npcNamed(name: string): Npc {
@@ -33,3 +78,10 @@ export function npcNamed(name: string): Npc {
 }
 
 export const counted = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? "" : "s"}`;
+
+/** A value from the command line, or an error in its schema's own words. */
+export function argument<T>(schema: z.ZodType<T>, text: string): T {
+  const result = schema.safeParse(text);
+  if (!result.success) throw new Failure(`${result.error.issues[0]?.message}.`);
+  return result.data;
+}

@@ -1,21 +1,16 @@
 #!/usr/bin/env node
-import { resolve } from "node:path";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { description, version } from "../../package.json";
 import { Failure } from "../failure.ts";
-import { DEFAULT_DATA_DIR } from "../store/folders.ts";
 import { warn } from "../terminal.ts";
+import { addHostedCommands } from "./hosted-commands.ts";
+import { accountCommand, dataDirOption, serverOption } from "./options.ts";
 
 const portOption = (flags: string, help: string, port: number): Option =>
   new Option(flags, help).default(port).argParser((text) => {
     if (!/^\d+$/.test(text.trim()) || Number(text) > 65535) throw new InvalidArgumentError("A port is 0 to 65535.");
     return Number(text);
   });
-const dataDirOption = (): Option =>
-  new Option("--data-dir <DIR>", "where spirelink keeps its files")
-    .default(DEFAULT_DATA_DIR)
-    .argParser((dir) => resolve(dir.trim()));
-const serverOption = (): Option => new Option("--server <URL>", "the Worker that keeps your memories");
 
 const program = new Command("spirelink").description(description).version(version);
 
@@ -44,6 +39,7 @@ program
 program
   .command("talk <NPC>")
   .description("visit an Ancient or the Merchant")
+  .option("--scripted", "use the written lines, even if there is a model")
   .option("--json", "print one line of JSON for each reply")
   .addOption(serverOption())
   .addOption(dataDirOption())
@@ -56,9 +52,6 @@ program
   .addOption(serverOption())
   .addOption(dataDirOption())
   .action(async (options) => (await import("./memory.ts")).memory(options));
-
-const accountCommand = (parent: Command, usage: string, help: string): Command =>
-  parent.command(usage).description(help).addOption(serverOption()).addOption(dataDirOption());
 
 accountCommand(program, "history <NPC>", "show your last 80 lines with a character")
   .option("--json", "print JSON")
@@ -90,6 +83,8 @@ accountCommand(program, "settings", "show or change the characters' language, te
   .option("--cross-run-memory <on|off>", "whether they recall earlier runs")
   .option("--json", "print JSON")
   .action(async (options) => (await import("./settings.ts")).settings(options));
+
+addHostedCommands(program);
 
 program
   .command("model [PROVIDER] [NAME]")

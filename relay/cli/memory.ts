@@ -1,7 +1,7 @@
-import { History, Memory } from "../../worker/api/memory.ts";
+import type { Memory } from "../../worker/api/memory.ts";
 import { levelName, titleOf } from "../../worker/api/talk.ts";
 import { say } from "../terminal.ts";
-import { type AccountOptions, counted, npcNamed, openAccount } from "./account.ts";
+import { type AccountOptions, counted, npcNamed, recall } from "./account.ts";
 
 /** Enough of a note's id to name it on the command line. */
 export const shortId = (id: string): string => id.slice(0, 8);
@@ -11,11 +11,11 @@ function sayNotes(notes: Memory["fights"]): void {
 }
 
 export async function memory(options: AccountOptions): Promise<void> {
-  const remembered = await (await openAccount(options)).call("/memory", Memory);
-  if (options.json) return say(JSON.stringify(remembered));
+  const { characters, fights } = await recall(options);
+  if (options.json) return say(JSON.stringify({ characters, fights }));
 
   const unmet: string[] = [];
-  for (const [npc, { affection, tier, talks, notes, keepsake }] of Object.entries(remembered.characters)) {
+  for (const [npc, { affection, tier, talks, notes, keepsake }] of Object.entries(characters)) {
     if (talks === 0 && notes.length === 0 && !keepsake) {
       unmet.push(titleOf(npc));
       continue;
@@ -27,14 +27,14 @@ export async function memory(options: AccountOptions): Promise<void> {
     }
     sayNotes(notes);
   }
-  if (remembered.fights.length > 0) say("They all saw:");
-  sayNotes(remembered.fights);
+  if (fights.length > 0) say("They all saw:");
+  sayNotes(fights);
   if (unmet[0]) say(`Not met yet: ${unmet.join(", ")}. Try \`spirelink talk ${unmet[0].toLowerCase()}\`.`);
 }
 
 export async function history(name: string, options: AccountOptions): Promise<void> {
   const npc = npcNamed(name);
-  const { lines } = await (await openAccount(options)).call(`/history?npc=${npc}`, History);
+  const lines = (await recall(options)).history[npc] ?? [];
   if (options.json) return say(JSON.stringify({ lines }));
   if (lines.length === 0) say(`You have not talked with ${titleOf(npc)} yet.`);
   for (const { speaker, text } of lines) say(text.replace(/^/gm, `${speaker === "player" ? "You" : titleOf(npc)}: `));

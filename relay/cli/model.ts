@@ -30,7 +30,7 @@ export async function usageText(dataDir: string): Promise<string> {
   return `Today: ${counted(calls, "model call")} (${cap}), ${input} tokens in and ${output} out.`;
 }
 
-function choiceOf(provider: string, given: string | undefined): ModelSettings["model"] {
+export function choiceOf(provider: string, given: string | undefined): ModelSettings["model"] {
   const word = provider.trim().toLowerCase();
   if (word === "off") return undefined;
   const preset = PROVIDERS.get(word);
@@ -48,7 +48,7 @@ function capOf(text: string): number | null {
 }
 
 /** From stdin, so that it stays out of the shell's history. With no output stream, a terminal does not echo it. */
-async function readKey(origin: string): Promise<string | undefined> {
+export async function readKey(origin: string): Promise<string | undefined> {
   if (process.stdin.isTTY)
     warn(`Paste your key for ${origin} and press Enter. It is not shown, and a blank one removes it.`);
   const lines = createInterface({ input: process.stdin, terminal: process.stdin.isTTY });
@@ -87,7 +87,9 @@ export async function model(
   if (options.json)
     return say(JSON.stringify({ model: shown, dailyCap: settings.dailyCap, today: await usageToday(dataDir) }));
   if (!shown)
-    say(`No model is set up, so characters speak scripted lines.\n${CHOICES}\nFor example: spirelink model openrouter`);
+    say(
+      `No model is set up here, so characters use the Worker's if it has one, or scripted lines.\n${CHOICES}\nFor example: spirelink model openrouter`,
+    );
   else say(`Model: ${shown.name} at ${shown.url}, with ${shown.hasKey ? "a key" : "no key (--key enters one)"}.`);
   if (isFromEnv) say("It is set by SPIRELINK_MODEL_URL and SPIRELINK_MODEL, which outrank a saved choice.");
   say(await usageText(dataDir));

@@ -1,33 +1,27 @@
 import { randomUUID } from "node:crypto";
-import * as z from "zod";
-import { Memory, type NoteRequest, NoteText } from "../../worker/api/memory.ts";
+import { MOST_OWN_NOTES, NoteText, TOO_MANY_NOTES } from "../../worker/api/memory.ts";
 import { Npc, titleOf } from "../../worker/api/talk.ts";
-import type { Client } from "../cloud/client.ts";
 import { Failure } from "../failure.ts";
 import { say } from "../terminal.ts";
-import { type AccountOptions, npcNamed, openAccount } from "./account.ts";
+import { type AccountOptions, argument, npcNamed, recall } from "./account.ts";
+import { makeEdit } from "./edit.ts";
 import { shortId } from "./memory.ts";
 
-const write = (client: Client, note: NoteRequest): Promise<unknown> =>
-  client.call("/notes", z.object({ id: z.string() }), note);
-
-function textOf(words: string[]): string {
-  const text = NoteText.safeParse(words.join(" ").replace(/\s+/g, " "));
-  if (!text.success) throw new Failure(`${text.error.issues[0]?.message}.`);
-  return text.data;
-}
+const textOf = (words: string[]): string => argument(NoteText, words.join(" ").replace(/\s+/g, " "));
 
 export async function addNote(name: string, words: string[], options: AccountOptions): Promise<void> {
-  const note = { id: randomUUID(), npc: npcNamed(name), text: textOf(words) };
-  await write(await openAccount(options), note);
-  say(`${titleOf(note.npc)} will remember that, as note ${shortId(note.id)}.`);
+  const [npc, text, noteId] = [npcNamed(name), textOf(words), randomUUID()];
+  // The Worker checks too, but offline it could only refuse the note later.
+  const notes = (await recall(options)).characters[npc]?.notes ?? [];
+  if (notes.filter(({ own }) => own).length >= MOST_OWN_NOTES) throw new Failure(TOO_MANY_NOTES);
+  await makeEdit({ id: randomUUID(), kind: "note", noteId, npc, text }, options);
+  say(`${titleOf(npc)} will remember that, as note ${shortId(noteId)}.`);
 }
 
 /** With no words, the note is deleted. */
 export async function changeNote(given: string, words: string[] | undefined, options: AccountOptions): Promise<void> {
   const [start, text] = [given.trim().toLowerCase(), words ? textOf(words) : null];
-  const client = await openAccount(options);
-  const { characters, fights } = await client.call("/memory", Memory);
+  const { characters, fights } = await recall(options);
   const all = [
     ...Npc.options.flatMap((npc) => characters[npc]?.notes.map((note) => ({ ...note, npc })) ?? []),
     ...fights.map((note) => ({ ...note, npc: undefined })),
@@ -36,6 +30,6 @@ export async function changeNote(given: string, words: string[] | undefined, opt
   if (!note) throw new Failure(`No note has the id "${given}". \`spirelink memory\` lists them.`);
   if (others.length > 0)
     throw new Failure(`Several notes start with ${start}. \`spirelink memory --json\` has the whole ids.`);
-  await write(client, { id: note.id, npc: note.npc, text });
+  await makeEdit({ id: randomUUID(), kind: "note", noteId: note.id, npc: note.npc, text, was: note.text }, options);
   say(`${text === null ? "Deleted" : "Replaced"}: ${note.text}`);
 }

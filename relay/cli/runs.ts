@@ -1,9 +1,12 @@
-import { Epilogue, EpilogueBegun, RUNS_PER_PAGE, Runs } from "../../worker/api/memory.ts";
+import { Epilogue, EpilogueBegun } from "../../worker/api/memory.ts";
 import { levelName, titleOf } from "../../worker/api/talk.ts";
-import { playersVoice } from "../cloud/voice.ts";
+import { newestRuns } from "../cloud/mirror.ts";
+import { PATIENT, playersVoice } from "../cloud/voice.ts";
 import { Failure } from "../failure.ts";
 import { say } from "../terminal.ts";
-import { type AccountOptions, openAccount } from "./account.ts";
+import { type AccountOptions, reach, recall, syncNow } from "./account.ts";
+
+const RUNS_PER_PAGE = 10;
 
 function countFrom(text: string, what: string): number {
   if (!/^[1-9]\d{0,3}$/.test(text.trim())) throw new Failure(`${what} is a number, from 1 for the newest.`);
@@ -12,7 +15,8 @@ function countFrom(text: string, what: string): number {
 
 export async function runs(options: AccountOptions & { page: string }): Promise<void> {
   const page = countFrom(options.page, "A page");
-  const { runs } = await (await openAccount(options)).call(`/runs?page=${page}`, Runs);
+  const all = newestRuns(await recall(options));
+  const runs = all.slice((page - 1) * RUNS_PER_PAGE, page * RUNS_PER_PAGE);
   if (options.json) return say(JSON.stringify({ runs }));
   if (runs.length === 0)
     say(page > 1 ? "There are no older runs." : "No run has been seen yet. Play with the relay running.");
@@ -26,26 +30,33 @@ export async function runs(options: AccountOptions & { page: string }): Promise<
     else if (narrator)
       say(`   ${titleOf(narrator)} can tell its story, with a model: \`spirelink epilogue ${number}\``);
   }
-  if (runs.length === RUNS_PER_PAGE) say(`For older runs, add --page ${page + 1}.`);
+  if (all.length > page * RUNS_PER_PAGE) say(`For older runs, add --page ${page + 1}.`);
+}
+
+async function tell(runId: string, options: AccountOptions): Promise<Epilogue> {
+  const [client, voice] = [await reach(options), await playersVoice(options.dataDir, process.env)];
+  let told = await client.call("/epilogues/begin", EpilogueBegun, { runId });
+  if ("prompt" in told) {
+    if (!voice && !client.hasModel) throw new Failure("An epilogue needs a model. Choose one with `spirelink model`.");
+    told = voice
+      ? await client.call("/epilogues/finish", Epilogue, { runId, content: await voice(told.prompt) })
+      : await client.call("/epilogues/spoken", Epilogue, { runId }, PATIENT);
+  }
+  // Only so that it can be read offline.
+  await syncNow(client, options).catch(() => {});
+  return told;
 }
 
 /** The model is called the first time that a run's epilogue is asked for, and never again. */
 export async function epilogue(number: string | undefined, options: AccountOptions): Promise<void> {
   const place = number === undefined ? undefined : countFrom(number, "A run") - 1;
-  const client = await openAccount(options);
-  const { runs } = await client.call(`/runs?page=${Math.floor((place ?? 0) / RUNS_PER_PAGE) + 1}`, Runs);
-  const run = place === undefined ? runs.find(({ narrator }) => narrator) : runs[place % RUNS_PER_PAGE];
+  const runs = newestRuns(await recall(options));
+  const run = place === undefined ? runs.find(({ narrator }) => narrator) : runs[place];
   if (!run) {
-    const cause =
-      place === undefined ? "No recent run has ended in which you talked with someone." : "There is no such run.";
+    const cause = place === undefined ? "No run has ended in which you talked with someone." : "There is no such run.";
     throw new Failure(`${cause} \`spirelink runs\` lists them.`);
   }
-  const runId = run.id;
-  let told = await client.call("/epilogues/begin", EpilogueBegun, { runId });
-  if ("prompt" in told) {
-    const voice = await playersVoice(options.dataDir, process.env);
-    if (!voice) throw new Failure("An epilogue needs a model. Choose one with `spirelink model`.");
-    told = await client.call("/epilogues/finish", Epilogue, { runId, content: await voice(told.prompt) });
-  }
+  const { narrator: npc, epilogue: text } = run;
+  const told = npc && text ? { npc, text } : await tell(run.id, options);
   say(options.json ? JSON.stringify(told) : `${run.summary}\n${told.text.replace(/^/gm, `${titleOf(told.npc)}: `)}`);
 }

@@ -1,7 +1,9 @@
+import { randomUUID } from "node:crypto";
 import { LANGUAGES, Settings } from "../../worker/api/settings.ts";
 import { Failure } from "../failure.ts";
 import { say } from "../terminal.ts";
-import { type AccountOptions, openAccount } from "./account.ts";
+import { type AccountOptions, recall } from "./account.ts";
+import { makeEdit } from "./edit.ts";
 
 function choose<T extends string>(
   flag: string,
@@ -24,7 +26,9 @@ export async function settings(options: AccountOptions & Partial<Record<keyof Se
     temperament: choose("--temperament", options.temperament, Settings.shape.temperament.options),
     crossRunMemory: memory && memory === "on",
   };
-  const now = await (await openAccount(options)).call("/settings", Settings, changes);
+  const given = Object.entries(changes).filter(([, value]) => value !== undefined);
+  const now = { ...(await recall(options)).settings, ...Object.fromEntries(given) };
+  if (given.length > 0) await makeEdit({ id: randomUUID(), kind: "settings", settings: changes }, options);
   if (options.json) return say(JSON.stringify(now));
   say(`Language: ${LANGUAGES[now.language]} (${now.language})`);
   say(`Temperament: ${now.temperament}`);

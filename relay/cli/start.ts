@@ -11,9 +11,9 @@ interface StartOptions extends Omit<RelayOptions, "listen" | "saveDir"> {
 }
 
 /** Fights need no Worker, so the relay goes on without one. */
-async function tryHost({ dataDir, hostPort }: StartOptions): Promise<Host | undefined> {
-  const { startHost } = await import("../host/host.ts");
-  return startHost({ dataDir, port: hostPort, say }).catch((error) => {
+async function tryHost({ dataDir, hostPort }: StartOptions, stopped: Promise<void>): Promise<Host | undefined> {
+  const { hostUnless } = await import("./host.ts");
+  return hostUnless(stopped, dataDir, hostPort).catch((error) => {
     if (!(error instanceof Failure)) throw error;
     warn(`! ${error.message}`);
     return undefined;
@@ -22,7 +22,7 @@ async function tryHost({ dataDir, hostPort }: StartOptions): Promise<Host | unde
 
 export async function start(options: StartOptions): Promise<void> {
   const stopped = stopRequested();
-  const host = options.withHost ? await tryHost(options) : undefined;
+  const host = options.withHost ? await tryHost(options, stopped) : undefined;
   try {
     const relay = await startRelay({ ...options, saveDir: process.env.STS2_SAVE_DIR?.trim(), listen: narrator() });
     // In a checkout the command is not on the PATH.
@@ -32,8 +32,8 @@ export async function start(options: StartOptions): Promise<void> {
       [
         `spirelink is running at ${relay.url}, ${options.autopilot ? "on autopilot" : "giving advice"}. Ctrl-C stops it.`,
         "  Fight:  start Slay the Spire 2 with the Communication Mod. Each plan appears here.",
-        host
-          ? `  Talk:   run ${talk}. The Worker is at ${host.url}.`
+        host || relay.server.startsWith("https:")
+          ? `  Talk:   run ${talk}. The Worker is at ${relay.server}.`
           : `  Talk:   with a Worker at ${relay.server} (\`${command} host\` runs one here), run ${talk}.`,
         `  MCP:    point your client at ${relay.url}/mcp`,
         `  No game at hand? Try \`${command} demo\`.`,

@@ -1,10 +1,11 @@
 import { createInterface } from "node:readline";
-import { type Answer, Line, titleOf } from "../../worker/api/talk.ts";
-import { openVisit } from "../cloud/visit.ts";
+import { type Answer, Line, type Npc, titleOf } from "../../worker/api/talk.ts";
+import { Unreachable } from "../cloud/client.ts";
+import { openVisit, type Visit } from "../cloud/visit.ts";
 import { playersVoice } from "../cloud/voice.ts";
 import { Failure } from "../failure.ts";
 import { say, warn } from "../terminal.ts";
-import { type AccountOptions, npcNamed, openAccount } from "./account.ts";
+import { type AccountOptions, npcNamed, openAccount, syncNow } from "./account.ts";
 import { usageText } from "./model.ts";
 import { transcriber } from "./transcript.ts";
 
@@ -12,10 +13,16 @@ interface VisitOptions extends AccountOptions {
   lines: AsyncIterable<string> | Iterable<string>;
   /** Someone is typing, and can try again after a failure. */
   atTerminal?: boolean;
+  scripted?: boolean;
 }
 
 export const talk = (npc: string, options: AccountOptions): Promise<void> =>
-  holdVisit(npc, { ...options, lines: inputLines(), atTerminal: process.stdin.isTTY });
+  holdVisit(npc, { ...options, lines: inputLines(), atTerminal: process.stdin.isTTY }).catch((error: unknown) => {
+    if (!(error instanceof Unreachable)) throw error;
+    throw new Failure(
+      `You are offline, so nobody can talk. \`spirelink memory\` still shows what was last known.\n${error.message}`,
+    );
+  });
 
 /** Reads nothing until the first line is asked for, and lets go of stdin once no more are. */
 async function* inputLines(): AsyncGenerator<string> {
@@ -35,10 +42,21 @@ const isOffering = ({ reply }: Answer): boolean => reply.deal?.status === "offer
 const goesOn = (answer: Answer): boolean => answer.reply.linesLeft > 0 || isOffering(answer);
 
 export async function holdVisit(name: string, options: VisitOptions): Promise<void> {
-  const { dataDir, json, lines, atTerminal } = options;
+  const { dataDir, scripted } = options;
   const npc = npcNamed(name);
-  const voice = await playersVoice(dataDir, process.env);
-  const visit = openVisit(dataDir, await openAccount(options), npc, voice);
+  const own = scripted ? undefined : await playersVoice(dataDir, process.env);
+  const client = await openAccount(options);
+  const voice = own ?? (client.hasModel && !scripted ? "spoken" : "scripted");
+  try {
+    await converse(npc, openVisit(dataDir, client, npc, voice), { ...options, scripted: voice === "scripted" });
+    if (own && options.atTerminal) warn(await usageText(dataDir));
+  } finally {
+    // The visit is stored already. This is only so that it can be read offline.
+    await syncNow(client, options).catch(() => {});
+  }
+}
+
+async function converse(npc: Npc, visit: Visit, { json, lines, atTerminal, scripted }: VisitOptions): Promise<void> {
   const transcribe = transcriber(npc);
   function show(answer: Answer, typed?: string): Answer {
     say(json ? JSON.stringify(answer.reply) : transcribe(answer, !atTerminal || answer.line !== typed));
@@ -47,7 +65,7 @@ export async function holdVisit(name: string, options: VisitOptions): Promise<vo
 
   let last = show(await visit.speak());
   if (!goesOn(last)) return warn(`You have said all you can to ${titleOf(npc)} in this room.`);
-  if (!voice && !json) warn("No model is set up, so these are scripted lines. Answer with 1, 2 or 3.");
+  if (scripted && !json) warn("With no model, these are scripted lines. Answer with 1, 2 or 3.");
   for await (const typed of lines) {
     if (!typed.trim()) continue;
     const verdict = isOffering(last) ? /^\/(accept|decline)$/.exec(typed.trim().toLowerCase())?.[1] : undefined;
@@ -64,5 +82,4 @@ export async function holdVisit(name: string, options: VisitOptions): Promise<vo
       if (!atTerminal) process.exitCode = 1;
     }
   }
-  if (voice && atTerminal) warn(await usageText(dataDir));
 }

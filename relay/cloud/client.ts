@@ -1,9 +1,12 @@
+import { hostname } from "node:os";
+import { setTimeout as pause } from "node:timers/promises";
 import type * as z from "zod";
-import { API, Refused, SignedUp } from "../../worker/api/service.ts";
+import { Account, Joined, SignedUp } from "../../worker/api/account.ts";
+import { API, Health, Refused } from "../../worker/api/service.ts";
 import { Failure, messageOf } from "../failure.ts";
 import type { Say } from "../terminal.ts";
-import { healthOf, type Sending, send } from "./http.ts";
-import { otherServers, tokenFor } from "./identity.ts";
+import { type Answered, type Sending, send } from "./http.ts";
+import { accountsIn, folderFor, memberAt, noteMember, replaceToken, tokenIn } from "./identity.ts";
 import { isLoopback, OWN_HOST, readHost, urlOf } from "./servers.ts";
 
 /** No Worker answers. To the relay that is normal, and nothing to report. */
@@ -11,16 +14,55 @@ export class Unreachable extends Failure {
   constructor(url: string, cause: string) {
     const advice = isLoopback(url)
       ? "Start one with `spirelink host` (in a checkout, `npm start`), or name another with --server."
-      : "Check the address and the network, or start your own with `spirelink host`.";
+      : "Check the address and the network.";
     super(`Could not reach a spirelink Worker at ${url} (${cause}). ${advice}`);
   }
 }
 
+/** The Worker said no. */
+export class Declined extends Failure {
+  constructor(
+    readonly code: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export const isDeclined = (error: unknown, ...codes: string[]): error is Declined =>
+  error instanceof Declined && codes.includes(error.code);
+
 export interface Client {
-  /** The names under which events for this Worker may be waiting. */
+  url: string;
+  /** Where this account's files are kept. */
+  folder: string;
+  /** The names under which things for this Worker may be waiting. */
   servers: string[];
-  /** A POST when there is a body. The account is made on first use. */
-  call<T>(path: string, answer: z.ZodType<T>, body?: unknown): Promise<T>;
+  /** The operator has set a model. */
+  hasModel: boolean;
+  /** A POST when there is a body. Where sign-up is open, the account is made on first use. */
+  call<T>(path: string, answer: z.ZodType<T>, body?: unknown, sending?: Pick<Sending, "timeoutMs">): Promise<T>;
+  operate<T>(secret: string, path: string, answer: z.ZodType<T>, body: unknown): Promise<T>;
+  join(code: string): Promise<z.infer<typeof Joined>>;
+}
+
+/** Enough to see out the minute of the Worker's rate limit. */
+const PATIENCE = { waits: 7, ms: 10_000 };
+
+const machineName = (): string => hostname().slice(0, 64) || "unnamed";
+
+function read<T>(url: string, schema: z.ZodType<T>, { status, body }: Answered, secret: string): T {
+  const answer = schema.safeParse(body);
+  if (status === 200 && answer.success) return answer.data;
+  const refusal = Refused.safeParse(body).data?.error;
+  if (refusal) throw new Declined(refusal.code, refusal.message.replaceAll(secret, "(token)"));
+  // Cloudflare answers by itself once a Worker has had its requests for the day.
+  if (status === 429)
+    throw new Declined(
+      "quota",
+      `The Worker at ${url} is over a limit of its plan (HTTP 429). Daily limits end at 00:00 UTC.`,
+    );
+  throw new Declined("unreadable", `The Worker at ${url} gave an answer that spirelink cannot read (HTTP ${status}).`);
 }
 
 export async function connect(dataDir: string, server: string, warn: Say, signal?: AbortSignal): Promise<Client> {
@@ -28,41 +70,73 @@ export async function connect(dataDir: string, server: string, warn: Say, signal
   const unreachable = (error: NodeJS.ErrnoException): never => {
     throw new Unreachable(url, error.code ?? messageOf(error));
   };
-  const health = await healthOf(url, signal).catch(unreachable);
-  if (!health) throw new Unreachable(url, "another program answers there");
+  const greeting = await send(`${url}/health`, { signal, timeoutMs: 5000 }).catch(unreachable);
+  const health = greeting.status === 429 ? read(url, Health, greeting, url) : Health.safeParse(greeting.body).data;
+  if (!health)
+    throw new Unreachable(url, greeting.status >= 500 ? `HTTP ${greeting.status}` : "another program answers there");
   const own = await readHost(dataDir);
   const isOwn = own ? own.hostId === health.hostId && isLoopback(url) : url === (await urlOf(dataDir, OWN_HOST));
   if (server === OWN_HOST && !isOwn) throw new Unreachable(url, "the one there belongs to another data folder");
-  const token = await tokenFor(dataDir, url, health);
+  const folder = folderFor(dataDir, url, health);
+  let token = await tokenIn(folder);
+  let lastSeenAt = await memberAt(folder);
 
-  async function request(path: string, sending: Sending): ReturnType<typeof send> {
+  async function request(path: string, sending: Sending, waits = PATIENCE.waits): Promise<Answered> {
     const attempt = () => send(url + API + path, { ...sending, signal });
     // Every request is safe to repeat, so one that was lost or met a fault gets a second chance.
     const first = await attempt().catch(() => undefined);
-    return first && first.status < 500 ? first : attempt().catch(unreachable);
+    const answer = first && first.status < 500 ? first : await attempt().catch(unreachable);
+    if (waits === 0 || answer.status !== 429 || Refused.safeParse(answer.body).data?.error.code !== "slow_down")
+      return answer;
+    await pause(PATIENCE.ms, undefined, { signal });
+    return request(path, sending, waits - 1);
   }
 
-  function read<T>(schema: z.ZodType<T>, { status, body }: Awaited<ReturnType<typeof send>>): T {
-    const answer = schema.safeParse(body);
-    if (status === 200 && answer.success) return answer.data;
-    const message = Refused.safeParse(body).data?.error.message.replaceAll(token, "(token)");
-    throw new Failure(message ?? `The Worker at ${url} gave an answer that spirelink cannot read (HTTP ${status}).`);
+  async function admitted<T>(answer: T): Promise<T> {
+    if (lastSeenAt !== url) await noteMember(folder, url);
+    lastSeenAt = url;
+    return answer;
   }
 
   async function signUp(): Promise<void> {
-    const { created } = read(SignedUp, await request("/accounts", { body: { token } }));
-    const others = created ? await otherServers(dataDir, token) : [];
-    if (others.length > 0)
-      warn(`This is a new account at ${url}. Your earlier memories stay with the Worker at ${others.join(" and ")}.`);
+    if (lastSeenAt)
+      throw new Declined(
+        "shut_out",
+        `The Worker at ${url} no longer knows this machine: it was revoked, or the account was deleted. Join again with \`spirelink pair CODE\`, or start anew with \`spirelink account delete\`.`,
+      );
+    const { created } = read(
+      url,
+      SignedUp,
+      await request("/accounts", { body: { token, name: machineName() } }),
+      token,
+    );
+    for (const other of created ? await accountsIn(dataDir) : [])
+      if (other.folder !== folder)
+        warn(
+          `This is a new account at ${url}. Your earlier memories stay with the Worker at ${other.url}; \`spirelink sync --from ${other.url} --server ${url}\` copies them here.`,
+        );
   }
 
-  return {
+  const client: Client = {
+    url,
+    folder,
     servers: isOwn ? [url, OWN_HOST] : [url],
-    async call(path, answer, body) {
-      const response = await request(path, { body, token });
-      if (response.status !== 401) return read(answer, response);
-      await signUp();
-      return read(answer, await request(path, { body, token }));
+    hasModel: health.hasModel ?? false,
+    async call(path, answer, body, sending) {
+      let response = await request(path, { ...sending, body, token });
+      if (response.status === 401) {
+        await signUp();
+        response = await request(path, { ...sending, body, token });
+      }
+      return admitted(read(url, answer, response, token));
+    },
+    operate: async (secret, path, answer, body) =>
+      read(url, answer, await request(`/operator${path}`, { body, token: secret }), secret),
+    async join(code) {
+      const standing = lastSeenAt && (await client.call("/account", Account).catch((error: unknown) => error));
+      if (isDeclined(standing, "shut_out")) [token, lastSeenAt] = [await replaceToken(folder), undefined];
+      return admitted(read(url, Joined, await request("/join", { body: { token, code, name: machineName() } }), token));
     },
   };
+  return client;
 }

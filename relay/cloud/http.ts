@@ -11,8 +11,14 @@ export interface Sending {
   timeoutMs?: number;
 }
 
-/** Rejects when no whole answer came. `body` is undefined when the answer is not JSON. */
-export async function send(url: string, sending: Sending): Promise<{ status: number; body: unknown }> {
+export interface Answered {
+  status: number;
+  /** Undefined when the answer is not JSON. */
+  body: unknown;
+}
+
+/** Rejects when no whole answer came. */
+export async function send(url: string, sending: Sending): Promise<Answered> {
   const { body, token, signal, timeoutMs = 15_000 } = sending;
   const { request } = await (url.startsWith("https:") ? import("node:https") : import("node:http"));
   const headers = { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) };

@@ -1,34 +1,63 @@
-// This device's token for each Worker that it has used.
+// This device's token for each Worker that it has used. Each has a folder, which also holds that account's mirror.
 import { randomBytes } from "node:crypto";
-import { readdir } from "node:fs/promises";
+import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import * as z from "zod";
-import { type Health, Token } from "../../worker/api/service.ts";
+import { Token } from "../../worker/api/account.ts";
+import type { Health } from "../../worker/api/service.ts";
 import { Failure, messageOf } from "../failure.ts";
-import { readRecord, writeRecord } from "../store/records.ts";
+import { pathsIn, readRecord, writeRecord } from "../store/records.ts";
 import { createOnce } from "./create-once.ts";
-import { isLoopback } from "./servers.ts";
+import { isLoopback, OWN_HOST, readHost, urlOf } from "./servers.ts";
 
-const Identity = z.object({ url: z.string(), token: Token });
-const FILE = "identity.json";
+const Identity = z.object({ token: Token });
+/** Written once the Worker has known the token. From then on, a 401 means that the device was shut out. */
+const Membership = z.object({ url: z.string() });
 
-export async function tokenFor(dataDir: string, url: string, { hostId }: Health): Promise<string> {
-  // A local host is known by its database, whatever its port. A remote one cannot claim to be one.
-  const folder = join(dataDir, "accounts", hostId && isLoopback(url) ? hostId : encodeURIComponent(url));
-  const fresh = { url, token: randomBytes(32).toString("base64url") };
-  await createOnce(folder, (draft) => writeRecord(join(draft, FILE), fresh)).catch((error: unknown) => {
-    throw new Failure(`Could not create ${folder}: ${messageOf(error)}`);
-  });
-  const identity = await readRecord(join(folder, FILE), Identity);
-  if (!identity) throw new Failure(`${join(folder, FILE)} is missing. Restore it, or delete its folder to start anew.`);
+const identityIn = (folder: string): string => join(folder, "identity.json");
+const membershipIn = (folder: string): string => join(folder, "member.json");
+
+export const newSecret = (): string => randomBytes(32).toString("base64url");
+
+/** A local host is known by its database, whatever its port. A remote one cannot claim to be one. */
+export const folderFor = (dataDir: string, url: string, { hostId }: Pick<Health, "hostId">): string =>
+  join(dataDir, "accounts", hostId && isLoopback(url) ? hostId : encodeURIComponent(url));
+
+export async function tokenIn(folder: string): Promise<string> {
+  await createOnce(folder, (draft) => writeRecord(identityIn(draft), { token: newSecret() })).catch(
+    (error: unknown) => {
+      throw new Failure(`Could not create ${folder}: ${messageOf(error)}`);
+    },
+  );
+  const identity = await readRecord(identityIn(folder), Identity);
+  if (!identity) throw new Failure(`${identityIn(folder)} is missing. Restore it, or delete its folder to start anew.`);
   return identity.token;
 }
 
-/** Where this folder's other accounts were made. */
-export async function otherServers(dataDir: string, token: string): Promise<string[]> {
-  const folders = (await readdir(join(dataDir, "accounts"))).filter((name) => !name.includes(".draft-"));
-  const identities = await Promise.all(
-    folders.map((name) => readRecord(join(dataDir, "accounts", name, FILE), Identity).catch(() => undefined)),
+/** A token that was revoked may be in other hands, so it is never used to join again. */
+export async function replaceToken(folder: string): Promise<string> {
+  const token = newSecret();
+  await writeRecord(identityIn(folder), { token });
+  await rm(membershipIn(folder), { force: true });
+  return token;
+}
+
+/** Where the account was last reached, if there is one. */
+export const memberAt = async (folder: string): Promise<string | undefined> =>
+  (await readRecord(membershipIn(folder), Membership))?.url;
+export const noteMember = (folder: string, url: string): Promise<void> => writeRecord(membershipIn(folder), { url });
+
+export async function accountsIn(dataDir: string): Promise<{ folder: string; url: string }[]> {
+  const folders = await pathsIn(join(dataDir, "accounts"));
+  const found = await Promise.all(
+    folders.map(async (folder) => ({ folder, url: await memberAt(folder).catch(() => undefined) })),
   );
-  return identities.flatMap((identity) => (identity && identity.token !== token ? identity.url : []));
+  return found.flatMap(({ folder, url }) => (url ? { folder, url } : []));
+}
+
+/** The folder of the account at a server, found without asking the server. */
+export async function knownFolder(dataDir: string, server: string): Promise<string | undefined> {
+  const [url, own, accounts] = await Promise.all([urlOf(dataDir, server), readHost(dataDir), accountsIn(dataDir)]);
+  const ownFolder = own && (server === OWN_HOST || server === own.url) && folderFor(dataDir, url, own);
+  return accounts.find((account) => (ownFolder ? account.folder === ownFolder : account.url === url))?.folder;
 }

@@ -1,22 +1,42 @@
-// Run events that a Worker has not yet acknowledged. Names start with the time, so they sort in the order of play.
-import { existsSync } from "node:fs";
-import { readdir } from "node:fs/promises";
-import { join } from "node:path";
+// Run events and edits that a Worker has not yet acknowledged, one file each. Their names sort in the order of writing.
+import { mkdir, rename } from "node:fs/promises";
+import { basename, join } from "node:path";
 import type { RunEvent } from "../../worker/api/run.ts";
-import { writeRecord } from "../store/records.ts";
+import type { Edit } from "../../worker/api/sync.ts";
+import { pathsIn, writeRecord } from "../store/records.ts";
 
-const folderOf = (dataDir: string, server: string): string => join(dataDir, "outbox", encodeURIComponent(server));
+export type Letter = { event: RunEvent } | { edit: Edit };
+/** Gives the file. */
+export type Post = (server: string, letter: Letter, at?: number) => Promise<string>;
 
-export function putInOutbox(dataDir: string, server: string, event: RunEvent, at: number): Promise<void> {
-  const name = `${at}-${String(event.step).padStart(8, "0")}-${event.id}.json`;
-  return writeRecord(join(folderOf(dataDir, server), name), { at, event });
+export const outboxOf = (dataDir: string, server: string): string =>
+  join(dataDir, "outbox", encodeURIComponent(server));
+
+/** Oldest first. */
+export async function waitingFiles(dataDir: string, ...servers: string[]): Promise<string[]> {
+  const files = await Promise.all(servers.map((server) => pathsIn(outboxOf(dataDir, server))));
+  return files
+    .flat()
+    .filter((file) => file.endsWith(".json"))
+    .sort((a, b) => (basename(a) < basename(b) ? -1 : 1));
 }
 
-export async function waitingFiles(dataDir: string, server: string): Promise<string[]> {
-  const folder = folderOf(dataDir, server);
-  const names = existsSync(folder) ? await readdir(folder) : [];
-  return names
-    .filter((name) => name.endsWith(".json"))
-    .sort()
-    .map((name) => join(folder, name));
+export function openOutbox(dataDir: string): Post {
+  let last: number | undefined;
+  return async (server, letter, at = Date.now()) => {
+    last ??= Number.parseInt(basename((await waitingFiles(dataDir, server)).at(-1) ?? "0"), 10) || 0;
+    // A clock that is set back must not put a letter before those that wait already.
+    last = Math.max(last + 1, at);
+    const { id } = "event" in letter ? letter.event : letter.edit;
+    const file = join(outboxOf(dataDir, server), `${String(last).padStart(15, "0")}-${id}.json`);
+    await writeRecord(file, { at, ...letter });
+    return file;
+  };
+}
+
+export async function readdress(dataDir: string, from: string, to: string): Promise<void> {
+  for (const file of await waitingFiles(dataDir, from)) {
+    await mkdir(outboxOf(dataDir, to), { recursive: true, mode: 0o700 });
+    await rename(file, join(outboxOf(dataDir, to), basename(file)));
+  }
 }

@@ -10,7 +10,7 @@ export const OWN_HOST = "host";
 const DEFAULT_URL = "http://127.0.0.1:8787";
 
 const Choice = z.object({ server: z.string() });
-const HostRecord = z.object({ hostId: z.uuid(), url: z.string().optional() });
+const HostRecord = z.object({ hostId: z.uuid(), url: z.string().optional(), secret: z.string().optional() });
 type HostRecord = z.infer<typeof HostRecord>;
 
 const choiceFile = (dataDir: string): string => join(dataDir, "server.json");
@@ -45,17 +45,30 @@ export async function urlOf(dataDir: string, server: string): Promise<string> {
   return server === OWN_HOST ? parseServer((await readHost(dataDir))?.url ?? DEFAULT_URL) : server;
 }
 
-export async function rememberServer(dataDir: string, text: string, warn: Say): Promise<string> {
+/** A server as the player wrote it: an address, or `host`. */
+export async function serverNamed(dataDir: string, text: string): Promise<string> {
+  if (text.trim().toLowerCase() === OWN_HOST) return OWN_HOST;
   const url = parseServer(text);
-  const server = url === (await readHost(dataDir))?.url ? OWN_HOST : url;
+  return url === (await readHost(dataDir))?.url ? OWN_HOST : url;
+}
+
+export async function chooseServer(dataDir: string, text: string): Promise<string> {
+  const server = await serverNamed(dataDir, text);
+  if (server !== (await rememberedServer(dataDir))) await writeRecord(choiceFile(dataDir), { server });
+  return server;
+}
+
+/** The same, for a change of server that brings nothing along. */
+export async function rememberServer(dataDir: string, text: string, warn: Say): Promise<string> {
   const before = await rememberedServer(dataDir);
-  if (server === before) return server;
-  await writeRecord(choiceFile(dataDir), { server });
-  if (before !== OWN_HOST || (await readHost(dataDir)))
-    warn(`Now using ${url}. Your memories and unsent run events stay with ${await urlOf(dataDir, before)}.`);
+  const server = await chooseServer(dataDir, text);
+  if (server !== before && (before !== OWN_HOST || (await readHost(dataDir))))
+    warn(
+      `Now using ${await urlOf(dataDir, server)}. Your memories and unsent run events stay with ${await urlOf(dataDir, before)}, until \`spirelink sync --from ${before}\` copies them.`,
+    );
   return server;
 }
 
 /** For one command: `--server` holds for that command alone. */
-export const chosenServer = async (options: { dataDir: string; server?: string }): Promise<string> =>
-  options.server === undefined ? rememberedServer(options.dataDir) : parseServer(options.server);
+export const chosenServer = ({ dataDir, server }: { dataDir: string; server?: string }): Promise<string> =>
+  server === undefined ? rememberedServer(dataDir) : serverNamed(dataDir, server);

@@ -1,10 +1,9 @@
 // The day's model calls, one numbered file each. Creating one is exclusive, so two processes cannot share a place.
-import { existsSync } from "node:fs";
 import { mkdir, readdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import * as z from "zod";
 import { Failure, messageOf } from "../failure.ts";
-import { readRecord, writeRecord } from "../store/records.ts";
+import { pathsIn, readRecord, writeRecord } from "../store/records.ts";
 
 const Tokens = z.object({ input: z.int(), output: z.int() });
 type Tokens = z.infer<typeof Tokens>;
@@ -17,7 +16,7 @@ const root = (dataDir: string): string => join(dataDir, "model", "usage");
 const dayOf = (now: Date): string =>
   new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 const callsIn = async (folder: string): Promise<string[]> =>
-  (existsSync(folder) ? await readdir(folder) : []).filter((name) => name.endsWith(".json"));
+  (await pathsIn(folder)).filter((file) => file.endsWith(".json"));
 
 /** Counts a call before it is made, since one that fails may still be billed. Gives a function to record its tokens. */
 export async function countCall(
@@ -51,9 +50,9 @@ export async function countCall(
 export async function usageToday(dataDir: string, now = new Date()): Promise<Usage> {
   const folder = join(root(dataDir), dayOf(now));
   const usage = { calls: 0, input: 0, output: 0 };
-  for (const name of await callsIn(folder)) {
+  for (const file of await callsIn(folder)) {
     // A call that failed leaves its file empty.
-    const tokens = await readRecord(join(folder, name), Tokens).catch(() => undefined);
+    const tokens = await readRecord(file, Tokens).catch(() => undefined);
     usage.calls++;
     usage.input += tokens?.input ?? 0;
     usage.output += tokens?.output ?? 0;

@@ -15,7 +15,7 @@ import { Failure } from "../failure.ts";
 import { findRelay } from "../presence.ts";
 import type { Client } from "./client.ts";
 import { send } from "./http.ts";
-import type { Voice } from "./voice.ts";
+import { PATIENT, type Voice } from "./voice.ts";
 
 export interface Visit {
   /** Says one line or, with none, asks for the greeting. */
@@ -24,7 +24,8 @@ export interface Visit {
   answerDeal(accept: boolean): Promise<Answer>;
 }
 
-export function openVisit(dataDir: string, client: Client, npc: Npc, voice: Voice | undefined): Visit {
+/** The voice is the player's own model, the operator's, or the script. */
+export function openVisit(dataDir: string, client: Client, npc: Npc, voice: Voice | "spoken" | "scripted"): Visit {
   let visitId: string | undefined;
   async function place(): Promise<VisitRequest> {
     const watched = await liveRun(dataDir);
@@ -35,17 +36,29 @@ export function openVisit(dataDir: string, client: Client, npc: Npc, voice: Voic
   return {
     async speak(line) {
       const turn = { ...(await place()), id: randomUUID(), line };
-      if (!voice) return client.call("/turns/scripted", Answer, turn);
+      if (typeof voice === "string")
+        return client.call(`/turns/${voice}`, Answer, turn, voice === "spoken" ? PATIENT : {});
       const begun = await client.call("/turns/begin", Begun, turn);
       if ("reply" in begun) return begun;
       const content = await voice(begun.prompt).catch((error: unknown) => {
         throw error instanceof Failure ? new Failure(`${error.message} No line was spent.`) : error;
       });
-      return client.call("/turns/finish", Answer, { ...turn, index: begun.index, content } satisfies FinishRequest);
+      return client.call("/turns/finish", Answer, {
+        ...turn,
+        index: begun.index,
+        card: begun.card,
+        content,
+      } satisfies FinishRequest);
     },
     async answerDeal(accept) {
-      const { prompt, ...answer } = await client.call("/deals", DealAnswer, { ...(await place()), accept });
-      if (!voice) return answer;
+      const spoken = voice === "spoken";
+      const { prompt, ...answer } = await client.call(
+        "/deals",
+        DealAnswer,
+        { ...(await place()), accept, spoken },
+        spoken ? PATIENT : {},
+      );
+      if (typeof voice === "string") return answer;
       const { text } = await voice(prompt)
         .then((content) => client.call("/event-lines", EventLine, { npc, content }))
         .catch(() => ({ text: "" }));

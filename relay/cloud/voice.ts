@@ -12,6 +12,9 @@ import { countCall } from "./usage.ts";
 /** Gives the model's reply as it came. */
 export type Voice = (prompt: Prompt) => Promise<string>;
 
+/** For a request in which the Worker calls the operator's model, which has 120 s. */
+export const PATIENT = { timeoutMs: 135_000 };
+
 const Learned = z.record(z.string(), z.array(Quirk));
 
 /** Undefined when no model is set up. */

@@ -2,6 +2,7 @@
 import { readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import * as z from "zod";
+import { MOST_REFUSALS } from "../../worker/api/limits.ts";
 import type { Fight, Play } from "../combat/fight.ts";
 import { hashText } from "../combat/hash.ts";
 import { CAUSES, type Cause, type Refusal, refusalOf } from "../combat/refusals.ts";
@@ -9,27 +10,26 @@ import { messageOf } from "../failure.ts";
 import { readRecord, writeRecord } from "../store/records.ts";
 import type { Say } from "../terminal.ts";
 
-/** Past this, the oldest is forgotten. */
-const MOST_REFUSALS = 200;
-
-const Stored = z.object({
+export const StoredRefusal = z.object({
   card: z.string(),
   cause: z.enum(CAUSES),
   situation: z.string(),
   thatTurn: z.string(),
   at: z.iso.datetime(),
 });
-export type StoredRefusal = z.infer<typeof Stored>;
+export type StoredRefusal = z.infer<typeof StoredRefusal>;
 
 export class RefusalBook {
   readonly #dir: string;
   readonly #warn: Say;
+  readonly #onChange: (() => void) | undefined;
   #refusals: StoredRefusal[] = [];
   #writes: Promise<unknown> = Promise.resolve();
 
-  constructor(dataDir: string, warn: Say) {
+  constructor(dataDir: string, warn: Say, onChange?: () => void) {
     this.#dir = join(dataDir, "refusals");
     this.#warn = warn;
+    this.#onChange = onChange;
   }
 
   /** Oldest first. */
@@ -40,7 +40,9 @@ export class RefusalBook {
   async load(): Promise<this> {
     const names = (await readdir(this.#dir).catch(() => [])).filter((name) => name.endsWith(".json"));
     const records = await Promise.all(
-      names.map((name) => readRecord(join(this.#dir, name), Stored).catch((error) => this.#warn(messageOf(error)))),
+      names.map((name) =>
+        readRecord(join(this.#dir, name), StoredRefusal).catch((error) => this.#warn(messageOf(error))),
+      ),
     );
     this.#refusals = records.flatMap((record) => record ?? []).sort((a, b) => a.at.localeCompare(b.at));
     return this;
@@ -49,10 +51,14 @@ export class RefusalBook {
   learn(fight: Fight, play: Play, cause: Cause): void {
     const refusal = refusalOf(fight, play, cause);
     if (!refusal) return;
-    const stored = { ...refusal, at: new Date().toISOString() };
-    this.#refusals = [...this.#refusals.filter((other) => this.#path(other) !== this.#path(refusal)), stored];
-    this.#write(() => writeRecord(this.#path(refusal), stored));
+    this.keep({ ...refusal, at: new Date().toISOString() });
     this.#drop(this.#refusals.slice(0, -MOST_REFUSALS));
+  }
+
+  /** Also for one that another machine learned. */
+  keep(refusal: StoredRefusal): void {
+    this.#refusals = [...this.#refusals.filter((other) => this.#path(other) !== this.#path(refusal)), refusal];
+    this.#write(() => writeRecord(this.#path(refusal), refusal));
   }
 
   /** Gives how many were forgotten. */
@@ -76,6 +82,9 @@ export class RefusalBook {
   }
 
   #write(change: () => Promise<void>): void {
-    this.#writes = this.#writes.then(change).catch((error) => this.#warn(messageOf(error)));
+    this.#writes = this.#writes
+      .then(change)
+      .then(this.#onChange)
+      .catch((error) => this.#warn(messageOf(error)));
   }
 }

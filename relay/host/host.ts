@@ -6,10 +6,11 @@ import { createServer } from "node:net";
 import { join } from "node:path";
 import type { Miniflare, MiniflareOptions } from "miniflare";
 import { healthOf } from "../cloud/http.ts";
+import { newSecret } from "../cloud/identity.ts";
 import { announceHost, readHost } from "../cloud/servers.ts";
 import { Failure, messageOf } from "../failure.ts";
 import type { Say } from "../terminal.ts";
-import { migrate } from "./migrate.ts";
+import { migrate, SQL_WORKER, sqlAt } from "./migrate.ts";
 import { loadRuntime } from "./runtime.ts";
 import { withPatientSignals } from "./signals.ts";
 import { oneAtATime } from "./start-lock.ts";
@@ -20,7 +21,7 @@ export interface Host {
 }
 
 /** This file is two folders below the package's root, both as source and as a chunk of the bundle. */
-const DIST = join(import.meta.dirname, "../../dist");
+export const DIST = join(import.meta.dirname, "../../dist");
 /** The same as in wrangler.toml. */
 export const COMPATIBILITY_DATE = "2026-04-26";
 
@@ -28,21 +29,27 @@ export async function startHost({ dataDir, port, say }: { dataDir: string; port:
   try {
     const { Miniflare } = await loadRuntime(say);
     return await oneAtATime(join(dataDir, "host"), async () => {
-      const hostId = await claimFolder(dataDir);
+      const host = await claimFolder(dataDir);
       await checkPort(port);
-      return launch(Miniflare, dataDir, port, hostId);
+      return launch(Miniflare, dataDir, port, host);
     });
   } catch (error) {
     throw error instanceof Failure ? error : new Failure(`Could not start the Worker: ${messageOf(error)}`);
   }
 }
 
-async function claimFolder(dataDir: string): Promise<string> {
-  const { hostId = randomUUID(), url } = (await readHost(dataDir)) ?? {};
-  if (!url) await announceHost(dataDir, { hostId });
+interface Claim {
+  hostId: string;
+  /** The operator's. */
+  secret: string;
+}
+
+async function claimFolder(dataDir: string): Promise<Claim> {
+  const { hostId = randomUUID(), secret = newSecret(), url } = (await readHost(dataDir)) ?? {};
+  if (!url) await announceHost(dataDir, { hostId, secret });
   else if ((await healthOf(url).catch(() => undefined))?.hostId === hostId)
     throw new Failure(`A host is already running on this data folder, at ${url}. Use it, or stop it first.`);
-  return hostId;
+  return { hostId, secret };
 }
 
 /** workerd reports a taken port with a native stack trace, and in different words on each platform. */
@@ -57,7 +64,12 @@ async function checkPort(port: number): Promise<void> {
   await once(probe.close(), "close");
 }
 
-async function launch(Runtime: typeof Miniflare, dataDir: string, port: number, hostId: string): Promise<Host> {
+async function launch(
+  Runtime: typeof Miniflare,
+  dataDir: string,
+  port: number,
+  { hostId, secret }: Claim,
+): Promise<Host> {
   // Miniflare opens no explorer or inspector and sends no metrics unless asked; `cf: false` stops its one download.
   const common = {
     host: "127.0.0.1",
@@ -67,15 +79,24 @@ async function launch(Runtime: typeof Miniflare, dataDir: string, port: number, 
     d1Databases: { DB: "spirelink" },
     d1Persist: join(dataDir, "host", "d1"),
   } satisfies Partial<MiniflareOptions>;
-  // The database is migrated behind an empty Worker, so that nothing is served from an old schema.
-  const [runtime, release] = withPatientSignals(() => new Runtime({ ...common, port: 0, script: "export default {}" }));
+  // The database is migrated behind another Worker, so that nothing is served from an old schema.
+  const [runtime, release] = withPatientSignals(
+    () => new Runtime({ ...common, port: 0, script: SQL_WORKER, bindings: { KEY: secret } }),
+  );
   const stop = (): Promise<void> => runtime.dispose().finally(release);
   try {
-    await migrate(await runtime.getD1Database("DB"), join(DIST, "migrations"));
+    await migrate(sqlAt(await runtime.ready, secret), join(DIST, "migrations"));
     const script = await readFile(join(DIST, "worker.js"), "utf8");
-    await runtime.setOptions({ ...common, port, script, bindings: { HOST_ID: hostId, OPEN_SIGN_UP: true } });
+    // A disk has no daily quota to share.
+    const CAPS = { recordsPerAccount: Number.MAX_SAFE_INTEGER };
+    await runtime.setOptions({
+      ...common,
+      port,
+      script,
+      bindings: { HOST_ID: hostId, OPEN_SIGN_UP: true, OPERATOR_SECRET: secret, CAPS },
+    });
     const url = (await runtime.ready).origin;
-    await announceHost(dataDir, { hostId, url });
+    await announceHost(dataDir, { hostId, secret, url });
     return { url, stop };
   } catch (error) {
     await stop();

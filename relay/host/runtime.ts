@@ -1,4 +1,5 @@
-// Finds Miniflare, wrangler's local runtime. It is far too large to ship, so outside a checkout it is installed once.
+// Finds wrangler and Miniflare, its local runtime. They are far too large to ship,
+// so outside a checkout they are installed once.
 import { existsSync, readFileSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
@@ -13,7 +14,11 @@ import { onStopSignal } from "./signals.ts";
 
 const VERSION = devDependencies.wrangler;
 
-export async function loadRuntime(say: Say): Promise<typeof import("miniflare")> {
+export const loadRuntime = async (say: Say): Promise<typeof import("miniflare")> =>
+  createRequire(await findWrangler(say))("miniflare");
+
+/** Gives the path of its manifest. */
+export async function findWrangler(say: Say): Promise<string> {
   const cached = join(CACHE_DIR, `wrangler-${VERSION}-${process.platform}-${process.arch}`);
   let wrangler = pinnedWrangler(import.meta.filename);
   if (!wrangler) {
@@ -23,7 +28,7 @@ export async function loadRuntime(say: Say): Promise<typeof import("miniflare")>
     wrangler = pinnedWrangler(join(cached, "package.json"));
   }
   if (!wrangler) throw new Failure(`The copy of wrangler in ${cached} is damaged. Delete that folder and try again.`);
-  return createRequire(wrangler)("miniflare");
+  return wrangler;
 }
 
 /** The manifest of the wrangler that a file can import, if it is the version that we test with. */

@@ -11,20 +11,21 @@ import { report } from "./report.ts";
 
 const VISITS = 40;
 const random = seeded("bench");
-const words = (count) => Array.from({ length: count }, () => random().toString(36).slice(2, 7)).join(" ");
-const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
+export const words = (count) => Array.from({ length: count }, () => random().toString(36).slice(2, 7)).join(" ");
+export const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
 
 /** A visit in a run of its own. Each of its three lines gives the cost of both halves; replies are of the full 90 words. */
-async function visit(player) {
+export async function visit(player, runId = randomUUID(), npc = "DARV") {
   const run = {
     ...RUN,
-    runId: randomUUID(),
+    runId,
     deck: words(30).split(" "),
-    room: { key: "room", kind: "ancient", npc: "DARV" },
+    room: { key: "room", kind: "ancient", npc },
   };
   const costs = [];
   for (const index of [0, 1, 2, 3]) {
     const turn = player.turn(`${run.runId}/room`, index ? words(8) : undefined, {
+      npc,
       run,
       rewards: ALL_REWARDS,
       observes: ALL_OBSERVED,
@@ -48,20 +49,14 @@ async function visit(player) {
 }
 
 /** Copies the newest visit, its run and its change in affection, as older history. */
-async function growTo(db, count) {
-  const { visits } = await db.prepare("select count(*) as visits from visits").first();
-  const copies = `with recursive copy(n) as (select 1 union all select n + 1 from copy where n < ${count - visits})`;
-  const id = "lower(hex(randomblob(18)))";
-  const one = (table) => `from copy, (select * from ${table} limit 1)`;
-  await db.batch([
-    db.prepare(
-      `${copies} insert into visits select -n, account_id, ${id}, seq, npc, visit, created_at ${one("visits")}`,
-    ),
-    db.prepare(`${copies} insert into runs select -n, account_id, ${id}, seq, run, seen_at - n ${one("runs")}`),
-    db.prepare(
-      `${copies} insert into affection_changes select account_id, ${id}, seq, npc, run_id, delta, reason, created_at ${one("affection_changes")}`,
-    ),
-  ]);
+async function growTo(sql, counts) {
+  for (const [table, count] of Object.entries(counts)) {
+    const copies = `with recursive copy(n) as (select 1 union all select n + 1 from copy where n < ${count} - (select count(*) from ${table}))`;
+    const id = `'${table === "visits" ? "DARV/" : ""}' || lower(hex(randomblob(18)))`;
+    await sql([
+      `${copies} insert into ${table} (rowid, account_id, id, seq, at, body) select -n, account_id, ${id}, -n, at - n, body from copy, (select * from ${table} limit 1)`,
+    ]);
+  }
 }
 
 const HOSTILE = ["[", '[choices: ["', "<think ", "```{", "a. ", "... ", "'", "[a:", "龍，", "action: {\n"];
@@ -92,18 +87,18 @@ export async function benchDialogue() {
     await many(10);
     const early = await visit(player);
     await many(30);
-    await growTo(worker.db, 10_000);
+    await growTo(worker.sql, { visits: 10_000, runs: 10_000, affection_changes: 10_000 });
     const late = await many(VISITS);
     const lines = late.flatMap((costs) => costs.slice(1));
     const bare = [];
-    while (bare.length < lines.length) bare.push((await player.call("/settings", {})).cost.ms);
+    while (bare.length < lines.length) bare.push((await player.call("/account")).cost.ms);
 
     report("D1 round trips a request, at most", Math.max(...late.flat().map(({ trips }) => trips)), {
       unit: "",
       most: 2,
     });
     // workerd's clock counts whole milliseconds, so only a mean can see finer.
-    report("CPU, beside reading the settings", mean(lines.map(({ ms }) => ms)), {
+    report("CPU, beside listing the devices", mean(lines.map(({ ms }) => ms)), {
       unit: "ms",
       baseline: mean(bare),
       most: 5,
@@ -118,5 +113,5 @@ export async function benchDialogue() {
   } finally {
     await worker.stop();
   }
-  report("worst reply: 20,000 beside 2,000 chars", parseMs(20_000), { unit: "ms", baseline: parseMs(2000), times: 20 });
+  report("worst reply: 20,000 beside 2,000 chars", parseMs(20_000), { unit: "ms", baseline: parseMs(2000), most: 5 });
 }

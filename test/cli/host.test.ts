@@ -24,7 +24,7 @@ test.skipIf(process.platform === "win32")("a talk is remembered after the host h
   expect(await talk("")).toMatchObject({
     code: 1,
     stdout: "",
-    stderr: expect.stringMatching(/ECONNREFUSED.*spirelink host/),
+    stderr: expect.stringMatching(/offline.*ECONNREFUSED.*spirelink host/s),
   });
 
   const second = await hostOn(dataDir);
@@ -42,9 +42,10 @@ test("a taken port is an error with no stack trace", async () => {
   expect([code, stderr]).toEqual([1, expect.stringMatching(/^spirelink: .*already in use.*\n$/)]);
 });
 
-test.skipIf(process.platform === "win32")("Ctrl-C while the host is starting is a quiet stop", async () => {
+const STARTS = ["host", "start --with-host --host-port 0"];
+test.skipIf(process.platform === "win32").each(STARTS)("Ctrl-C early in `%s` is a quiet stop", async (command) => {
   const dataDir = newFolder();
-  const run = spirelink(["host", "--port", "0", "--data-dir", dataDir], { detached: true });
+  const run = spirelink([...command.split(" "), "--port", "0", "--data-dir", dataDir], { detached: true });
   await vi.waitFor(() => expect(existsSync(join(dataDir, "host", "d1"))).toBe(true), { timeout: 30_000, interval: 5 });
   // A terminal signals the whole process group, workerd included.
   process.kill(-run.child.pid, "SIGINT");

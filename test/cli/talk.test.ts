@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { putInOutbox } from "../../relay/cloud/outbox.ts";
+import { openOutbox } from "../../relay/cloud/outbox.ts";
 import { announceRelay } from "../../relay/presence.ts";
 import { newFolder, runEvent, sharedHost, spirelink } from "../support/host.ts";
 import { listen, spoken, startModel } from "../support/model.ts";
@@ -95,7 +95,7 @@ test("a visit killed between a turn's halves has its note, without the unanswere
 
 test("the outbox is sent first, so the character knows the run with no relay", async () => {
   const [player, model] = [newPlayer(), await startModel("Hi.")];
-  await putInOutbox(player.dataDir, host.url, runEvent({ runId: randomUUID(), character: "SILENT" }), Date.now());
+  await openOutbox(player.dataDir)(host.url, { event: runEvent({ runId: randomUUID(), character: "SILENT" }) });
   await player.talk("", model.env);
   expect(model.requests[0].body.messages.at(-1).content).toMatch(/last seen.*\ncharacter: The Silent/s);
 });

@@ -5,9 +5,9 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll } from "vitest";
-import { startHost } from "../../relay/host/host.ts";
+import { DIST, startHost } from "../../relay/host/host.ts";
 
-export const DIST = join(import.meta.dirname, "../../dist");
+export { DIST };
 
 const root = mkdtempSync(join(tmpdir(), "spirelink-"));
 afterAll(() => rmSync(root, { recursive: true, force: true, maxRetries: 10 }));

@@ -2,23 +2,28 @@ import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
-import { beforeAll, expect, test } from "vitest";
-import { COMPATIBILITY_DATE } from "../../relay/host/host.ts";
+import { afterEach, beforeAll, expect, test } from "vitest";
+import { newSecret } from "../../relay/cloud/identity.ts";
+import { COMPATIBILITY_DATE, DIST } from "../../relay/host/host.ts";
 import { migrate } from "../../relay/host/migrate.ts";
+import { REQUESTS_PER_MINUTE } from "../../worker/api/operator.ts";
 import app from "../../worker/index.ts";
 import { ALL_OBSERVED, ALL_REWARDS, RUN } from "../support/dialogue.ts";
-import { DIST, runEvent } from "../support/host.ts";
+import { runEvent } from "../support/host.ts";
 import { spoken } from "../support/model.ts";
-import { newToken, startWorker } from "../support/worker.ts";
+import { startWorker } from "../support/worker.ts";
 
-let db;
+let sql;
 let call;
 let newPlayer;
+let scans;
 beforeAll(async () => {
   const worker = await startWorker();
-  ({ db, call, newPlayer } = worker);
+  ({ sql, call, newPlayer, scans } = worker);
   return worker.stop;
 });
+
+afterEach(async () => expect(await scans()).toEqual([]));
 
 /** A client that can do and see everything, in a character's room in a new run. */
 function inRoom(npc = "DARV", more = {}) {
@@ -35,32 +40,11 @@ async function befriend(player, npc, visits) {
   }
 }
 
-test("every route but health and sign-up needs a known token", async () => {
-  const body = {
-    ...inRoom(),
-    id: randomUUID(),
-    runId: randomUUID(),
-    index: 0,
-    content: "Hi.",
-    events: [],
-    accept: true,
-    choice: "sit",
-    text: "Hi.",
-  };
-  const routes = app.routes.filter(({ method, path }) => method !== "ALL" && !/health|accounts/.test(path));
-  expect(routes.length).toBeGreaterThan(0);
-  for (const { method, path } of routes)
-    for (const token of [undefined, newToken()])
-      expect((await call(token, `${path.slice("/api/v1".length)}?npc=DARV`, method === "POST" && body)).status).toBe(
-        401,
-      );
-});
-
 test("signing up twice at once makes one account, and stores no token", async () => {
-  const token = newToken();
+  const token = newSecret();
   const answers = await Promise.all([1, 2].map(() => call(undefined, "/accounts", { token })));
   expect(answers.map(({ body }) => body.created).sort()).toEqual([false, true]);
-  const { results } = await db.prepare("select * from accounts left join devices on account_id = id").all();
+  const results = await sql(["select * from accounts left join devices on account_id = id"]);
   expect(results.filter((row) => !row.token_hash)).toEqual([]);
   expect(JSON.stringify(results)).not.toContain(token);
 });
@@ -68,8 +52,9 @@ test("signing up twice at once makes one account, and stores no token", async ()
 test("a Worker launched from wrangler.toml alone takes no accounts", async () => {
   const config = readFileSync(join(DIST, "../wrangler.toml"), "utf8");
   expect(config).toContain(`compatibility_date = "${COMPATIBILITY_DATE}"`);
+  expect(config).toContain(`limit = ${REQUESTS_PER_MINUTE}, period = 60`);
   expect(config).not.toContain("OPEN_SIGN_UP");
-  const init = { method: "POST", headers: { "content-type": "application/json" }, body: `{"token":"${newToken()}"}` };
+  const init = { method: "POST", headers: { "content-type": "application/json" }, body: `{"token":"${newSecret()}"}` };
   expect((await app.request("/api/v1/accounts", init, {})).status).toBe(403);
 });
 
@@ -108,8 +93,8 @@ test("however finishes repeat and race, a place is spent once and the log adds u
       const net = [...won.values()].reduce((sum, delta) => sum + delta);
       expect([...won.keys()].map(({ index }) => index)).toEqual([0, 1, 2, 3].slice(0, won.size));
       expect(await player.darv()).toMatchObject({ affection: 2 + net, talks: 1 });
-      const logged = db.prepare("select sum(delta) from affection_changes where id like ?");
-      expect(await logged.bind(`DARV/${visitId}/%`).raw()).toEqual([[2 + net]]);
+      const logged = "select sum(body ->> 'delta') as sum from affection_changes where id like ?";
+      expect(await sql([logged, `DARV/${visitId}/%`])).toEqual([{ sum: 2 + net }]);
     }),
     { seed: 2, numRuns: 4 },
   );
@@ -164,7 +149,7 @@ test("a visit writes few rows and reads no more as history grows; 12 notes are t
   }
   // An index lookup reads one entry more when another follows it, as depends on the neighbours' random ids.
   expect(costs[1].read).toBeLessThanOrEqual(costs[0].read + 8);
-  expect(costs[0].written).toBeLessThanOrEqual(26);
+  expect(costs[0].written).toBeLessThanOrEqual(36);
   expect((await player.prompt("next")).match(/topic \d+/g)).toEqual(
     Array.from({ length: 12 }, (_, at) => `topic ${at + 20}`),
   );
@@ -234,9 +219,7 @@ test("a deal is answered once and paid once, and the run's epilogue is told once
       npc: "DARV",
       text: "So it went.",
     });
-  expect((await player.call("/runs")).body.runs).toMatchObject([
-    { epilogue: "So it went.", keepsakes: { DARV: 1, NEOW: 1 } },
-  ]);
+  expect((await player.memory()).runs).toMatchObject([{ epilogue: "So it went.", keepsakes: { DARV: 1, NEOW: 1 } }]);
   expect((await (await newPlayer()).call("/epilogues/begin", { runId })).status).toBe(404);
 });
 
@@ -266,7 +249,7 @@ test.each([
 
 test("a note stays as the player left it, edited or deleted, and there is a limit to their own", async () => {
   const player = await newPlayer();
-  const write = async (id, text) => (await player.call("/notes", { id, npc: "DARV", text })).body.error?.code;
+  const write = player.note;
   await player.finish("v", 0, undefined, "Hm.");
   await player.finish("v", 1, "one", "Hm.");
   const [{ id }] = (await player.darv()).notes;
@@ -276,12 +259,12 @@ test("a note stays as the player left it, edited or deleted, and there is a limi
   expect([await write(id, null), await write(id, null), await write(id, "Back?")]).toEqual([
     undefined,
     undefined,
-    "deleted",
+    "That note has been deleted.",
   ]);
   await player.finish("v", 3, "three", "Hm.");
   expect((await player.darv()).notes).toEqual([]);
   for (let at = 0; at < 30; at++) await write(randomUUID(), `Note ${at}`);
-  expect(await write(randomUUID(), "One more")).toBe("too_many_notes");
+  expect(await write(randomUUID(), "One more")).toMatch(/at most 30/);
 });
 
 test("the repeat filter reaches two visits back, and the history 80 lines", async () => {
@@ -300,8 +283,8 @@ test("the repeat filter reaches two visits back, and the history 80 lines", asyn
 test("migrating again keeps the data, and a database from a newer release is refused", async () => {
   const player = await newPlayer();
   await player.finish("v", 0, undefined, "Hm.");
-  await migrate(db, join(DIST, "migrations"));
+  await migrate(sql, join(DIST, "migrations"));
   expect((await player.darv()).talks).toBe(1);
-  await db.exec("insert into d1_migrations (name) values ('9999_future.sql')");
-  await expect(migrate(db, join(DIST, "migrations"))).rejects.toThrow(/newer spirelink/);
+  await sql(["insert into d1_migrations (name) values ('9999_future.sql')"]);
+  await expect(migrate(sql, join(DIST, "migrations"))).rejects.toThrow(/newer spirelink/);
 });

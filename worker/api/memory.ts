@@ -27,9 +27,9 @@ export const History = z.object({
 export type History = z.infer<typeof History>;
 
 export const NoteText = playerText("A note");
-/** With no `npc`, the note is one that all nine know of. Null text deletes it for good. */
-export const NoteRequest = z.object({ id: z.uuid(), npc: Npc.optional(), text: NoteText.nullable() });
-export type NoteRequest = z.infer<typeof NoteRequest>;
+/** For each character. Every one is sent with every line, so past this a new one is refused. */
+export const MOST_OWN_NOTES = 30;
+export const TOO_MANY_NOTES = `A character keeps at most ${MOST_OWN_NOTES} notes of yours. Delete one first.`;
 
 export const Epilogue = z.object({ npc: Npc, text: z.string() });
 export type Epilogue = z.infer<typeof Epilogue>;
@@ -38,23 +38,17 @@ export const EpilogueFinish = EpilogueRequest.extend({ content: Content });
 export const EpilogueBegun = z.union([z.object({ prompt: Prompt }), Epilogue]);
 export type EpilogueBegun = z.infer<typeof EpilogueBegun>;
 
-export const RUNS_PER_PAGE = 10;
-export const Runs = z.object({
-  /** Newest first. */
-  runs: z.array(
-    z.object({
-      id: z.string(),
-      seenAt: z.int(),
-      summary: z.string(),
-      /** victory, death, probable_death or unknown. Absent until the run has ended. */
-      outcome: z.string().optional(),
-      deals: z.array(Deal),
-      /** Each giver's level. */
-      keepsakes: z.record(z.string(), z.int()),
-      /** Who tells its epilogue. */
-      narrator: Npc.optional(),
-      epilogue: z.string().optional(),
-    }),
-  ),
+export const RunRecord = z.object({
+  id: z.string(),
+  seenAt: z.int(),
+  summary: z.string(),
+  /** victory, death, probable_death or unknown. Absent until the run has ended. */
+  outcome: z.string().optional(),
+  deals: z.array(Deal),
+  /** Each giver's level. */
+  keepsakes: z.record(z.string(), z.int()),
+  /** Who tells its epilogue. */
+  narrator: Npc.optional(),
+  epilogue: z.string().optional(),
 });
-export type Runs = z.infer<typeof Runs>;
+export type RunRecord = z.infer<typeof RunRecord>;

@@ -17,7 +17,7 @@ export type Quirk = z.infer<typeof Quirk>;
 type Messages = Prompt["messages"];
 
 /** One system message, then turns that alternate. Some providers refuse a later one, or move it to the cached start. */
-function alternating(messages: Messages): Messages {
+export function alternating(messages: Messages): Messages {
   const merged: Messages = [];
   for (const [at, message] of messages.entries()) {
     const role = at > 0 && message.role === "system" ? "user" : message.role;

@@ -11,13 +11,13 @@ export const Health = z.object({
   service: z.literal("spirelink-worker"),
   /** Names a local host's database, which stays the same when its port changes. */
   hostId: z.uuid().optional(),
+  /** The operator has set a model, so a player needs none. */
+  hasModel: z.boolean().optional(),
 });
 export type Health = z.infer<typeof Health>;
 
-/** 32 random bytes in base64url. The device picks it, so signing up twice makes one account. */
-export const Token = z.string().regex(/^[\w-]{43}$/, "A token is 32 bytes in base64url");
-export const SignUp = z.object({ token: Token });
-export const SignedUp = z.object({ created: z.boolean() });
+/** The answer to a request that only has to succeed. */
+export const Done = z.object({});
 
 export const EventBatch = z.object({
   /** An age, unlike a time, is right even when the sender's clock is wrong. */

@@ -34,6 +34,10 @@ export type Meeting = z.infer<typeof Meeting>;
 const VisitRequest = Meeting.extend({ visitId: z.string().min(1).max(200) });
 export type VisitRequest = z.infer<typeof VisitRequest>;
 
+/** A published version, of which 0 is the built-in card, or the id of the player's own. Neither means the latest. */
+export const CardChoice = z.object({ version: z.int().nonnegative().optional(), own: z.string().max(100).optional() });
+export type CardChoice = z.infer<typeof CardChoice>;
+
 export const TurnRequest = VisitRequest.extend({
   /** The same in both halves and in every retry. */
   id: z.uuid(),
@@ -45,6 +49,8 @@ export type TurnRequest = z.infer<typeof TurnRequest>;
 export const FinishRequest = TurnRequest.extend({
   /** From the first half. A finish is refused if another turn has taken this place since. */
   index: z.int().min(0).max(LINES_PER_VISIT),
+  /** From the first half too, so that a card published between the two does not take over the visit. */
+  card: CardChoice.optional(),
   content: Content,
 });
 export type FinishRequest = z.infer<typeof FinishRequest>;
@@ -112,10 +118,14 @@ export const Answer = z.object({
 export type Answer = z.infer<typeof Answer>;
 
 /** A turn that has been answered already needs no model call. */
-export const Begun = z.union([z.object({ index: z.int(), prompt: Prompt }), Answer]);
+export const Begun = z.union([z.object({ index: z.int(), card: CardChoice, prompt: Prompt }), Answer]);
 export type Begun = z.infer<typeof Begun>;
 
-export const DealRequest = VisitRequest.extend({ accept: z.boolean() });
+export const DealRequest = VisitRequest.extend({
+  accept: z.boolean(),
+  /** Asks the operator's model for the event line. */
+  spoken: z.boolean().optional(),
+});
 export type DealRequest = z.infer<typeof DealRequest>;
 /** The reply's text is the scripted one. With a model, `prompt` gets an event line in its place. */
 export const DealAnswer = Answer.extend({ prompt: Prompt });

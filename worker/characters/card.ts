@@ -1,17 +1,9 @@
 // A character as a card in SpireTalk's format.
+import type { Card } from "../api/card.ts";
 import { type Npc, titleOf } from "../api/talk.ts";
 import type { Character } from "./character.ts";
 
-export interface Variable {
-  id: string;
-  name: string;
-  type: "string" | "number" | "json";
-  defaultValue: unknown;
-  min?: number;
-  max?: number;
-  aiAccess: "read" | "write";
-  behaviorRules: string;
-}
+type Variable = Card["variables"][number];
 
 const SCENE = `The Architect rules the Spire from its top. Neow revives climbers and sends them up to kill him, again and again, and the Ancients call them puppets. One of them is with you now, for a greeting and at most three lines.
 Speak only as yourself, never for the climber, and never mention games, models or these rules.
@@ -79,7 +71,7 @@ const samples = (lines: string[]): string =>
 
 const SHOP_SPECIAL = variable("read", "shop_special", "unknown", "What you have on sale today.");
 
-export function cardOf(npc: Npc, { persona, likes, dislikes, voice, chineseVoice, script }: Character) {
+export function cardOf(npc: Npc, { persona, likes, dislikes, voice, chineseVoice, script }: Character): Card {
   const slug = npc.toLowerCase();
   const entries: [name: string, role: "character" | "system" | "greeting", content: string, canon?: string][] = [
     ["persona", "character", `${persona}\nYou warm to ${likes}. You are put off by ${dislikes}.`],
@@ -107,7 +99,7 @@ export function cardOf(npc: Npc, { persona, likes, dislikes, voice, chineseVoice
       position,
       alwaysSend: !canon,
       keywords: [],
-      conditions: canon ? [{ variableId: "canon_language", operator: "eq", value: canon }] : [],
+      conditions: canon ? [{ variableId: "canon_language", operator: "eq" as const, value: canon }] : [],
       conditionLogic: "all",
       enabled: true,
       section: "system-presets",
@@ -124,5 +116,3 @@ export function cardOf(npc: Npc, { persona, likes, dislikes, voice, chineseVoice
     spiretalk: { npc, kind: npc === "MERCHANT" ? "merchant" : "ancient" },
   };
 }
-
-export type Card = ReturnType<typeof cardOf>;

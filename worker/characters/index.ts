@@ -1,6 +1,7 @@
+import type { Card } from "../api/card.ts";
 import type { Language } from "../api/settings.ts";
 import { Npc } from "../api/talk.ts";
-import { type Card, cardOf } from "./card.ts";
+import { cardOf } from "./card.ts";
 import type { Character, Script } from "./character.ts";
 import { darv } from "./darv.ts";
 import { merchant } from "./merchant.ts";

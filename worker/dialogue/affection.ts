@@ -32,7 +32,8 @@ export const TEMPERAMENTS: Record<Settings["temperament"], Temperament> = {
   strict: { perLine: 2, perVisit: 5, bonus: 1, rewardsFrom: "close", deal: { hpPercent: 60, gold: 175, spend: 200 } },
 };
 
-const DAY_MS = 24 * 60 * 60 * 1000;
+/** Days since 1970, in UTC. */
+export const dayOf = (now: number): number => Math.floor(now / (24 * 60 * 60 * 1000));
 
 export const clamp = (value: number, min: number, max: number): number => Math.min(max, Math.max(min, value));
 
@@ -67,7 +68,7 @@ export function withinDay(book: Book, npc: Npc, delta: number): number {
   if (delta <= 0) return delta;
   const bond = bondWith(book, npc);
   const { perVisit, bonus } = TEMPERAMENTS[book.settings.temperament];
-  const day = Math.floor(book.now / DAY_MS);
+  const day = dayOf(book.now);
   const gained = bond.idle?.day === day ? bond.idle.gained : 0;
   const allowed = clamp(perVisit + bonus - gained, 0, delta);
   bond.idle = { day, gained: gained + allowed };

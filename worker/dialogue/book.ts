@@ -1,121 +1,157 @@
 // What the rules know of one account. Storage loads a private copy, the rules write in it, and storage saves what
-// changed. Most of this is stored as JSON, so later releases may only add optional fields.
-import type { RunState } from "../api/run.ts";
+// changed. All of this is stored and exported as JSON, so later releases may only add optional fields.
+import * as z from "zod";
+import { RunState } from "../api/run.ts";
 import type { Settings } from "../api/settings.ts";
-import type { Npc, Reward } from "../api/talk.ts";
+import { CardChoice, Npc, Reward } from "../api/talk.ts";
+
+const Id = z.string().max(300);
+const Count = z.int().nonnegative();
 
 /** A fight worth bringing up. */
-export interface Feat {
-  kind: "narrow" | "flawless" | "slain" | "fell";
-  enemy: string;
-}
+const Feat = z.object({ kind: z.enum(["narrow", "flawless", "slain", "fell"]), enemy: Id });
+export type Feat = z.infer<typeof Feat>;
 
-export interface Note {
-  id: string;
-  text: string;
+const Note = z.object({
+  id: Id,
+  text: z.string().max(1000),
   /** Editing a note makes it the player's. */
-  source: "visit" | "event" | "fight" | "player";
-  runId?: string;
-  feat?: Feat;
-}
+  source: z.enum(["visit", "event", "fight", "player"]),
+  runId: Id.optional(),
+  feat: Feat.optional(),
+  /** These two put notes in order when accounts merge. */
+  at: z.int(),
+  editedAt: z.int().optional(),
+});
+export type Note = z.infer<typeof Note>;
 
-export type DealType =
-  "reach_next_act" | "kill_elite" | "hp_at_least" | "gold_at_least" | "no_potion" | "no_card_removal" | "spend_at_shop";
+const DealType = z.enum([
+  "reach_next_act",
+  "kill_elite",
+  "hp_at_least",
+  "gold_at_least",
+  "no_potion",
+  "no_card_removal",
+  "spend_at_shop",
+]);
+export type DealType = z.infer<typeof DealType>;
 
-export interface Bargain {
+const Bargain = z.object({
   /** The id of the visit in which it was offered. */
-  id: string;
-  npc: Npc;
-  type: DealType;
-  status: "offered" | "declined" | "pending" | "kept" | "broken" | "void";
+  id: Id,
+  npc: Npc,
+  type: DealType,
+  status: z.enum(["offered", "declined", "pending", "kept", "broken", "void"]),
   /** HP or gold, for the types that name a figure. */
-  target: number;
-  gold: number;
+  target: z.int(),
+  gold: z.int(),
   /** Where the run stood when it was accepted. */
-  act: number;
-  step: number;
-  spent: number;
+  act: z.int(),
+  step: z.int(),
+  spent: z.int(),
   /** The event's id. */
-  settledBy?: string;
-}
+  settledBy: Id.optional(),
+});
+export type Bargain = z.infer<typeof Bargain>;
 
-export interface Bond {
-  affection: number;
+export const Bond = z.object({
+  affection: z.int(),
   /** Rooms entered, talks greeted, and how the runs ended in which the two met. */
-  visits: number;
-  talks: number;
-  wins: number;
-  losses: number;
+  visits: Count,
+  talks: Count,
+  wins: Count,
+  losses: Count,
   /** Oldest first. */
-  notes: Note[];
-  engravings: number;
-  bestKeepsake: number;
-  vowAt?: number;
-  lastDeal?: DealType;
+  notes: z.array(Note),
+  engravings: Count,
+  bestKeepsake: Count.max(4),
+  vowAt: z.int().optional(),
+  lastDeal: DealType.optional(),
   /** Settled deals that no greeting has mentioned yet. */
-  news: { runId: string; deal: Bargain }[];
+  news: z.array(z.object({ runId: Id, deal: Bargain })),
   /** The id of the last fight note that a greeting brought up. */
-  lastFeat?: string;
+  lastFeat: Id.optional(),
   /** Affection gained outside a run, on the last day that there was any. */
-  idle?: { day: number; gained: number };
-}
+  idle: z.object({ day: z.int(), gained: z.int() }).optional(),
+  /** The player's pin or own card. */
+  card: CardChoice.extend({ at: z.int() }).optional(),
+});
+export type Bond = z.infer<typeof Bond>;
 
 /** What has passed between the player and one character in one run. */
-export interface Dealings {
+const Dealings = z.object({
   /** The keys of the character's rooms that were entered. */
-  rooms: string[];
-  spoke?: boolean;
-  gifts: string[];
-  keepsake: number;
+  rooms: z.array(Id),
+  spoke: z.boolean().optional(),
+  gifts: z.array(Id),
+  keepsake: Count.max(4),
   /** The level that the character knows of. */
-  keepsakeTold: number;
-}
+  keepsakeTold: Count.max(4),
+});
+export type Dealings = z.infer<typeof Dealings>;
 
-export interface Run {
-  state: RunState;
-  step: number;
-  seenAt: number;
-  met: Partial<Record<Npc, Dealings>>;
+export const Run = z.object({
+  state: RunState,
+  step: z.int(),
+  seenAt: z.int(),
+  met: z.partialRecord(Npc, Dealings),
   /** Those that were accepted. */
-  deals: Bargain[];
-  events: Partial<Record<"cart" | "rest", { npc: Npc; choice: string }>>;
-  ending?: { outcome: "victory" | "death" | "probable_death" | "unknown"; enemy?: string; narrator?: Npc };
-  epilogue?: string;
-}
+  deals: z.array(Bargain),
+  events: z.partialRecord(z.enum(["cart", "rest"]), z.object({ npc: Npc, choice: Id })),
+  ending: z
+    .object({
+      outcome: z.enum(["victory", "death", "probable_death", "unknown"]),
+      enemy: Id.optional(),
+      narrator: Npc.optional(),
+    })
+    .optional(),
+  epilogue: z.string().optional(),
+  /** The events that were applied, by step. A row for each would cost more than all the rest of a run. */
+  trail: z.array(RunState.pick({ floor: true, hp: true, gold: true }).extend({ id: Id, step: z.int(), kind: Id })),
+});
+export type Run = z.infer<typeof Run>;
+export type RunOutline = Omit<Run, "trail">;
 
-export interface Turn {
-  id: string;
+const Turn = z.object({
+  id: Id,
   /** Absent on the greeting, which has the stage note that it answered. */
-  line?: string;
-  cue?: string;
-  text: string;
-  choices: string[];
+  line: z.string().optional(),
+  cue: z.string().optional(),
+  text: z.string(),
+  choices: z.array(z.string()),
   /** The line's own change in affection, after every clamp. */
-  delta: number;
-  capped?: boolean;
-  reward?: Reward;
-}
+  delta: z.int(),
+  capped: z.boolean().optional(),
+  reward: Reward.optional(),
+});
+export type Turn = z.infer<typeof Turn>;
 
-export interface Visit {
+export const Visit = z.object({
+  at: z.int(),
   /** Only for a visit that began in the character's room. */
-  runId?: string;
-  turns: Turn[];
-  deal?: Bargain;
-}
+  runId: Id.optional(),
+  turns: z.array(Turn).max(4),
+  deal: Bargain.optional(),
+  /** The card that spoke the greeting. */
+  card: CardChoice.optional(),
+});
+export type Visit = z.infer<typeof Visit>;
 
-export interface Change {
-  id: string;
-  npc: Npc;
-  runId?: string;
-  delta: number;
-  reason: "greeting" | "line" | "deal" | "event";
-}
+export const Change = z.object({
+  npc: Npc,
+  runId: Id.optional(),
+  delta: z.int(),
+  reason: z.enum(["greeting", "line", "deal", "event"]),
+});
+export type Change = z.infer<typeof Change> & { id: string };
+
+/** `falls` counts the climbs that each monster has ended. */
+export const Fights = z.object({ notes: z.array(Note), falls: z.array(z.tuple([Id, Count])) });
 
 export interface Book {
   now: number;
   settings: Settings;
-  /** `falls` counts the climbs that each monster has ended. */
-  fights: { notes: Note[]; falls: [enemy: string, count: number][] };
+  fights: z.infer<typeof Fights>;
   /** Those that the request asked for. */
   bonds: Partial<Record<Npc, Bond>>;
   runs: Record<string, Run>;
@@ -141,7 +177,7 @@ export function bondWith({ bonds }: Book, npc: Npc): Bond {
 }
 
 export function runFor({ runs, now }: Book, state: RunState): Run {
-  const run = runs[state.runId] ?? { state, step: -1, seenAt: now, met: {}, deals: [], events: {} };
+  const run = runs[state.runId] ?? { state, step: -1, seenAt: now, met: {}, deals: [], events: {}, trail: [] };
   runs[state.runId] = run;
   return run;
 }

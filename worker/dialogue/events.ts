@@ -62,5 +62,5 @@ export function settleEvent(talk: Talk, run: Run, choice: Choice, noteId: string
   dealingsWith(run, npc).spoke = true;
   changeAffection(book, { id: `${runId}/${event}`, npc, runId, delta, reason: "event" });
   raiseKeepsake(book, run, npc);
-  addNote(bond, { id: noteId, text: eventText(talk, choice), source: "event", runId });
+  addNote(bond, { id: noteId, text: eventText(talk, choice), source: "event", runId }, book.now);
 }

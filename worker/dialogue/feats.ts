@@ -17,7 +17,7 @@ function ordinal(count: number): string {
 
 function note(book: Book, { id, run }: RunEvent, feat: Feat, deed: string): void {
   const text = `${climberOf(run)} ${deed}.`;
-  addNote(book.fights, { id, text, source: "fight", runId: run.runId, feat });
+  addNote(book.fights, { id, text, source: "fight", runId: run.runId, feat }, book.now);
 }
 
 export function noteWin(book: Book, event: RunEvent, fight: FightReport): void {
@@ -34,11 +34,17 @@ export function noteWin(book: Book, event: RunEvent, fight: FightReport): void {
   note(book, event, { kind, enemy }, `beat ${foe(fight)}${how}`);
 }
 
+/** Gives how many climbs the monster has now ended. */
+export function countFall({ fights }: Book, enemy: string): number {
+  const falls = new Map(fights.falls);
+  const count = (falls.get(enemy) ?? 0) + 1;
+  fights.falls = [...falls.set(enemy, count)];
+  return count;
+}
+
 export function noteFall(book: Book, event: RunEvent, fight: FightReport): void {
   const { enemy } = fight;
-  const falls = new Map(book.fights.falls);
-  const count = (falls.get(enemy) ?? 0) + 1;
-  book.fights.falls = [...falls.set(enemy, count)];
+  const count = countFall(book, enemy);
   const fell = event.outcome === "death" ? "died to" : "probably died to";
   const again = count > 1 ? `, the ${ordinal(count)} climb to end there` : "";
   note(book, event, { kind: "fell", enemy }, `${fell} ${foe(fight)}${again}`);

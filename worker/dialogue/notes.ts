@@ -7,8 +7,6 @@ import { cut } from "./text.ts";
 
 export const LINES_KEPT = 80;
 export const NOTES_KEPT = 30;
-/** For each character. Every one is sent with every line, so past this a new one is refused. */
-export const MOST_OWN_NOTES = 30;
 const NOTES_IN_PROMPT = 12;
 const FIGHTS_IN_PROMPT = 5;
 
@@ -23,8 +21,12 @@ function latest(notes: Note[], count: number): Note[] {
   return notes.filter((note) => isOwn(note) || others.has(note));
 }
 
-export function addNote(holder: { notes: Note[] }, note: Note): void {
-  holder.notes = latest([...holder.notes, note], NOTES_KEPT);
+export const pruned = (notes: Note[]): Note[] => latest(notes, NOTES_KEPT);
+
+export function addNote(holder: { notes: Note[] }, note: Omit<Note, "at">, now: number): void {
+  if (holder.notes.some(({ id }) => id === note.id)) return;
+  const at = Math.max(now, (holder.notes.at(-1)?.at ?? 0) + 1);
+  holder.notes = pruned([...holder.notes, { ...note, at }]);
 }
 
 /** What the character may draw on now. This visit's own note is left out, since the visit itself is at hand. */
@@ -48,12 +50,12 @@ export function noteText(lines: string[], run: RunState | undefined): string {
 
 /** Rewritten by every line, so a visit that is cut short has its note. One that the player has changed is let be. */
 export function noteVisit(talk: Talk): void {
-  const { bond, visit, meeting } = talk;
+  const { book, bond, visit, meeting } = talk;
   const [id = "", lines] = [visit.turns[0]?.id, visit.turns.flatMap((turn) => turn.line ?? [])];
   const text = noteText(lines, meeting.run);
   const note = bond.notes.find((note) => note.id === id);
-  if (note?.source === "visit") note.text = text;
-  else if (!note && lines.length === 1) addNote(bond, { id, text, source: "visit", runId: runIdOf(talk) });
+  if (note?.source === "visit") Object.assign(note, { text, editedAt: book.now });
+  else if (!note && lines.length === 1) addNote(bond, { id, text, source: "visit", runId: runIdOf(talk) }, book.now);
 }
 
 /** The longest thing that the player is quoted as saying: it is the likeliest to be worth bringing up. */

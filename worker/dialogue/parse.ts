@@ -17,13 +17,15 @@ const STRAY_OBJECT = /^(?=\{\s?["'](affection_delta|choices|action)["'] ?:)/gim;
 /** A field with no colon, or one cut off before it. */
 const BROKEN_FIELD =
   /[[［【] ?(?:affection_delta|(?:choices|action) ?(?:[:：=]|set\b)).*|[[［【](?:aff\w*|cho\w*|act\w*)?(?![\s\S])/gi;
+/** In characters. The start is five times what a reply should be. */
+const READ = { start: 3000, end: 600 };
 const ONLY_MARKUP = /^[-•*`_,;() ]*$/;
 
 export function parseReply(content: string): Proposal {
   const fields: Partial<Fields> = {};
   const loose: Partial<Fields> = {};
 
-  let text = unwrapJson(squeeze(withoutHiddenBlocks(content)), fields);
+  let text = unwrapJson(squeeze(shortened(withoutHiddenBlocks(content))), fields);
   text = replaceValues(text, DIRECTIVE, (name, value, closed) => {
     if (name === "stage direction") return `(${value.split(/[[［【]/, 1)[0]?.trim()})`;
     if (closed && WRITABLE.test(name)) Object.assign(fields, readField(name, value));
@@ -38,6 +40,13 @@ export function parseReply(content: string): Proposal {
   const lines = squeeze(text.replace(BROKEN_FIELD, "")).split("\n");
   const prose = lines.filter((line) => !ONLY_MARKUP.test(line)).map((line) => line.replace(/^(?:[-•*] )+/, ""));
   return { text: prose.join("\n"), affectionDelta: 0, choices: [], action: "none", ...loose, ...fields };
+}
+
+/** A reply that runs on loses its middle, which bounds a request's CPU. The directives at its end still count. */
+function shortened(text: string): string {
+  if (text.length <= READ.start + READ.end) return text;
+  const start = text.slice(0, READ.start).replace(/\p{Surrogate}$/u, "");
+  return start + (/\n[[［【].*/s.exec(text.slice(-READ.end))?.[0] ?? "");
 }
 
 function withoutHiddenBlocks(content: string): string {

@@ -1,9 +1,11 @@
 // What stays the same comes first, so that providers can cache the start of the prompt.
+
+import { type Card, PLACEHOLDER } from "../api/card.ts";
 import { LANGUAGES } from "../api/settings.ts";
 import type { Prompt } from "../api/talk.ts";
-import type { Card } from "../characters/card.ts";
 import type { Note, Run, Turn } from "./book.ts";
 import { shownDeal } from "./deals.ts";
+import { isSent } from "./entries.ts";
 import { factsOf } from "./facts.ts";
 import { isOwn, recalled } from "./notes.ts";
 import { summaryOf } from "./run.ts";
@@ -21,14 +23,13 @@ export function buildPrompt(card: Card, talk: Talk, next: Pick<Turn, "line" | "c
   const values = new Map(
     card.variables.map(({ id, type, defaultValue }) => [
       id,
-      type === "json" ? JSON.stringify(defaultValue) : inert(String(facts.get(id) ?? defaultValue)),
+      type === "json" && !facts.has(id) ? JSON.stringify(defaultValue) : inert(String(facts.get(id) ?? defaultValue)),
     ]),
   );
   const entries = card.entries
-    .filter(({ enabled, role }) => enabled && role !== "greeting")
-    .filter(({ conditions }) => conditions.every(({ variableId, value }) => values.get(variableId) === value))
+    .filter((entry) => isSent(entry, values, next.line))
     .sort((a, b) => a.position - b.position)
-    .map((entry) => entry.content.replace(/\{\{(\w+)\}\}/g, (whole, id: string) => values.get(id) ?? whole));
+    .map((entry) => entry.content.replace(PLACEHOLDER, (whole, id: string) => values.get(id) ?? whole));
   const rules = card.variables.flatMap(({ id, behaviorRules }) => (behaviorRules ? `${id}: ${behaviorRules}` : []));
   const state = card.variables.map(
     ({ id, aiAccess }) => `${id}: ${values.get(id)}${aiAccess === "read" ? " (read-only)" : ""}`,

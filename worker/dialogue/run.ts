@@ -1,7 +1,7 @@
 // What a run's events do to the account.
 import type { RunEvent } from "../api/run.ts";
 import { Npc, titleOf } from "../api/talk.ts";
-import { type Book, bondWith, type Run, runFor } from "./book.ts";
+import { type Book, bondWith, type Run, type RunOutline, runFor } from "./book.ts";
 import { settleDeals } from "./deals.ts";
 import { noteFall, noteWin } from "./feats.ts";
 import { enterRoom } from "./keepsakes.ts";
@@ -9,9 +9,23 @@ import { climberOf } from "./notes.ts";
 
 const OUTCOMES = ["victory", "death", "probable_death"] as const;
 
-/** Each event must come here once. */
+/** Several times the longest run. */
+const TRAIL_EVENTS = 1000;
+
+/** False for an event that the trail has, or that is older than all of a full trail. */
+export function extendTrail({ trail }: Run, entry: Run["trail"][number]): boolean {
+  const place = trail.findLastIndex(({ step }) => step <= entry.step) + 1;
+  for (let at = place - 1; trail[at]?.step === entry.step; at--) if (trail[at]?.id === entry.id) return false;
+  trail.splice(place, 0, entry);
+  return trail.length <= TRAIL_EVENTS || trail.shift() !== entry;
+}
+
+/** An event that comes again changes nothing. */
 export function applyEvent(book: Book, event: RunEvent, seenAt: number): void {
   const run = runFor(book, event.run);
+  const { floor, hp, gold } = event.run;
+  // Within one step, the start of an id is enough to tell events apart.
+  if (!extendTrail(run, { floor, hp, gold, id: event.id.slice(0, 8), step: event.step, kind: event.kind })) return;
   if (event.step > run.step) Object.assign(run, { state: event.run, step: event.step, seenAt });
   if (run.ending) return;
   settleDeals(book, run, event);
@@ -38,7 +52,7 @@ function endRun(book: Book, run: Run, event: RunEvent): void {
   }
 }
 
-export function summaryOf({ state, ending }: Run): string {
+export function summaryOf({ state, ending }: RunOutline): string {
   const { floor, act } = state;
   const where = floor === undefined ? (act === undefined ? "" : ` in act ${act}`) : ` on floor ${floor}`;
   const killer = ending?.enemy ? ` to ${titleOf(ending.enemy)}` : "";

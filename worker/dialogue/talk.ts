@@ -1,5 +1,5 @@
 import { type Meeting, roomVisitId } from "../api/talk.ts";
-import { type Bond, type Book, bondWith, type Run, runFor, type Visit } from "./book.ts";
+import { type Bond, type Book, bondWith, type Run, type RunOutline, runFor, type Visit } from "./book.ts";
 
 /** One character, at one moment: everything that the rules need for its next words. */
 export interface Talk {
@@ -10,7 +10,7 @@ export interface Talk {
   /** Set only while the player stands in this visit's room. Nothing is given or offered anywhere else. */
   room?: Run;
   /** With no game running: the run that the Worker last heard of, if it is recent. */
-  lastSeen?: Run;
+  lastSeen?: RunOutline;
   /** What the character said in the two visits before. It never reaches a prompt. */
   saidBefore: string[];
 }
@@ -21,10 +21,10 @@ const RECENT_MS = 12 * 60 * 60 * 1000;
 export function talkOf(
   book: Book,
   meeting: Talk["meeting"],
-  stored: { visit?: Visit; earlier?: Visit[]; newestRun?: Run } = {},
+  stored: { visit?: Visit; earlier?: Visit[]; newestRun?: RunOutline } = {},
 ): Talk {
   const { npc, run, visitId } = meeting;
-  const { visit = { turns: [] }, earlier = [], newestRun } = stored;
+  const { visit = { at: book.now, turns: [] }, earlier = [], newestRun } = stored;
   const here = run && visitId && visitId === roomVisitId(npc, run) ? runFor(book, run) : undefined;
   const isRecent = newestRun && !newestRun.ending && book.now - newestRun.seenAt < RECENT_MS;
   return {

@@ -1,6 +1,9 @@
 // Things that the player does, and that a character answers with an event line: a deal's answer, and the two events.
+
+import type { SQL } from "drizzle-orm";
 import type { DealAnswer, DealRequest, EventAnswer, EventRequest, Npc } from "../api/talk.ts";
-import { CARDS, scriptOf } from "../characters/index.ts";
+import type { Caller } from "../caller.ts";
+import { scriptOf } from "../characters/index.ts";
 import { runFor } from "../dialogue/book.ts";
 import { answerDeal, dealOf, hasRoomForDeal, shownDeal } from "../dialogue/deals.ts";
 import { CHOICES, eventText, obstacleTo, settleEvent } from "../dialogue/events.ts";
@@ -11,12 +14,24 @@ import { talkOf } from "../dialogue/talk.ts";
 import { bubblesOf } from "../dialogue/tidy.ts";
 import { answerTo } from "../dialogue/visit.ts";
 import { Refusal } from "../refusal.ts";
-import type { Caller } from "../storage/accounts.ts";
-import { changeBook, readBook } from "../storage/book.ts";
+import { readAccount } from "../storage/accounts.ts";
+import { changeBook } from "../storage/book.ts";
+import { cardIn, cardQueries } from "../storage/cards.ts";
 import { changeTalk } from "../storage/visits.ts";
+import { countAndAsk } from "./voice.ts";
 
-export const answerOffer = (caller: Caller, request: DealRequest): Promise<DealAnswer> =>
-  changeTalk(caller, request, (talk) => {
+const lineIn = (content: string, npc: Npc): string => bubblesOf(parseReply(content).text, npc).join("\n");
+
+export async function answerOffer(caller: Caller, request: DealRequest): Promise<DealAnswer> {
+  const answer = await settleOffer(caller, request);
+  if (!request.spoken) return answer;
+  // The answer has been taken, so a call that fails is only silence.
+  const content = await countAndAsk(caller, answer.prompt).catch(() => "");
+  return { ...answer, reply: { ...answer.reply, text: lineIn(content, request.npc) } };
+}
+
+const settleOffer = (caller: Caller, request: DealRequest): Promise<DealAnswer> =>
+  changeTalk(caller, request, (talk, { card }) => {
     const { npc, accept, run } = request;
     const { room, bond, book } = talk;
     const deal = dealOf(talk);
@@ -26,18 +41,19 @@ export const answerOffer = (caller: Caller, request: DealRequest): Promise<DealA
       if (accept && !hasRoomForDeal(room, npc))
         throw new Refusal(409, "no_offer", "This run has no room for that deal.");
       answerDeal(talk, room, deal, accept);
-      addNote(bond, { id: crypto.randomUUID(), text: happened, source: "event", runId: room.state.runId });
+      addNote(bond, { id: crypto.randomUUID(), text: happened, source: "event", runId: room.state.runId }, book.now);
     } else if (accept === (deal.status === "declined"))
       throw new Refusal(409, "answered", "That deal has been answered already.");
 
     const { reply, tier } = answerTo({}, talk) as DealAnswer;
     const text = scriptOf(npc, book.settings.language).deal[accept ? "accepted" : "declined"];
-    return { reply: { ...reply, text }, tier, resumed: false, prompt: eventPrompt(CARDS[npc], talk, happened) };
+    return { reply: { ...reply, text }, tier, resumed: false, prompt: eventPrompt(card(), talk, happened) };
   });
 
-export const stageEvent = (caller: Caller, request: EventRequest): Promise<EventAnswer> =>
-  changeBook(caller, { npc: request.npc, runIds: [request.run.runId] }, ({ book }) => {
-    const { npc, choice } = request;
+export async function stageEvent(caller: Caller, request: EventRequest): Promise<EventAnswer> {
+  const { npc, choice } = request;
+  const wanted = { bonds: [npc], runs: [request.run.runId], queries: (owner: SQL) => cardQueries(caller, owner, npc) };
+  const { answer } = await changeBook(caller, wanted, ({ book, results }) => {
     const [talk, run, { event, effects }] = [talkOf(book, request), runFor(book, request.run), CHOICES[choice]];
     const earlier = run.events[event];
     if (earlier?.npc !== npc || earlier.choice !== choice) {
@@ -45,15 +61,17 @@ export const stageEvent = (caller: Caller, request: EventRequest): Promise<Event
       if (obstacle) throw new Refusal(409, "not_now", obstacle);
       settleEvent(talk, run, choice, crypto.randomUUID());
     }
-    const prompt = eventPrompt(CARDS[npc], talk, eventText(talk, choice));
+    const prompt = eventPrompt(cardIn(npc, results).card(), talk, eventText(talk, choice));
     return { id: `${run.state.runId}/${event}`, effects, affection: talk.bond.affection, prompt };
   });
+  return answer;
+}
 
 /** The outcome is stored already, so the line changes nothing, whatever directives it holds. */
 export async function eventLine(
   caller: Caller,
   { npc, content }: { npc: Npc; content: string },
 ): Promise<{ text: string }> {
-  await readBook(caller, {});
-  return { text: bubblesOf(parseReply(content).text, npc).join("\n") };
+  await readAccount(caller, () => []);
+  return { text: lineIn(content, npc) };
 }

@@ -1,6 +1,9 @@
 // A turn's two halves. The first only reads, so a model call that fails or is abandoned costs nothing.
+
+import { sql } from "drizzle-orm";
 import { type Answer, type Begun, type FinishRequest, LINES_PER_VISIT, type TurnRequest } from "../api/talk.ts";
-import { CARDS, scriptOf } from "../characters/index.ts";
+import type { Caller } from "../caller.ts";
+import { scriptOf } from "../characters/index.ts";
 import type { Turn } from "../dialogue/book.ts";
 import { greetingCue, openVisit, type Topics } from "../dialogue/greeting.ts";
 import { buildPrompt } from "../dialogue/prompt.ts";
@@ -8,8 +11,11 @@ import { scriptedGreeting, scriptedReply } from "../dialogue/scripted.ts";
 import type { Talk } from "../dialogue/talk.ts";
 import { answerTo, heardLine, type Speech, settleTurn, speechIn } from "../dialogue/visit.ts";
 import { emptyReply, Refusal } from "../refusal.ts";
-import type { Caller } from "../storage/accounts.ts";
-import { changeTalk, readTalk } from "../storage/visits.ts";
+import { readBook } from "../storage/book.ts";
+import type { ChosenCard } from "../storage/cards.ts";
+import { countCall } from "../storage/counters.ts";
+import { changeTalk, isDue, type TalkSnapshot, talkIn, wantedFor } from "../storage/visits.ts";
+import { ask, modelOf, overCap } from "./voice.ts";
 
 type Next = { line: string; topics?: undefined } | { line?: undefined; topics: Topics };
 
@@ -24,23 +30,47 @@ function nextOf(talk: Talk, { line }: TurnRequest): Next {
 const asked = ({ line, topics }: Next): Pick<Turn, "line" | "cue"> =>
   topics ? { cue: greetingCue(topics) } : { line };
 
-export async function beginTurn(caller: Caller, request: TurnRequest): Promise<Begun> {
-  const talk = await readTalk(caller, request);
+function begin(talk: Talk, { choice, card }: ChosenCard, request: TurnRequest): Begun {
   const earlier = answerTo(request, talk);
   if (earlier) return earlier;
   const next = asked(nextOf(talk, request));
-  return { index: talk.visit.turns.length, prompt: buildPrompt(CARDS[request.npc], talk, next) };
+  return { index: talk.visit.turns.length, card: choice, prompt: buildPrompt(card(), talk, next) };
 }
 
-export const finishTurn = (caller: Caller, request: FinishRequest): Promise<Answer> =>
-  takeTurn(caller, request, (talk) => {
+export const beginTurn = async (caller: Caller, request: TurnRequest): Promise<Begun> =>
+  begin(...talkIn(await readBook(caller, wantedFor(caller, request)), request), request);
+
+export function finishTurn(caller: Caller, request: FinishRequest, earlier?: TalkSnapshot): Promise<Answer> {
+  function speak(talk: Talk): Speech {
     if (request.index !== talk.visit.turns.length)
       throw new Refusal(409, "overtaken", "Another line reached this visit first.");
     const stock = Object.keys(scriptOf(request.npc, talk.book.settings.language).plain).slice(0, 3);
     const speech = speechIn(request.content, talk, stock);
     if (speech.bubbles.length === 0) throw emptyReply();
     return speech;
+  }
+  return takeTurn(caller, request, speak, earlier);
+}
+
+/** Both halves, around the operator's model. The call is counted in the first batch, and only if the turn is due. */
+export async function spokenTurn(caller: Caller, request: TurnRequest): Promise<Answer> {
+  const wanted = wantedFor(caller, request);
+  const opened = await readBook(caller, {
+    ...wanted,
+    queries: (owner) => [
+      ...wanted.queries(owner),
+      ...countCall(caller, owner, caller.model ? isDue(owner, request) : sql`false`),
+    ],
   });
+  const [own, published, visits, runs, , counted] = opened.results;
+  const read = { ...opened, results: [own, published, visits, runs] as const };
+  const begun = begin(...talkIn(read, request), request);
+  if ("reply" in begun) return begun;
+  modelOf(caller);
+  if (counted.length === 0) throw overCap(caller, opened.account);
+  const content = await ask(caller, begun.prompt);
+  return finishTurn(caller, { ...request, index: begun.index, card: begun.card, content }, read);
+}
 
 export const scriptedTurn = (caller: Caller, request: TurnRequest): Promise<Answer> =>
   takeTurn(caller, request, (talk, next) => {
@@ -50,11 +80,19 @@ export const scriptedTurn = (caller: Caller, request: TurnRequest): Promise<Answ
       : scriptedReply(script, talk, next.line, Math.random);
   });
 
-const takeTurn = (caller: Caller, request: TurnRequest, speak: (talk: Talk, next: Next) => Speech): Promise<Answer> =>
-  changeTalk(caller, request, (talk) => {
-    const earlier = answerTo(request, talk);
-    if (earlier) return earlier;
+function takeTurn(
+  caller: Caller,
+  request: TurnRequest & Pick<FinishRequest, "card">,
+  speak: (talk: Talk, next: Next) => Speech,
+  earlier?: TalkSnapshot,
+): Promise<Answer> {
+  function take(talk: Talk, { choice }: ChosenCard): Answer {
+    const answered = answerTo(request, talk);
+    if (answered) return answered;
     const next = nextOf(talk, request);
+    talk.visit.card ??= request.card ?? choice;
     settleTurn(talk, { id: request.id, ...asked(next) }, speak(talk, next));
     return answerTo(request, talk) as Answer;
-  });
+  }
+  return changeTalk(caller, request, take, earlier);
+}

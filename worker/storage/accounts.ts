@@ -1,28 +1,43 @@
-import { eq, notExists, sql } from "drizzle-orm";
-import type { DrizzleD1Database } from "drizzle-orm/d1";
+import { eq, notExists, type SQL, sql } from "drizzle-orm";
+import type { BatchItem, BatchResponse } from "drizzle-orm/batch";
 import { accounts, devices } from "../../db/schema.ts";
-import type { Book } from "../dialogue/book.ts";
+import type { Caller } from "../caller.ts";
+import { Refusal, unknownDevice } from "../refusal.ts";
 
-/** One request's database, clock and claimed identity. */
-export interface Caller {
-  db: DrizzleD1Database;
-  tokenHash: string;
-  now: number;
+export type Query = BatchItem<"sqlite">;
+export type AccountRow = typeof accounts.$inferSelect;
+
+/** A subquery, so that a request authenticates and reads in one round trip. It is null for an unknown token. */
+export const accountOf = ({ tokenHash }: Caller): SQL =>
+  sql`(select account_id from ${devices} where token_hash = ${tokenHash})`;
+
+/** One of the accounts that were paired into this one and still have records. */
+export const mergingInto = (owner: SQL | string): SQL<string | null> =>
+  sql`(select id from ${accounts} where heir = ${owner} limit 1)`;
+
+/** Runs queries in one batch with the token's lookup. They must touch only the rows of the `owner` that they are given. */
+export async function readAccount<const Queries extends readonly Query[]>(
+  caller: Caller,
+  queries: (owner: SQL) => Queries,
+  { evenIfClosing = false } = {},
+): Promise<{ account: AccountRow; results: BatchResponse<Queries> }> {
+  const [{ db }, owner] = [caller, accountOf(caller)];
+  const [[account], ...results] = await db.batch([
+    db.select().from(accounts).where(eq(accounts.id, owner)),
+    ...queries(owner),
+  ]);
+  if (!account) throw unknownDevice();
+  if (account.isClosing && !evenIfClosing)
+    throw new Refusal(409, "closing", "This account is being deleted. `spirelink account delete` finishes that.");
+  return { account, results: results as BatchResponse<Queries> };
 }
 
-/** A subquery, so that a request authenticates and reads in one round trip. */
-export const accountOf = ({ tokenHash }: Caller) =>
-  sql`(select ${devices.accountId} from ${devices} where ${eq(devices.tokenHash, tokenHash)})`;
+export const insertDevice = ({ db, tokenHash, now }: Caller, accountId: SQL | string, name: string) =>
+  db.insert(devices).values({ tokenHash, accountId, name, createdAt: now }).onConflictDoNothing();
 
-export async function signUp(caller: Caller): Promise<{ created: boolean }> {
-  const { db, tokenHash, now: createdAt } = caller;
-  const accountId = crypto.randomUUID();
-  const fights = JSON.stringify({ notes: [], falls: [] } satisfies Book["fights"]);
-  const [, device] = await db.batch([
-    db
-      .insert(accounts)
-      .select(sql`select ${accountId}, 0, '{}', ${fights}, ${createdAt} where ${notExists(accountOf(caller))}`),
-    db.insert(devices).values({ tokenHash, accountId, createdAt }).onConflictDoNothing(),
-  ]);
-  return { created: device.meta.changes > 0 };
+/** Does nothing for a token that has an account. */
+export function insertAccount(caller: Caller, name: string) {
+  const id = crypto.randomUUID();
+  const account = sql`select ${id}, 0, 0, 0, 0, 0, null, false, ${caller.now} where ${notExists(accountOf(caller))}`;
+  return [caller.db.insert(accounts).select(account), insertDevice(caller, id, name)] as const;
 }

@@ -1,132 +1,126 @@
 // A request is one batch of reads, the rules, and at most one batch of writes.
-import { and, eq, type SQL, sql } from "drizzle-orm";
-import type { BatchItem, BatchResponse } from "drizzle-orm/batch";
-import { accounts, affectionChanges, bonds, runs } from "../../db/schema.ts";
-import { DEFAULT_SETTINGS, type Settings } from "../api/settings.ts";
-import type { Npc } from "../api/talk.ts";
-import { type Bond, type Book, newBond, type Run } from "../dialogue/book.ts";
-import { Refusal, unknownDevice } from "../refusal.ts";
-import { accountOf, type Caller } from "./accounts.ts";
+import { eq, type SQL, sql } from "drizzle-orm";
+import type { BatchResponse } from "drizzle-orm/batch";
+import { accounts } from "../../db/schema.ts";
+import { Kind } from "../api/sync.ts";
+import type { Caller } from "../caller.ts";
+import { dayOf } from "../dialogue/affection.ts";
+import { newBond } from "../dialogue/book.ts";
+import { Refusal } from "../refusal.ts";
+import { type Ledger, newProfile, ONLY, type Shelves } from "../sync/records.ts";
+import { type AccountRow, type Query, readAccount } from "./accounts.ts";
+import { putRecords, type Row, recordsOf } from "./records.ts";
 
-type Query = BatchItem<"sqlite">;
+/** The ids of the records that the rules may touch. The profile always comes. */
+export type Wanted<Queries> = Partial<Record<Kind, string[] | "all">> & { queries?: (account: SQL) => Queries };
 
-export interface Wanted<Queries> {
-  /** The bonds and runs that the rules may touch. */
-  npc?: Npc | "all";
-  runIds?: string[];
-  queries?: (account: SQL) => Queries;
-}
-
-/** Whose rows these are, and their place in the account's sequence. */
-export interface Stamp {
-  accountId: string;
-  seq: number;
-}
-
-export interface Opened<Queries extends readonly Query[]> {
-  book: Book;
+export interface Snapshot<Queries extends readonly Query[]> {
+  account: AccountRow;
+  rows: Partial<Record<Kind, Row[]>>;
   results: BatchResponse<Queries>;
-  /** Adds a write of the request's own to those that save the book. */
-  write(query: (stamp: Stamp) => Query): void;
 }
+
+export type Opened<Queries extends readonly Query[]> = Ledger & Snapshot<Queries>;
 
 const ATTEMPTS = 10;
-
-/** One JSON parameter, since D1 takes only 100. */
-export const listOf = (values: string[]): SQL => sql`(select value from json_each(${JSON.stringify(values)}))`;
-
-async function load<const Queries extends readonly Query[]>(caller: Caller, wanted: Wanted<Queries>) {
-  const { db, now } = caller;
-  const { npc, runIds = [], queries } = wanted;
-  const owner = accountOf(caller);
-  const whose = npc === "all" ? undefined : eq(bonds.npc, npc ?? "");
-  const [[account], bondRows, runRows, ...results] = await db.batch([
-    db.select().from(accounts).where(eq(accounts.id, owner)),
-    db
-      .select({ npc: bonds.npc, bond: bonds.bond })
-      .from(bonds)
-      .where(and(eq(bonds.accountId, owner), whose)),
-    db
-      .select({ id: runs.id, run: runs.run })
-      .from(runs)
-      .where(and(eq(runs.accountId, owner), sql`${runs.id} in ${listOf(runIds)}`)),
-    ...(queries?.(owner) ?? []),
-  ]);
-  if (!account) throw unknownDevice();
-  const book: Book = {
-    now,
-    settings: { ...DEFAULT_SETTINGS, ...(account.settings as Partial<Settings>) },
-    fights: account.fights as Book["fights"],
-    bonds: Object.fromEntries(bondRows.map(({ npc, bond }) => [npc, bond as Bond])),
-    runs: Object.fromEntries(runRows.map(({ id, run }) => [id, run as Run])),
-    changes: [],
-  };
-  return { account, book, results: results as BatchResponse<Queries> };
-}
+/** A record that is still like this need not be stored. */
+const BLANK: Partial<Record<Kind, string>> = {
+  bonds: JSON.stringify(newBond()),
+  profiles: JSON.stringify(newProfile()),
+  refusals: "[]",
+};
 
 /** Whatever the rules then write in this book is thrown away. */
-export const readBook = <const Queries extends readonly Query[] = []>(
+export async function readBook<const Queries extends readonly Query[] = []>(
   caller: Caller,
   wanted: Wanted<Queries>,
-): Promise<Omit<Opened<Queries>, "write">> => load(caller, wanted);
+): Promise<Opened<Queries>> {
+  const ids: Wanted<Queries> = { ...wanted, profiles: "all" };
+  const kinds = Kind.options.filter((kind) => ids[kind]?.length);
+  const { account, results } = await readAccount(caller, (owner) => [
+    ...kinds.map((kind) => recordsOf(caller, kind, owner, ids[kind] ?? [])),
+    ...(wanted.queries?.(owner) ?? []),
+  ]);
+  const rows = Object.fromEntries(kinds.map((kind, at) => [kind, results[at] as Row[]]));
+  return open(caller, { account, rows, results: results.slice(kinds.length) as BatchResponse<Queries> });
+}
 
-/** Gives a function that lists the entries that have changed since this call. */
-function watch<T>(records: Partial<Record<string, T>>, blank?: T): () => [string, T][] {
-  const before = new Map(Object.entries(records).map(([key, value]) => [key, JSON.stringify(value)]));
-  return () =>
-    (Object.entries(records) as [string, T][]).filter(
-      ([key, value]) => JSON.stringify(value) !== (before.get(key) ?? JSON.stringify(blank)),
+function open<Queries extends readonly Query[]>({ now }: Caller, snapshot: Snapshot<Queries>): Opened<Queries> {
+  const shelves = {} as Shelves;
+  for (const kind of Kind.options) {
+    // With no prototype, any id is only an id.
+    const shelf = Object.create(null);
+    for (const { id, body } of snapshot.rows[kind] ?? []) shelf[id] = JSON.parse(body);
+    shelves[kind] = shelf;
+  }
+  const profile = shelves.profiles[ONLY] ?? newProfile();
+  shelves.profiles[ONLY] = profile;
+  const { settings, fights } = profile;
+  return {
+    ...snapshot,
+    shelves,
+    profile,
+    book: { now, settings, fights, bonds: shelves.bonds, runs: shelves.runs, changes: [] },
+  };
+}
+
+/** The statements that store what has changed, the lock first. */
+function writesOf(caller: Caller, { account, rows, shelves, book }: Opened<readonly Query[]>): Query[] {
+  const { db, now, caps } = caller;
+  for (const { id, ...change } of book.changes) shelves.affection[id] = { ...change, at: now };
+  let { seq } = account;
+  const puts = Kind.options.flatMap((kind) => {
+    const stored = new Map(rows[kind]?.map(({ id, body }) => [id, body]));
+    const changed = Object.entries<object | undefined>(shelves[kind]).flatMap(([id, value]) => {
+      const body = JSON.stringify(value);
+      if (!value || body === (stored.get(id) ?? BLANK[kind])) return [];
+      const { seenAt, at = seenAt ?? now } = (Array.isArray(value) || kind === "cards" ? {} : value) as {
+        at?: number;
+        seenAt?: number;
+      };
+      return { id, seq: ++seq, at, body };
+    });
+    return changed.length > 0 ? putRecords(caller, kind, account.id, changed) : [];
+  });
+  if (puts.length === 0) return [];
+
+  const writeDay = dayOf(now);
+  const earlier = account.writeDay === writeDay ? account.writes : 0;
+  if (earlier >= caps.recordsPerAccount)
+    throw new Refusal(
+      429,
+      "quota",
+      `This account has written its ${caps.recordsPerAccount} records for today. The day ends at 00:00 UTC.`,
     );
+  // No code runs inside a batch, so SQL has to stop it: a sequence that has moved on gives a null, which is refused.
+  const next = sql`case when ${accounts.seq} = ${account.seq} then ${seq} end`;
+  const lock = db
+    .update(accounts)
+    .set({ seq: next, writeDay, writes: earlier + seq - account.seq })
+    .where(eq(accounts.id, account.id));
+  return [lock, ...puts];
 }
 
 /**
  * Saves all that `decide` changes, or none of it. If another request wrote to the account in between, nothing is saved
- * and it decides again, so the rules never see a race.
+ * and it decides again, so the rules never see a race. An `earlier` reading saves the first attempt a round trip.
  */
 export async function changeBook<T, const Queries extends readonly Query[] = []>(
   caller: Caller,
   wanted: Wanted<Queries>,
   decide: (opened: Opened<Queries>) => T,
-): Promise<T> {
-  const { db, now: createdAt } = caller;
+  earlier?: Snapshot<Queries>,
+): Promise<{ answer: T; changed: boolean }> {
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-    const { account, book, results } = await load(caller, wanted);
-    const stamp = { accountId: account.id, seq: account.seq + 1 };
-    const { seq } = stamp;
-    const own = watch({ settings: book.settings, fights: book.fights });
-    const [changedBonds, changedRuns] = [watch(book.bonds, newBond()), watch(book.runs)];
-    const writes: Query[] = [];
-    const answer = decide({ book, results, write: (query) => writes.push(query(stamp)) });
-
-    for (const [npc, bond] of changedBonds()) {
-      const insert = db.insert(bonds).values({ ...stamp, npc, bond });
-      writes.push(
-        insert.onConflictDoUpdate({ target: [bonds.accountId, bonds.npc], set: { seq, bond: sql`excluded.bond` } }),
-      );
-    }
-    for (const [id, run] of changedRuns()) {
-      const { seenAt } = run;
-      const insert = db.insert(runs).values({ ...stamp, id, run, seenAt });
-      writes.push(
-        insert.onConflictDoUpdate({ target: [runs.accountId, runs.id], set: { seq, seenAt, run: sql`excluded.run` } }),
-      );
-    }
-    for (const change of book.changes)
-      writes.push(db.insert(affectionChanges).values({ ...stamp, ...change, createdAt }));
-    const changed = own();
-    if (writes.length + changed.length === 0) return answer;
-
-    // No code runs inside a batch, so SQL has to stop it: a sequence that has moved on gives a null, which is refused.
-    const next = sql`case when ${accounts.seq} = ${account.seq} then ${seq} end`;
-    const lock = db
-      .update(accounts)
-      .set({ ...Object.fromEntries(changed), seq: next })
-      .where(eq(accounts.id, account.id));
+    const opened = earlier && attempt === 0 ? open(caller, earlier) : await readBook(caller, wanted);
+    const answer = decide(opened);
+    const [lock, ...puts] = writesOf(caller, opened);
     try {
-      await db.batch([lock, ...writes]);
-      return answer;
+      if (lock) await caller.db.batch([lock, ...puts]);
+      return { answer, changed: lock !== undefined };
     } catch (error) {
-      if (!String(error).includes("NOT NULL constraint failed: accounts.seq")) throw error;
+      // The foreign key fails if the account has just been merged away or deleted.
+      if (!/NOT NULL constraint failed: accounts\.seq|FOREIGN KEY/.test(String(error))) throw error;
     }
   }
   throw new Refusal(503, "busy", "Too many requests are changing this account at once. Nothing was lost; try again.");

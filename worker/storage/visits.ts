@@ -1,57 +1,71 @@
 import { and, desc, eq, ne, type SQL, sql } from "drizzle-orm";
 import { visits } from "../../db/schema.ts";
-import type { Npc, VisitRequest } from "../api/talk.ts";
-import type { Visit } from "../dialogue/book.ts";
+import { LINES_PER_VISIT, type Npc, type TurnRequest, type VisitRequest } from "../api/talk.ts";
+import type { Caller } from "../caller.ts";
+import type { RunOutline, Visit } from "../dialogue/book.ts";
 import { type Talk, talkOf } from "../dialogue/talk.ts";
-import type { Caller } from "./accounts.ts";
-import { changeBook, type Opened, readBook } from "./book.ts";
-import { newestRuns, runsIn } from "./runs.ts";
+import { changeBook, type Opened, type Snapshot } from "./book.ts";
+import { type ChosenCard, cardIn, cardQueries, choiceOf } from "./cards.ts";
+import { bodiesIn } from "./records.ts";
+import { newestRun } from "./runs.ts";
 
-const visitsWhere = ({ db }: Caller, account: SQL, npc: Npc, condition?: SQL) =>
+const keyOf = ({ npc, visitId }: VisitRequest): string => `${npc}/${visitId}`;
+
+export const newestVisits = ({ db }: Caller, account: SQL, npc: Npc, count: number, except = "") =>
   db
-    .select({ visit: visits.visit })
+    .select({ body: visits.body })
     .from(visits)
-    .where(and(eq(visits.accountId, account), eq(visits.npc, npc), condition));
+    .where(and(eq(visits.accountId, account), eq(visits.npc, npc), ne(visits.id, except)))
+    .orderBy(desc(visits.at), desc(sql`rowid`))
+    .limit(count);
 
-export const newestVisits = (caller: Caller, account: SQL, npc: Npc, count: number, except = "") =>
-  visitsWhere(caller, account, npc, ne(visits.id, except)).orderBy(desc(visits.row)).limit(count);
-
-export const visitsIn = (rows: { visit: unknown }[]): Visit[] => rows.map(({ visit }) => visit as Visit);
+/** Whether the turn is one that the visit can take and has not answered yet. */
+export function isDue(account: SQL, request: TurnRequest): SQL {
+  const visit = sql`select 1 from ${visits} where account_id = ${account} and id = ${keyOf(request)}`;
+  return request.line === undefined
+    ? sql`not exists (${visit})`
+    : sql`exists (${visit} and json_array_length(body, '$.turns') <= ${LINES_PER_VISIT} and not instr(body, ${`"id":"${request.id}"`}))`;
+}
 
 /** A room's visit starts with its run's id, which finds that run even once the player has left it. */
-const wantedFor = (caller: Caller, { npc, visitId, run }: VisitRequest) => ({
-  npc,
-  runIds: [visitId.slice(0, 36), ...(run ? [run.runId] : [])],
-  queries: (account: SQL) =>
-    [
-      visitsWhere(caller, account, npc, eq(visits.id, visitId)),
-      newestVisits(caller, account, npc, 2, visitId),
-      newestRuns(caller, account, 1),
-    ] as const,
-});
+export function wantedFor(caller: Caller, request: VisitRequest) {
+  const [{ npc, visitId, run }, key] = [request, keyOf(request)];
+  return {
+    bonds: [npc],
+    visits: [key],
+    runs: [visitId.slice(0, 36), ...(run ? [run.runId] : [])],
+    queries: (account: SQL) =>
+      [
+        ...cardQueries(caller, account, npc, choiceOf(account, npc, key)),
+        newestVisits(caller, account, npc, 2, key),
+        newestRun(caller, account),
+      ] as const,
+  };
+}
 type Queries = ReturnType<ReturnType<typeof wantedFor>["queries"]>;
+export type TalkSnapshot = Snapshot<Queries>;
 
-const talkIn = ({ book, results: [own, earlier, runs] }: Omit<Opened<Queries>, "write">, request: VisitRequest): Talk =>
-  talkOf(book, request, { visit: visitsIn(own)[0], earlier: visitsIn(earlier), newestRun: runsIn(runs)[0] });
+export function talkIn({ book, shelves, results }: Opened<Queries>, request: VisitRequest): [Talk, ChosenCard] {
+  const [, , earlier, runs] = results;
+  const stored = {
+    visit: shelves.visits[keyOf(request)],
+    earlier: bodiesIn<Visit>(earlier),
+    newestRun: bodiesIn<RunOutline>(runs)[0],
+  };
+  return [talkOf(book, request, stored), cardIn(request.npc, results)];
+}
 
-export const readTalk = async (caller: Caller, request: VisitRequest): Promise<Talk> =>
-  talkIn(await readBook(caller, wantedFor(caller, request)), request);
-
-export const changeTalk = <T>(caller: Caller, request: VisitRequest, decide: (talk: Talk) => T): Promise<T> =>
-  changeBook(caller, wantedFor(caller, request), (opened) => {
-    const talk = talkIn(opened, request);
-    const { visit } = talk;
-    const before = JSON.stringify(visit);
-    const answer = decide(talk);
-    if (JSON.stringify(visit) === before) return answer;
-    opened.write((stamp) =>
-      caller.db
-        .insert(visits)
-        .values({ ...stamp, id: request.visitId, npc: request.npc, visit, createdAt: caller.now })
-        .onConflictDoUpdate({
-          target: [visits.accountId, visits.npc, visits.id],
-          set: { seq: stamp.seq, visit: sql`excluded.visit` },
-        }),
-    );
+export async function changeTalk<T>(
+  caller: Caller,
+  request: VisitRequest,
+  decide: (talk: Talk, card: ChosenCard) => T,
+  earlier?: TalkSnapshot,
+): Promise<T> {
+  function decideAndKeep(opened: Opened<Queries>): T {
+    const [talk, card] = talkIn(opened, request);
+    const answer = decide(talk, card);
+    if (talk.visit.turns.length > 0) opened.shelves.visits[keyOf(request)] = talk.visit;
     return answer;
-  });
+  }
+  return (await changeBook(caller, wantedFor(caller, request), decideAndKeep, earlier)).answer;
+}

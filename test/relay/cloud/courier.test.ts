@@ -5,10 +5,10 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { connect } from "../../../relay/cloud/client.ts";
 import { startCourier } from "../../../relay/cloud/courier.ts";
 import { deliver } from "../../../relay/cloud/deliver.ts";
-import { tokenFor } from "../../../relay/cloud/identity.ts";
+import { folderFor, noteMember, tokenIn } from "../../../relay/cloud/identity.ts";
 import { waitingFiles } from "../../../relay/cloud/outbox.ts";
 import { announceHost } from "../../../relay/cloud/servers.ts";
-import { Memory } from "../../../worker/api/memory.ts";
+import { Account } from "../../../worker/api/account.ts";
 import { Begun } from "../../../worker/api/talk.ts";
 import { newFolder, runEvent, sharedHost } from "../../support/host.ts";
 import { listen } from "../../support/model.ts";
@@ -85,15 +85,17 @@ test("a token does not follow a redirect, and a second account says where the fi
       ? response.end('{"service": "spirelink-worker"}')
       : response.writeHead(307, { location: elsewhere.url }).end(),
   );
-  await expect((await connect(dataDir, worker.url, warn)).call("/memory", Memory)).rejects.toThrow(/HTTP 307/);
+  await expect((await connect(dataDir, worker.url, warn)).call("/account", Account)).rejects.toThrow(/HTTP 307/);
   expect(elsewhere.requests).toEqual([]);
 
-  await (await connect(dataDir, host.url, warn)).call("/memory", Memory);
+  await noteMember(folderFor(dataDir, worker.url, {}), worker.url);
+  await (await connect(dataDir, host.url, warn)).call("/account", Account);
   expect(warn.mock.calls).toEqual([[expect.stringContaining(`stay with the Worker at ${worker.url}`)]]);
 });
 
 test("racing for an identity makes one, which is private and which no remote server can claim", async () => {
   const [dataDir, hostId] = [newFolder(), randomUUID()];
+  const tokenFor = (dataDir, url, health) => tokenIn(folderFor(dataDir, url, health));
   const tokens = await Promise.all(
     [1, 2, 3, 4].map((port) => tokenFor(dataDir, `http://127.0.0.1:${port}`, { hostId })),
   );

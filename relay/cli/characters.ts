@@ -1,0 +1,90 @@
+import { randomUUID } from "node:crypto";
+import * as z from "zod";
+import { Card, CardList, npcOf, Published } from "../../worker/api/card.ts";
+import { Done } from "../../worker/api/service.ts";
+import { titleOf } from "../../worker/api/talk.ts";
+import { operatorSecret } from "../deploy/deployment.ts";
+import { Failure } from "../failure.ts";
+import { readRecord } from "../store/records.ts";
+import { say } from "../terminal.ts";
+import { type AccountOptions, npcNamed, reach } from "./account.ts";
+
+async function readCard(file: string): Promise<Card> {
+  const card = await readRecord(file.trim(), Card, { isSecret: false });
+  if (!card) throw new Failure(`There is no file ${file}.`);
+  return card;
+}
+
+/** Every file is checked before any is used. */
+async function readCards(files: string[]): Promise<Card[]> {
+  const results = await Promise.allSettled(files.map(readCard));
+  const problems = results.flatMap((result) => (result.status === "rejected" ? (result.reason as Error).message : []));
+  if (problems.length > 0) throw new Failure(problems.join("\n"));
+  const cards = results.flatMap((result) => (result.status === "fulfilled" ? [result.value] : []));
+  const npcs = cards.map(npcOf);
+  const twice = npcs.find((npc, at) => npcs.indexOf(npc) !== at);
+  if (twice)
+    throw new Failure(`${files.filter((_, at) => npcs[at] === twice).join(" and ")} are both for ${titleOf(twice)}.`);
+  return cards;
+}
+
+const versionIn = (text: string): number | undefined =>
+  /^v?\d{1,9}$/i.test(text.trim()) ? Number(text.replace(/\D/g, "")) : undefined;
+function versionOf(text: string): number {
+  const version = versionIn(text);
+  if (version === undefined)
+    throw new Failure("A version is a number, and 0 is the built-in card. `spirelink characters` lists them.");
+  return version;
+}
+const named = (version: number): string => (version === 0 ? "the built-in card" : `version ${version}`);
+
+export async function listCharacters(options: AccountOptions): Promise<void> {
+  const list = await (await reach(options)).call("/cards", CardList);
+  if (options.json) return say(JSON.stringify(list));
+  for (const [npc, { versions, choice }] of Object.entries(list.characters)) {
+    const pinned = choice.version === undefined ? "" : `; you have pinned ${named(choice.version)}`;
+    say(`${titleOf(npc)}: ${named(versions[0]?.version ?? 0)}${choice.own ? "; you use your own card" : pinned}`);
+    for (const { version, restores, createdAt } of versions)
+      say(
+        `  ${version}  ${new Date(createdAt).toDateString()}${restores === null ? "" : `, a rollback to ${named(restores)}`}`,
+      );
+  }
+}
+
+export async function showCard(name: string, version: string | undefined, options: AccountOptions): Promise<void> {
+  const query = `npc=${npcNamed(name)}${version === undefined ? "" : `&version=${versionOf(version)}`}`;
+  say(JSON.stringify(await (await reach(options)).call(`/card?${query}`, z.looseObject({})), null, 2));
+}
+
+export async function validateCards(files: string[]): Promise<void> {
+  for (const [at, card] of (await readCards(files)).entries())
+    say(`${files[at]} is a valid card for ${titleOf(npcOf(card))}.`);
+}
+
+export async function publishCards(files: string[], options: AccountOptions): Promise<void> {
+  const [cards, client] = [await readCards(files), await reach(options)];
+  const secret = await operatorSecret(options.dataDir, client);
+  for (const card of cards) {
+    const { version } = await client.operate(secret, "/cards", Published, { id: randomUUID(), card });
+    say(`${titleOf(npcOf(card))} is at version ${version}, from each player's next visit.`);
+  }
+}
+
+export async function rollBack(name: string, given: string | undefined, options: AccountOptions): Promise<void> {
+  const [npc, client] = [npcNamed(name), await reach(options)];
+  const secret = await operatorSecret(options.dataDir, client);
+  const [latest] = (await client.call("/cards", CardList)).characters[npc]?.versions ?? [];
+  // A second rollback goes further back, instead of undoing the first.
+  const version = given === undefined ? (latest?.restores ?? latest?.version ?? 0) - 1 : versionOf(given);
+  if (version < 0) throw new Failure(`${titleOf(npc)} has the built-in card, and nothing comes before it.`);
+  const now = await client.operate(secret, "/rollbacks", Published, { id: randomUUID(), npc, version });
+  say(`${titleOf(npc)} is back to ${named(version)}, as version ${now.version}.`);
+}
+
+export async function useCard(name: string, given: string, options: AccountOptions): Promise<void> {
+  const [npc, version] = [npcNamed(name), versionIn(given)];
+  const card = version === undefined && given.trim().toLowerCase() !== "latest" ? await readCard(given) : undefined;
+  await (await reach(options)).call("/card", Done, { npc, version, card });
+  const chosen = card ? "your own card" : version === undefined ? "the latest card" : named(version);
+  say(`From your next visit, ${titleOf(npc)} uses ${chosen}, on all of your machines.`);
+}

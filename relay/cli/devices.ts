@@ -1,0 +1,88 @@
+// `spirelink account`: its devices, and its end.
+import { rm } from "node:fs/promises";
+import { createInterface } from "node:readline/promises";
+import { Account, DeviceName, Progress } from "../../worker/api/account.ts";
+import { Done } from "../../worker/api/service.ts";
+import { type Client, isDeclined } from "../cloud/client.ts";
+import { memberAt } from "../cloud/identity.ts";
+import { outboxOf } from "../cloud/outbox.ts";
+import { chooseServer, isLoopback, OWN_HOST, rememberedServer } from "../cloud/servers.ts";
+import { Failure } from "../failure.ts";
+import { say, warn } from "../terminal.ts";
+import { type AccountOptions, argument, reach } from "./account.ts";
+
+export async function showAccount(options: AccountOptions): Promise<void> {
+  const client = await reach(options);
+  const account = await client.call("/account", Account);
+  if (options.json) return say(JSON.stringify({ server: client.url, ...account }));
+  say(`Your memories are kept at ${client.url}, for these devices:`);
+  for (const { id, name, createdAt, isThis } of account.devices)
+    say(`  ${id}  ${name}, since ${new Date(createdAt).toDateString()}${isThis ? " (this one)" : ""}`);
+  if (account.model) say(`Calls to this Worker's model today: ${account.model.calls} of ${account.model.cap}.`);
+  say(
+    account.hasRecoveryCode
+      ? "You have a recovery code."
+      : "You have no recovery code. `spirelink account recovery` makes one.",
+  );
+}
+
+/** By its id or its name. With neither, it is this one. */
+async function deviceNamed(client: Client, given: string | undefined): Promise<Account["devices"][number]> {
+  const wanted = given?.trim().toLowerCase();
+  const [device, ...others] = (await client.call("/account", Account)).devices.filter(({ id, name, isThis }) =>
+    wanted === undefined ? isThis : [id, name.toLowerCase()].includes(wanted),
+  );
+  if (!device || others.length > 0)
+    throw new Failure(
+      `${device ? "Several devices are" : "No device is"} called "${given}". \`spirelink account\` lists their ids.`,
+    );
+  return device;
+}
+
+/** Gives the device's id. */
+export async function rename(client: Client, name: string, device?: string): Promise<string> {
+  const { id } = await deviceNamed(client, device);
+  await client.call("/account/rename", Done, { id, name });
+  return id;
+}
+
+export async function renameDevice(text: string, given: string | undefined, options: AccountOptions): Promise<void> {
+  const name = argument(DeviceName, text);
+  say(`Device ${await rename(await reach(options), name, given)} is now called ${name}.`);
+}
+
+export async function revokeDevice(given: string, options: AccountOptions): Promise<void> {
+  const client = await reach(options);
+  const { id, name } = await deviceNamed(client, given);
+  await client.call("/account/revoke", Done, { id });
+  say(`Revoked ${name} (${id}). If it was stolen, also replace your recovery code: \`spirelink account recovery\`.`);
+}
+
+async function isConfirmed(url: string): Promise<boolean> {
+  warn(
+    `This deletes every memory at ${url}, for all of your devices, and cannot be undone. \`spirelink export\` saves a copy.`,
+  );
+  if (!process.stdin.isTTY) return false;
+  const terminal = createInterface({ input: process.stdin, output: process.stderr });
+  const answer = await terminal.question('Type "delete" to go on: ').catch(() => "");
+  terminal.close();
+  return answer.trim().toLowerCase() === "delete";
+}
+
+export async function deleteAccount(options: AccountOptions & { confirm?: boolean }): Promise<void> {
+  const [{ dataDir }, client] = [options, await reach(options)];
+  if (!(await memberAt(client.folder))) throw new Failure(`This data folder has no account at ${client.url}.`);
+  if (!options.confirm && !(await isConfirmed(client.url)))
+    throw new Failure('Nothing was deleted. To confirm, type "delete" at a terminal, or add --confirm.');
+  try {
+    while ((await client.call("/account/delete", Progress, { confirm: "delete" })).more);
+    say(`Your account at ${client.url} is deleted.`);
+  } catch (error) {
+    if (!isDeclined(error, "shut_out")) throw error;
+    say(`${client.url} has no account for this machine any more. Any that it was revoked from is untouched.`);
+  }
+  for (const folder of [client.folder, ...client.servers.map((server) => outboxOf(dataDir, server))])
+    await rm(folder, { recursive: true, force: true, maxRetries: 5 });
+  if ((await rememberedServer(dataDir)) === client.url && !isLoopback(client.url))
+    await chooseServer(dataDir, OWN_HOST);
+}

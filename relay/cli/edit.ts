@@ -1,0 +1,20 @@
+import { existsSync } from "node:fs";
+import type { Edit } from "../../worker/api/sync.ts";
+import { REFUSED } from "../cloud/deliver.ts";
+import { openOutbox } from "../cloud/outbox.ts";
+import { chosenServer } from "../cloud/servers.ts";
+import { Failure, messageOf } from "../failure.ts";
+import { warn } from "../terminal.ts";
+import { type AccountOptions, isPassing, reach, syncNow } from "./account.ts";
+
+/** An edit is saved before it is sent, so it is made whether or not the Worker can be reached. */
+export async function makeEdit(edit: Edit, options: AccountOptions): Promise<void> {
+  const file = await openOutbox(options.dataDir)(await chosenServer(options), { edit });
+  try {
+    await syncNow(await reach(options), options);
+  } catch (error) {
+    if (!isPassing(error)) throw new Failure(`${messageOf(error)}\nThe change waits in the outbox.`);
+    if (existsSync(file)) warn("The change waits in the outbox, and is sent once the Worker can take it.");
+  }
+  if (existsSync(file + REFUSED)) throw new Failure("The change was not made.");
+}

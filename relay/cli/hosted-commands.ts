@@ -1,0 +1,91 @@
+// The commands for accounts, sync, cards and deploying.
+import { type Command, InvalidArgumentError } from "commander";
+import { accountCommand, dataDirOption } from "./options.ts";
+
+const JSON_OPTION = ["--json", "print JSON"] as const;
+
+function count(text: string): number {
+  if (!/^\d{1,9}$/.test(text.trim())) throw new InvalidArgumentError("It is a whole number.");
+  return Number(text);
+}
+
+function addAccount(program: Command): void {
+  const devices = () => import("./devices.ts");
+  const account = program.command("account").description("list, name and revoke devices; recovery; deleting it all");
+  accountCommand(account, "show", "list the account's devices", { isDefault: true })
+    .option(...JSON_OPTION)
+    .action(async (options) => (await devices()).showAccount(options));
+  accountCommand(account, "rename <NAME> [DEVICE]", "name this device, or another").action(
+    async (name, device, options) => (await devices()).renameDevice(name, device, options),
+  );
+  accountCommand(account, "revoke <DEVICE>", "shut a device out, by its id or name").action(async (device, options) =>
+    (await devices()).revokeDevice(device, options),
+  );
+  accountCommand(account, "recovery", "make a new recovery code")
+    .option(...JSON_OPTION)
+    .action(async (options) => (await import("./pair.ts")).recovery(options));
+  accountCommand(account, "delete", "delete the account and every memory in it")
+    .option("--confirm", "do not ask first")
+    .action(async (options) => (await devices()).deleteAccount(options));
+}
+
+function addCharacters(program: Command): void {
+  const cards = () => import("./characters.ts");
+  const characters = program.command("characters").description("list, pin, override, publish and roll back cards");
+  accountCommand(characters, "list", "list each character's versions", { isDefault: true })
+    .option(...JSON_OPTION)
+    .action(async (options) => (await cards()).listCharacters(options));
+  accountCommand(characters, "show <NPC> [VERSION]", "print a card, to start your own from").action(
+    async (npc, version, options) => (await cards()).showCard(npc, version, options),
+  );
+  accountCommand(characters, "use <NPC> <CARD>", "for your account: a card's file, a version to pin, or latest").action(
+    async (npc, card, options) => (await cards()).useCard(npc, card, options),
+  );
+  accountCommand(characters, "validate <FILE...>", "check cards, with no Worker").action(async (files) =>
+    (await cards()).validateCards(files),
+  );
+  accountCommand(characters, "publish <FILE...>", "as the operator: give every player these cards").action(
+    async (files, options) => (await cards()).publishCards(files, options),
+  );
+  accountCommand(characters, "rollback <NPC> [VERSION]", "as the operator: go back one version, or to this one").action(
+    async (npc, version, options) => (await cards()).rollBack(npc, version, options),
+  );
+}
+
+export function addHostedCommands(program: Command): void {
+  accountCommand(program, "pair [CODE...]", "print a code for another machine, or join with a code or an invitation")
+    .option("--name <NAME>", "what to call this machine")
+    .option(...JSON_OPTION)
+    .action(async (words, options) => (await import("./pair.ts")).pair(words, options));
+  accountCommand(program, "sync", "send and fetch changes now")
+    .option("--from <URL>", "also copy in your account at another Worker: an address, or host")
+    .option(...JSON_OPTION)
+    .action(async (options) => (await import("./sync.ts")).syncCommand(options));
+  addAccount(program);
+  accountCommand(program, "export [FILE]", "save every memory to one JSON file").action(async (file, options) =>
+    (await import("./archive.ts")).exportAccount(file, options),
+  );
+  accountCommand(program, "import <FILE>", "merge an exported file into your account").action(async (file, options) =>
+    (await import("./archive.ts")).importAccount(file, options),
+  );
+  addCharacters(program);
+  program
+    .command("deploy")
+    .description("put the Worker on your Cloudflare account, or update it, and move your memories there")
+    .option("--dry-run", "check everything that can be checked with no account")
+    .option("--name <NAME>", "the Worker's name, and its database's", "spirelink")
+    .option(
+      "--model <PROVIDER...>",
+      "a model for all players: a provider, an address or workers-ai, then its name; or off",
+    )
+    .option("--key", "read the provider's key from the terminal or stdin")
+    .option("--calls-per-account <N>", "that model's daily cap for one account", count)
+    .option("--calls-in-all <N>", "its daily cap for all together", count)
+    .option("--records-per-account <N>", "how many records an account may write in a day", count)
+    .option("--server <URL>", "the Worker's address, if you have given it a domain of your own")
+    .addOption(dataDirOption())
+    .action(async (options) => (await import("./deploy.ts")).deploy(options));
+  accountCommand(program, "invite", "as the operator: print an invitation for one friend")
+    .option(...JSON_OPTION)
+    .action(async (options) => (await import("./pair.ts")).invite(options));
+}

@@ -1,0 +1,57 @@
+// Codes: giving one out, and coming in with one.
+import { CODES, Code, DeviceName, Issued } from "../../worker/api/account.ts";
+import { type Client, isDeclined } from "../cloud/client.ts";
+import { isLoopback } from "../cloud/servers.ts";
+import { operatorSecret } from "../deploy/deployment.ts";
+import { say, warn } from "../terminal.ts";
+import { type AccountOptions, argument, openAccount, reach } from "./account.ts";
+import { rename } from "./devices.ts";
+import { catchUp, settleAt } from "./sync.ts";
+
+const useOf = (code: string, { url }: Client): string => `  spirelink pair ${code} --server ${url}`;
+
+async function offerPairing(options: AccountOptions): Promise<void> {
+  const client = await openAccount(options);
+  const { code } = await client.call("/account/codes", Issued, { kind: "pairing" });
+  if (options.json) return say(JSON.stringify({ code, server: client.url }));
+  if (isLoopback(client.url))
+    say("This Worker answers only on this machine. For another machine, `spirelink deploy` first.");
+  say(`Within ${CODES.pairing.lastsMinutes} minutes, run this on the other machine. The code works once.`);
+  say(`${useOf(code, client)}\n${code}`);
+}
+
+export async function sayRecoveryCode(client: Client, json = false): Promise<void> {
+  const { code } = await client.call("/account/codes", Issued, { kind: "recovery" });
+  if (json) return say(JSON.stringify({ code, server: client.url }));
+  say("Keep this somewhere safe. It restores your account if every machine is lost, and replaces any earlier one:");
+  say(useOf(code, client));
+}
+
+export const recovery = async (options: AccountOptions): Promise<void> =>
+  sayRecoveryCode(await reach(options), options.json);
+
+export async function pair(words: string[], options: AccountOptions & { name?: string }): Promise<void> {
+  if (words.length === 0) return offerPairing(options);
+  const code = argument(Code, words.join(""));
+  const name = options.name === undefined ? undefined : argument(DeviceName, options.name);
+  const client = await reach(options);
+  const joined = await client.join(code).catch((error: unknown) => {
+    if (!isDeclined(error, "has_account")) throw error;
+    warn(error.message);
+  });
+  await settleAt(client, options.dataDir);
+  if (name) await rename(client, name);
+  say(options.json ? JSON.stringify({ server: client.url }) : `This machine's memories are now kept at ${client.url}.`);
+  if (joined?.kind === "invitation" && !options.json) await sayRecoveryCode(client);
+  await catchUp(client, options);
+}
+
+export async function invite(options: AccountOptions): Promise<void> {
+  const client = await reach(options);
+  const { code } = await client.operate(await operatorSecret(options.dataDir, client), "/invitations", Issued, {});
+  if (options.json) return say(JSON.stringify({ code, server: client.url }));
+  say(
+    `Send this to one friend. It makes them an account of their own, within ${CODES.invitation.lastsMinutes / 1440} days.`,
+  );
+  say(`${useOf(code, client)}\n${code}`);
+}

@@ -1,0 +1,15 @@
+import { warn } from "../terminal.ts";
+import { counted } from "./account.ts";
+
+/** Counts records, and says how far long work has come every few seconds. */
+export function progress(verb: string): { tally(count: number): void; total(): string } {
+  let [records, toldAt] = [0, performance.now()];
+  const total = (): string => counted(records, "record");
+  function tally(count: number): void {
+    records += count;
+    if (performance.now() - toldAt < 3000) return;
+    toldAt = performance.now();
+    warn(`${verb} ${total()}...`);
+  }
+  return { tally, total };
+}

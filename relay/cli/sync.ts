@@ -1,0 +1,76 @@
+import { type Client, connect, isDeclined, Unreachable } from "../cloud/client.ts";
+import { knownFolder } from "../cloud/identity.ts";
+import { copy, type Move, planMove, unfinishedMoves } from "../cloud/move.ts";
+import { readdress } from "../cloud/outbox.ts";
+import { chooseServer, OWN_HOST, rememberedServer, serverNamed } from "../cloud/servers.ts";
+import { Failure, messageOf } from "../failure.ts";
+import type { Host } from "../host/host.ts";
+import { say, warn } from "../terminal.ts";
+import { type AccountOptions, counted, reach, syncNow } from "./account.ts";
+import { progress } from "./progress.ts";
+
+async function carryOut(move: Move, target: Client, dataDir: string): Promise<void> {
+  const from = move.from === OWN_HOST ? "this machine's Worker" : move.from;
+  const { tally, total } = progress("Copied");
+  let host: Host | undefined;
+  try {
+    const source = await connect(dataDir, move.from, warn).catch(async (error: unknown) => {
+      if (!(error instanceof Unreachable) || move.from !== OWN_HOST) throw error;
+      host = await (await import("../host/host.ts")).startHost({ dataDir, port: 0, say: warn });
+      return connect(dataDir, move.from, warn);
+    });
+    await copy(dataDir, source, target, move, tally, warn);
+    warn(`Copied ${total()} from ${from}, which keeps its own.`);
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    const wayOut = isDeclined(error, "quota") ? "" : ` To give it up, delete ${move.file}.`;
+    throw new Failure(
+      `The move from ${from} is paused after ${total()}. ${messageOf(error)}\nNothing is lost, and \`spirelink sync\` goes on with it.${wayOut}`,
+    );
+  } finally {
+    await host?.stop();
+  }
+}
+
+/** Takes up any move, then syncs. */
+export async function catchUp(client: Client, options: AccountOptions): ReturnType<typeof syncNow> {
+  try {
+    for (const move of await unfinishedMoves(client)) await carryOut(move, client, options.dataDir);
+  } catch (error) {
+    // What has arrived so far can be read offline. The move's own failure is the one to report.
+    await syncNow(client, options).catch(() => {});
+    throw error;
+  }
+  return syncNow(client, options);
+}
+
+/** Makes a Worker this data folder's own, and plans to bring along all that the one before it holds. */
+export async function settleAt(client: Client, dataDir: string): Promise<void> {
+  const before = await rememberedServer(dataDir);
+  const folder = await knownFolder(dataDir, before);
+  if (folder && folder !== client.folder) await planMove(client, before);
+  const now = await chooseServer(dataDir, client.url);
+  if (now !== before && (!folder || folder === client.folder)) await readdress(dataDir, before, now);
+}
+
+export async function syncCommand(options: AccountOptions & { from?: string }): Promise<void> {
+  const client = await reach(options);
+  if (options.from !== undefined) {
+    const from = await serverNamed(options.dataDir, options.from);
+    const folder = await knownFolder(options.dataDir, from);
+    if (!folder) throw new Failure("This data folder has no account at the Worker that --from names.");
+    if (folder === client.folder)
+      throw new Failure("--from names the Worker that you are using. Name the other with --server.");
+    await planMove(client, from);
+  }
+  const { sent, mirror } = await catchUp(client, options);
+  const [talks, runs] = [
+    Object.values(mirror.characters).reduce((sum, { talks }) => sum + talks, 0),
+    Object.keys(mirror.runs).length,
+  ];
+  say(
+    options.json
+      ? JSON.stringify({ server: client.url, sent, talks, runs })
+      : `In sync with ${client.url}: ${counted(sent, "change")} sent. It remembers ${counted(talks, "talk")} and ${counted(runs, "run")}.`,
+  );
+}

@@ -1,0 +1,66 @@
+// The export file: one JSON document, with a record on each line.
+import { createWriteStream } from "node:fs";
+import { rename, rm } from "node:fs/promises";
+import { pipeline } from "node:stream/promises";
+import * as z from "zod";
+import { Carried, Kind, RECORDS_VERSION } from "../../worker/api/sync.ts";
+import { Failure, messageOf } from "../failure.ts";
+import { readRecord } from "../store/records.ts";
+import type { Client } from "./client.ts";
+import { pagesOf, sendRecords } from "./transfer.ts";
+
+const FORMAT = "spirelink-export";
+
+const Archive = z.object({
+  format: z.literal(FORMAT, "This is not a file from `spirelink export`"),
+  version: z.int().min(1).max(RECORDS_VERSION, "It is from a newer spirelink. Update this one"),
+  records: z.partialRecord(Kind, z.array(Carried)),
+});
+
+/** Told of each page of records. */
+export type Tally = (count: number) => void;
+
+async function* textOf(client: Client, tally: Tally): AsyncGenerator<string> {
+  yield `{\n  "format": "${FORMAT}",\n  "version": ${RECORDS_VERSION},\n  "records": {`;
+  for (const [at, kind] of Kind.options.entries()) {
+    yield `${at > 0 ? "," : ""}\n    "${kind}": [`;
+    let comma = "";
+    for await (const { version, records } of pagesOf(client, kind)) {
+      if (version > RECORDS_VERSION) throw new Failure("The Worker is newer than this spirelink. Update it to export.");
+      yield comma + records.map((record) => `\n      ${JSON.stringify(record)}`).join(",");
+      comma = ",";
+      tally(records.length);
+    }
+    yield comma ? "\n    ]" : "]";
+  }
+  yield "\n  }\n}\n";
+}
+
+/** An export that fails leaves an earlier file of that name as it was. */
+export async function exportTo(file: string, client: Client, tally: Tally): Promise<void> {
+  const draft = `${file}.${process.pid}.draft`;
+  try {
+    await pipeline(textOf(client, tally), createWriteStream(draft, { mode: 0o600, flush: true }));
+    await rename(draft, file);
+  } catch (error) {
+    await rm(draft, { force: true });
+    throw error instanceof Failure ? error : new Failure(`Could not write ${file}: ${messageOf(error)}`);
+  }
+}
+
+export async function readArchive(file: string): Promise<z.infer<typeof Archive>> {
+  const archive = await readRecord(file, Archive);
+  if (!archive) throw new Failure(`There is no file ${file}.`);
+  return archive;
+}
+
+/** Gives whether anything was new. */
+export async function importInto(
+  client: Client,
+  { version, records }: z.infer<typeof Archive>,
+  tally: Tally,
+): Promise<boolean> {
+  const changes: boolean[] = [];
+  for (const kind of Kind.options) changes.push(await sendRecords(client, version, kind, records[kind] ?? [], tally));
+  return changes.includes(true);
+}

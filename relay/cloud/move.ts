@@ -1,0 +1,60 @@
+// Copies the account at another Worker into this one. The source is kept, and the copy resumes where it stopped.
+import { rm } from "node:fs/promises";
+import { join } from "node:path";
+import * as z from "zod";
+import { Kind, Pulled } from "../../worker/api/sync.ts";
+import { pathsIn, readRecord, writeRecord } from "../store/records.ts";
+import type { Say } from "../terminal.ts";
+import type { Tally } from "./archive.ts";
+import type { Client } from "./client.ts";
+import { deliver } from "./deliver.ts";
+import { finishMerges } from "./sync.ts";
+import { pagesOf, sendRecords } from "./transfer.ts";
+
+const Move = z.object({
+  from: z.string(),
+  /** The source account that the cursors are of. */
+  account: z.string().optional(),
+  cursors: z.partialRecord(Kind, z.int()),
+});
+export type Move = z.infer<typeof Move> & { file: string };
+
+const movesOf = ({ folder }: Client): string => join(folder, "moves");
+
+/** The file is the promise: the move is taken up again until it has been deleted. */
+export async function planMove(target: Client, from: string): Promise<void> {
+  const file = join(movesOf(target), `${encodeURIComponent(from)}.json`);
+  if (!(await readRecord(file, Move))) await writeRecord(file, { from, cursors: {} });
+}
+
+export async function unfinishedMoves(target: Client): Promise<Move[]> {
+  const files = (await pathsIn(movesOf(target))).filter((file) => file.endsWith(".json"));
+  const moves = await Promise.all(files.map(async (file) => ({ file, move: await readRecord(file, Move) })));
+  return moves.flatMap(({ file, move }) => (move ? { ...move, file } : []));
+}
+
+export async function copy(
+  dataDir: string,
+  source: Client,
+  target: Client,
+  { file, ...move }: Move,
+  tally: Tally,
+  warn: Say,
+): Promise<void> {
+  await deliver(dataDir, source, warn);
+  await finishMerges(source);
+  const { account } = await source.call("/changes", Pulled);
+  const cursors = account === move.account ? move.cursors : {};
+  // The source may be written to meanwhile, so the copy ends only with a pass that finds nothing.
+  for (let isBehind = true; isBehind; ) {
+    isBehind = false;
+    for (const kind of Kind.options)
+      for await (const { version, records, cursor } of pagesOf(source, kind, cursors[kind])) {
+        await sendRecords(target, version, kind, records, tally);
+        cursors[kind] = cursor;
+        await writeRecord(file, { ...move, account, cursors });
+        isBehind = true;
+      }
+  }
+  await rm(file, { force: true });
+}

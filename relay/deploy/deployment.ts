@@ -1,0 +1,34 @@
+// What this data folder has deployed. Each deploy starts from it, so a choice holds until it is changed.
+import { join } from "node:path";
+import * as z from "zod";
+import { OperatorModel } from "../../worker/api/operator.ts";
+import type { Client } from "../cloud/client.ts";
+import { OWN_HOST, readHost } from "../cloud/servers.ts";
+import { Failure } from "../failure.ts";
+import { pathsIn, readRecord, writeRecord } from "../store/records.ts";
+
+const Deployment = z.object({
+  secret: z.string(),
+  url: z.string().optional(),
+  model: OperatorModel.optional(),
+  caps: z.object({ callsPerAccount: z.int(), callsInAll: z.int(), recordsPerAccount: z.int() }).partial(),
+});
+export type Deployment = z.infer<typeof Deployment>;
+
+const fileOf = (dataDir: string, name: string): string => join(dataDir, "deployments", `${name}.json`);
+
+export const readDeployment = (dataDir: string, name: string): Promise<Deployment | undefined> =>
+  readRecord(fileOf(dataDir, name), Deployment);
+export const writeDeployment = (dataDir: string, name: string, deployment: Deployment): Promise<void> =>
+  writeRecord(fileOf(dataDir, name), deployment);
+
+/** A secret goes only to the Worker that it was made for. */
+export async function operatorSecret(dataDir: string, { url, servers }: Client): Promise<string> {
+  const files = (await pathsIn(join(dataDir, "deployments"))).filter((file) => file.endsWith(".json"));
+  const deployments = await Promise.all(files.map((file) => readRecord(file, Deployment)));
+  const own = servers.includes(OWN_HOST) ? await readHost(dataDir) : undefined;
+  const secret = (own ?? deployments.find((deployment) => deployment?.url === url))?.secret;
+  if (!secret)
+    throw new Failure(`Only the operator of ${url} can do that, from the data folder that deployed or hosts it.`);
+  return secret;
+}

@@ -1,0 +1,35 @@
+// The folder that wrangler deploys: the built Worker, its migrations, a configuration and its secrets.
+import { cp } from "node:fs/promises";
+import { join } from "node:path";
+import { REQUESTS_PER_MINUTE } from "../../worker/api/operator.ts";
+import { COMPATIBILITY_DATE, DIST } from "../host/host.ts";
+import { writeRecord } from "../store/records.ts";
+import type { Deployment } from "./deployment.ts";
+
+export const [CONFIG, SECRETS] = ["wrangler.json", "secrets.json"];
+
+export async function writeProject(
+  folder: string,
+  name: string,
+  { secret, model, caps }: Deployment,
+  databaseId?: string,
+): Promise<void> {
+  // In a folder of its own, since wrangler uploads any .sql file that it finds beside the code.
+  await cp(join(DIST, "worker.js"), join(folder, "code", "worker.js"));
+  await cp(join(DIST, "migrations"), join(folder, "migrations"), { recursive: true });
+  // A secret that is left out would be kept, so a model that has been turned off is sent as null.
+  await writeRecord(join(folder, SECRETS), { OPERATOR_SECRET: secret, MODEL: JSON.stringify(model ?? null) });
+  await writeRecord(join(folder, CONFIG), {
+    name,
+    main: "code/worker.js",
+    no_bundle: true,
+    compatibility_date: COMPATIBILITY_DATE,
+    send_metrics: false,
+    workers_dev: true,
+    preview_urls: false,
+    d1_databases: [{ binding: "DB", database_name: name, database_id: databaseId, migrations_dir: "migrations" }],
+    ratelimits: [{ name: "RATE", namespace_id: "1", simple: { limit: REQUESTS_PER_MINUTE, period: 60 } }],
+    vars: { CAPS: caps },
+    ai: model && !model.url ? { binding: "AI" } : undefined,
+  });
+}

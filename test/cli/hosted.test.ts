@@ -1,0 +1,227 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { beforeAll, expect, onTestFinished, test, vi } from "vitest";
+import { outboxOf } from "../../relay/cloud/outbox.ts";
+import { RefusalBook } from "../../relay/driver/refusal-book.ts";
+import { startHost } from "../../relay/host/host.ts";
+import { newFolder, sharedHost, spirelink } from "../support/host.ts";
+import { cardFor } from "../support/life.ts";
+import { listen, spoken, startModel } from "../support/model.ts";
+import { OPERATOR, startWorker } from "../support/worker.ts";
+
+const host = sharedHost();
+let hosted;
+beforeAll(async () => {
+  hosted = await startWorker({ bindings: { OPERATOR_SECRET: OPERATOR } });
+  return hosted.stop;
+});
+const invitation = async () => (await hosted.call(OPERATOR, "/operator/invitations", {})).body.code;
+
+/** With no server, it uses the one that its folder remembers. */
+function machine(server, dataDir = newFolder()) {
+  const run = (args, options) =>
+    spirelink([...args, ...(server ? ["--server", server] : []), "--data-dir", dataDir], options);
+  async function ok(...args) {
+    const { code, stdout, stderr } = await run(args, { input: "" });
+    expect([code, code && stderr]).toEqual([0, 0]);
+    return stdout;
+  }
+  const json = async (...args) => JSON.parse(await ok(...args, "--json"));
+  const darv = async () => (await json("memory")).characters.DARV;
+  return { dataDir, run, ok, json, darv, code: async () => (await ok("pair")).trimEnd().split("\n").at(-1) };
+}
+const failure = (text) => ({ code: 1, stdout: "", stderr: expect.stringMatching(text) });
+
+function fileWith(text, name = "card.json") {
+  const folder = newFolder();
+  mkdirSync(folder);
+  writeFileSync(join(folder, name), text);
+  return join(folder, name);
+}
+
+test("two folders pair, share one memory, and name, revoke and recover their devices", async () => {
+  const [home, laptop, restored] = [machine(host.url), machine(`${host.url.toUpperCase()}/ `), machine(host.url)];
+  await Promise.all([home.ok("talk", "darv"), laptop.ok("talk", "darv")]);
+  const code = await home.code();
+  expect(code).toMatch(/^\w{4}-\w{4}-\w{4}$/);
+  await laptop.ok("pair", ...code.toLowerCase().split("-"), "--name", " Deck ");
+  expect(await restored.run(["pair", code])).toEqual(failure(/used/));
+  expect(await restored.run(["pair", "hello"])).toEqual(failure(/12, 16 or 24/));
+  expect(await home.darv()).toMatchObject({ affection: 4, talks: 2 });
+
+  await home.ok("account", "rename", "Tower");
+  const { code: recovery } = await home.json("account", "recovery");
+  expect((await laptop.json("account")).devices).toMatchObject([{ name: "Tower" }, { name: "Deck", isThis: true }]);
+  await home.ok("account", "revoke", "DECK");
+  expect(await laptop.run(["memory"])).toEqual(failure(/revoked/));
+  await laptop.ok("pair", recovery);
+  expect((await laptop.darv()).talks).toBe(2);
+});
+
+test("offline, memories can be read and edited, and the edits arrive later", async () => {
+  const player = machine();
+  const up = () => startHost({ dataDir: player.dataDir, port: 0, say() {} });
+  const first = await up();
+  await player.run(["talk", "darv"], { input: "I am Wren\n" }).finally(first.stop);
+
+  const offline = await player.run(["history", "darv"]);
+  expect(offline).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining("You: I am Wren"),
+    stderr: expect.stringMatching(/^Offline/),
+  });
+  await player.ok("note", "delete", (await player.darv()).notes[0].id);
+  await player.ok("note", "add", "darv", "I fear geese");
+  await player.ok("settings", "--temperament", "strict");
+  const foreseen = await player.darv();
+  expect(foreseen.notes).toMatchObject([{ text: "I fear geese" }]);
+  expect(await player.run(["sync"])).toEqual(failure(/Could not reach/));
+
+  onTestFinished((await up()).stop);
+  expect(await player.json("sync")).toMatchObject({ sent: 3, talks: 1 });
+  expect([await player.darv(), (await player.json("settings")).temperament]).toEqual([foreseen, "strict"]);
+});
+
+test("a move to a closed Worker needs an invitation, pauses on a quota, resumes, and keeps its source", async () => {
+  const [player, model] = [machine(), await startModel(spoken("From the operator."))];
+  const local = await startHost({ dataDir: player.dataDir, port: 0, say() {} });
+  await player.run(["talk", "darv"], { input: "I am Wren\n" });
+  await player.ok("note", "add", "darv", "I fear geese");
+  await local.stop();
+  await player.ok("note", "add", "darv", "Written offline");
+  const before = await player.darv();
+  expect(await player.run(["memory", "--server", hosted.url])).toEqual(failure(/invitation/));
+
+  const code = await invitation();
+  await hosted.stage({ writesLeft: 5 });
+  const paused = await player.run(["pair", code, "--server", hosted.url]);
+  expect(paused).toMatchObject({
+    code: 1,
+    stdout: expect.stringMatching(/somewhere safe/),
+    stderr: expect.stringMatching(/paused after [1-9].*quota/),
+  });
+  await hosted.stage({ MODEL: JSON.stringify({ url: model.url, name: "parrot" }) });
+  expect((await player.run(["memory"])).stderr).toContain("not been moved here yet");
+  expect(await player.json("sync")).toMatchObject({ server: hosted.url, talks: 1 });
+  expect(await player.darv()).toEqual(before);
+  expect(await player.ok("talk", "darv")).toContain("From the operator.");
+  expect(await player.ok("talk", "darv", "--scripted")).not.toContain("From the operator.");
+
+  onTestFinished((await startHost({ dataDir: player.dataDir, port: 0, say() {} })).stop);
+  expect(await machine("host", player.dataDir).darv()).toEqual(before);
+  expect(await player.json("sync", "--from", "host")).toMatchObject({ talks: 3 });
+});
+
+test("an export holds no secret, survives Notepad, restores a deleted account, and imports once", async () => {
+  const [player, file] = [machine(host.url), fileWith("", "é export.json")];
+  await spirelink(["model", "openrouter", "--key", "--data-dir", player.dataDir], { input: "sk-Zq81vWm4\n" });
+  await player.run(["talk", "darv", "--scripted"], { input: "I am Wren\n" });
+  const before = await player.darv();
+  await player.ok("export", file);
+  const text = readFileSync(file, "utf8");
+  const [folder] = readdirSync(join(player.dataDir, "accounts"));
+  const { token } = JSON.parse(readFileSync(join(player.dataDir, "accounts", folder, "identity.json"), "utf8"));
+  expect(text).toContain("I am Wren");
+  expect(text).not.toMatch(new RegExp(`${token}|Zq81|openrouter`));
+  if (process.platform !== "win32") expect(statSync(file).mode & 0o077).toBe(0);
+
+  expect(await player.run(["account", "delete"], { input: "delete\n" })).toEqual(failure(/Nothing was deleted/));
+  await player.ok("account", "delete", "--confirm");
+  expect(readdirSync(join(player.dataDir, "accounts"))).toEqual([]);
+  writeFileSync(file, `\uFEFF${text.replaceAll("\n", "\r\n")}`);
+  expect([await player.ok("import", file), await player.ok("import", file)]).toEqual([
+    expect.stringMatching(/^Merged/),
+    expect.stringContaining("Nothing changed"),
+  ]);
+  expect(await player.darv()).toEqual(before);
+  expect(await player.run(["import", fileWith(text.replace('"version": 1', '"version": 2'))])).toEqual(
+    failure(/newer spirelink/),
+  );
+  expect(await player.run(["import", fileWith(text.slice(0, 200))])).toEqual(failure(/not valid JSON/));
+});
+
+test("the operator publishes and rolls back, a bad card leaves the old one, and only the operator may", async () => {
+  const [operator, player, model] = [machine(undefined, host.dataDir), machine(host.url), await startModel("Hm.")];
+  async function persona() {
+    await player.run(["talk", "pael"], { input: "", env: model.env });
+    return model.requests.at(-1).body.messages[0].content;
+  }
+  const builtIn = await player.ok("characters", "show", "pael");
+  const edited = fileWith(`\uFEFF${builtIn.replace("You are Pael", "Mark one").replaceAll("\n", "\r\n")}`);
+  await operator.ok("characters", "publish", edited);
+  const bad = fileWith(
+    JSON.stringify({ ...cardFor("Mark bad", "pael"), settings: { temperature: "hot" } }),
+    "bad.json",
+  );
+  expect(await operator.run(["characters", "publish", fileWith(JSON.stringify(cardFor("Fine"))), bad])).toEqual(
+    failure(/bad\.json.*expected number.*settings\.temperature/s),
+  );
+  expect(await player.run(["characters", "publish", edited])).toEqual(failure(/Only the operator/));
+  expect(await persona()).toMatch(/^Mark one/);
+
+  await operator.ok("characters", "rollback", "PAEL");
+  expect(await persona()).toMatch(/^You are Pael/);
+  await player.ok("characters", "use", "pael", "v1");
+  expect(await player.ok("characters")).toMatch(
+    /Pael: version 2; you have pinned version 1\n.*rollback.*Darv: the built-in card/s,
+  );
+  await player.ok("characters", "use", "pael", fileWith(JSON.stringify(cardFor("Mark mine", "pael"))));
+  expect(await persona()).toMatch(/^Mark mine/);
+});
+
+test("a refusal learned on one machine is avoided on the other, until either clears it", async () => {
+  const [home, laptop] = [machine(host.url), machine(host.url)];
+  await laptop.ok("pair", await home.code());
+  const book = new RefusalBook(home.dataDir, () => {});
+  book.keep({ card: "BASH", cause: "energy", situation: "s", thatTurn: "t", at: new Date().toISOString() });
+  await book.flush();
+  await home.ok("sync");
+  // The relay fetches it by itself as it starts.
+  const relay = laptop.run(["start", "--port", "0"]);
+  onTestFinished(() => relay.child.kill() && relay);
+  await vi.waitFor(
+    () =>
+      expect(
+        readFileSync(
+          join(laptop.dataDir, "accounts", readdirSync(join(laptop.dataDir, "accounts"))[0], "mirror.json"),
+          "utf8",
+        ),
+      ).toContain("BASH"),
+    { timeout: 30_000 },
+  );
+  expect((await spirelink(["refusals", "--clear", "--data-dir", laptop.dataDir])).stdout).toContain("cleared: 1");
+  await laptop.ok("sync");
+  await home.ok("sync");
+  expect((await book.load()).all).toEqual([]);
+});
+
+test("a relay that is killed while it sends loses nothing, with a command on the same folder at once", async () => {
+  const stalled = await listen((response, { path }) =>
+    path === "/health"
+      ? fetch(host.url + path).then(async (answer) => response.end(await answer.text()))
+      : relay.child.kill("SIGKILL"),
+  );
+  const player = machine(stalled.url);
+  const relay = player.run(["start", "--port", "0"]);
+  onTestFinished(() => relay.child.kill());
+  await expect.poll(() => relay.output.stdout, { timeout: 30_000 }).toContain("Ctrl-C");
+  // Each new map of act 1 starts a run. They keep coming until the kill, so it lands among writes.
+  const url = `${relay.output.stdout.match(/http:[\d/.:]+/)[0]}/update_state`;
+  const push = (body) =>
+    fetch(url, { method: "POST", body: JSON.stringify(body) }).then(
+      () => true,
+      () => false,
+    );
+  for (let at = 0; at < 150 && (await push({ Trigger: "MapGenerated", Act: 1, AllRooms: [at] })); at++);
+  await relay;
+  const outbox = outboxOf(player.dataDir, stalled.url);
+  const written = readdirSync(outbox)
+    .filter((name) => name.endsWith(".json"))
+    .map((name) => JSON.parse(readFileSync(join(outbox, name), "utf8")).event.run.runId);
+  expect(written.length).toBeGreaterThan(0);
+
+  const again = machine(host.url, player.dataDir);
+  await again.ok("pair", await machine(host.url).code());
+  await Promise.all([again.ok("sync"), again.ok("sync")]);
+  expect([(await again.json("sync")).runs, existsSync(outbox)]).toEqual([new Set(written).size, true]);
+});

@@ -1,0 +1,84 @@
+// Edits going up, changes coming down, and whole accounts going either way.
+import * as z from "zod";
+import { Memory, NoteText, RunRecord } from "./memory.ts";
+import { Settings } from "./settings.ts";
+import { Npc } from "./talk.ts";
+
+export const BATCH_EDITS = 50;
+
+const Id = z.string().min(1).max(100);
+
+/** A play that the game refused. Only the relay knows what its words mean. */
+export const LearnedRefusal = z.object({
+  id: Id,
+  card: z.string().max(200),
+  cause: z.string().max(80),
+  situation: z.string().max(2000),
+  thatTurn: z.string().max(2000),
+  at: z.string().max(40),
+});
+export type LearnedRefusal = z.infer<typeof LearnedRefusal>;
+
+/** An edit is applied once, however often its `id` comes. */
+export const Edit = z.discriminatedUnion("kind", [
+  z.object({
+    id: Id,
+    kind: z.literal("note"),
+    noteId: Id,
+    /** Absent for a note that all nine know of. */
+    npc: Npc.optional(),
+    /** Null deletes it for good. */
+    text: NoteText.nullable(),
+    /** The text that was edited. If another machine has changed it since, both texts are kept. */
+    was: z.string().max(1000).optional(),
+  }),
+  z.object({ id: Id, kind: z.literal("settings"), settings: Settings.partial() }),
+  LearnedRefusal.extend({ kind: z.literal("learn") }),
+  z.object({ id: Id, kind: z.literal("forget"), refusalId: Id }),
+]);
+export type Edit = z.infer<typeof Edit>;
+
+export const EditBatch = z.object({ edits: z.array(Edit).max(BATCH_EDITS) });
+export const Edited = z.object({ refused: z.array(z.object({ id: z.string(), message: z.string() })) });
+export type Edited = z.infer<typeof Edited>;
+
+const Cursor = z.coerce.number().int().nonnegative().default(0);
+
+/** A cursor means something only in the account that gave it. */
+export const PullQuery = z.object({ account: z.string().default(""), after: Cursor });
+export const Pulled = z.object({
+  account: z.string(),
+  /** 0 when this page starts from nothing, whatever was asked. */
+  after: z.int(),
+  cursor: z.int(),
+  more: z.boolean(),
+  /** An account that was paired in still has records to hand over. */
+  isMerging: z.boolean(),
+  /** The rest is only what has changed. */
+  characters: Memory.shape.characters,
+  fights: Memory.shape.fights.optional(),
+  settings: Settings.optional(),
+  refusals: z.array(LearnedRefusal).optional(),
+  runs: z.array(RunRecord),
+});
+export type Pulled = z.infer<typeof Pulled>;
+
+/** It rises whenever a record gains a field, so that an older Worker refuses what it would otherwise drop. */
+export const RECORDS_VERSION = 1;
+/** In the order of a copy: deletions before what they delete, then what the player would miss first. */
+export const Kind = z.enum(["marks", "cards", "bonds", "profiles", "refusals", "runs", "affection", "visits"]);
+export type Kind = z.infer<typeof Kind>;
+/** A page ends at either, which keeps a request within the free plan's CPU time. */
+export const PAGE = { records: 200, bytes: 64_000 };
+
+export const Carried = z.object({ id: z.string(), body: z.unknown() });
+export type Carried = z.infer<typeof Carried>;
+
+export const RecordsQuery = z.object({ kind: Kind, after: Cursor });
+/** A page with no records is the last. */
+export const Records = z.object({ version: z.int(), account: z.string(), cursor: z.int(), records: z.array(Carried) });
+export type Records = z.infer<typeof Records>;
+
+export const Importing = z.object({ version: z.int(), kind: Kind, records: z.array(Carried).max(PAGE.records) });
+export type Importing = z.infer<typeof Importing>;
+export const Imported = z.object({ changed: z.boolean() });

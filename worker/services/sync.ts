@@ -1,0 +1,93 @@
+// Edits go up, and what has changed comes down.
+import { eq, sql } from "drizzle-orm";
+import { accounts } from "../../db/schema.ts";
+import type { History } from "../api/memory.ts";
+import type { Edit, Edited, Pulled } from "../api/sync.ts";
+import { Npc } from "../api/talk.ts";
+import type { Caller } from "../caller.ts";
+import { type Bond, newBond, type RunOutline, type Visit } from "../dialogue/book.ts";
+import { LINES_KEPT } from "../dialogue/notes.ts";
+import { mergingInto, readAccount } from "../storage/accounts.ts";
+import { changeBook } from "../storage/book.ts";
+import { bodiesIn, lastSeqOf, pageOf, TABLES } from "../storage/records.ts";
+import { RUN_OUTLINE } from "../storage/runs.ts";
+import { newestVisits } from "../storage/visits.ts";
+import { applyEdit, marksFor } from "../sync/edits.ts";
+import { type Body, newProfile } from "../sync/records.ts";
+import { shownBond, shownNotes, shownRun } from "../sync/views.ts";
+
+export async function storeEdits(caller: Caller, { edits }: { edits: Edit[] }): Promise<Edited> {
+  const bonds = edits.flatMap((edit) => (edit.kind === "note" && edit.npc) || []);
+  const { answer: refused } = await changeBook(
+    caller,
+    { bonds, refusals: "all", marks: edits.flatMap(marksFor) },
+    (ledger) =>
+      edits.flatMap((edit) => {
+        const message = applyEdit(ledger, edit);
+        return message ? { id: edit.id, message } : [];
+      }),
+  );
+  return { refused };
+}
+
+export async function pull(caller: Caller, query: { account: string; after: number }): Promise<Pulled> {
+  const { db } = caller;
+  const { account, results } = await readAccount(caller, (owner) => {
+    // A cursor from another account, or from beyond a database that has been restored, starts again.
+    const after = sql<number>`(select iif(id = ${query.account} and seq >= ${query.after}, ${query.after}, 0) from ${accounts} where id = ${owner})`;
+    const changed = (kind: "bonds" | "profiles" | "refusals") =>
+      db
+        .select({ id: TABLES[kind].id, seq: TABLES[kind].seq, body: TABLES[kind].body })
+        .from(TABLES[kind])
+        .where(sql`account_id = ${owner} and seq > ${after}`);
+    const state = {
+      after: after.as("after"),
+      lastRun: lastSeqOf("runs", owner).as("last_run"),
+      merging: mergingInto(owner).as("merging"),
+    };
+    return [
+      db.select(state).from(accounts).where(eq(accounts.id, owner)),
+      pageOf(caller, "runs", owner, after, { body: RUN_OUTLINE, most: 60 }),
+      changed("bonds"),
+      changed("profiles"),
+      changed("refusals"),
+    ];
+  });
+  const [[state], runs, ...others] = results;
+  const [after, last] = [state?.after ?? 0, runs.at(-1)?.seq];
+  const more = last !== undefined && last !== state?.lastRun;
+  const cursor = more ? last : account.seq;
+  // The rest comes with the page that its place falls in, and so once.
+  const [bonds = [], profiles = [], refusals = []] = others.map((rows) => rows.filter(({ seq }) => seq <= cursor));
+  const unmet = after === 0 ? Npc.options.map((npc) => [npc, shownBond(newBond())]) : [];
+  const profile = bodiesIn<Body<"profiles">>(profiles)[0] ?? (after === 0 ? newProfile() : undefined);
+  return {
+    account: account.id,
+    after,
+    cursor,
+    more,
+    isMerging: Boolean(state?.merging),
+    characters: Object.fromEntries([
+      ...unmet,
+      ...bonds.map(({ id, body }) => [id, shownBond(JSON.parse(body) as Bond)]),
+    ]),
+    fights: profile && shownNotes(profile.fights.notes),
+    settings: profile?.settings,
+    refusals: bodiesIn<Body<"refusals">>(refusals)[0],
+    runs: bodiesIn<RunOutline>(runs).map(shownRun),
+  };
+}
+
+export async function readHistory(caller: Caller, { npc }: { npc: Npc }): Promise<History> {
+  const { results } = await readAccount(caller, (owner) => [newestVisits(caller, owner, npc, LINES_KEPT)]);
+  let lines: History["lines"] = [];
+  for (const { body } of results[0]) {
+    if (lines.length >= LINES_KEPT) break;
+    const spoken = (JSON.parse(body) as Visit).turns.flatMap(({ line, text }): History["lines"] => [
+      ...(line === undefined ? [] : [{ speaker: "player", text: line } as const]),
+      { speaker: "character", text },
+    ]);
+    lines = [...spoken, ...lines];
+  }
+  return { lines: lines.slice(-LINES_KEPT) };
+}

@@ -1,0 +1,76 @@
+// Whole accounts, a page at a time: export, import, and the merge that follows pairing.
+import { eq } from "drizzle-orm";
+import * as z from "zod";
+import { accounts } from "../../db/schema.ts";
+import type { Progress } from "../api/account.ts";
+import { type Carried, type Importing, Kind, RECORDS_VERSION, type Records } from "../api/sync.ts";
+import type { Caller } from "../caller.ts";
+import { Refusal } from "../refusal.ts";
+import { mergingInto, readAccount } from "../storage/accounts.ts";
+import { changeBook, type Wanted } from "../storage/book.ts";
+import { dropThrough, lastSeqOf, pageOf, type Row } from "../storage/records.ts";
+import { MERGERS } from "../sync/merge.ts";
+import { type Body, RECORDS, tombstoneOf } from "../sync/records.ts";
+
+const carried = (rows: Row[]): Carried[] => rows.map(({ id, body }) => ({ id, body: JSON.parse(body) }));
+
+export async function exportRecords(caller: Caller, { kind, after }: { kind: Kind; after: number }): Promise<Records> {
+  const { account, results } = await readAccount(caller, (owner) => [pageOf(caller, kind, owner, after)]);
+  const [rows] = results;
+  return { version: RECORDS_VERSION, account: account.id, cursor: rows.at(-1)?.seq ?? after, records: carried(rows) };
+}
+
+async function merge<K extends Kind>(caller: Caller, kind: K, given: Carried[]): Promise<{ changed: boolean }> {
+  const [merger, records] = [MERGERS[kind], given as { id: string; body: Body<K> }[]];
+  const marks = records.flatMap(({ body }) => merger.holds?.(body) ?? []).map(({ id }) => tombstoneOf(id));
+  const wanted: Wanted<[]> = {
+    bonds: "all",
+    refusals: kind === "marks" ? "all" : [],
+    marks,
+    [kind]: records.map(({ id }) => id),
+  };
+  const { changed } = await changeBook(caller, wanted, (ledger) => {
+    for (const { id, body } of records) merger.merge(ledger, id, body);
+  });
+  return { changed };
+}
+
+export function importRecords(caller: Caller, { version, kind, records }: Importing): Promise<{ changed: boolean }> {
+  if (version > RECORDS_VERSION)
+    throw new Refusal(409, "too_new", "These records are from a newer spirelink than this Worker. Update it first.");
+  const checked = records.map((record) => {
+    const result = RECORDS[kind].safeParse(record);
+    if (result.success) return result.data;
+    throw new Refusal(
+      400,
+      "bad_request",
+      `In ${kind}, the record "${record.id.slice(0, 300)}" is not valid:\n${z.prettifyError(result.error)}`,
+    );
+  });
+  return merge(caller, kind, checked);
+}
+
+/** A page leaves the old account only after it is in the new one, and merging it twice is harmless. */
+export async function mergeSome(caller: Caller): Promise<Progress> {
+  const { db } = caller;
+  const { results } = await readAccount(caller, (owner) => {
+    const left = Object.fromEntries(Kind.options.map((kind) => [kind, lastSeqOf(kind, mergingInto(owner)).as(kind)]));
+    return [
+      db
+        .select({ id: accounts.id, left })
+        .from(accounts)
+        .where(eq(accounts.id, mergingInto(owner))),
+    ];
+  });
+  const [[source]] = results;
+  if (!source) return { more: false };
+  const kind = Kind.options.find((kind) => source.left[kind]);
+  if (!kind) {
+    await db.batch([db.delete(accounts).where(eq(accounts.id, source.id))]);
+    return { more: true };
+  }
+  const [rows] = await db.batch([pageOf(caller, kind, source.id, 0)]);
+  await merge(caller, kind, carried(rows));
+  await db.batch([dropThrough(caller, kind, source.id, rows.at(-1)?.seq ?? 0)]);
+  return { more: true };
+}

@@ -1,0 +1,100 @@
+// The operator's model. It is given only prompts that the Worker built, and goes only to the operator's address.
+import * as z from "zod";
+import { callModel, ModelError } from "../api/model.ts";
+import { alternating, type Quirk } from "../api/model-request.ts";
+import type { OperatorModel } from "../api/operator.ts";
+import { type Prompt, REPLY_CHARACTERS } from "../api/talk.ts";
+import type { Caller } from "../caller.ts";
+import { dayOf } from "../dialogue/affection.ts";
+import { Refusal } from "../refusal.ts";
+import { type AccountRow, readAccount } from "../storage/accounts.ts";
+import { countCall } from "../storage/counters.ts";
+
+/** A player's own card must not raise the operator's bill. */
+const MOST = { tokens: 1500, promptCharacters: 60_000 };
+
+const AiAnswer = z.union([
+  z.object({ response: z.string() }).transform(({ response }) => response),
+  z
+    .object({ choices: z.array(z.object({ message: z.object({ content: z.string() }) })) })
+    .transform(({ choices }) => choices[0]?.message.content),
+]);
+
+/** Remembered for as long as the isolate lives, and found again after that. */
+let quirks: Quirk[] = [];
+
+export function modelOf({ model }: Caller): OperatorModel {
+  if (!model) throw new Refusal(409, "no_model", "This Worker has no model. Choose your own with `spirelink model`.");
+  return model;
+}
+
+export const callsToday = ({ now }: Caller, { callDay, calls }: AccountRow): number =>
+  callDay < dayOf(now) ? 0 : calls;
+
+export function overCap(caller: Caller, account: AccountRow): Refusal {
+  const { callsPerAccount, callsInAll } = caller.caps;
+  const spent =
+    callsToday(caller, account) >= callsPerAccount
+      ? `You have used your ${callsPerAccount}`
+      : `Its players have used all ${callsInAll}`;
+  return new Refusal(
+    429,
+    "model_cap",
+    `${spent} of today's calls to this Worker's model. Until 00:00 UTC, use your own (\`spirelink model\`) or \`talk --scripted\`.`,
+  );
+}
+
+async function askWorkersAi(
+  { ai }: Caller,
+  { name, timeoutMs = 120_000 }: OperatorModel,
+  prompt: Prompt,
+): Promise<string> {
+  const input = {
+    messages: alternating(prompt.messages),
+    max_tokens: prompt.maxTokens,
+    temperature: prompt.temperature,
+  };
+  const timeout = new Promise((_resolve, reject) =>
+    AbortSignal.timeout(timeoutMs).addEventListener("abort", () => reject(new Error("it timed out"))),
+  );
+  const answer = await Promise.race([ai?.run(name, input), timeout]).catch((error: Error) => {
+    throw new ModelError(`Workers AI failed: ${error.message.slice(0, 200)}.`);
+  });
+  const content = AiAnswer.safeParse(answer).data;
+  if (!content) throw new ModelError("Workers AI sent no text.");
+  return content.slice(0, REPLY_CHARACTERS);
+}
+
+/** For a call that has been counted. */
+export async function ask(caller: Caller, given: Prompt): Promise<string> {
+  const model = modelOf(caller);
+  const prompt = { ...given, maxTokens: Math.min(given.maxTokens, MOST.tokens) };
+  if (prompt.messages.reduce((sum, { content }) => sum + content.length, 0) > MOST.promptCharacters)
+    throw new Refusal(
+      413,
+      "too_large",
+      `This card and its notes are over the ${MOST.promptCharacters} characters that this Worker's model is sent.`,
+    );
+  try {
+    if (!model.url) return await askWorkersAi(caller, model, prompt);
+    const completion = await callModel({ ...model, url: model.url }, prompt, { quirks, timeoutMs: model.timeoutMs });
+    quirks = completion.quirks;
+    return completion.content;
+  } catch (error) {
+    if (!(error instanceof ModelError)) throw error;
+    // The advice that follows the cause is for whoever holds the key. Not a 5xx, or the client would call again.
+    const [cause] = error.message.split(/(?<=\)\.) /);
+    throw new Refusal(
+      424,
+      "model_failed",
+      `This Worker's model failed. ${cause} Nothing was spent; if it goes on, tell its operator.`,
+    );
+  }
+}
+
+export async function countAndAsk(caller: Caller, prompt: Prompt): Promise<string> {
+  modelOf(caller);
+  const { account, results } = await readAccount(caller, (owner) => countCall(caller, owner));
+  if (results[1].length === 0) throw overCap(caller, account);
+  return ask(caller, prompt);
+}

@@ -1,0 +1,51 @@
+// An account as records: what is stored, exported and merged.
+import * as z from "zod";
+import { Card } from "../api/card.ts";
+import { DEFAULT_SETTINGS, Settings } from "../api/settings.ts";
+import { type Kind, LearnedRefusal } from "../api/sync.ts";
+import { Npc } from "../api/talk.ts";
+import { Bond, type Book, Change, Fights, Run, Visit } from "../dialogue/book.ts";
+
+/** The id in a table that has one row for an account. */
+export const ONLY = "account";
+
+const Profile = z.object({
+  settings: Settings,
+  /** When the player last chose each. In a merge, the later choice wins. */
+  chosenAt: z.partialRecord(Settings.keyof(), z.int()),
+  fights: Fights,
+});
+
+const record = <Body extends z.ZodType>(body: Body, id: z.ZodType<string> = z.string().min(1).max(300)) =>
+  z.object({ id, body });
+
+export const RECORDS = {
+  marks: record(z.object({ at: z.int() })),
+  cards: record(Card),
+  bonds: record(Bond, Npc),
+  profiles: record(Profile, z.literal(ONLY)),
+  refusals: record(z.array(LearnedRefusal), z.literal(ONLY)),
+  runs: record(Run, z.uuid()).refine(({ id, body }) => id === body.state.runId, "A run's id is its state's runId"),
+  affection: record(Change.extend({ at: z.int() })),
+  visits: record(Visit, z.string().regex(new RegExp(`^(${Npc.options.join("|")})/[^]{1,200}$`))),
+} satisfies Record<Kind, unknown>;
+
+export type Body<K extends Kind> = z.infer<(typeof RECORDS)[K]>["body"];
+/** The records that a request asked for, by id. Whatever is changed or added here is saved. */
+export type Shelves = { [K in Kind]: Record<string, Body<K>> };
+
+export const newProfile = (): Body<"profiles"> => ({
+  settings: { ...DEFAULT_SETTINGS },
+  chosenAt: {},
+  fights: { notes: [], falls: [] },
+});
+
+/** The book is the rules' view of the shelves: both hold the same objects. */
+export interface Ledger {
+  shelves: Shelves;
+  profile: Body<"profiles">;
+  book: Book;
+}
+
+/** The id of the mark that a deleted note or a forgotten refusal leaves. */
+export const tombstoneOf = (id: string): string => `deleted/${id}`;
