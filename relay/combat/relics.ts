@@ -6,7 +6,7 @@ import { addPower, type Fight, living } from "./fight.ts";
 import type { Hooks } from "./hooks.ts";
 import { runPassives } from "./orbs.ts";
 import { addCard, addRandomCard, changeCards, draw, pickCardsAtRandom } from "./piles.ts";
-import type { Yield } from "./planner/outlook.ts";
+import type { Yield } from "./planner/income.ts";
 
 export interface Relic extends Hooks {
   yields?: Yield;

@@ -14,6 +14,8 @@ const CLOSE_CALL = 3;
 const TRUST = 0.6;
 /** A death in one sample must not drown out the rest. */
 const WORST = -40;
+/** In simulated plays. */
+const TURN_COST = 5;
 
 /** The best ways to end the turn that chance has no part in. Each is a line that no further play improves. */
 function rivals(root: Node, best: number): Candidate[] {
@@ -59,17 +61,25 @@ export function judgeByNextTurn(
     value: (state: Fight) => turnValue(state, later),
   };
 
-  return candidates.map(({ line, worth }) => {
-    let total = 0;
-    for (let sample = 0; sample < SAMPLES; sample++) {
+  const totals = candidates.map(() => 0);
+  let samples = 0;
+  for (let left = budget; samples < SAMPLES && left > 0; samples++) {
+    const sample = samples;
+    candidates.forEach(({ line, worth }, at) => {
       const fight = imagine((line.at(-1)?.node ?? root).fight, sample + 1, false);
       endTurn(fight, (_fight, enemy) => {
         defendAsExpected(fight, enemy);
         announce(enemy, horizon, fight.enemies.indexOf(enemy), sample);
       });
       startTurn(fight);
-      total += Math.max(Math.min(worth, 0) + WORST, search(fight, options).root.best);
-    }
-    return { line, worth: (TRUST * total) / SAMPLES + (1 - TRUST) * worth };
-  });
+      const next = search(fight, options);
+      totals[at] = (totals[at] ?? 0) + Math.max(Math.min(worth, 0) + WORST, next.root.best);
+      left -= next.spent + TURN_COST;
+    });
+  }
+  const trust = (TRUST * samples) / SAMPLES;
+  return candidates.map(({ line, worth }, at) => ({
+    line,
+    worth: (trust * (totals[at] ?? 0)) / samples + (1 - trust) * worth,
+  }));
 }

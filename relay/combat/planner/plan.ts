@@ -1,5 +1,5 @@
 // Chooses the turn's plan.
-import type { Command, Fight, Play } from "../fight.ts";
+import { type Command, type Fight, living, type Play } from "../fight.ts";
 import { describeLine, knowsCharacter, type Line, reasonFor, unmodelled } from "./explain.ts";
 import { imagine } from "./imagine.ts";
 import { judgeByNextTurn } from "./lookahead.ts";
@@ -31,7 +31,7 @@ export interface PlanOptions {
 }
 
 /** Plays simulated, at most, by each stage of a plan. */
-const BUDGETS = { blind: 1000, samples: 1400, nextTurn: 1000, potion: 60, selection: 150 };
+const BUDGETS = { blind: 900, samples: 1200, nextTurn: 1000, potions: 500, selection: 150 };
 
 /** What the best line from here is worth, to set beside other ways that the same turn could stand. */
 export function appraiser(reference: Fight): (fight: Fight) => number {
@@ -51,7 +51,8 @@ export function planTurn(
   const start = imagine(fight, 0, true);
   const horizon = horizonOf(start, weights);
   // A state costs more to copy and judge when the deck is large or the enemies are many.
-  const weight = 0.9 + (fight.draw.length + fight.discard.length) / 100 + 0.12 * Math.max(0, fight.enemies.length - 1);
+  const crowd = living(fight).length;
+  const weight = 0.9 + (fight.draw.length + fight.discard.length) / 80 + 0.1 * crowd * (crowd - 1);
   const stage = (name: keyof typeof BUDGETS): SearchOptions => ({
     budget: (BUDGETS[name] * effort) / weight,
     value: (state) => turnValue(state, horizon),
@@ -84,11 +85,7 @@ export function planTurn(
     command: chosen?.line[0]?.play ?? { type: "endTurn" },
     reason: reasonFor(fight, line),
     runnerUp: other && describe(other.line),
-    potion: potionAdvice(
-      start,
-      line.forecast,
-      (drunk) => describeLine(drunk, bestLine(search(drunk, stage("potion")).root.next), false).forecast,
-    ),
+    potion: potionAdvice(start, line.forecast, stage("potions")),
     unmodelled: [...unknown.others, ...unknown.powers],
   };
 }

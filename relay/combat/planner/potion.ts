@@ -1,8 +1,11 @@
 // Whether a potion is worth drinking now. Potions are scarce, so only for the run or for much HP.
+
+import { intentDamage } from "../damage.ts";
 import { copyFight, type Fight } from "../fight.ts";
 import { enemyName, title } from "../names.ts";
-import { drink, drinks } from "../potions.ts";
-import type { Forecast } from "./explain.ts";
+import { type Drink, drink, drinks } from "../potions.ts";
+import { describeLine, type Forecast } from "./explain.ts";
+import { bestLine, type SearchOptions, search } from "./search.ts";
 
 export interface PotionAdvice {
   potion: string;
@@ -13,36 +16,29 @@ export interface PotionAdvice {
 }
 
 const MUCH_HP = 10;
-/** Potions and targets tried, at most. */
-const MOST_TRIES = 8;
+/** The budget is shared out as if there were this many ways to use a potion. */
+const USUAL_TRIES = 8;
 
-/** `forecastFor` gives the forecast of the best line from a state. */
-export function potionAdvice(
-  fight: Fight,
-  without: Forecast,
-  forecastFor: (fight: Fight) => Forecast,
-): PotionAdvice | undefined {
+export function potionAdvice(fight: Fight, without: Forecast, options: SearchOptions): PotionAdvice | undefined {
   if (!without.dies && without.hpLost < MUCH_HP) return undefined;
-  // When there are too many to try, those that take no target come first, and then the first enemies.
-  const advice = drinks(fight)
-    .sort((a, b) => a.target - b.target)
-    .slice(0, MOST_TRIES)
-    .flatMap(({ type, potion, target }): PotionAdvice[] => {
-      const drunk = copyFight(fight);
-      drink(drunk, { type, potion, target });
-      const { dies, hpLost } = forecastFor(drunk);
-      const hpSaved = without.hpLost - hpLost + Math.min(0, drunk.player.hp - fight.player.hp);
-      if (dies || !(without.dies || hpSaved >= MUCH_HP)) return [];
-      return [
-        {
-          potion: title(potion),
-          target: target < 0 ? undefined : enemyName(fight, target),
-          hpSaved,
-          savesRun: without.dies,
-        },
-      ];
-    });
-  return advice.sort((a, b) => b.hpSaved - a.hpSaved)[0];
+  // The budget may not cover them all, so those that take no target come first, and then the worst attackers.
+  const urgency = ({ target }: Drink): number =>
+    fight.enemies[target] ? intentDamage(fight, fight.enemies[target]) : 1e6;
+  let best: PotionAdvice | undefined;
+  let left = options.budget;
+  for (const use of drinks(fight).sort((a, b) => urgency(b) - urgency(a))) {
+    if (left <= 0) break;
+    const drunk = copyFight(fight);
+    drink(drunk, use);
+    const { root, spent } = search(drunk, { ...options, budget: options.budget / USUAL_TRIES });
+    left -= spent;
+    const { dies, hpLost } = describeLine(drunk, bestLine(root.next), false).forecast;
+    const hpSaved = without.hpLost - hpLost + Math.min(0, drunk.player.hp - fight.player.hp);
+    if (dies || !(without.dies || hpSaved >= MUCH_HP) || (best && best.hpSaved >= hpSaved)) continue;
+    const target = use.target < 0 ? undefined : enemyName(fight, use.target);
+    best = { potion: title(use.potion), target, hpSaved, savesRun: without.dies };
+  }
+  return best;
 }
 
 export function potionText({ potion, target, hpSaved, savesRun }: PotionAdvice): string {

@@ -35,6 +35,7 @@ export interface SearchOptions {
 
 /** An endless combo is cut here, and goes on in the next plan if it still pays. */
 const MOST_PLAYS = 30;
+const MOST_OVERSPENT = 150;
 /** A play must earn this much to be worth making, which also keeps a pointless combo from going on. */
 export const WORTH_PLAYING = 1e-3;
 /** When states must be dropped, energy still to spend counts for this much HP. */
@@ -55,8 +56,14 @@ function distinctPlays(fight: Fight, allows: SearchOptions["allows"]): Play[] {
     .sort((a, b) => haste(hand[b.card]) - haste(hand[a.card]));
 }
 
-/** Exhaustive while the budget lasts. Past that, each depth expands only its most promising states. */
-export function search(start: Fight, { budget, value, allows }: SearchOptions): { root: Node; chanced: boolean } {
+/**
+ * Exhaustive while the budget lasts. Past that, each depth expands only its most promising states.
+ * The best one always is, so a large hand can overspend a small budget.
+ */
+export function search(
+  start: Fight,
+  { budget, value, allows }: SearchOptions,
+): { root: Node; chanced: boolean; spent: number } {
   const nodeOf = (fight: Fight): Node => {
     const worth = value(fight);
     return { fight, value: worth, edges: [], best: worth, next: undefined };
@@ -68,7 +75,7 @@ export function search(start: Fight, { budget, value, allows }: SearchOptions): 
   let spent = 0;
   let chanced = false;
 
-  for (let depth = 0; depth < MOST_PLAYS && frontier.length > 0; depth++) {
+  for (let depth = 0; depth < MOST_PLAYS && frontier.length > 0 && spent < budget + MOST_OVERSPENT; depth++) {
     const deeper = new Map<number, Node>();
     const [leader] = frontier.sort((a, b) => promise(b) - promise(a));
     const depthsLeft = leader ? Math.max(1, Math.min(leader.fight.hand.length, playsAhead(leader.fight))) : 1;
@@ -97,7 +104,7 @@ export function search(start: Fight, { budget, value, allows }: SearchOptions): 
       node.next = edge;
     }
   }
-  return { root, chanced };
+  return { root, chanced, spent };
 }
 
 /** About how many more cards can be played. */

@@ -22,7 +22,7 @@ import {
   takeFrom,
   takeTop,
 } from "../piles.ts";
-import type { Yield } from "../planner/outlook.ts";
+import type { Yield } from "../planner/income.ts";
 import { autoPlay, MOST_REPEATS } from "../play.ts";
 
 export interface PlayerPower extends Hooks {

@@ -1,0 +1,79 @@
+// The enemies as the outlook sees them, in the order in which they are best killed.
+import { type Enemy, type Fight, power, turnsOf } from "../fight.ts";
+import type { Threat } from "../monsters/moves.ts";
+import { ENEMY_POWERS, reserveHp } from "../powers/enemy.ts";
+import type { Horizon } from "./outlook.ts";
+
+/** Some enemies show a huge HP when they cannot be killed. */
+export const MOST_HP = 1500;
+
+interface Foe {
+  enemy: Enemy;
+  threats: readonly Threat[];
+  /** Falls with poison and sweeping damage, and rises with block. */
+  hp: number;
+  poison: number;
+  strength: number;
+  growth: number;
+  vulnerable: number;
+  weak: number;
+  asleep: number;
+  shell: number;
+  sandpit: number;
+  minion: boolean;
+  /** Damage prevented for each point spent on killing it. */
+  priority: number;
+  alive: number;
+}
+
+export function foesOf(fight: Fight, horizon: Horizon): Foe[] {
+  const { weights } = horizon;
+  const foes: Foe[] = [];
+  fight.enemies.forEach((enemy, position) => {
+    const own =
+      enemy.hp > 0
+        ? Math.max(1, enemy.hp - weights.doom * power(enemy, "DOOM")) +
+          enemy.block +
+          weights.slippery * power(enemy, "SLIPPERY")
+        : 0;
+    // An illusion always returns, so nothing but its leader's death is gained by hurting it.
+    const hp = power(enemy, "ILLUSION") ? MOST_HP : Math.min(MOST_HP, own + reserveHp(enemy));
+    if (hp <= 0) return;
+    const lasting = (id: string): number => (enemy.hp > 0 ? power(enemy, id) : 0);
+    let growth = 0;
+    for (const [id, n] of enemy.powers) growth += n * (ENEMY_POWERS.get(id)?.growth ?? 0);
+    const coming = horizon.threats[position] ?? [];
+    const strength = weights.enemyStrength * lasting("STRENGTH");
+    let danger = 0;
+    for (let turn = 0; turn < 4; turn++) {
+      const threat = coming[turn];
+      if (threat)
+        danger +=
+          threat.damage +
+          threat.hits * (strength + threat.strength + growth * turn) +
+          weights.nuisance * threat.nuisance;
+    }
+    const asleep = lasting("ASLEEP") + lasting("SLUMBER");
+    const minion = power(enemy, "MINION") > 0;
+    foes.push({
+      enemy,
+      threats: coming,
+      hp,
+      poison: lasting("POISON"),
+      strength,
+      growth,
+      vulnerable: enemy.hp > 0 ? turnsOf(enemy, "VULNERABLE") : 0,
+      weak: enemy.hp > 0 ? turnsOf(enemy, "WEAK") : 0,
+      asleep,
+      shell: power(enemy, "HARDENED_SHELL"),
+      sandpit: power(enemy, "SANDPIT"),
+      minion,
+      priority: danger / hp,
+      alive: 1,
+    });
+  });
+  // Minions leave with their leader, so killing it prevents their damage too.
+  const led = foes.reduce((sum, foe) => sum + (foe.minion ? foe.priority * foe.hp : 0), 0);
+  for (const foe of foes) if (!foe.minion) foe.priority += led / foe.hp;
+  return foes.sort((a, b) => b.priority - a.priority);
+}
