@@ -6,7 +6,8 @@ import { type AccountOptions, isPassing, reach, syncNow } from "./account.ts";
 import { progress } from "./progress.ts";
 
 export async function exportAccount(given: string | undefined, options: AccountOptions): Promise<void> {
-  const file = resolve(given?.trim() || `spirelink-${new Date().toISOString().slice(0, 10)}.json`);
+  // To the second, so that an export never replaces an earlier one unasked.
+  const file = resolve(given?.trim() || `spirelink-${new Date().toISOString().slice(0, 19).replace(/\D/g, "-")}.json`);
   const [client, { tally, total }] = [await reach(options), progress("Exported")];
   await syncNow(client, options).catch((error: Error) => {
     if (!isPassing(error)) throw error;

@@ -9,7 +9,8 @@ import { type AccountOptions, isPassing, reach, syncNow } from "./account.ts";
 
 /** An edit is saved before it is sent, so it is made whether or not the Worker can be reached. */
 export async function makeEdit(edit: Edit, options: AccountOptions): Promise<void> {
-  const file = await openOutbox(options.dataDir)(await chosenServer(options), { edit });
+  const server = await chosenServer(options);
+  const file = await openOutbox(options.dataDir)(server, { edit });
   try {
     await syncNow(await reach(options), options);
   } catch (error) {

@@ -1,6 +1,8 @@
 // Codes: giving one out, and coming in with one.
 import { CODES, Code, DeviceName, Issued } from "../../worker/api/account.ts";
 import { type Client, isDeclined } from "../cloud/client.ts";
+import { deliver } from "../cloud/deliver.ts";
+import { memberAt } from "../cloud/identity.ts";
 import { isLoopback } from "../cloud/servers.ts";
 import { operatorSecret } from "../deploy/deployment.ts";
 import { say, warn } from "../terminal.ts";
@@ -35,6 +37,8 @@ export async function pair(words: string[], options: AccountOptions & { name?: s
   const code = argument(Code, words.join(""));
   const name = options.name === undefined ? undefined : argument(DeviceName, options.name);
   const client = await reach(options);
+  // What waits belongs to the old account, whose deals it may settle. If it cannot go now, it follows the merge.
+  if (await memberAt(client.folder)) await deliver(options.dataDir, client, warn).catch(() => {});
   const joined = await client.join(code).catch((error: unknown) => {
     if (!isDeclined(error, "has_account")) throw error;
     warn(error.message);

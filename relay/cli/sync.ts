@@ -1,8 +1,8 @@
 import { type Client, connect, isDeclined, Unreachable } from "../cloud/client.ts";
 import { knownFolder } from "../cloud/identity.ts";
 import { copy, type Move, planMove, unfinishedMoves } from "../cloud/move.ts";
-import { readdress } from "../cloud/outbox.ts";
-import { chooseServer, OWN_HOST, rememberedServer, serverNamed } from "../cloud/servers.ts";
+import { readdress, waitingFiles } from "../cloud/outbox.ts";
+import { chooseServer, lastingName, OWN_HOST, rememberedServer, serverNamed } from "../cloud/servers.ts";
 import { Failure, messageOf } from "../failure.ts";
 import type { Host } from "../host/host.ts";
 import { say, warn } from "../terminal.ts";
@@ -49,20 +49,25 @@ export async function settleAt(client: Client, dataDir: string): Promise<void> {
   const before = await rememberedServer(dataDir);
   const folder = await knownFolder(dataDir, before);
   if (folder && folder !== client.folder) await planMove(client, before);
-  const now = await chooseServer(dataDir, client.url);
+  const now = client.servers.includes(OWN_HOST) ? OWN_HOST : client.url;
+  await chooseServer(dataDir, now);
   if (now !== before && (!folder || folder === client.folder)) await readdress(dataDir, before, now);
+}
+
+async function bringFrom(server: string, client: Client, dataDir: string): Promise<void> {
+  const from = await lastingName(dataDir, server);
+  const folder = await knownFolder(dataDir, from);
+  if (folder === client.folder)
+    throw new Failure("--from names the Worker that you are using. Name the other with --server.");
+  if (folder) return planMove(client, from);
+  if ((await waitingFiles(dataDir, from)).length === 0)
+    throw new Failure("This data folder has no account at the Worker that --from names.");
+  await readdress(dataDir, from, client.url);
 }
 
 export async function syncCommand(options: AccountOptions & { from?: string }): Promise<void> {
   const client = await reach(options);
-  if (options.from !== undefined) {
-    const from = await serverNamed(options.dataDir, options.from);
-    const folder = await knownFolder(options.dataDir, from);
-    if (!folder) throw new Failure("This data folder has no account at the Worker that --from names.");
-    if (folder === client.folder)
-      throw new Failure("--from names the Worker that you are using. Name the other with --server.");
-    await planMove(client, from);
-  }
+  if (options.from !== undefined) await bringFrom(serverNamed(options.from), client, options.dataDir);
   const { sent, mirror } = await catchUp(client, options);
   const [talks, runs] = [
     Object.values(mirror.characters).reduce((sum, { talks }) => sum + talks, 0),

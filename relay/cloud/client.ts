@@ -5,7 +5,7 @@ import { Account, Joined, SignedUp } from "../../worker/api/account.ts";
 import { API, Health, Refused } from "../../worker/api/service.ts";
 import { Failure, messageOf } from "../failure.ts";
 import type { Say } from "../terminal.ts";
-import { type Answered, type Sending, send } from "./http.ts";
+import { type Answered, type Sending, sendTwice } from "./http.ts";
 import { accountsIn, folderFor, memberAt, noteMember, replaceToken, tokenIn } from "./identity.ts";
 import { isLoopback, OWN_HOST, readHost, urlOf } from "./servers.ts";
 
@@ -70,7 +70,7 @@ export async function connect(dataDir: string, server: string, warn: Say, signal
   const unreachable = (error: NodeJS.ErrnoException): never => {
     throw new Unreachable(url, error.code ?? messageOf(error));
   };
-  const greeting = await send(`${url}/health`, { signal, timeoutMs: 5000 }).catch(unreachable);
+  const greeting = await sendTwice(`${url}/health`, { signal, timeoutMs: 5000 }).catch(unreachable);
   const health = greeting.status === 429 ? read(url, Health, greeting, url) : Health.safeParse(greeting.body).data;
   if (!health)
     throw new Unreachable(url, greeting.status >= 500 ? `HTTP ${greeting.status}` : "another program answers there");
@@ -82,10 +82,7 @@ export async function connect(dataDir: string, server: string, warn: Say, signal
   let lastSeenAt = await memberAt(folder);
 
   async function request(path: string, sending: Sending, waits = PATIENCE.waits): Promise<Answered> {
-    const attempt = () => send(url + API + path, { ...sending, signal });
-    // Every request is safe to repeat, so one that was lost or met a fault gets a second chance.
-    const first = await attempt().catch(() => undefined);
-    const answer = first && first.status < 500 ? first : await attempt().catch(unreachable);
+    const answer = await sendTwice(url + API + path, { ...sending, signal }).catch(unreachable);
     if (waits === 0 || answer.status !== 429 || Refused.safeParse(answer.body).data?.error.code !== "slow_down")
       return answer;
     await pause(PATIENCE.ms, undefined, { signal });

@@ -18,12 +18,16 @@ export interface Answered {
 }
 
 /** Rejects when no whole answer came. */
-export async function send(url: string, sending: Sending): Promise<Answered> {
+export async function send(url: string, sending: Sending, agent?: false): Promise<Answered> {
   const { body, token, signal, timeoutMs = 15_000 } = sending;
   const { request } = await (url.startsWith("https:") ? import("node:https") : import("node:http"));
   const headers = { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) };
   const response = await new Promise<IncomingMessage>((resolve, reject) => {
-    const outgoing = request(url, { method: body ? "POST" : "GET", headers, signal, timeout: timeoutMs }, resolve);
+    const outgoing = request(
+      url,
+      { method: body ? "POST" : "GET", headers, signal, timeout: timeoutMs, agent },
+      resolve,
+    );
     outgoing.on("error", reject).on("timeout", () => outgoing.destroy(new Error("timed out")));
     outgoing.end(JSON.stringify(body));
   });
@@ -31,6 +35,12 @@ export async function send(url: string, sending: Sending): Promise<Answered> {
     if (!(error instanceof SyntaxError)) throw error;
   });
   return { status: response.statusCode ?? 0, body: answer };
+}
+
+/** For a request that is safe to repeat. The retry has a new connection: a kept one may have been closed. */
+export async function sendTwice(url: string, sending: Sending): Promise<Answered> {
+  const first = await send(url, sending).catch(() => undefined);
+  return first && first.status < 500 ? first : send(url, sending, false);
 }
 
 /** Undefined when what answers is some other program. The question carries nothing of the player's. */

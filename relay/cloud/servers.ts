@@ -46,22 +46,22 @@ export async function urlOf(dataDir: string, server: string): Promise<string> {
 }
 
 /** A server as the player wrote it: an address, or `host`. */
-export async function serverNamed(dataDir: string, text: string): Promise<string> {
-  if (text.trim().toLowerCase() === OWN_HOST) return OWN_HOST;
-  const url = parseServer(text);
-  return url === (await readHost(dataDir))?.url ? OWN_HOST : url;
-}
+export const serverNamed = (text: string): string =>
+  text.trim().toLowerCase() === OWN_HOST ? OWN_HOST : parseServer(text);
 
-export async function chooseServer(dataDir: string, text: string): Promise<string> {
-  const server = await serverNamed(dataDir, text);
+/** This folder's own host is followed when its port changes, so it is not kept by its address. */
+export const lastingName = async (dataDir: string, server: string): Promise<string> =>
+  server === (await readHost(dataDir))?.url ? OWN_HOST : server;
+
+export async function chooseServer(dataDir: string, server: string): Promise<void> {
   if (server !== (await rememberedServer(dataDir))) await writeRecord(choiceFile(dataDir), { server });
-  return server;
 }
 
 /** The same, for a change of server that brings nothing along. */
 export async function rememberServer(dataDir: string, text: string, warn: Say): Promise<string> {
   const before = await rememberedServer(dataDir);
-  const server = await chooseServer(dataDir, text);
+  const server = await lastingName(dataDir, serverNamed(text));
+  await chooseServer(dataDir, server);
   if (server !== before && (before !== OWN_HOST || (await readHost(dataDir))))
     warn(
       `Now using ${await urlOf(dataDir, server)}. Your memories and unsent run events stay with ${await urlOf(dataDir, before)}, until \`spirelink sync --from ${before}\` copies them.`,
@@ -70,5 +70,5 @@ export async function rememberServer(dataDir: string, text: string, warn: Say): 
 }
 
 /** For one command: `--server` holds for that command alone. */
-export const chosenServer = ({ dataDir, server }: { dataDir: string; server?: string }): Promise<string> =>
-  server === undefined ? rememberedServer(dataDir) : serverNamed(dataDir, server);
+export const chosenServer = async ({ dataDir, server }: { dataDir: string; server?: string }): Promise<string> =>
+  server === undefined ? rememberedServer(dataDir) : serverNamed(server);

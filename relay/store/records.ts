@@ -24,7 +24,7 @@ export async function readRecord<T>(
 ): Promise<T | undefined> {
   try {
     // TextDecoder drops the BOM that Notepad may add.
-    return schema.parse(JSON.parse(new TextDecoder().decode(await readFile(path))));
+    return schema.parse(JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(await readFile(path))));
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === "ENOENT") return undefined;
     // JSON.parse quotes the text around its fault, and a record may hold a token.

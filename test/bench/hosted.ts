@@ -3,10 +3,10 @@ import { randomUUID } from "node:crypto";
 import { mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import * as z from "zod";
 import { exportTo, importInto, readArchive } from "../../relay/cloud/archive.ts";
 import { connect } from "../../relay/cloud/client.ts";
 import { deliver } from "../../relay/cloud/deliver.ts";
-import { tokenIn } from "../../relay/cloud/identity.ts";
 import { openOutbox } from "../../relay/cloud/outbox.ts";
 import { sync } from "../../relay/cloud/sync.ts";
 import { Account } from "../../worker/api/account.ts";
@@ -31,7 +31,10 @@ async function machineAt(worker, root) {
   const post = openOutbox(dataDir);
   return {
     client,
-    player: worker.device(await tokenIn(client.folder)),
+    player: {
+      turn: worker.device().turn,
+      call: async (path, body) => ({ status: 200, cost: {}, body: await client.call(path, z.unknown(), body) }),
+    },
     post: (letter) => post(worker.url, letter),
     deliver: async () => deliver(dataDir, await reach(), console.error),
     sync: async () => (await sync(await reach(), { dataDir, warn: console.error })).mirror,
@@ -133,6 +136,11 @@ async function benchHistory(worker, root, all) {
     reportRequests(`import of ${IMPORTED_RUNS} runs' ${kind}`, costs, baseline);
     report("  rows written", total(costs, "written"), { unit: "" });
   }
+
+  for (const runId of Array.from({ length: 5 }, () => randomUUID()))
+    for (let floor = 0; floor < 100; floor++) await target.post(eventOf(runId, floor, 0, "room_entered"));
+  await target.deliver();
+  reportRequests("500 events that waited", await take(), baseline);
 }
 
 /** Each account plays one visit on one connection while it syncs events and a note on another. */

@@ -2,11 +2,17 @@
 import { arch, availableParallelism, platform } from "node:os";
 import { benchCombat } from "./combat.ts";
 import { benchDialogue } from "./dialogue.ts";
-import { benchLookahead } from "./lookahead.ts";
 import { benchHosted } from "./hosted.ts";
+import { benchLookahead } from "./lookahead.ts";
 import { benchRelay } from "./relay.ts";
 
-const BENCHMARKS = { relay: benchRelay, combat: benchCombat, lookahead: benchLookahead, dialogue: benchDialogue, hosted: benchHosted };
+const BENCHMARKS = {
+  relay: benchRelay,
+  combat: benchCombat,
+  lookahead: benchLookahead,
+  dialogue: benchDialogue,
+  hosted: benchHosted,
+};
 
 console.log(`Node ${process.version}, ${platform()} ${arch()}, ${availableParallelism()} cores`);
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS)) {

@@ -9,7 +9,7 @@ import { post } from "../../relay/links/communication-mod/stand-in.ts";
 import { newFolder } from "../support/host.ts";
 import { combat, playCard } from "../support/pushes.ts";
 
-test("start, host and talk run from the tarball, which is one package", async () => {
+test("start, host, talk and a dry deploy run from the tarball, which is one package", async () => {
   const home = newFolder();
   mkdirSync(home);
   writeFileSync(join(home, "package.json"), "{}");
@@ -47,4 +47,9 @@ test("start, host and talk run from the tarball, which is one package", async ()
     .split("\n")
     .map((line) => JSON.parse(line));
   expect(replies).toMatchObject([{ linesLeft: 3 }, { linesLeft: 2 }]);
+
+  const deploy = await x(process.execPath, [bin, "deploy", "--dry-run", "--data-dir", "data"], {
+    nodeOptions: options,
+  });
+  expect([deploy.exitCode, deploy.stdout]).toEqual([0, expect.stringContaining("dry run passed")]);
 });

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { outboxOf } from "../../relay/cloud/outbox.ts";
@@ -223,5 +223,5 @@ test("a relay that is killed while it sends loses nothing, with a command on the
   const again = machine(host.url, player.dataDir);
   await again.ok("pair", await machine(host.url).code());
   await Promise.all([again.ok("sync"), again.ok("sync")]);
-  expect([(await again.json("sync")).runs, existsSync(outbox)]).toEqual([new Set(written).size, true]);
+  expect((await again.json("sync")).runs).toBe(new Set(written).size);
 });

@@ -5,9 +5,10 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { connect } from "../../../relay/cloud/client.ts";
 import { startCourier } from "../../../relay/cloud/courier.ts";
 import { deliver } from "../../../relay/cloud/deliver.ts";
-import { folderFor, noteMember, tokenIn } from "../../../relay/cloud/identity.ts";
+import { folderFor, knownFolder, noteMember, tokenIn } from "../../../relay/cloud/identity.ts";
+import { readMirror } from "../../../relay/cloud/mirror.ts";
 import { waitingFiles } from "../../../relay/cloud/outbox.ts";
-import { announceHost } from "../../../relay/cloud/servers.ts";
+import { announceHost, chooseServer } from "../../../relay/cloud/servers.ts";
 import { Account } from "../../../worker/api/account.ts";
 import { Begun } from "../../../worker/api/talk.ts";
 import { newFolder, runEvent, sharedHost } from "../../support/host.ts";
@@ -70,6 +71,26 @@ test("another program on the port is only asked what it is, quietly and more tha
   const moved = await courierOn(dataDir, host.url);
   expect(moved.warn.mock.calls).toEqual([[expect.stringContaining(`stay with ${other.url}`)]]);
   expect(await waitingFiles(dataDir, other.url)).toHaveLength(1);
+});
+
+test("once it has delivered and synced, a relay has no timer left to ask anything with", async () => {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  onTestFinished(() => vi.useRealTimers());
+  const dataDir = newFolder();
+  const courier = await courierOn(dataDir, host.url);
+  courier.record({ ...runEvent({ runId: randomUUID() }), kind: "run_started" });
+  await eventually(async () =>
+    expect(Object.keys((await readMirror(await knownFolder(dataDir, host.url))).runs)).toHaveLength(1),
+  );
+  await eventually(() => expect(vi.getTimerCount()).toBe(0));
+});
+
+test("a running relay follows its folder to a new server", async () => {
+  const dataDir = newFolder();
+  const courier = await courierOn(dataDir, (await listen((response) => response.end())).url);
+  await chooseServer(dataDir, host.url);
+  courier.record(runEvent({ runId: randomUUID(), gold: 77 }));
+  await eventually(async () => expect(await lastSeen(dataDir)).toContain("gold: 77"));
 });
 
 test("another folder's host is not mistaken for this folder's own", async () => {

@@ -129,3 +129,8 @@ test.each([
 ])("the repeat filter %s", (_name, bubbles, kept) => {
   expect(withoutRepeats(bubbles, SAID)).toEqual(kept);
 });
+
+test("a reply that runs on is cut, and the directives at its end still count", () => {
+  const { text, affectionDelta } = parseReply(`${"On and on. ".repeat(1500)}\n[affection_delta: set 2]`);
+  expect([text.length, affectionDelta]).toEqual([3000, 2]);
+});
