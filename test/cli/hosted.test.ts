@@ -41,7 +41,7 @@ function fileWith(text, name = "card.json") {
 
 test("two folders pair, share one memory, and name, revoke and recover their devices", async () => {
   const [home, laptop, restored] = [machine(host.url), machine(`${host.url.toUpperCase()}/ `), machine(host.url)];
-  await Promise.all([home.ok("talk", "darv"), laptop.ok("talk", "darv")]);
+  for (const player of [home, laptop]) await player.ok("talk", "darv");
   const code = await home.code();
   expect(code).toMatch(/^\w{4}-\w{4}-\w{4}$/);
   await laptop.ok("pair", ...code.toLowerCase().split("-"), "--name", " Deck ");

@@ -2,7 +2,7 @@
 import * as z from "zod";
 import { CardChoice, Npc } from "./talk.ts";
 
-export const CARD_BYTES = 100_000;
+const CARD_BYTES = 100_000;
 export const PLACEHOLDER = /\{\{(\w+)\}\}/g;
 /** Each may grow a thousandfold in the prompt. */
 const MOST_PLACEHOLDERS = 200;
