@@ -10,10 +10,17 @@ export const CONVINCING = 2;
 const MOST_LEAN = 5;
 export const lean = (score: number, by: number): number => Math.max(-MOST_LEAN, Math.min(MOST_LEAN, score + by));
 
+const rowOf = (card: Card): CardRules => newCard(card.id, card.upgraded, card.guessed ? card : undefined).rules;
+
 const PLAIN_HITS = [1, 2, 3, 4, 5, 6, 0];
 /** 0 stands for a single hit with no damage of its own, to which Strength still adds. */
 function plainly(rules: CardRules, hits: number): CardRules {
   return { ...rules, hits: hits || 1, extraDamage: hits ? undefined : ({ card }) => -card.damage, osty: false };
+}
+
+/** The catalog shows 0 for block that is calculated, so that reading leaves none. */
+function plainBlock(rules: CardRules): CardRules {
+  return { ...rules, blocks: rules.extraBlock ? () => 0 : undefined };
 }
 
 /** By how much each power ended up away from the forecast. */
@@ -34,16 +41,22 @@ interface Findings {
   stars?: number;
   /** It simply hits this many times for its live damage. */
   hits?: number;
+  /** It gives no block but its live number, once. */
+  plainBlock?: boolean;
   powers?: { player: Surplus; enemy: Surplus };
 }
 
 export class CardLesson {
   #findings: Findings = {};
+  #concluded = "{}";
   #rules: CardRules | undefined;
   /** How often each number of plain hits has explained its damage, less how often its row has. */
   #votes = PLAIN_HITS.map(() => 0);
   /** What the last play left in powers beyond the forecast. */
   #lastSurplus = "";
+  #blockVotes = 0;
+  /** Block from its last play that no live number vouches for. Only the enemies' attack can test it. */
+  untestedBlock = 0;
   #lastPaid = { cost: -1, stars: -1 };
 
   revise(card: Card): Card {
@@ -53,8 +66,7 @@ export class CardLesson {
 
   /** Gives what is now known, for the player, if that has changed. */
   witness(card: Card, play: Play, transition: Transition): string | undefined {
-    const was = JSON.stringify(this.#findings);
-    const row = newCard(card.id, card.upgraded, card.guessed ? card : undefined).rules;
+    const row = rowOf(card);
     const { before } = transition;
     const by = (rules: CardRules): Fight =>
       forecast(before, play, { hand: before.hand.with(play.card, { ...card, rules }), blind: true });
@@ -62,8 +74,27 @@ export class CardLesson {
     if (isAttack(card) && !before.enemies.some((enemy) => enemy.blockUnsure)) this.#watchDamage(row, by, transition);
     if (!expected.chanced && !card.guessed) this.#watchPrice(card, row, expected, transition);
     if (!(expected.chanced && expected.unsure)) this.#watchPowers(card, play, expected, transition);
-    if (JSON.stringify(this.#findings) === was) return undefined;
-    this.#rules = this.#overrule(row);
+    this.untestedBlock = row.blocks || row.extraBlock ? expected.player.block - by(plainBlock(row)).player.block : 0;
+    return this.#conclude(card);
+  }
+
+  /** After the enemies' turn: 1 if the HP lost fits only without the untested block, -1 if only with it. */
+  witnessBlock(card: Card, vote: number): string | undefined {
+    this.#blockVotes = lean(this.#blockVotes, vote);
+    this.#findings.plainBlock = this.#blockVotes >= CONVINCING || undefined;
+    return this.#conclude(card);
+  }
+
+  /** How much of the untested block the planner is counting on. */
+  get countedBlock(): number {
+    return this.#findings.plainBlock ? 0 : this.untestedBlock;
+  }
+
+  #conclude(card: Card): string | undefined {
+    const findings = JSON.stringify(this.#findings);
+    if (findings === this.#concluded) return undefined;
+    this.#concluded = findings;
+    this.#rules = this.#overrule(rowOf(card));
     return `${cardName(card)} ${this.#inWords()}`;
   }
 
@@ -119,7 +150,8 @@ export class CardLesson {
 
   #overrule(row: CardRules): CardRules {
     const { stars = row.stars, hits, powers } = this.#findings;
-    const rules = { ...(hits === undefined ? row : plainly(row, hits)), stars };
+    const struck = hits === undefined ? row : plainly(row, hits);
+    const rules = { ...(this.#findings.plainBlock ? plainBlock(struck) : struck), stars };
     // What was learned from one copy, or in one fight, may not hold for the next.
     if (hits !== undefined || powers) rules.partial = true;
     if (!powers) return rules;
@@ -143,6 +175,7 @@ export class CardLesson {
       stars !== undefined && `takes ${stars} stars`,
       hits === 0 && "has no damage of its own",
       hits && `hits ${hits === 1 ? "once" : `${hits} times`}, for its listed damage`,
+      this.#findings.plainBlock && "gives only its listed block",
       amounts(powers?.player) && `gives you ${amounts(powers?.player)}`,
       amounts(powers?.enemy) && `gives its target ${amounts(powers?.enemy)}`,
     ];

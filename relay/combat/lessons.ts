@@ -1,5 +1,6 @@
 // The game outranks our tables even where a link sends no number. When the game keeps contradicting something that we
 // could only assume, as after a patch, the planner goes by what the game did.
+import type { Card } from "./card.ts";
 import { CardLesson, CONVINCING, lean } from "./card-lesson.ts";
 import type { Fight, Play } from "./fight.ts";
 import { forecast, type Transition } from "./outcome.ts";
@@ -20,6 +21,8 @@ export class Lessons {
   readonly #cards = new Map<string, CardLesson>();
   readonly #distrusted = new Set<Assumption>();
   #ostyShields = 0;
+  /** The last card played whose block no live number vouches for. */
+  #untested: { card: Card; lesson: CardLesson; turn: string } | undefined;
 
   /** Lays what has been learned over a state, in place. */
   revise(fight: Fight): void {
@@ -53,12 +56,24 @@ export class Lessons {
     // An unknown power or relic could explain anything.
     const { powers, others } = unmodelled({ ...before, character: undefined, hand: [] });
     if (powers.length + others.length > 0) return undefined;
-    if (command.type === "endTurn") return this.#watchOsty(transition);
+    if (command.type === "endTurn") return this.#watchBlock(transition) ?? this.#watchOsty(transition);
     const card = before.hand[command.card];
     if (!card || this.#cards.size >= MOST_CARDS) return undefined;
     const lesson = this.#cards.get(card.id + card.upgraded) ?? new CardLesson();
     this.#cards.set(card.id + card.upgraded, lesson);
-    return lesson.witness(card, command, transition);
+    const learned = lesson.witness(card, command, transition);
+    if (lesson.untestedBlock > 0) this.#untested = { card, lesson, turn: `${before.id}/${before.turn}` };
+    return learned;
+  }
+
+  #watchBlock({ before, command, after }: Transition): string | undefined {
+    if (this.#untested?.turn !== `${before.id}/${before.turn}`) return undefined;
+    const { card, lesson } = this.#untested;
+    const explains = (extra: number): number => {
+      const block = Math.max(0, before.player.block - lesson.countedBlock + extra);
+      return +(forecast(before, command, { player: { ...before.player, block } }).player.hp === after.player.hp);
+    };
+    return lesson.witnessBlock(card, explains(0) - explains(lesson.untestedBlock));
   }
 
   /** No link shows whom a hit lands on, so the HP lost in the enemies' turn is the only evidence. */

@@ -120,6 +120,21 @@ test.each([[6], [13]])(
   },
 );
 
+test.each([[5], [20]])(
+  "calculated block of 15 counts against an attack of 20 unless the game twice shows otherwise: %i lost",
+  async (lost) => {
+    const relay = await testRelay({ autopilot: true });
+    const enemies = [{ attack: 20 }];
+    const start = { hand: "EXPECT_A_FIGHT:1", rows: { EXPECT_A_FIGHT: { Cost: "3", TargetType: "Self" } }, enemies };
+    for (const fight of [1, 2]) {
+      await relay.send(combat({ ...start, fight }));
+      await relay.send(combat({ fight, opens: false, energy: 0, discard: "EXPECT_A_FIGHT:1", enemies }));
+      await relay.send(combat({ ...start, fight, turn: 2, hp: 50 - lost }));
+    }
+    expect((await forecastOf(relay, start)).hpLost).toBe(lost);
+  },
+);
+
 test("a monster that departs from the table is expected to do what it was seen to do", () => {
   const bestiary = new Bestiary();
   const turn = (number, attack) => {
