@@ -22,7 +22,7 @@ import { mcpRoutes } from "./mcp/routes.ts";
 import { announceRelay, findRelay, relayUrl, withdrawRelay } from "./presence.ts";
 import { MismatchLog } from "./replay/log.ts";
 import { startRunTracker } from "./run/tracker.ts";
-import { warn } from "./terminal.ts";
+import { say, warn } from "./terminal.ts";
 
 export interface RelayOptions {
   dataDir: string;
@@ -56,6 +56,7 @@ export async function startRelay(options: RelayOptions): Promise<Relay> {
       dataDir,
       server: given,
       warn,
+      tell: options.herald && say,
       onRefusals: (): Promise<unknown> => book.flush().then(() => book.load()),
     }),
     new RefusalBook(dataDir, warn, (): void => courier.nudge()).load(),

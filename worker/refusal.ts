@@ -1,5 +1,6 @@
 import { HTTPException } from "hono/http-exception";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
+import { ONLY_REASONING } from "./api/model.ts";
 
 /** A request that is turned down. The code is for programs, and the message for the player. */
 export class Refusal extends Error {
@@ -27,5 +28,7 @@ export function refusalOf(error: Error): Refusal {
   return new Refusal(500, "internal", "The Worker failed. Its log has the cause.");
 }
 
-export const emptyReply = (): Refusal =>
-  new Refusal(422, "empty_reply", "The model's reply was empty, but for its own notes. Nothing was spent.");
+export function emptyReply(hasReasoned: boolean, cost: string): Refusal {
+  const cause = hasReasoned ? ONLY_REASONING : "The model's reply held no speech. Try again, or try another model.";
+  return new Refusal(422, "empty_reply", `${cause} ${cost}`);
+}

@@ -7,6 +7,7 @@ import {
   originOf,
   parseAddress,
   parseKey,
+  parseName,
   readModelSettings,
   writeModelSettings,
 } from "../cloud/model.ts";
@@ -38,7 +39,7 @@ export function choiceOf(provider: string, given: string | undefined): ModelSett
   const [url, name] = [preset?.url ?? parseAddress(provider, "An endpoint"), given?.trim() || preset?.model];
   if (!name)
     throw new Failure(`Name the model too, as the provider lists it: \`spirelink model ${preset ? word : url} NAME\`.`);
-  return { url, name };
+  return { url, name: parseName(name, "The model's name") };
 }
 
 function capOf(text: string): number | null {

@@ -68,7 +68,13 @@ async function converse(npc: Npc, visit: Visit, { json, lines, atTerminal, scrip
   if (scripted && !json) warn("With no model, these are scripted lines. Answer with 1, 2 or 3.");
   for await (const typed of lines) {
     if (!typed.trim()) continue;
-    const verdict = isOffering(last) ? /^\/(accept|decline)$/.exec(typed.trim().toLowerCase())?.[1] : undefined;
+    const [, verdict, rest = ""] =
+      /^\/(accept|decline)\b(.*)/s.exec(typed.normalize("NFKC").trim().toLowerCase()) ?? [];
+    if (verdict && (!isOffering(last) || /[\p{L}\p{N}]/u.test(rest))) {
+      const cause = isOffering(last) ? `Type /${verdict} on a line of its own` : `There is no open offer to ${verdict}`;
+      warn(`spirelink: ${cause}. Nothing was sent, and no line was spent.`);
+      continue;
+    }
     if (!verdict && last.reply.linesLeft === 0) break;
     const line = Line.safeParse(typed);
     try {

@@ -9,6 +9,7 @@ function dealText({ status, terms, prize }: Deal): string {
 /** Gives a function that shows each answer in turn, and says a thing only when it is news. */
 export function transcriber(npc: Npc): (answer: Answer, echo: boolean) => string {
   let before: Answer | undefined;
+  let wasCapped = false;
   return (answer, echo) => {
     const { reply, line, tier, resumed, capped } = answer;
     const { text, choices, affection, affectionDelta: delta, linesLeft, deal, keepsake } = reply;
@@ -17,13 +18,14 @@ export function transcriber(npc: Npc): (answer: Answer, echo: boolean) => string
     const left = [over, "1 line left"][linesLeft] ?? `${linesLeft} lines left`;
     const asides = [
       `affection ${change}${affection}, ${tier}; ${left}`,
-      capped && !before?.capped && "outside a run, that is all the affection to be gained today",
+      capped && !wasCapped && "outside a run, that is all the affection to be gained today",
       keepsake &&
         keepsake.level !== before?.reply.keepsake?.level &&
         `keepsake: ${levelName(keepsake.level)}, a mark of the friendship`,
       deal && (deal.status === "offered" || deal.status !== before?.reply.deal?.status) && dealText(deal),
     ];
     before = answer;
+    wasCapped ||= capped === true;
     return [
       ...(resumed ? ["(You pick up where you left off.)"] : []),
       ...(line && echo ? [`You: ${line}`] : []),

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import type { RunEvent } from "../../worker/api/run.ts";
 import { messageOf } from "../failure.ts";
 import { pathsIn } from "../store/records.ts";
+import type { Say } from "../terminal.ts";
 import { openOutbox, waitingFiles } from "./outbox.ts";
 import { rememberedServer, rememberServer, urlOf } from "./servers.ts";
 import type { Syncing } from "./sync.ts";
@@ -26,8 +27,8 @@ const PAUSE_MS = { first: 500, between: 60_000, longest: 300_000 };
 /** These are worth hearing of at once, and worth a look at what other machines have done. */
 const MILESTONES = ["run_started", "act_entered", "run_ended"];
 
-export async function startCourier(options: Syncing & { server?: string }): Promise<Courier> {
-  const { dataDir, server: given, warn } = options;
+export async function startCourier(options: Syncing & { server?: string; tell?: Say }): Promise<Courier> {
+  const { dataDir, server: given, warn, tell } = options;
   const first = await (given === undefined ? rememberedServer(dataDir) : rememberServer(dataDir, given, warn));
   // Read each time, because `pair` and `deploy` change it under a running relay.
   const server = (): Promise<string> => rememberedServer(dataDir).catch(() => first);
@@ -57,6 +58,10 @@ export async function startCourier(options: Syncing & { server?: string }): Prom
       report(`Not synced, and nothing is lost: ${messageOf(error)}`);
       return false;
     });
+    if (tell && !closing.signal.aborted)
+      await import("./settled.ts")
+        .then(({ tellSettled }) => tellSettled(dataDir, tell))
+        .catch((error: unknown) => report(messageOf(error)));
     isBusy = false;
     if (isDone) [failures, deliveredAt] = [0, performance.now()];
     // With nothing to send, a Worker that is away is not asked again.

@@ -10,6 +10,7 @@ import type { Say } from "../terminal.ts";
 import { inBatches } from "./batches.ts";
 import type { Client } from "./client.ts";
 import { waitingFiles } from "./outbox.ts";
+import { noteSettled } from "./settled.ts";
 
 const Waiting = z
   .object({ at: z.int(), event: RunEvent.optional(), edit: Edit.optional() })
@@ -42,7 +43,10 @@ export async function deliver(dataDir: string, client: Client, warn: Say): Promi
     const now = Date.now();
     const events = batch.flatMap(({ at, event }) => (event ? { event, ageMs: Math.max(0, now - at) } : []));
     const edits = batch.flatMap(({ edit }) => edit ?? []);
-    if (events.length > 0) await client.call("/events", Acknowledged, { events } satisfies EventBatch);
+    if (events.length > 0) {
+      const { settled } = await client.call("/events", Acknowledged, { events } satisfies EventBatch);
+      await noteSettled(dataDir, settled).catch((error: unknown) => warn(messageOf(error)));
+    }
     const { refused } = edits.length > 0 ? await client.call("/edits", Edited, { edits }) : { refused: [] };
     for (const { file, edit } of batch) {
       const refusal = refused.find(({ id }) => id === edit?.id);

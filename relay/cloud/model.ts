@@ -38,9 +38,22 @@ export function parseKey(text: string, what: string): string {
   return text.trim();
 }
 
+/** A known prefix, or one long unbroken run. A model's name is made of short words. */
+const KEY_SHAPE =
+  /^(?:bearer\s|\w*key=|sk-(?:or|ant|proj)-|sk[-_][\w-]{12,}$|AIza[\w-]{20}|[a-z]{2,8}[-_][a-z\d]{24,}$|[a-z\d]{32,}(?:\.[a-z\d]+)?$)/i;
+
+export function parseName(text: string, what: string): string {
+  if (KEY_SHAPE.test(text.trim().replace(/^["']|["']$/g, "")))
+    throw new Failure(
+      `${what} looks like a key, so it was not used. Name the model as the provider lists it, as in \`spirelink model PROVIDER NAME\`. Enter a key with \`spirelink model --key\`, or in SPIRELINK_MODEL_KEY.`,
+    );
+  return text.trim();
+}
+
 export function modelFrom(env: NodeJS.ProcessEnv): Model | undefined {
   const [address, name, key] = ["_URL", "", "_KEY"].map((end) => env[`SPIRELINK_MODEL${end}`]?.trim() || undefined);
   if (!address && !name && !key) return undefined;
+  if (name) parseName(name, "SPIRELINK_MODEL");
   if (!address || !name)
     throw new Failure(
       `SPIRELINK_MODEL${address ? "" : "_URL"} is not set. A model needs both SPIRELINK_MODEL_URL and SPIRELINK_MODEL.`,
@@ -50,6 +63,7 @@ export function modelFrom(env: NodeJS.ProcessEnv): Model | undefined {
 
 /** The environment outranks the saved choice. Undefined means scripted lines. */
 export function chosenModel({ model: saved, keys }: ModelSettings, env: NodeJS.ProcessEnv): Model | undefined {
-  const model: Model | undefined = modelFrom(env) ?? saved;
+  const model: Model | undefined =
+    modelFrom(env) ?? (saved && { ...saved, name: parseName(saved.name, "The saved model's name") });
   return model && { ...model, key: model.key ?? keys[originOf(model.url)] };
 }

@@ -34,8 +34,15 @@ export function watchFight(
   sighting: Extract<Sighting, { kind: "fight" }>,
 ): WatchedFight {
   const { hp } = sighting.facts;
-  if (!earlier) return { ...identify(sighting.enemies), hp, lowestHp: hp, flawless: sighting.turn === 1 };
-  return { ...earlier, hp, lowestHp: Math.min(hp, earlier.lowestHp), flawless: earlier.flawless && hp >= earlier.hp };
+  if (!earlier) return { ...identify(sighting.enemies), hp, lowestHp: hp, flawless: sighting.turn === 1, hurt: false };
+  const fell = hp < earlier.hp;
+  return {
+    ...earlier,
+    hp,
+    lowestHp: Math.min(hp, earlier.lowestHp),
+    flawless: earlier.flawless && !fell,
+    hurt: fell || earlier.hurt,
+  };
 }
 
 export const reportOf = ({ hp: _hp, ...report }: WatchedFight): FightReport => report;

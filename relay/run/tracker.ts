@@ -1,6 +1,7 @@
 // Follows the run across restarts, and hands its events on.
 import { randomUUID } from "node:crypto";
 import { join } from "node:path";
+import * as z from "zod";
 import { type Observable, RUN_LIMITS, type RunEvent, type RunState, type Watched } from "../../worker/api/run.ts";
 import { messageOf } from "../failure.ts";
 import type { Sighting } from "../links/sighting.ts";
@@ -19,6 +20,10 @@ export interface RunTracker {
 
 /** Nothing says that the game has closed, so a long silence has to. */
 const LIVE_MS = 60 * 60 * 1000;
+/** With nothing else to save, so that a relay that is killed still knows roughly when it last heard the game. */
+const SAVE_MS = 60 * 1000;
+
+const Saved = Progress.extend({ heardAt: z.number().optional() });
 
 function withinLimits(sighting: Sighting): Sighting {
   if (!("facts" in sighting)) return sighting;
@@ -38,20 +43,24 @@ export async function startRunTracker(
   warn: Say,
 ): Promise<RunTracker> {
   const path = join(dataDir, "run.json");
-  let progress: Progress | undefined = await readRecord(path, Progress).catch((error) => {
+  const restored = await readRecord(path, Saved).catch((error) => {
     warn(`${messageOf(error)}. The run in progress will count as a new one.`);
     return undefined;
   });
-  let heardAt = -Infinity;
+  let progress: Progress | undefined = restored;
+  // A clock that was set back must not stretch the hour.
+  let heardAt = Math.min(restored?.heardAt ?? -Infinity, Date.now());
+  let savedAt = heardAt;
   let writes = Promise.resolve();
   let saved = progress;
 
   function save(): void {
+    savedAt = heardAt;
     writes = writes
       .then(() => {
         if (saved === progress) return;
         saved = progress;
-        return writeRecord(path, progress);
+        return writeRecord(path, { ...progress, heardAt });
       })
       .catch((error) => warn(messageOf(error)));
   }
@@ -65,7 +74,7 @@ export async function startRunTracker(
       const next = advance(progress, withinLimits(sighting), heardAt, randomUUID);
       progress = next.progress;
       for (const event of next.events) record(event);
-      if (next.events.length > 0 || sighting.kind === "map") save();
+      if (next.events.length > 0 || sighting.kind === "map" || heardAt - savedAt >= SAVE_MS) save();
     },
     live: () => watched()?.run,
     watched,

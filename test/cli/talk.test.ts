@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { transcriber } from "../../relay/cli/transcript.ts";
 import { openOutbox } from "../../relay/cloud/outbox.ts";
 import { announceRelay } from "../../relay/presence.ts";
 import { newFolder, runEvent, sharedHost, spirelink } from "../support/host.ts";
@@ -79,6 +80,20 @@ test("a failed call names its cause, costs no line and keeps what was said befor
   });
 });
 
+test("an answer to no offer is not speech", async () => {
+  const player = newPlayer();
+  const { code, stderr, replies } = await player.talk("/accept\n /DECLINE \n");
+  expect([code, replies.length, stderr.match(/no open offer/g).length]).toEqual([0, 1, 2]);
+  expect((await player.memory()).DARV.notes).toEqual([]);
+});
+
+test("the day's cap on affection is mentioned once in a visit", () => {
+  const transcribe = transcriber("DARV");
+  const reply = { text: "Hm.", choices: [], affection: 10, linesLeft: 1 };
+  const shown = [true, undefined, true].map((capped) => transcribe({ reply, tier: "stranger", capped }));
+  expect(shown.map((text) => text.includes("today"))).toEqual([true, false, false]);
+});
+
 test("a line that is too long is refused and costs nothing", async () => {
   const { code, stderr, replies } = await newPlayer().talk(`${"x".repeat(401)}\n1\n`);
   expect([code, replies.map((reply) => reply.linesLeft)]).toEqual([1, [3, 2]]);
@@ -142,13 +157,14 @@ test("a run through the relay: who is waiting, the fight brought up, a deal kept
     for (const body of bodies) await fetch(url, { method: "POST", body: JSON.stringify(body) });
   }
   const map = (Act, AllRooms) => ({ Trigger: "MapGenerated", Act, AllRooms });
+  const against = (hp, turn) => combat({ hp, turn, enemies: [{ id: "BYRDONIS" }] });
   const darv = { Trigger: "Event", EventId: "DARV", Status: status(0) };
-  await push(map(1, [1]), combat({ hp: 3, enemies: [{ id: "BYRDONIS" }] }), { Trigger: "Loot" }, map(2), darv);
+  await push(map(1, [1]), against(20, 1), against(3, 2), { Trigger: "Loot" }, map(2), darv);
   await shows("Darv is waiting");
   await vi.waitFor(async () => expect((await player.memory()).DARV.keepsake).toBeDefined(), { timeout: 30_000 });
   expect(model.requests).toEqual([]);
 
-  const { replies } = await player.talk(" /Accept\n/accept\n", model.env);
+  const { replies } = await player.talk("/accept not\n /Accept\n/accept\nThanks\n", model.env);
   expect(replies.map(({ text, deal, linesLeft }) => `${text} ${deal.status} ${linesLeft}`)).toEqual([
     "Hm. offered 3",
     "Done! pending 3",
@@ -160,6 +176,7 @@ test("a run through the relay: who is waiting, the fight brought up, a deal kept
   await push(map(3), map(1, [2]));
   const ended = /Darv, to reach the next act: kept\n.*spirelink epilogue 2/;
   await vi.waitFor(async () => expect((await player.run(["runs"])).stdout).toMatch(ended), { timeout: 30_000 });
+  await shows("You kept your deal with Darv, to reach the next act: +6 affection");
   expect((await player.run(["epilogue"])).stderr).toContain("needs a model");
   expect((await player.run(["epilogue"], { env: model.env })).stdout).toContain("Darv: So it went.");
   expect((await player.run(["epilogue", "2"])).stdout).toContain("Darv: So it went.");
@@ -204,7 +221,12 @@ test("a saved model: its key stays with its origin, its quirks are remembered, a
 test("a model that errs and talks nonsense costs no line", async () => {
   const [player, model] = [newPlayer(), await startModel("Hi.", [503, {}], "<think>[affection_delta: 3]")];
   const { code, stderr, replies } = await player.talk("Lost\n", model.env);
-  expect([code, replies.length, model.requests.length, stderr]).toEqual([1, 1, 3, expect.stringContaining("empty")]);
+  expect([code, replies.length, model.requests.length, stderr]).toEqual([
+    1,
+    1,
+    3,
+    expect.stringMatching(/on reasoning.*another model. No line was spent/),
+  ]);
   expect((await player.memory()).DARV).toMatchObject({ affection: 2, notes: [] });
 });
 

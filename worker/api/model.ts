@@ -53,8 +53,33 @@ const Answer = z.union([
 ]);
 
 const Said = z.object({ message: z.string() }).transform(({ message }) => message);
-const Wrapped = z.object({ error: z.union([z.string(), Said]) }).transform(({ error }) => error);
-const Complaint = z.union([Wrapped, Said, z.tuple([Wrapped]).transform(([said]) => said)]);
+const Invalid = z
+  .object({ msg: z.string(), loc: z.array(z.union([z.string(), z.number()])).catch([]) })
+  .transform(({ msg, loc }) => (loc.length > 0 ? `${loc.join(".")}: ${msg}` : msg));
+const Detailed = z
+  .object({ detail: z.union([z.string(), Said, z.array(Invalid).transform((faults) => faults.join("; "))]) })
+  .transform(({ detail }) => detail);
+const Wrapped = z.object({ error: z.union([z.string(), Said, Detailed]) }).transform(({ error }) => error);
+const Complaint = z.union([
+  Wrapped,
+  Said,
+  Detailed,
+  z.object({ message: Detailed }).transform(({ message }) => message),
+  z.tuple([Wrapped]).transform(([said]) => said),
+]);
+/** A gateway that has already sent 200 puts the real status in the body, or in the first choice. */
+const Coded = z.object({ error: z.object({ code: z.coerce.number().int().min(400).max(599) }) });
+const Choices = z.object({ choices: z.array(z.looseObject({})) });
+const Thought = z.object({
+  message: z.union([
+    ...["reasoning", "reasoning_content", "thinking"].map((field) => z.object({ [field]: z.string().trim().min(1) })),
+    z.object({
+      content: z.array(z.object({ type: z.string() })).refine((parts) => parts.some(({ type }) => type === "thinking")),
+    }),
+  ]),
+});
+
+export const ONLY_REASONING = "The model spent its reply on reasoning, and said nothing. Try another model.";
 
 /** `timeoutMs` covers every attempt. A passing fault gets one retry, and each refused parameter one change. */
 export async function callModel(
@@ -95,9 +120,17 @@ async function attempt(model: Model, prompt: Prompt, quirks: Quirk[], signal: Ab
   });
 
   const answer = Answer.safeParse(body).data;
-  if (!response.ok || !answer) throw refusal(model, response.status, body);
+  const choice = Choices.safeParse(body).data?.choices[0];
+  const fault = choice?.error ? choice : body;
+  const code = Coded.safeParse(fault).data?.error.code;
+  if (!response.ok) throw refusal(model, response.status, body);
+  if (code && (choice?.error || !answer?.content.trim())) throw refusal(model, code, fault);
+  if (!answer) throw refusal(model, response.status, body);
   const { content, tokens } = answer;
-  if (!content.trim()) throw new PassingError("The model sent an empty reply.");
+  if (!content.trim())
+    throw new PassingError(
+      Thought.safeParse(choice ?? body).success ? ONLY_REASONING : "The model sent an empty reply.",
+    );
   if (content.length > REPLY_CHARACTERS) throw new ModelError(`The reply is over ${REPLY_CHARACTERS} characters.`);
   // Local servers take placeholder keys such as "none", which must not be cut out of the prose.
   return {
@@ -107,34 +140,54 @@ async function attempt(model: Model, prompt: Prompt, quirks: Quirk[], signal: Ab
   };
 }
 
-function refusal({ url, name, key }: Model, status: number, body: unknown): ModelError {
-  const said = (Complaint.safeParse(body).data ?? "").slice(0, 300);
-  const Kind = status === 429 || status >= 500 ? PassingError : ModelError;
-  const because = (cause: string, advice: string): ModelError =>
-    new Kind(`${cause} (HTTP ${status}). ${advice}`.trim());
+const NO_CREDIT =
+  /insufficient.(quota|credit|balance|funds)|credit balance|(no|any|out of|more|available) credits|arrearage|余额不足/i;
+const SPENDING_LIMIT = /(key|spend|spending|budget) limit/i;
+const MODERATION = /moderation|flagged|content.(policy|filter|management)|inappropriate content/i;
+const REGION =
+  /(your|this|unsupported) (region|country|location)|(region|country|territory|location) (is )?not (supported|allowed)/i;
 
-  // Providers disagree on statuses: no credit may be a 400 or a 429, and a bad key or model a 400.
-  if (
-    status === 402 ||
-    /insufficient.(quota|credit|balance)|credit balance|arrearage|余额不足/i.test(JSON.stringify(body ?? ""))
-  )
+function refusal({ url, name, key }: Model, status: number, body: unknown): ModelError {
+  const said = (Complaint.safeParse(body).data ?? "").replace(/\s+/g, " ").trim().slice(0, 300);
+  const quote = said && ` It said: “${withoutKey(said, key)}”`;
+  const Kind = status === 429 || status >= 500 ? PassingError : ModelError;
+  const because = (cause: string, advice = ""): ModelError =>
+    new Kind(`${cause} (HTTP ${status}). ${advice}`.trim() + quote);
+
+  // Providers disagree on statuses: no credit may be a 400, a 403 or a 429, and a bad key or model a 400.
+  const isClientFault = status < 500 && status !== 429;
+  if (isClientFault && MODERATION.test(said))
+    return because("The provider's moderation blocked the request", "Say it another way, or use another model.");
+  if (status === 402 || NO_CREDIT.test(JSON.stringify(body ?? "")))
     return because("The provider says that your account has no credit", "Top it up, or use another model.");
   if (status === 429) return because("The provider's rate limit was reached", "Wait a little and try again.");
   if (status >= 500) return because("The provider has a fault of its own", "Try again later.");
-  if (status === 401 || status === 403 || /api.key/i.test(said))
+  if (SPENDING_LIMIT.test(said)) return because("Your spending limit was reached", "Raise it with the provider.");
+  if (REGION.test(said)) return because("The model is not offered in your region", "Use another model or provider.");
+  if (/data policy/i.test(said))
+    return because(
+      "Your account's data policy rules out this model",
+      "Change your privacy settings with the provider, or use another model.",
+    );
+  if (
+    status === 401 ||
+    /api.key/i.test(said) ||
+    (status === 403 && /authenticat|(invalid|bad) (key|token)/i.test(said))
+  )
     return because(
       key ? "The provider refused your key" : "The provider needs a key",
       "Enter it with `spirelink model --key`, or in SPIRELINK_MODEL_KEY.",
     );
+  if (status === 403) return because("The provider denied access", "Check that your account may use this model.");
+  if (/no (allowed providers|endpoints found (that|matching))/i.test(said))
+    return because("The provider has no route to this model for your request", "Use another model.");
   if (status === 404 || /(unknown|invalid|valid|such) model|model.*not.(found|exist)/i.test(said))
     return because(`Unknown model: "${name}" was not found at ${url}`, "Check the model's name and the address.");
   if (status === 400 || status === 422)
-    return new RequestError(
-      `The provider refused the request (HTTP ${status}). ${withoutKey(said, key)}`.trim(),
-      JSON.stringify(body ?? ""),
-    );
-  if (status >= 400 || said) return because("The provider refused the request", withoutKey(said, key));
+    return new RequestError(`The provider refused the request (HTTP ${status}).${quote}`, JSON.stringify(body ?? ""));
+  if (status >= 400) return because("The provider refused the request");
   if (status >= 300) return because(`${url} redirects elsewhere`, "Use the address that it leads to.");
+  if (said) return because("The provider sent an error in place of a reply");
   return because(`${url} did not answer as an OpenAI-compatible endpoint`, "Its address usually ends in /v1.");
 }
 

@@ -62,6 +62,8 @@ export const FightReport = z.object({
   lowestHp: z.int(),
   /** Watched from its first turn, with no HP lost. */
   flawless: z.boolean(),
+  /** HP was seen to fall. Where this is absent, any fight that was not flawless counts. */
+  hurt: z.boolean().optional(),
 });
 export type FightReport = z.infer<typeof FightReport>;
 

@@ -8,8 +8,12 @@ import { CardChoice, Npc, Reward } from "../api/talk.ts";
 const Id = z.string().max(300);
 const Count = z.int().nonnegative();
 
-/** A fight worth bringing up. */
-const Feat = z.object({ kind: z.enum(["narrow", "flawless", "slain", "fell"]), enemy: Id });
+/** A fight worth bringing up. `great` marks a win over an elite or a boss. */
+const Feat = z.object({
+  kind: z.enum(["narrow", "flawless", "slain", "fell"]),
+  enemy: Id,
+  great: z.boolean().optional(),
+});
 export type Feat = z.infer<typeof Feat>;
 
 const Note = z.object({

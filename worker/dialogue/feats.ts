@@ -22,16 +22,17 @@ function note(book: Book, { id, run }: RunEvent, feat: Feat, deed: string): void
 
 export function noteWin(book: Book, event: RunEvent, fight: FightReport): void {
   const { runId, maxHp = 0 } = event.run;
-  const { enemy, lowestHp, flawless } = fight;
-  const isGreat = fight.rank === "elite" || fight.rank === "boss";
-  const kind = lowestHp <= maxHp * NARROW ? "narrow" : flawless ? "flawless" : "slain";
-  // Easy fights are often flawless, so a run's first stands for them all. A reloaded save may repeat a great one.
+  const { enemy, lowestHp, flawless, hurt = !flawless } = fight;
+  const great = fight.rank === "elite" || fight.rank === "boss";
+  const kind = hurt && lowestHp <= maxHp * NARROW ? "narrow" : flawless ? "flawless" : "slain";
+  // Ordinary fights are many, so a run's first of a kind stands for them all. A reloaded save may repeat a great one.
+  const covers = (feat: Feat): boolean => (great ? feat.enemy === enemy : kind === "flawless" || !feat.great);
   const isKnown = book.fights.notes.some(
-    (note) => note.runId === runId && note.feat?.kind === kind && (note.feat.enemy === enemy || !isGreat),
+    (note) => note.runId === runId && note.feat?.kind === kind && covers(note.feat),
   );
-  if (kind !== "narrow" && (isKnown || (kind === "slain" && !isGreat))) return;
+  if (isKnown || (kind === "slain" && !great)) return;
   const how = { narrow: `, down to ${lowestHp} HP`, flawless: " without losing any HP", slain: "" }[kind];
-  note(book, event, { kind, enemy }, `beat ${foe(fight)}${how}`);
+  note(book, event, { kind, enemy, ...(great && { great }) }, `beat ${foe(fight)}${how}`);
 }
 
 /** Gives how many climbs the monster has now ended. */

@@ -2,7 +2,7 @@
 import type { Bargain, Note } from "./book.ts";
 import { offerDeal, shownDeal } from "./deals.ts";
 import { enterRoom } from "./keepsakes.ts";
-import { recalled } from "./notes.ts";
+import { isGreat, recalled } from "./notes.ts";
 import { runIdOf, type Talk } from "./talk.ts";
 
 export interface Topics {
@@ -21,10 +21,14 @@ export function openVisit(talk: Talk): Topics {
 
   const news = bond.news.filter(({ runId }) => book.settings.crossRunMemory || runId === runIdOf(talk));
   const { fights } = recalled(talk);
-  const fresh = fights.slice(fights.findIndex(({ id }) => id === bond.lastFeat) + 1).filter(({ feat }) => feat);
+  // The last one brought up may no longer be among those recalled.
+  const { notes } = book.fights;
+  const since = notes.slice(notes.findIndex(({ id }) => id === bond.lastFeat) + 1);
+  const fresh = since.filter((note) => note.feat && fights.includes(note));
   bond.news = [];
   bond.lastFeat = fresh.at(-1)?.id ?? bond.lastFeat;
-  const remarkable = fresh.findLast(({ feat }) => feat?.kind === "narrow" || feat?.kind === "fell");
+  const dire = fresh.filter(({ feat }) => feat?.kind === "narrow" || feat?.kind === "fell");
+  const remarkable = dire.findLast(isGreat) ?? dire.at(-1);
   return { settled: news.map(({ deal }) => deal), fight: remarkable ?? fresh.at(-1), offer: visit.deal };
 }
 

@@ -6,7 +6,7 @@ import { runIdOf, type Talk } from "./talk.ts";
 import { cut } from "./text.ts";
 
 export const LINES_KEPT = 80;
-export const NOTES_KEPT = 30;
+const NOTES_KEPT = 30;
 const NOTES_IN_PROMPT = 12;
 const FIGHTS_IN_PROMPT = 5;
 
@@ -19,6 +19,16 @@ export const climberOf = (run: RunState | undefined): string =>
 function latest(notes: Note[], count: number): Note[] {
   const others = new Set(notes.filter((note) => !isOwn(note)).slice(-count));
   return notes.filter((note) => isOwn(note) || others.has(note));
+}
+
+export const isGreat = ({ feat }: Note): boolean => feat?.great ?? (feat?.kind === "fell" || feat?.kind === "slain");
+
+/** Elites, bosses and deaths come before ordinary fights, but the newest always has a place: it is the news. */
+function notable(fights: Note[]): Note[] {
+  const others = fights.filter((note) => !isOwn(note));
+  const weight = (note: Note): number => Number(isGreat(note) || note === others.at(-1));
+  const chosen = others.toSorted((a, b) => weight(a) - weight(b)).slice(-FIGHTS_IN_PROMPT);
+  return fights.filter((note) => isOwn(note) || chosen.includes(note));
 }
 
 export const pruned = (notes: Note[]): Note[] => latest(notes, NOTES_KEPT);
@@ -37,11 +47,11 @@ export function recalled(talk: Talk, runId = runIdOf(talk)): { notes: Note[]; fi
     (note.id !== visit.turns[0]?.id && (book.settings.crossRunMemory || (runId !== undefined && note.runId === runId)));
   return {
     notes: latest(bond.notes.filter(inReach), NOTES_IN_PROMPT),
-    fights: latest(book.fights.notes.filter(inReach), FIGHTS_IN_PROMPT),
+    fights: notable(book.fights.notes.filter(inReach)),
   };
 }
 
-export function noteText(lines: string[], run: RunState | undefined): string {
+function noteText(lines: string[], run: RunState | undefined): string {
   const distinct = lines.filter((line, at) => !lines.slice(at + 1).some((later) => sameLine(line, later)));
   // Curly quotes mark where each line starts and ends, so those inside one are straightened.
   const quotes = distinct.slice(-3).map((line) => `“${cut(line.replace(/[“”]/g, '"'), 60)}”`);

@@ -7,16 +7,40 @@ export interface Proposal extends Fields {
   text: string;
 }
 
-const HIDDEN_TAG =
-  /<(\/?)(think|thinking|reasoning|reflection|inner-thought|brainstorming|fiction-mode|game-state|state-reminder|last-turn-changes)(?:\s[^<>]{0,200})?>/gi;
+const REASONING =
+  "think|thinking|thoughts?|reason|reasoning|reflection|analysis|scratchpad|plan|planning|brainstorming|(?:inner|internal)[-_](?:thoughts?|monologue)";
+const ECHOED = "fiction-mode|game-state|state-reminder|last-turn-changes|behavior-rules";
+const hidden = (names: string): string => String.raw`[<◁](\/?)(?:\w{1,12}:)?(${names})(?:\s[^<>]{0,200})?[>▷]`;
+const HIDDEN_TAG = new RegExp(hidden(`${REASONING}|${ECHOED}`), "gi");
+const REASONING_TAG = new RegExp(hidden(REASONING), "i");
+/** How some chat templates mark reasoning, and the same as tags. */
+const TEMPLATE_MARKS: [RegExp, string][] = [
+  [/\[THINK\]|<\|begin_of_thought\|>|<\|channel\|>analysis<\|message\|>/g, "<think>"],
+  [/\[\/THINK\]|<\|end_of_thought\|>|<\|channel\|>final<\|message\|>/g, "</think>"],
+];
+/** A field's name, however it is spelled. Only the spellings in WRITABLE set anything. */
+const NAME = "affection(?:[ _-]?(?:delta|change))?|choices?|actions?";
+const FIELD_TAG = new RegExp(String.raw`<(\/?)(${NAME})(?:[\s=:][^<>]{0,200})?\/?>`, "gi");
+const OTHER_TAG = /<\/?[a-z][\w:-]{0,40}(?: [\w-]{1,40}=[^<>]{0,200})? ?\/?>|<[|｜][^<>\n]{1,40}[|｜]>/gi;
+const EMPTY_FIELD = new RegExp(
+  String.raw`^[-•*#\x60(（[［【 ]{0,8}(?:${NAME})[*\x60 ]{0,4}(?:[:：=](?: ?set)?)?[*\x60)）\]］】 ]{0,5}$`,
+  "i",
+);
+const LIST_ITEM = /^(?:[-•*+–] |•|[(（]?(?:\d{1,2}|[a-c])[.)）、．]|["“「]|[\]］】]$|(?:type|amount) ?[:：=])/i;
+const FIELD_LINE = new RegExp(String.raw`^[-•*\x60(（[［【 ]{0,8}(?:${NAME})[*\x60 ]{0,4}[:：=]`, "i");
 const FENCE = /`{3,}(?:[\w-]* ?(?=[\n{]))?/;
 const WRITABLE = /^(?:affection_delta|choices|action)$/;
-const DIRECTIVE = /[[［【] ?\*{0,2}(stage direction|[\p{L}_][\p{L}\p{N}_-]{0,40})\*{0,2} ?[:：]/giu;
-const LOOSE_FIELD = /^(?:[-•*] )?[*`(（[［【]{0,4}(affection_delta|choices|action)[*`]{0,3} ?[:：=][*`]{0,3}/gim;
+/** A name of several words is a directive's only if it is a field's, or if `set` follows. */
+const DIRECTIVE = new RegExp(
+  String.raw`[[［【] ?\*{0,2}(stage direction|${NAME}|[\p{L}_][\p{L}\p{N}_-]{0,40}|\w[\w ]{0,40}(?=[:：] ?set\b))\*{0,2} ?[:：]`,
+  "giu",
+);
+const LOOSE_FIELD =
+  /^(?:[-•*] )?[*`(（[［【]{0,4}(affection[ _-]?(?:delta|change)|affection(?=[*`]{0,3} ?[:：=][*` ]{0,4}(?:set )?[+-]?\d)|choices|action)[*`]{0,3} ?[:：=][*`]{0,3}/gim;
 const STRAY_OBJECT = /^(?=\{\s?["'](affection_delta|choices|action)["'] ?:)/gim;
 /** A field with no colon, or one cut off before it. */
 const BROKEN_FIELD =
-  /[[［【] ?(?:affection_delta|(?:choices|action) ?(?:[:：=]|set\b)).*|[[［【](?:aff\w*|cho\w*|act\w*)?(?![\s\S])/gi;
+  /[[［【] ?(?:affection[ _-]?delta|(?:affection|choices|action) ?(?:[:：=]|set\b)).*|[[［【](?:aff\w*|cho\w*|act\w*)?(?![\s\S])/gi;
 /** In characters. The start is five times what a reply should be. */
 const READ = { start: 3000, end: 600 };
 const ONLY_MARKUP = /^[-•*`_,;() ]*$/;
@@ -26,6 +50,7 @@ export function parseReply(content: string): Proposal {
   const loose: Partial<Fields> = {};
 
   let text = unwrapJson(squeeze(shortened(withoutHiddenBlocks(content))), fields);
+  text = withoutFieldLists(squeeze(withoutFieldTags(text)));
   text = replaceValues(text, DIRECTIVE, (name, value, closed) => {
     if (name === "stage direction") return `(${value.split(/[[［【]/, 1)[0]?.trim()})`;
     if (closed && WRITABLE.test(name)) Object.assign(fields, readField(name, value));
@@ -37,7 +62,9 @@ export function parseReply(content: string): Proposal {
     return "";
   });
 
-  const lines = squeeze(text.replace(BROKEN_FIELD, "")).split("\n");
+  const lines = squeeze(
+    text.replace(BROKEN_FIELD, "").replace(OTHER_TAG, (tag) => (/^<br\b/i.test(tag) ? "\n" : "")),
+  ).split("\n");
   const prose = lines.filter((line) => !ONLY_MARKUP.test(line)).map((line) => line.replace(/^(?:[-•*] )+/, ""));
   return { text: prose.join("\n"), affectionDelta: 0, choices: [], action: "none", ...loose, ...fields };
 }
@@ -49,7 +76,51 @@ function shortened(text: string): string {
   return start + (/\n[[［【].*/s.exec(text.slice(-READ.end))?.[0] ?? "");
 }
 
-function withoutHiddenBlocks(content: string): string {
+const withTags = (content: string): string =>
+  TEMPLATE_MARKS.reduce((text, [mark, tag]) => text.replace(mark, tag), content);
+
+export const hasReasoning = (content: string): boolean => REASONING_TAG.test(withTags(content));
+
+/** A field written as an element goes with its value. One that is never closed ends with its line. */
+function withoutFieldTags(text: string): string {
+  const tags = [...text.matchAll(FIELD_TAG)];
+  const lastClosing = new Map(
+    tags.flatMap(({ 1: closing, 2: name = "", index }) => (closing ? [[name.toLowerCase(), index] as const] : [])),
+  );
+  let kept = "";
+  let from = 0;
+  let inside: string | undefined;
+  for (const { 0: tag, 1: closing, 2: written = "", index } of tags) {
+    if (index < from) continue;
+    const name = written.toLowerCase();
+    if (!inside) kept += text.slice(from, index);
+    from = index + tag.length;
+    if (closing && name === inside) inside = undefined;
+    if (closing || inside || tag.endsWith("/>")) continue;
+    if (index < (lastClosing.get(name) ?? 0)) inside = name;
+    else {
+      // As a bare name, it takes any list below with it.
+      kept += "\nchoices:";
+      const end = text.indexOf("\n", from);
+      from = end < 0 ? text.length : end;
+    }
+  }
+  return kept + text.slice(from);
+}
+
+/** A list under a field's bare name is that field's value, and not speech. */
+function withoutFieldLists(text: string): string {
+  let inList = false;
+  const lines = text.split("\n").filter((line, at, all) => {
+    if (inList && LIST_ITEM.test(line) && !FIELD_LINE.test(line)) return false;
+    inList = EMPTY_FIELD.test(line) && LIST_ITEM.test(all[at + 1] ?? "");
+    return !inList;
+  });
+  return lines.join("\n");
+}
+
+function withoutHiddenBlocks(written: string): string {
+  const content = withTags(written);
   let kept = "";
   let from = 0;
   let inside: string | undefined;

@@ -3,6 +3,7 @@ import { type Answer, type Keepsake, LINES_PER_VISIT, type TurnRequest } from ".
 import { changeAffection, earnedDelta, TEMPERAMENTS, tierOf, withinDay } from "./affection.ts";
 import { dealingsWith, type Turn } from "./book.ts";
 import { dealOf, shownDeal } from "./deals.ts";
+import type { Topics } from "./greeting.ts";
 import { effectOf, raiseKeepsake } from "./keepsakes.ts";
 import { noteVisit } from "./notes.ts";
 import { parseReply } from "./parse.ts";
@@ -21,11 +22,24 @@ export interface Speech {
   giftLine?: string;
 }
 
-/** It has no bubbles if the model said nothing that a player could be shown. */
-export function speechIn(content: string, { meeting, visit, saidBefore }: Talk, stockChoices: string[]): Speech {
+/** Every deal's terms hold a figure or, in English, one of these words. */
+const TERMS = /\p{Nd}|\b(?:acts?|elites?|potions?|cards?|gold|hp|deal|bargain|promise[ds]?)\b/iu;
+
+/** Terms come again by design, and a sentence that loses them says something else. */
+function unrepeated(bubbles: string[], talk: Talk, topics?: Topics): string[] {
+  const { book, visit, room, meeting, saidBefore } = talk;
+  const isOpen = dealOf(talk)?.status === "offered";
+  // Where the terms must be said, or cannot be picked out, nothing is dropped.
+  if (topics?.settled.length || (isOpen && (visit.turns.length === 0 || book.settings.language !== "eng")))
+    return bubbles;
+  const hasDeal = visit.deal || room?.deals.some(({ npc }) => npc === meeting.npc);
+  return withoutRepeats(bubbles, [...saidBefore, ...visit.turns.map(({ text }) => text)], hasDeal ? TERMS : undefined);
+}
+
+/** It has no bubbles if the model said nothing that a player could be shown. Only a greeting has `topics`. */
+export function speechIn(content: string, talk: Talk, stockChoices: string[], topics?: Topics): Speech {
   const { text, choices, affectionDelta, action } = parseReply(content);
-  const said = [...saidBefore, ...visit.turns.map((turn) => turn.text)];
-  const bubbles = withoutRepeats(bubblesOf(text, meeting.npc), said);
+  const bubbles = unrepeated(bubblesOf(text, talk.meeting.npc), talk, topics);
   return { bubbles, choices: tidyChoices(choices, stockChoices), affectionDelta, gift: () => action };
 }
 

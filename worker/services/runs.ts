@@ -6,7 +6,7 @@ import type { Npc } from "../api/talk.ts";
 import type { Caller } from "../caller.ts";
 import type { Book, Run } from "../dialogue/book.ts";
 import { shownDeal } from "../dialogue/deals.ts";
-import { parseReply } from "../dialogue/parse.ts";
+import { hasReasoning, parseReply } from "../dialogue/parse.ts";
 import { epiloguePrompt } from "../dialogue/prompt.ts";
 import { applyEvent } from "../dialogue/run.ts";
 import { talkOf } from "../dialogue/talk.ts";
@@ -59,7 +59,7 @@ export async function finishEpilogue(
   const { answer } = await changeBook(caller, { runs: [runId] }, ({ book }) => {
     const [run, npc] = endedRun(book, runId);
     run.epilogue ??= bubblesOf(parseReply(content).text, npc).join("\n");
-    if (!run.epilogue) throw emptyReply();
+    if (!run.epilogue) throw emptyReply(hasReasoning(content), "The epilogue can be asked for again.");
     return { npc, text: run.epilogue };
   });
   return answer;

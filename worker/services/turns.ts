@@ -6,6 +6,7 @@ import type { Caller } from "../caller.ts";
 import { scriptOf } from "../characters/index.ts";
 import type { Turn } from "../dialogue/book.ts";
 import { greetingCue, openVisit, type Topics } from "../dialogue/greeting.ts";
+import { hasReasoning } from "../dialogue/parse.ts";
 import { buildPrompt } from "../dialogue/prompt.ts";
 import { scriptedGreeting, scriptedReply } from "../dialogue/scripted.ts";
 import type { Talk } from "../dialogue/talk.ts";
@@ -41,12 +42,12 @@ export const beginTurn = async (caller: Caller, request: TurnRequest): Promise<B
   begin(...talkIn(await readBook(caller, wantedFor(caller, request)), request), request);
 
 export function finishTurn(caller: Caller, request: FinishRequest, earlier?: TalkSnapshot): Promise<Answer> {
-  function speak(talk: Talk): Speech {
+  function speak(talk: Talk, { topics }: Next): Speech {
     if (request.index !== talk.visit.turns.length)
       throw new Refusal(409, "overtaken", "Another line reached this visit first.");
     const stock = Object.keys(scriptOf(request.npc, talk.book.settings.language).plain).slice(0, 3);
-    const speech = speechIn(request.content, talk, stock);
-    if (speech.bubbles.length === 0) throw emptyReply();
+    const speech = speechIn(request.content, talk, stock, topics);
+    if (speech.bubbles.length === 0) throw emptyReply(hasReasoning(request.content), "No line was spent.");
     return speech;
   }
   return takeTurn(caller, request, speak, earlier);

@@ -87,7 +87,7 @@ export async function ask(caller: Caller, given: Prompt): Promise<string> {
     throw new Refusal(
       424,
       "model_failed",
-      `This Worker's model failed. ${cause} Nothing was spent; if it goes on, tell its operator.`,
+      `This Worker's model failed. ${cause} No line was spent; if it goes on, tell its operator.`,
     );
   }
 }

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { modelFrom } from "../../../relay/cloud/model.ts";
+import { choiceOf } from "../../../relay/cli/model.ts";
+import { chosenModel, modelFrom } from "../../../relay/cloud/model.ts";
 import { parseServer } from "../../../relay/cloud/servers.ts";
 import { countCall, usageToday } from "../../../relay/cloud/usage.ts";
 import { newFolder } from "../../support/host.ts";
@@ -55,3 +56,28 @@ test("calls that race cannot pass the daily cap, which starts again at the playe
   await countCall(dataDir, 3, next);
   expect((await usageToday(dataDir, next)).calls).toBe(1);
 });
+
+const KEYS = [
+  "sk-or-v1-Zq81",
+  "sk-Zq81vWm4Tn07xKpL",
+  `gsk_${"Zq81".repeat(13)}`,
+  `AIza${"Zq81-".repeat(7)}`,
+  "Zq81".repeat(8),
+];
+
+test.each(KEYS)("a key is refused as a model's name, and not quoted: %s", (key) => {
+  const uses = [
+    () => choiceOf("openrouter", key),
+    () => modelFrom({ ...model, SPIRELINK_MODEL: key }),
+    () => chosenModel({ model: { url: model.SPIRELINK_MODEL_URL, name: key }, keys: {} }, {}),
+  ];
+  for (const use of uses) {
+    expect(use).toThrow(/looks like a key.*spirelink model --key/);
+    expect(use).not.toThrow(/Zq81/);
+  }
+});
+
+test.each(["qwen3:8b", "skywork-o1", "xai-grok-4-fast-reasoning", "meta-llama/Llama-4-Maverick-17B-128E-Instruct-FP8"])(
+  "%s is a model's name",
+  (name) => expect(choiceOf("openrouter", name).name).toBe(name),
+);

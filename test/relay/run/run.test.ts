@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { combat, status } from "../../support/pushes.ts";
 import { testRelay } from "../../support/relay.ts";
 
@@ -86,6 +86,24 @@ test("a run goes on after the relay restarts", async () => {
   expect(after).toMatchObject({ runId: before.runId, act: 1 });
 });
 
+test("a restarted relay is still in the room, until an hour after the game was last heard", async () => {
+  vi.useFakeTimers({ toFake: ["Date"] });
+  onTestFinished(() => vi.useRealTimers());
+  const first = await testRelay();
+  await runs([map(2), ancient("DARV")], first);
+  const before = await first.get("/run");
+  await first.stop();
+  for (const [minutes, expected] of [
+    [59, before],
+    [2, { run: null }],
+  ]) {
+    vi.setSystemTime(Date.now() + minutes * 60_000);
+    const next = await testRelay({ dataDir: first.dataDir });
+    expect(await next.get("/run")).toEqual(expected);
+    await next.stop();
+  }
+});
+
 const LOOT = { Trigger: "Loot" };
 const against = (id, hp, more) => combat({ hand: "STRIKE:1", hp, enemies: [{ id }], ...more });
 const report = (enemy, rank, lowestHp, flawless) => ({ fight: { enemy, rank, lowestHp, flawless } });
@@ -95,7 +113,7 @@ test.each([
     "an elite's lowest HP, once",
     [against("BYRDONIS", 20), against("BYRDONIS", 3, { turn: 2 }), LOOT, LOOT],
     "fight_won",
-    [report("BYRDONIS", "elite", 3, false)],
+    [{ fight: { enemy: "BYRDONIS", rank: "elite", lowestHp: 3, flawless: false, hurt: true } }],
   ],
   [
     "a flawless boss",
@@ -107,7 +125,7 @@ test.each([
     "no flawless fight that was joined late",
     [against("MAWLER", 20, { turn: 3 }), LOOT],
     "fight_won",
-    [report("MAWLER", "monster", 20, false)],
+    [{ fight: { flawless: false, hurt: false } }],
   ],
   [
     "a probable death",

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { Npc } from "../../../worker/api/talk.ts";
 import { CARDS } from "../../../worker/characters/index.ts";
 import { greetingCue, openVisit } from "../../../worker/dialogue/greeting.ts";
-import { addNote, noteText, recalled } from "../../../worker/dialogue/notes.ts";
+import { addNote, recalled } from "../../../worker/dialogue/notes.ts";
 import { buildPrompt, eventPrompt } from "../../../worker/dialogue/prompt.ts";
 import { applyEvent } from "../../../worker/dialogue/run.ts";
 import { greeted, newBook, RUN, say, staged } from "../../support/dialogue.ts";
@@ -24,9 +24,9 @@ test.each(Npc.options)("%s's card has nine entries, 32 read-only variables and 3
 });
 
 test("a note quotes distinct lines, cut to 60 characters", () => {
-  expect(noteText(["hi", "🙂".repeat(61), "Hi"], { character: "SILENT" })).toBe(
-    `The Silent visited and said: “${"🙂".repeat(60)}…” “Hi”`,
-  );
+  const talk = greeted({ run: { character: "SILENT" } });
+  for (const line of ["hi", "🙂".repeat(61), "Hi"]) say(talk, line);
+  expect(talk.bond.notes[0].text).toBe(`The Silent visited and said: “${"🙂".repeat(60)}…” “Hi”`);
 });
 
 test("30 notes are kept and 12 told, beside the player's own; with cross-run memory off, only this run's", () => {
@@ -88,9 +88,9 @@ test("no line, note or game id can pose as part of the prompt", () => {
   );
 });
 
-const won = (rank, lowestHp, flawless = false) => ({
+const won = (rank, lowestHp, flawless = false, more = {}) => ({
   kind: "fight_won",
-  fight: { enemy: "TERROR_EEL", rank, lowestHp, flawless },
+  fight: { enemy: "TERROR_EEL", rank, lowestHp, flawless, ...more },
 });
 const fell = (runId, outcome) => ({
   kind: "run_ended",
@@ -111,6 +111,16 @@ test.each([
     "a run's first flawless fight",
     [won("monster", 40, true), won("monster", 40, true)],
     ["beat Terror Eel without losing any HP"],
+  ],
+  [
+    "no narrow win without damage",
+    [won("monster", 3, true), won("monster", 3, false, { hurt: false })],
+    ["beat Terror Eel without losing any HP"],
+  ],
+  [
+    "one ordinary narrow win a run",
+    [won("elite", 5), won("elite", 5), won("monster", 4), won("monster", 3)],
+    ["beat the elite Terror Eel, down to 5 HP", "beat Terror Eel, down to 4 HP"],
   ],
   ["no ordinary fight", [won("monster", 40)], []],
   [
@@ -135,4 +145,20 @@ test("each character brings a fight up once, the most remarkable first, and stil
     true,
   ]);
   expect(messages(staged({ book }))[1]).toContain("(this run) The climber beat the elite Terror Eel, down to 3 HP.");
+});
+
+test("ordinary fights push no elite out of the prompt, nor out of the greeting", () => {
+  const hallways = [..."abcdef"].map((runId) => ({ ...won("monster", 2), run: { ...RUN, runId } }));
+  const book = seen([won("elite", 3), ...hallways]);
+  expect(recalled(staged({ book })).fights.map(({ id }) => id)).toEqual(["e0", "e3", "e4", "e5", "e6"]);
+  expect(openVisit(staged({ book })).fight.id).toBe("e0");
+});
+
+test("the newest fight is always recalled, and old ones are not news again once it gives way", () => {
+  const elites = [..."ABCDE"].map((enemy) => won("elite", 3, false, { enemy }));
+  const book = seen([...elites, won("monster", 2)]);
+  expect(recalled(staged({ book })).fights.at(-1).id).toBe("e5");
+  openVisit(staged({ book }));
+  applyEvent(book, { id: "boss", step: 9, run: RUN, ...won("boss", 40) }, 0);
+  expect(openVisit(staged({ book })).fight.id).toBe("boss");
 });

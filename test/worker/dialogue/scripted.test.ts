@@ -4,7 +4,6 @@ import { Npc } from "../../../worker/api/talk.ts";
 import { scriptOf } from "../../../worker/characters/index.ts";
 import { seeded } from "../../../worker/dialogue/chance.ts";
 import { openVisit } from "../../../worker/dialogue/greeting.ts";
-import { noteText } from "../../../worker/dialogue/notes.ts";
 import { scriptedGreeting, scriptedReply } from "../../../worker/dialogue/scripted.ts";
 import { heardLine, settleTurn } from "../../../worker/dialogue/visit.ts";
 import { ALL_REWARDS, staged } from "../../support/dialogue.ts";
@@ -60,7 +59,7 @@ test("a warm answer earns a reward 40% of the time, always on the last line, and
 
 test("a greeting recalls the player's words, brings up a fight and voices the deal", () => {
   const script = scriptOf("DARV", "eng");
-  const notes = [{ id: "n", source: "visit", text: noteText(["ok", "I paid $& for it"], undefined) }];
+  const notes = [{ id: "n", source: "visit", text: "The climber visited and said: “ok” “I paid $& for it”" }];
   const talk = staged({ bond: { notes }, observes: ["acts"] });
   const greet = () => scriptedGreeting(script, talk, openVisit(talk), seeded("")).bubbles;
   expect(greet()).toEqual([
@@ -70,4 +69,13 @@ test("a greeting recalls the player's words, brings up a fight and voices the de
   ]);
   talk.book.fights.notes.push({ id: "f", source: "fight", feat: { kind: "narrow", enemy: "TERROR_EEL" } });
   expect(greet()[2]).toContain("Terror Eel");
+});
+
+test("a stranger may have been here before, so no greeting calls them a new face", () => {
+  const face =
+    /face|Gesicht|visage|volto|cara |rosto|twarz|лицо|yüz|wajah|หน้าใหม่|顔|얼굴|面孔|a (visitor|caller|customer)!/i;
+  const greetings = Object.keys(LANGUAGES).flatMap((code) =>
+    Npc.options.map((npc) => scriptOf(npc, code).greetings.stranger),
+  );
+  expect(greetings.filter((line) => face.test(line))).toEqual([]);
 });

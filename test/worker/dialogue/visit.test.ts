@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { tierOf } from "../../../worker/dialogue/affection.ts";
 import { factsOf } from "../../../worker/dialogue/facts.ts";
+import { openVisit } from "../../../worker/dialogue/greeting.ts";
 import { effectOf } from "../../../worker/dialogue/keepsakes.ts";
 import { allowedRewards } from "../../../worker/dialogue/rewards.ts";
 import { answerTo, settleTurn, speechIn } from "../../../worker/dialogue/visit.ts";
@@ -182,4 +183,25 @@ test("no reply and no line writes a read-only variable, passes a clamp, earns wh
     }),
     { seed: 4, numRuns: 400 },
   );
+});
+
+const OFFER = "Promise me that you will reach the next act, and I shall mark your keepsake.";
+const KETTLE = "The kettle belonged to a very old king.";
+
+test.each([
+  ["an offer", { observes: ["acts"] }, true],
+  ["a settled deal", { bond: { news: [{ runId: "run", deal: { type: "reach_next_act", status: "kept" } }] } }, true],
+  ["no deal", {}, false],
+])("a greeting with %s keeps terms that were voiced before: %j, %s", (_name, options, isKept) => {
+  const talk = { ...staged(options), saidBefore: [OFFER] };
+  const greeting = `Up again, and so very soon. ${OFFER}`;
+  expect(speechIn(greeting, talk, [], openVisit(talk)).bubbles[0] === greeting).toBe(isKept);
+});
+
+test("terms that are asked for again survive, while other repeats still go", () => {
+  const reply = (text, settings) =>
+    speechIn(text, { ...greeted({ observes: ["acts"], settings }), saidBefore: [text.slice(21)] }, []).bubbles;
+  expect(reply(`Listen closely, then. ${OFFER} ${KETTLE}`)).toEqual([`Listen closely, then. ${OFFER}`]);
+  const german = "Hör noch einmal zu. Versprich mir, dass du den nächsten Akt erreichst.";
+  expect(reply(german, { language: "deu" })).toEqual([german]);
 });

@@ -3,7 +3,7 @@ import type { Script } from "../character.ts";
 export const deu: Script = {
   greetings: {
     hostile: "Du schon wieder. Fass dich kurz.",
-    stranger: "Ein neues Gesicht. Tritt näher.",
+    stranger: "Ah, du bist es. Tritt näher.",
     friendly: "Da bist du ja! Schön, dich zu sehen.",
     close: "Ich habe auf dich gewartet. Setz dich zu mir.",
     devoted: "Wenn du kommst, wird selbst dieser Turm warm.",

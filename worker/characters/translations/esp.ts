@@ -3,7 +3,7 @@ import type { Script } from "../character.ts";
 export const esp: Script = {
   greetings: {
     hostile: "Tú otra vez. Habla rápido.",
-    stranger: "Una cara nueva. Ven acá.",
+    stranger: "Ah, eres tú. Ven acá.",
     friendly: "¡Llegaste! Qué gusto verte.",
     close: "Te estaba esperando. Siéntate conmigo.",
     devoted: "Cuando llegas, hasta esta torre se siente tibia.",

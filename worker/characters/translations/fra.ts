@@ -3,7 +3,7 @@ import type { Script } from "../character.ts";
 export const fra: Script = {
   greetings: {
     hostile: "Encore toi. Fais vite.",
-    stranger: "Un nouveau visage. Approche.",
+    stranger: "Ah, te voilà. Approche.",
     friendly: "Te voilà ! Quel plaisir de te voir.",
     close: "Je t'attendais. Assieds-toi près de moi.",
     devoted: "Quand tu arrives, même cette tour se réchauffe.",

@@ -3,7 +3,7 @@ import type { Script } from "../character.ts";
 export const ind: Script = {
   greetings: {
     hostile: "Kau lagi. Cepat bicara.",
-    stranger: "Wajah baru. Mendekatlah.",
+    stranger: "Ah, kau datang. Mendekatlah.",
     friendly: "Kau datang! Senang melihatmu.",
     close: "Aku menunggumu. Duduklah di dekatku.",
     devoted: "Saat kau datang, menara ini pun terasa hangat.",

@@ -3,7 +3,7 @@ import type { Script } from "../character.ts";
 export const ita: Script = {
   greetings: {
     hostile: "Ancora tu. Fai in fretta.",
-    stranger: "Un volto nuovo. Avvicinati.",
+    stranger: "Ah, eccoti. Avvicinati.",
     friendly: "Eccoti! Che piacere vederti.",
     close: "Ti aspettavo. Siediti accanto a me.",
     devoted: "Quando arrivi, perfino questa torre si scalda.",

@@ -3,7 +3,7 @@ import type { Script } from "../character.ts";
 export const jpn: Script = {
   greetings: {
     hostile: "またお前か。手短に話せ。",
-    stranger: "見ない顔だ。こちらへおいで。",
+    stranger: "おや、来たね。こちらへおいで。",
     friendly: "来たね。会えてうれしいよ。",
     close: "待っていたよ。そばにお座り。",
     devoted: "お前が来ると、この塔さえ暖かい。",

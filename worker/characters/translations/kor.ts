@@ -3,7 +3,7 @@ import type { Script } from "../character.ts";
 export const kor: Script = {
   greetings: {
     hostile: "또 너로군. 짧게 말해라.",
-    stranger: "처음 보는 얼굴이군. 가까이 오너라.",
+    stranger: "왔구나. 가까이 오너라.",
     friendly: "왔구나! 반갑다.",
     close: "기다리고 있었다. 곁에 앉거라.",
     devoted: "네가 오면 이 탑마저 따뜻해지는구나.",

@@ -3,7 +3,7 @@ import type { Script } from "../character.ts";
 export const pol: Script = {
   greetings: {
     hostile: "Znowu ty. Streszczaj się.",
-    stranger: "Nowa twarz. Podejdź bliżej.",
+    stranger: "A, to ty. Podejdź bliżej.",
     friendly: "Jesteś! Dobrze cię widzieć.",
     close: "Nareszcie. Usiądź przy mnie.",
     devoted: "Kiedy przychodzisz, nawet w tej wieży robi się ciepło.",

@@ -3,7 +3,7 @@ import type { Script } from "../character.ts";
 export const ptb: Script = {
   greetings: {
     hostile: "Você de novo. Fale logo.",
-    stranger: "Um rosto novo. Chegue mais perto.",
+    stranger: "Ah, é você. Chegue mais perto.",
     friendly: "Você veio! Que bom te ver.",
     close: "Eu estava te esperando. Sente aqui comigo.",
     devoted: "Quando você chega, até esta torre esquenta.",

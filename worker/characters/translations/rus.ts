@@ -3,7 +3,7 @@ import type { Script } from "../character.ts";
 export const rus: Script = {
   greetings: {
     hostile: "Опять ты. Говори быстрее.",
-    stranger: "Новое лицо. Подойди ближе.",
+    stranger: "А, это ты. Подойди ближе.",
     friendly: "А вот и ты! Как хорошо.",
     close: "Наконец-то. Садись рядом.",
     devoted: "С тобой даже в этой башне теплее.",

@@ -3,7 +3,7 @@ import type { Script } from "../character.ts";
 export const spa: Script = {
   greetings: {
     hostile: "Otra vez tú. Ve al grano.",
-    stranger: "Una cara nueva. Acércate.",
+    stranger: "Ah, eres tú. Acércate.",
     friendly: "¡Has venido! Me alegro de verte.",
     close: "Te estaba esperando. Siéntate a mi lado.",
     devoted: "Cuando llegas, hasta esta torre entra en calor.",

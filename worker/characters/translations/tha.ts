@@ -3,7 +3,7 @@ import type { Script } from "../character.ts";
 export const tha: Script = {
   greetings: {
     hostile: "เจ้าอีกแล้ว รีบพูดมา",
-    stranger: "หน้าใหม่นี่ เข้ามาใกล้ ๆ สิ",
+    stranger: "มาแล้วหรือ เข้ามาใกล้ ๆ สิ",
     friendly: "มาแล้วหรือ ดีใจที่ได้เจอ",
     close: "ข้ารอเจ้าอยู่ มานั่งด้วยกันสิ",
     devoted: "พอเจ้ามา หอคอยนี้ก็อบอุ่นขึ้น",

@@ -3,7 +3,7 @@ import type { Script } from "../character.ts";
 export const tur: Script = {
   greetings: {
     hostile: "Yine sen. Kısa kes.",
-    stranger: "Yeni bir yüz. Yaklaş.",
+    stranger: "Demek geldin. Yaklaş.",
     friendly: "Geldin demek! Seni görmek ne güzel.",
     close: "Seni bekliyordum. Yanıma otur.",
     devoted: "Sen gelince bu kule bile ısınıyor.",

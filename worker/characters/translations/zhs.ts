@@ -3,7 +3,7 @@ import type { Script } from "../character.ts";
 export const zhs: Script = {
   greetings: {
     hostile: "又是你。有话快说。",
-    stranger: "一张新面孔。过来吧，攀登者。",
+    stranger: "你来了。过来吧，攀登者。",
     friendly: "是你啊！见到你真好。",
     close: "我一直在等你。坐近些。",
     devoted: "你来了，这座塔都暖和了。",

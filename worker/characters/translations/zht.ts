@@ -3,7 +3,7 @@ import type { Script } from "../character.ts";
 export const zht: Script = {
   greetings: {
     hostile: "又是你。有話快說。",
-    stranger: "一張新面孔。過來吧，攀登者。",
+    stranger: "你來了。過來吧，攀登者。",
     friendly: "是你啊！見到你真好。",
     close: "我一直在等你。坐近些。",
     devoted: "你來了，這座塔都暖和了。",
