@@ -22,9 +22,10 @@ export interface AccountOptions {
 export const reach = async (options: AccountOptions): Promise<Client> =>
   connect(options.dataDir, await chosenServer(options), warn);
 
-/** The Worker is away or busy for now, which is no reason to refuse what can be done without it. */
+/** The Worker is away or busy, or a merge waits for notes to be deleted, which is no reason to refuse what can be done without it. */
 export const isPassing = (error: unknown): boolean =>
-  error instanceof Unreachable || isDeclined(error, "quota", "full", "busy", "slow_down", "internal", "unreadable");
+  error instanceof Unreachable ||
+  isDeclined(error, "quota", "full", "busy", "slow_down", "internal", "unreadable", "too_many_notes");
 
 async function reachAndRemind(options: AccountOptions): Promise<Client> {
   const client = await reach(options);
@@ -60,7 +61,9 @@ export async function recall(options: AccountOptions): Promise<Mirror> {
     const folder = isPassing(error) && (await knownFolder(options.dataDir, server));
     const mirror = folder && (await readMirror(folder));
     if (!mirror) throw error;
-    warn(`Offline, so this is what was last known. ${messageOf(error)}`);
+    warn(
+      `${error instanceof Unreachable ? "Offline" : "Not in sync"}, so this is what was last known. ${messageOf(error)}`,
+    );
     for await (const { edit } of waitingFor(options.dataDir, [server], warn)) if (edit) foresee(mirror, edit);
     return mirror;
   }

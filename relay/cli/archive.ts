@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { exportTo, importInto, readArchive } from "../cloud/archive.ts";
+import { unfinishedMoves } from "../cloud/move.ts";
 import { Failure } from "../failure.ts";
 import { say, warn } from "../terminal.ts";
 import { type AccountOptions, isPassing, reach, syncNow } from "./account.ts";
@@ -9,11 +10,15 @@ export async function exportAccount(given: string | undefined, options: AccountO
   // To the second, so that an export never replaces an earlier one unasked.
   const file = resolve(given?.trim() || `spirelink-${new Date().toISOString().slice(0, 19).replace(/\D/g, "-")}.json`);
   const [client, { tally, total }] = [await reach(options), progress("Exported")];
+  function missing(cause: string): void {
+    warn(`What the Worker has not taken in yet will be missing from the file. ${cause}`);
+    process.exitCode = 1;
+  }
   await syncNow(client, options).catch((error: Error) => {
     if (!isPassing(error)) throw error;
-    warn(`What the Worker has not taken in yet will be missing from the file. ${error.message}`);
-    process.exitCode = 1;
+    missing(error.message);
   });
+  if ((await unfinishedMoves(client)).length > 0) missing("A move is paused; `spirelink sync` goes on with it.");
   await exportTo(file, client, tally);
   say(`Exported ${total()} to ${file}.`);
 }

@@ -3,7 +3,7 @@ import { Account, Issued } from "../../worker/api/account.ts";
 import type { OperatorModel } from "../../worker/api/operator.ts";
 import { providerAt } from "../../worker/api/providers.ts";
 import { type Client, connect, isDeclined } from "../cloud/client.ts";
-import { newSecret } from "../cloud/identity.ts";
+import { knownFolder, newSecret } from "../cloud/identity.ts";
 import { originOf } from "../cloud/model.ts";
 import { parseServer } from "../cloud/servers.ts";
 import { publish, rehearse } from "../deploy/cloudflare.ts";
@@ -95,8 +95,9 @@ export async function deploy(options: DeployOptions): Promise<void> {
   if (!url) throw new Failure("The Worker is deployed, but wrangler named no address. Deploy again with --server URL.");
   await writeDeployment(dataDir, name, { ...deployment, url });
 
+  const isFirst = !(await knownFolder(dataDir, url));
   const client = await enter(dataDir, url, deployment.secret);
-  await settleAt(client, dataDir);
+  await settleAt(client, dataDir, isFirst);
   say(`Your Worker is running at ${url}, and this machine is paired with it.`);
   if (!(await client.call("/account", Account)).hasRecoveryCode) await sayRecoveryCode(client);
   await catchUp(client, { dataDir });

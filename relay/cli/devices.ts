@@ -4,7 +4,7 @@ import { createInterface } from "node:readline/promises";
 import { Account, DeviceName, Progress } from "../../worker/api/account.ts";
 import { Done } from "../../worker/api/service.ts";
 import { type Client, isDeclined } from "../cloud/client.ts";
-import { memberAt } from "../cloud/identity.ts";
+import { memberAt, otherServers } from "../cloud/identity.ts";
 import { outboxOf } from "../cloud/outbox.ts";
 import { chooseServer, isLoopback, OWN_HOST, rememberedServer } from "../cloud/servers.ts";
 import { Failure } from "../failure.ts";
@@ -85,4 +85,9 @@ export async function deleteAccount(options: AccountOptions & { confirm?: boolea
     await rm(folder, { recursive: true, force: true, maxRetries: 5 });
   if ((await rememberedServer(dataDir)) === client.url && !isLoopback(client.url))
     await chooseServer(dataDir, OWN_HOST);
+  // A move keeps its source, which is easily forgotten by now.
+  for (const other of await otherServers(dataDir, client.folder))
+    warn(
+      `You still have an account at another Worker. \`spirelink account delete --server ${other}\` deletes that one.`,
+    );
 }

@@ -12,8 +12,9 @@ import { catchUp, settleAt } from "./sync.ts";
 
 const useOf = (code: string, { url }: Client): string => `  spirelink pair ${code} --server ${url}`;
 
-async function offerPairing(options: AccountOptions): Promise<void> {
+async function offerPairing(name: string | undefined, options: AccountOptions): Promise<void> {
   const client = await openAccount(options);
+  if (name) await rename(client, name);
   const { code } = await client.call("/account/codes", Issued, { kind: "pairing" });
   if (options.json) return say(JSON.stringify({ code, server: client.url }));
   if (isLoopback(client.url))
@@ -33,17 +34,18 @@ export const recovery = async (options: AccountOptions): Promise<void> =>
   sayRecoveryCode(await reach(options), options.json);
 
 export async function pair(words: string[], options: AccountOptions & { name?: string }): Promise<void> {
-  if (words.length === 0) return offerPairing(options);
-  const code = argument(Code, words.join(""));
   const name = options.name === undefined ? undefined : argument(DeviceName, options.name);
+  if (words.length === 0) return offerPairing(name, options);
+  const code = argument(Code, words.join(""));
   const client = await reach(options);
+  const isFirst = !(await memberAt(client.folder));
   // What waits belongs to the old account, whose deals it may settle. If it cannot go now, it follows the merge.
-  if (await memberAt(client.folder)) await deliver(options.dataDir, client, warn).catch(() => {});
+  if (!isFirst) await deliver(options.dataDir, client, warn).catch(() => {});
   const joined = await client.join(code).catch((error: unknown) => {
     if (!isDeclined(error, "has_account")) throw error;
     warn(error.message);
   });
-  await settleAt(client, options.dataDir);
+  await settleAt(client, options.dataDir, isFirst);
   if (name) await rename(client, name);
   say(options.json ? JSON.stringify({ server: client.url }) : `This machine's memories are now kept at ${client.url}.`);
   if (joined?.kind === "invitation" && !options.json) await sayRecoveryCode(client);

@@ -1,5 +1,5 @@
-import { type Client, connect, isDeclined, Unreachable } from "../cloud/client.ts";
-import { knownFolder } from "../cloud/identity.ts";
+import { type Client, connect, isDeclined, stayBehind, Unreachable } from "../cloud/client.ts";
+import { knownFolder, otherServers } from "../cloud/identity.ts";
 import { copy, type Move, planMove, unfinishedMoves } from "../cloud/move.ts";
 import { readdress, waitingFiles } from "../cloud/outbox.ts";
 import { chooseServer, lastingName, OWN_HOST, rememberedServer, serverNamed } from "../cloud/servers.ts";
@@ -44,14 +44,22 @@ export async function catchUp(client: Client, options: AccountOptions): ReturnTy
   return syncNow(client, options);
 }
 
-/** Makes a Worker this data folder's own, and plans to bring along all that the one before it holds. */
-export async function settleAt(client: Client, dataDir: string): Promise<void> {
-  const before = await rememberedServer(dataDir);
-  const folder = await knownFolder(dataDir, before);
-  if (folder && folder !== client.folder) await planMove(client, before);
+/**
+ * Makes a Worker this data folder's own, and plans to bring along all that the one before it holds. `isFirst` is for a
+ * machine that had no account there until now.
+ */
+export async function settleAt(client: Client, dataDir: string, isFirst: boolean): Promise<void> {
+  const remembered = await rememberedServer(dataDir);
   const now = client.servers.includes(OWN_HOST) ? OWN_HOST : client.url;
+  // `start --server` may have named this Worker before there was an account to move anything into.
+  const before = isFirst && remembered === now ? OWN_HOST : remembered;
+  const folder = await knownFolder(dataDir, before);
+  const isMoving = folder && folder !== client.folder;
+  if (isMoving) await planMove(client, before);
   await chooseServer(dataDir, now);
-  if (now !== before && (!folder || folder === client.folder)) await readdress(dataDir, before, now);
+  if (!isMoving && now !== before) await readdress(dataDir, before, now);
+  for (const other of isFirst ? await otherServers(dataDir, client.folder) : [])
+    if (other !== before) warn(stayBehind(other, client.url));
 }
 
 async function bringFrom(server: string, client: Client, dataDir: string): Promise<void> {

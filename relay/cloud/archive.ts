@@ -1,5 +1,5 @@
 // The export file: one JSON document, with a record on each line.
-import { createWriteStream } from "node:fs";
+import { createWriteStream, existsSync } from "node:fs";
 import { rename, rm } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
 import * as z from "zod";
@@ -36,11 +36,21 @@ async function* textOf(client: Client, tally: Tally): AsyncGenerator<string> {
   yield "\n  }\n}\n";
 }
 
-/** An export that fails leaves an earlier file of that name as it was. */
+/** An export that fails, or finds nothing, leaves an earlier file of that name as it was. */
 export async function exportTo(file: string, client: Client, tally: Tally): Promise<void> {
   const draft = `${file}.${process.pid}.draft`;
+  let isEmpty = true;
+  function count(records: number): void {
+    isEmpty = false;
+    tally(records);
+  }
   try {
-    await pipeline(textOf(client, tally), createWriteStream(draft, { mode: 0o600, flush: true }));
+    await pipeline(textOf(client, count), createWriteStream(draft, { mode: 0o600, flush: true }));
+    // On a new machine, `export` typed for `import` would destroy the only copy.
+    if (isEmpty && existsSync(file))
+      throw new Failure(
+        `Your account at ${client.url} is empty, so ${file} is left as it was. Did you mean \`import\`?`,
+      );
     await rename(draft, file);
   } catch (error) {
     await rm(draft, { force: true });
@@ -49,7 +59,7 @@ export async function exportTo(file: string, client: Client, tally: Tally): Prom
 }
 
 export async function readArchive(file: string): Promise<z.infer<typeof Archive>> {
-  const archive = await readRecord(file, Archive);
+  const archive = await readRecord(file, Archive, { isSecret: false });
   if (!archive) throw new Failure(`There is no file ${file}.`);
   return archive;
 }

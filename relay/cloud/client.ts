@@ -6,7 +6,8 @@ import { API, Health, Refused } from "../../worker/api/service.ts";
 import { Failure, messageOf } from "../failure.ts";
 import type { Say } from "../terminal.ts";
 import { type Answered, type Sending, sendTwice } from "./http.ts";
-import { accountsIn, folderFor, memberAt, noteMember, replaceToken, tokenIn } from "./identity.ts";
+import { accountsIn, folderFor, memberAt, noteMember, otherServers, replaceToken, tokenIn } from "./identity.ts";
+import { readdress } from "./outbox.ts";
 import { isLoopback, OWN_HOST, readHost, urlOf } from "./servers.ts";
 
 /** No Worker answers. To the relay that is normal, and nothing to report. */
@@ -49,6 +50,9 @@ export interface Client {
 /** Enough to see out the minute of the Worker's rate limit. */
 const PATIENCE = { waits: 7, ms: 10_000 };
 
+export const stayBehind = (from: string, to: string): string =>
+  `Your earlier memories stay with ${from === OWN_HOST ? "this machine's Worker" : `the Worker at ${from}`}; \`spirelink sync --from ${from} --server ${to}\` copies them here.`;
+
 const machineName = (): string => hostname().slice(0, 64) || "unnamed";
 
 function read<T>(url: string, schema: z.ZodType<T>, { status, body }: Answered, secret: string): T {
@@ -80,6 +84,11 @@ export async function connect(dataDir: string, server: string, warn: Say, signal
   const folder = folderFor(dataDir, url, health);
   let token = await tokenIn(folder);
   let lastSeenAt = await memberAt(folder);
+  // A local host that comes back on another port is still owed what waited for the old one.
+  if (lastSeenAt && lastSeenAt !== url) {
+    const sharers = (await accountsIn(dataDir)).filter((account) => account.url === lastSeenAt);
+    if (sharers.length === 1) await readdress(dataDir, lastSeenAt, isOwn ? OWN_HOST : url);
+  }
 
   async function request(path: string, sending: Sending, waits = PATIENCE.waits): Promise<Answered> {
     const answer = await sendTwice(url + API + path, { ...sending, signal }).catch(unreachable);
@@ -107,11 +116,8 @@ export async function connect(dataDir: string, server: string, warn: Say, signal
       await request("/accounts", { body: { token, name: machineName() } }),
       token,
     );
-    for (const other of created ? await accountsIn(dataDir) : [])
-      if (other.folder !== folder)
-        warn(
-          `This is a new account at ${url}. Your earlier memories stay with the Worker at ${other.url}; \`spirelink sync --from ${other.url} --server ${url}\` copies them here.`,
-        );
+    for (const other of created ? await otherServers(dataDir, folder) : [])
+      warn(`This is a new account at ${url}. ${stayBehind(other, url)}`);
   }
 
   const client: Client = {

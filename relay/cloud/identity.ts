@@ -55,6 +55,13 @@ export async function accountsIn(dataDir: string): Promise<{ folder: string; url
   return found.flatMap(({ folder, url }) => (url ? { folder, url } : []));
 }
 
+/** The other Workers where this data folder has an account, as `sync --from` names them. */
+export async function otherServers(dataDir: string, folder: string): Promise<string[]> {
+  const ownFolder = await knownFolder(dataDir, OWN_HOST);
+  const others = (await accountsIn(dataDir)).filter((account) => account.folder !== folder);
+  return others.map((account) => (account.folder === ownFolder ? OWN_HOST : account.url));
+}
+
 /** The folder of the account at a server, found without asking the server. */
 export async function knownFolder(dataDir: string, server: string): Promise<string | undefined> {
   const [url, own, accounts] = await Promise.all([urlOf(dataDir, server), readHost(dataDir), accountsIn(dataDir)]);

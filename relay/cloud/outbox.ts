@@ -37,6 +37,9 @@ export function openOutbox(dataDir: string): Post {
 export async function readdress(dataDir: string, from: string, to: string): Promise<void> {
   for (const file of await waitingFiles(dataDir, from)) {
     await mkdir(outboxOf(dataDir, to), { recursive: true, mode: 0o700 });
-    await rename(file, join(outboxOf(dataDir, to), basename(file)));
+    await rename(file, join(outboxOf(dataDir, to), basename(file))).catch((error: NodeJS.ErrnoException) => {
+      // The other process has sent it or moved it.
+      if (error.code !== "ENOENT") throw error;
+    });
   }
 }

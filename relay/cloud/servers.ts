@@ -4,6 +4,7 @@ import * as z from "zod";
 import { Failure } from "../failure.ts";
 import { readRecord, writeRecord } from "../store/records.ts";
 import type { Say } from "../terminal.ts";
+import { waitingFiles } from "./outbox.ts";
 
 /** This folder's own host, on whichever port it runs. Any other server is named by its origin. */
 export const OWN_HOST = "host";
@@ -62,7 +63,9 @@ export async function rememberServer(dataDir: string, text: string, warn: Say): 
   const before = await rememberedServer(dataDir);
   const server = await lastingName(dataDir, serverNamed(text));
   await chooseServer(dataDir, server);
-  if (server !== before && (before !== OWN_HOST || (await readHost(dataDir))))
+  // With no host ever run, fights that were played have still left their events waiting for one.
+  const wasUsed = before !== OWN_HOST || (await readHost(dataDir)) || (await waitingFiles(dataDir, before)).length > 0;
+  if (server !== before && wasUsed)
     warn(
       `Now using ${await urlOf(dataDir, server)}. Your memories and unsent run events stay with ${await urlOf(dataDir, before)}, until \`spirelink sync --from ${before}\` copies them.`,
     );

@@ -1,10 +1,12 @@
+import { randomUUID } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, onTestFinished, test, vi } from "vitest";
-import { outboxOf } from "../../relay/cloud/outbox.ts";
+import { openOutbox, outboxOf } from "../../relay/cloud/outbox.ts";
+import { rememberServer } from "../../relay/cloud/servers.ts";
 import { RefusalBook } from "../../relay/driver/refusal-book.ts";
 import { startHost } from "../../relay/host/host.ts";
-import { newFolder, sharedHost, spirelink } from "../support/host.ts";
+import { newFolder, runEvent, sharedHost, spirelink } from "../support/host.ts";
 import { cardFor } from "../support/life.ts";
 import { listen, spoken, startModel } from "../support/model.ts";
 import { OPERATOR, startWorker } from "../support/worker.ts";
@@ -49,7 +51,8 @@ test("two folders pair, share one memory, and name, revoke and recover their dev
   expect(await restored.run(["pair", "hello"])).toEqual(failure(/12, 16 or 24/));
   expect(await home.darv()).toMatchObject({ affection: 4, talks: 2 });
 
-  await home.ok("account", "rename", "Tower");
+  await home.ok("account", "rename", "Spire");
+  await home.ok("pair", "--name", "Tower");
   const { code: recovery } = await home.json("account", "recovery");
   expect((await laptop.json("account")).devices).toMatchObject([{ name: "Tower" }, { name: "Deck", isThis: true }]);
   await home.ok("account", "revoke", "DECK");
@@ -102,6 +105,10 @@ test("a move to a closed Worker needs an invitation, pauses on a quota, resumes,
   });
   await hosted.stage({ MODEL: JSON.stringify({ url: model.url, name: "parrot" }) });
   expect((await player.run(["memory"])).stderr).toContain("not been moved here yet");
+  expect(await player.run(["export", fileWith("")])).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/missing from the file.*move is paused/),
+  });
   expect(await player.json("sync")).toMatchObject({ server: hosted.url, talks: 1 });
   expect(await player.darv()).toEqual(before);
   expect(await player.ok("talk", "darv")).toContain("From the operator.");
@@ -110,6 +117,51 @@ test("a move to a closed Worker needs an invitation, pauses on a quota, resumes,
   onTestFinished((await startHost({ dataDir: player.dataDir, port: 0, say() {} })).stop);
   expect(await machine("host", player.dataDir).darv()).toEqual(before);
   expect(await player.json("sync", "--from", "host")).toMatchObject({ talks: 3 });
+  expect((await player.run(["account", "delete", "--confirm"])).stderr).toContain("account delete --server host");
+});
+
+test("naming a closed Worker before joining it leaves no memory behind, and any other account is named", async () => {
+  await hosted.stage();
+  const player = machine();
+  const local = await startHost({ dataDir: player.dataDir, port: 0, say() {} });
+  await player.ok("talk", "darv").finally(local.stop);
+  await machine(host.url, player.dataDir).ok("talk", "neow");
+  await rememberServer(player.dataDir, hosted.url, () => {});
+  const { code, stderr } = await player.run(["pair", await invitation()]);
+  expect([code, stderr]).toEqual([0, expect.stringContaining(`sync --from ${host.url} --server ${hosted.url}`)]);
+  expect((await player.darv()).talks).toBe(1);
+});
+
+test("runs that were played before there was any Worker are not left behind", async () => {
+  const [player, warn] = [machine(), vi.fn()];
+  await openOutbox(player.dataDir)("host", { event: runEvent({ runId: randomUUID() }) });
+  await rememberServer(player.dataDir, hosted.url, warn);
+  expect(warn).toHaveBeenCalledWith(expect.stringContaining("sync --from host"));
+  await player.ok("pair", await invitation());
+  expect((await player.json("sync")).runs).toBe(1);
+});
+
+test("an edit that waited for a local host reaches it on another port", async () => {
+  const up = (dataDir) => startHost({ dataDir, port: 0, say() {} });
+  const [hostDir, dataDir] = [newFolder(), newFolder()];
+  const first = await up(hostDir);
+  await machine(first.url, dataDir).ok("sync").finally(first.stop);
+  await machine(first.url, dataDir).ok("note", "add", "darv", "I fear geese");
+  const second = await up(hostDir);
+  onTestFinished(second.stop);
+  expect((await machine(second.url, dataDir).darv()).notes).toMatchObject([{ text: "I fear geese" }]);
+});
+
+test("a merge that brings too many notes lets the player delete some, and then finishes", async () => {
+  const [home, laptop] = [machine(host.url), machine(host.url)];
+  const notes = Array.from({ length: 120 }, (_, at) => ({ id: randomUUID(), text: "Old", source: "player", at }));
+  const counts = { affection: 0, visits: 0, talks: 0, wins: 0, losses: 0, engravings: 0, bestKeepsake: 0 };
+  const records = { bonds: [{ id: "DARV", body: { ...counts, notes, news: [] } }] };
+  await home.ok("import", fileWith(JSON.stringify({ format: "spirelink-export", version: 1, records })));
+  await laptop.ok("note", "add", "darv", "New");
+  expect((await laptop.run(["pair", await home.code()])).stderr).toContain("Darv would have over 120");
+  await home.ok("note", "delete", notes[0].id);
+  expect((await laptop.darv()).notes.map(({ text }) => text)).toEqual([...Array(119).fill("Old"), "New"]);
 });
 
 test("an export holds no secret, survives Notepad, restores a deleted account, and imports once", async () => {
@@ -128,6 +180,8 @@ test("an export holds no secret, survives Notepad, restores a deleted account, a
   expect(await player.run(["account", "delete"], { input: "delete\n" })).toEqual(failure(/Nothing was deleted/));
   await player.ok("account", "delete", "--confirm");
   expect(readdirSync(join(player.dataDir, "accounts"))).toEqual([]);
+  expect(await player.run(["export", file])).toEqual(failure(/is empty.*left as it was/));
+  expect(readFileSync(file, "utf8")).toBe(text);
   writeFileSync(file, `\uFEFF${text.replaceAll("\n", "\r\n")}`);
   expect([await player.ok("import", file), await player.ok("import", file)]).toEqual([
     expect.stringMatching(/^Merged/),
@@ -137,7 +191,7 @@ test("an export holds no secret, survives Notepad, restores a deleted account, a
   expect(await player.run(["import", fileWith(text.replace('"version": 1', '"version": 2'))])).toEqual(
     failure(/newer spirelink/),
   );
-  expect(await player.run(["import", fileWith(text.slice(0, 200))])).toEqual(failure(/not valid JSON/));
+  expect(await player.run(["import", fileWith(text.slice(0, 200))])).toEqual(failure(/not valid JSON.*position/));
 });
 
 test("the operator publishes and rolls back, a bad card leaves the old one, and only the operator may", async () => {

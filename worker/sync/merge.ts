@@ -5,7 +5,7 @@ import { MOST_REFUSALS } from "../api/limits.ts";
 import { MOST_OWN_NOTES } from "../api/memory.ts";
 import { Settings } from "../api/settings.ts";
 import type { Kind } from "../api/sync.ts";
-import { Npc } from "../api/talk.ts";
+import { Npc, titleOf } from "../api/talk.ts";
 import { changeAffection } from "../dialogue/affection.ts";
 import { bondWith, type Note } from "../dialogue/book.ts";
 import { isOwn, pruned } from "../dialogue/notes.ts";
@@ -27,7 +27,7 @@ const isKept = ({ shelves }: Ledger, { id }: { id: string }): boolean => !shelve
 const isNewer = (a: Note, b: Note): boolean =>
   (Number(isOwn(a)) - Number(isOwn(b)) || (a.editedAt ?? 0) - (b.editedAt ?? 0)) > 0;
 
-function mergeNotes(ledger: Ledger, holder: { notes: Note[] }, theirs: Note[]): void {
+function mergeNotes(ledger: Ledger, holder: { notes: Note[] }, theirs: Note[], who: string): void {
   const notes = new Map(holder.notes.map((note) => [note.id, note]));
   for (const note of theirs) {
     const ours = notes.get(note.id);
@@ -38,7 +38,7 @@ function mergeNotes(ledger: Ledger, holder: { notes: Note[] }, theirs: Note[]): 
     throw new Refusal(
       409,
       "too_many_notes",
-      `A character would have over ${MOST_MERGED_NOTES} notes of yours. Delete some, then try again.`,
+      `${who} would have over ${MOST_MERGED_NOTES} notes of yours. Delete some, then try again.`,
     );
 }
 
@@ -63,7 +63,7 @@ export const MERGERS: { [K in Kind]: Merger<K> } = {
     holds: ({ notes }) => notes,
     merge(ledger, npc, theirs) {
       const ours = bondWith(ledger.book, npc as Npc);
-      mergeNotes(ledger, ours, theirs.notes);
+      mergeNotes(ledger, ours, theirs.notes, titleOf(npc as Npc));
       ours.bestKeepsake = Math.max(ours.bestKeepsake, theirs.bestKeepsake);
       if (theirs.vowAt !== undefined) ours.vowAt = Math.min(ours.vowAt ?? Infinity, theirs.vowAt);
       if (theirs.card && theirs.card.at > (ours.card?.at ?? -1)) ours.card = theirs.card;
@@ -77,7 +77,7 @@ export const MERGERS: { [K in Kind]: Merger<K> } = {
     holds: ({ fights }) => fights.notes,
     merge(ledger, _id, { settings, chosenAt, fights }) {
       const { profile } = ledger;
-      mergeNotes(ledger, profile.fights, fights.notes);
+      mergeNotes(ledger, profile.fights, fights.notes, "Your fights");
       for (const name of Settings.keyof().options) {
         if ((chosenAt[name] ?? -1) <= (profile.chosenAt[name] ?? -1)) continue;
         Object.assign(profile.settings, { [name]: settings[name] });
