@@ -393,7 +393,7 @@ describe("the operator's model", () => {
     ["stalls", () => {}, /timed out/],
     ["stalls in the middle of its answer", (response) => response.writeHead(200).write('{"choices": ['), /timed out/],
     ["refuses the key", [401, { error: { message: "Bad key sk-operator-key" } }], /refused your key.*operator/],
-    ["talks nonsense", "<think>[affection_delta: 3]", /empty/],
+    ["talks nonsense", "<think>[affection_delta: 3]", /said nothing/],
   ])("one that %s costs no line", async (name, answer, cause) => {
     const [model, player] = [await startModel(answer), await worker.newPlayer()];
     await withModel({ url: model.url, key: "sk-operator-key", timeoutMs: name.startsWith("stalls") ? 300 : undefined });
