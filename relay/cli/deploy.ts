@@ -4,7 +4,7 @@ import type { OperatorModel } from "../../worker/api/operator.ts";
 import { providerAt } from "../../worker/api/providers.ts";
 import { type Client, connect, isDeclined } from "../cloud/client.ts";
 import { knownFolder, newSecret } from "../cloud/identity.ts";
-import { originOf } from "../cloud/model.ts";
+import { originOf, parseName } from "../cloud/model.ts";
 import { parseServer } from "../cloud/servers.ts";
 import { publish, rehearse } from "../deploy/cloudflare.ts";
 import { type Deployment, readDeployment, writeDeployment } from "../deploy/deployment.ts";

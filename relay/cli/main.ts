@@ -12,7 +12,11 @@ const portOption = (flags: string, help: string, port: number): Option =>
     return Number(text);
   });
 
-const program = new Command("spirelink").description(description).version(version);
+const program = new Command("spirelink")
+  .description(description)
+  .version(version)
+  // A mistyped option may have a key as its value.
+  .configureOutput({ outputError: (text, write) => write(text.replace(/('--?[^\s=']+)=.*'/, "$1=...'")) });
 
 program
   .command("start")

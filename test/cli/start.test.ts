@@ -39,6 +39,7 @@ test("a second demo remembers the first, in a folder of its own", async () => {
 
 test.each([
   [["start", "--port", "many"], /A port is 0 to 65535/],
+  [["model", "--key=sk-secret"], /^error: unknown option '--key=\.\.\.'/],
   [["strat"], /Did you mean start/],
 ])("a mistake is named, with no stack trace: %s", async (args, message) => {
   const { code, stderr } = await spirelink(args);

@@ -31,7 +31,7 @@ export interface PlanOptions {
 }
 
 /** Plays simulated, at most, by each stage of a plan. */
-const BUDGETS = { blind: 900, samples: 1200, nextTurn: 1000, potions: 500, selection: 150 };
+const BUDGETS = { blind: 900, samples: 1700, nextTurn: 1000, potions: 500, selection: 150 };
 
 /** What the best line from here is worth, to set beside other ways that the same turn could stand. */
 export function appraiser(reference: Fight): (fight: Fight) => number {
@@ -70,7 +70,9 @@ export function planTurn(
   candidates = ranked(sampled ? judgeBySamples(start, candidates, stage("samples"), weights) : candidates);
   // Sampling has had its share of the time, so after it only a small search looks further.
   const further = { ...stage("nextTurn"), budget: stage("nextTurn").budget / (sampled ? 2 : 1) };
-  if (open && looksAhead && !endOf(candidates[0]).fight.chanced) {
+  // A second turn on a model that the game has contradicted only compounds the error.
+  const foreseeable = living(fight).every((enemy) => !enemy.threats);
+  if (open && looksAhead && foreseeable && !endOf(candidates[0]).fight.chanced) {
     candidates = [...ranked(judgeByNextTurn(root, endOf(candidates[0]).value, horizon, further)), ...candidates];
   }
 
