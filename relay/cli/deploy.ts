@@ -35,7 +35,7 @@ async function modelFor(
   if (provider?.trim().toLowerCase() === "workers-ai") {
     if (!name?.trim())
       throw new Failure("Name the model too, as in `--model workers-ai @cf/meta/llama-3.1-8b-instruct`.");
-    return { name: name.trim() };
+    return { name: parseName(name, "The model's name") };
   }
   const model = provider === undefined ? saved : choiceOf(provider, name);
   if (!model?.url) {
