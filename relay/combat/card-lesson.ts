@@ -57,7 +57,6 @@ export class CardLesson {
   #blockVotes = 0;
   /** Block from its last play that no live number vouches for. Only the enemies' attack can test it. */
   untestedBlock = 0;
-  #lastPaid = { cost: -1, stars: -1 };
 
   revise(card: Card): Card {
     if (!this.#rules || card.rules === this.#rules) return card;
@@ -110,7 +109,7 @@ export class CardLesson {
     this.#findings.hits = most >= CONVINCING ? PLAIN_HITS[this.#votes.indexOf(most)] : undefined;
   }
 
-  /** A higher price is believed at once. A lower one may be a card made free, so it must be seen twice running. */
+  /** Only a higher price is learned. A lower one may be a card made free, and believing it would stall fights. */
   #watchPrice(card: Card, row: CardRules, expected: Fight, { before, after }: Transition): void {
     const listed = newCard(card.id, card.upgraded).cost;
     const prices = [
@@ -128,9 +127,8 @@ export class CardLesson {
       },
     ] as const;
     for (const { field, usual, paid, plain } of prices) {
-      if (!plain || card.free || typeof usual !== "number" || paid < 0) continue;
-      this.#findings[field] = paid > usual || (paid < usual && paid === this.#lastPaid[field]) ? paid : undefined;
-      this.#lastPaid[field] = paid;
+      if (!plain || card.free || typeof usual !== "number" || paid < usual) continue;
+      this.#findings[field] = paid > usual ? paid : undefined;
     }
   }
 

@@ -68,11 +68,11 @@ test("a star cost is learned from the stars paid", async () => {
   expect(await relay.send(combat({ fight: 3, rows, hand: "FALLING_STAR:1", stars: 3 }))).toEqual(playCard(0, 0));
 });
 
-test("one free play teaches no price", async () => {
+test("free plays teach no price", async () => {
   const relay = await testRelay({ autopilot: true });
   const struck = { energy: 3, stars: 2, enemies: [{ hp: 32, powers: { WEAK: 1, VULNERABLE: 1 } }] };
-  await playOnce(relay, 1, "FALLING_STAR", struck, { stars: 2 });
-  expect(await relay.send(combat({ fight: 2, rows, hand: "FALLING_STAR:1" }))).toEqual(END_TURN);
+  for (const fight of [1, 2]) await playOnce(relay, fight, "FALLING_STAR", struck, { stars: 2 });
+  expect(await relay.send(combat({ fight: 3, rows, hand: "FALLING_STAR:1" }))).toEqual(END_TURN);
 });
 
 test("a card is not blamed for what an unknown power did", async () => {
