@@ -1,5 +1,5 @@
 /** Text from the game, a model or a server must not move the cursor, recolour the terminal or reverse a line. */
-export const printable = (text: string): string => text.replace(/(?![\n\t])[\p{Cc}\p{Bidi_Control}]/gu, "");
+const printable = (text: string): string => text.replace(/(?![\n\t])[\p{Cc}\p{Bidi_Control}]/gu, "");
 
 export type Say = (text: string) => void;
 

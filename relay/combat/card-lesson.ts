@@ -1,9 +1,9 @@
 // What the game has shown of one card, where that departs from its row.
 import { alter, type Card, type CardRules, isAttack } from "./card.ts";
 import { newCard } from "./cards/index.ts";
-import { addPower, type Creature, type Fight, living, type Play, power } from "./fight.ts";
+import { addPower, type Creature, type Fight, living, type Play, power, restsOnLuck } from "./fight.ts";
 import { cardName, title } from "./names.ts";
-import { forecast, type Transition } from "./outcome.ts";
+import { forecast, powersAstray, type Transition } from "./outcome.ts";
 
 /** How far the evidence must lean before a row is overruled, and how far it is let lean. */
 export const CONVINCING = 2;
@@ -28,12 +28,9 @@ type Surplus = [id: string, amount: number][];
 
 function surplus(expected: Creature | undefined, seen: Creature | undefined): Surplus {
   if (!expected || !seen) return [];
-  const ids = [...new Set([...expected.powers.keys(), ...seen.powers.keys()])]
-    .filter((id) => id !== "SURROUNDED")
-    .sort();
-  return ids.flatMap(
-    (id): Surplus => (power(seen, id) === power(expected, id) ? [] : [[id, power(seen, id) - power(expected, id)]]),
-  );
+  return powersAstray(expected, seen)
+    .sort()
+    .map((id) => [id, power(seen, id) - power(expected, id)]);
 }
 
 interface Findings {
@@ -70,9 +67,10 @@ export class CardLesson {
     const by = (rules: CardRules): Fight =>
       forecast(before, play, { hand: before.hand.with(play.card, { ...card, rules }), blind: true });
     const expected = by(row);
-    if (isAttack(card) && !before.enemies.some((enemy) => enemy.blockUnsure)) this.#watchDamage(row, by, transition);
+    if (isAttack(card) && !before.enemies.some((enemy) => enemy.blockUnsure))
+      this.#watchDamage(row, expected, by, transition);
     if (!expected.chanced && !card.guessed) this.#watchPrice(card, row, expected, transition);
-    if (!(expected.chanced && expected.unsure)) this.#watchPowers(card, play, expected, transition);
+    if (!restsOnLuck(expected)) this.#watchPowers(card, play, expected, transition);
     this.untestedBlock = row.blocks || row.extraBlock ? expected.player.block - by(plainBlock(row)).player.block : 0;
     return this.#conclude(card);
   }
@@ -97,14 +95,14 @@ export class CardLesson {
     return `${cardName(card)} ${this.#inWords()}`;
   }
 
-  #watchDamage(row: CardRules, by: (rules: CardRules) => Fight, { before, after }: Transition): void {
+  #watchDamage(row: CardRules, expected: Fight, by: (rules: CardRules) => Fight, { before, after }: Transition): void {
     const left = (fight: Fight): number =>
       before.enemies.reduce((sum, { ref }) => sum + (fight.enemies.find((enemy) => enemy.ref === ref)?.hp ?? 0), 0);
-    const explains = (rules: CardRules): number => +(left(by(rules)) === left(after));
-    const byRow = explains(row);
+    const explains = (guess: Fight): number => +(left(guess) === left(after));
+    const byRow = explains(expected);
     // The usual case, and the cheap one.
     if (byRow && this.#votes.every((vote) => vote <= 0)) return;
-    this.#votes = PLAIN_HITS.map((hits, at) => lean(this.#votes[at] ?? 0, explains(plainly(row, hits)) - byRow));
+    this.#votes = PLAIN_HITS.map((hits, at) => lean(this.#votes[at] ?? 0, explains(by(plainly(row, hits))) - byRow));
     const most = Math.max(...this.#votes);
     this.#findings.hits = most >= CONVINCING ? PLAIN_HITS[this.#votes.indexOf(most)] : undefined;
   }

@@ -128,7 +128,7 @@ export function scale<T extends number | boolean>(value: Scaled<T>, upgraded: bo
   return typeof value === "object" ? value[upgraded ? 1 : 0] : value;
 }
 
-export function tableNumbers(rules: CardRules, upgraded: boolean): CardNumbers {
+function tableNumbers(rules: CardRules, upgraded: boolean): CardNumbers {
   const at = (value: Scaled | undefined): number => scale(value ?? 0, upgraded);
   const junk = rules.type === "status" || rules.type === "curse";
   return {
@@ -149,7 +149,7 @@ function keywords(rules: CardRules, upgraded: boolean): Pick<Card, "exhaust" | "
 }
 
 export function buildCard(id: string, rules: CardRules, upgraded: boolean): Card {
-  const unmarked = {
+  const fresh = {
     guessed: false,
     live: false,
     bound: false,
@@ -160,7 +160,7 @@ export function buildCard(id: string, rules: CardRules, upgraded: boolean): Card
     key: 0,
   };
   return alter(
-    { id, ref: -1, upgraded, rules, ...tableNumbers(rules, upgraded), ...keywords(rules, upgraded), ...unmarked },
+    { id, ref: -1, upgraded, rules, ...tableNumbers(rules, upgraded), ...keywords(rules, upgraded), ...fresh },
     {},
   );
 }
@@ -183,6 +183,10 @@ export function alter(card: Card, changes: Partial<Card>): Card {
     next.key = mix(next.key, +value);
   return next;
 }
+
+/** Without what holds only while it is in this turn's hand. */
+export const unmarked = (card: Card): Card =>
+  card.free || card.bound ? alter(card, { free: false, bound: false }) : card;
 
 /** Adds the table's differences to the card's live numbers. */
 export function upgrade(card: Card): Card {
@@ -212,4 +216,6 @@ export const isPower = (card: Card): boolean => card.rules.type === "power";
 export const isStatus = (card: Card): boolean => card.rules.type === "status";
 export const isJunk = (card: Card): boolean => isStatus(card) || card.rules.type === "curse";
 export const isStrike = (card: Card): boolean => card.id.includes("STRIKE");
+export const isStrikeOrDefend = (card: Card): boolean => /^(STRIKE|DEFEND)_/.test(card.id);
+export const isSoul = (card: Card): boolean => card.id === "SOUL";
 export const isShiv = (card: Card): boolean => card.id === "SHIV";

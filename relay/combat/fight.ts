@@ -1,5 +1,5 @@
 // The state of a fight. Lists and maps are never changed in place, so a copy of a fight is cheap.
-import type { Card } from "./card.ts";
+import type { Card, Target } from "./card.ts";
 import type { Threat } from "./monsters/moves.ts";
 
 /** Amounts by the game's power id, without its _POWER ending. */
@@ -205,6 +205,9 @@ export const addPower = (creature: Creature, id: string, amount: number): void =
 export const turnsOf = (creature: Creature, id: string): number =>
   power(creature, id) < 0 ? Infinity : power(creature, id);
 
+export const powersThatDiffer = (a: Creature, b: Creature): string[] =>
+  [...new Set([...a.powers.keys(), ...b.powers.keys()])].filter((id) => power(a, id) !== power(b, id));
+
 /** Uses up one stack, if there is one. */
 export function spendPower(creature: Creature, id: string): boolean {
   if (power(creature, id) <= 0) return false;
@@ -213,7 +216,12 @@ export function spendPower(creature: Creature, id: string): boolean {
 }
 
 export const isOver = (fight: Fight): boolean => fight.phase === "won" || fight.phase === "lost";
+/** Chance has decided something, and not merely brought cards that nothing has used. */
+export const restsOnLuck = (fight: Fight): boolean => fight.chanced && fight.unsure;
 export const living = (fight: Fight): Enemy[] => fight.enemies.filter((enemy) => enemy.hp > 0);
+/** The positions at which a card or potion can be aimed: -1 alone, if it takes no target. */
+export const aimsOf = (fight: Fight, { target }: { target?: Target }): number[] =>
+  target === "enemy" ? fight.enemies.flatMap((enemy, position) => (enemy.hp > 0 ? [position] : [])) : [-1];
 export const allCards = (fight: Fight): Card[] => [...fight.hand, ...fight.draw, ...fight.discard, ...fight.exhaust];
 
 /** `target` is a position in `enemies`, or -1 for a card that takes none. */

@@ -1,6 +1,6 @@
 // Works out what happened between two sightings of a fight, to keep track of what a link cannot see.
 import type { Card } from "./card.ts";
-import { allCards, type Creature, copyFight, type Fight, type Play, power } from "./fight.ts";
+import { aimsOf, allCards, copyFight, type Fight, type Play, powersThatDiffer } from "./fight.ts";
 import { PILES } from "./piles.ts";
 import { playCard } from "./play.ts";
 import { type Drink, drink, drinks } from "./potions.ts";
@@ -41,10 +41,6 @@ function rigged(before: Fight, seen: Fight): Fight {
   } satisfies Partial<Fight>);
 }
 
-function powersApart(a: Creature, b: Creature): number {
-  return [...new Set([...a.powers.keys(), ...b.powers.keys()])].filter((id) => power(a, id) !== power(b, id)).length;
-}
-
 /** Gives the cards and potions that a simulated state still holds, and that the one seen does not. */
 function leftovers(before: Fight, seen: Fight): (guess: Fight) => { cards: Card[]; potions: string[] } {
   const [held, known] = [refsIn(seen.hand), refsIn(allCards(before))];
@@ -71,10 +67,10 @@ function leftovers(before: Fight, seen: Fight): (guess: Fight) => { cards: Card[
 /** How far a simulated state is from the one seen, in the numbers that every link shows. */
 function distance(guess: Fight, seen: Fight): number {
   let total = 8 * Math.abs(guess.energy - seen.energy) + 4 * Math.abs(guess.stars - seen.stars);
-  total += Math.abs(guess.player.hp - seen.player.hp) + powersApart(guess.player, seen.player);
+  total += Math.abs(guess.player.hp - seen.player.hp) + powersThatDiffer(guess.player, seen.player).length;
   for (const enemy of guess.enemies) {
     const now = seen.enemies.find(({ ref }) => ref === enemy.ref);
-    total += Math.min(3, Math.abs(enemy.hp - (now?.hp ?? 0)) / 3) + (now ? powersApart(enemy, now) : 0);
+    total += Math.min(3, Math.abs(enemy.hp - (now?.hp ?? 0)) / 3) + (now ? powersThatDiffer(enemy, now).length : 0);
   }
   return total;
 }
@@ -108,13 +104,10 @@ export function replayMoves(before: Fight, seen: Fight, sent: Play | undefined):
 
   function movesFrom(fight: Fight): (Play | Drink)[] {
     const { cards, potions } = leftIn(fight);
-    const aims = fight.enemies.flatMap((enemy, position) => (enemy.hp > 0 ? [position] : []));
     const plays = cards
       .filter((card, at) => card.rules.cost !== undefined && cards.findIndex(({ key }) => key === card.key) === at)
       .flatMap((card) =>
-        (card.target === "enemy" ? aims : [-1]).map(
-          (target): Play => ({ type: "play", card: fight.hand.indexOf(card), target }),
-        ),
+        aimsOf(fight, card).map((target): Play => ({ type: "play", card: fight.hand.indexOf(card), target })),
       );
     return [...drinks(fight).filter(({ potion }) => potions.includes(potion)), ...plays];
   }
@@ -151,7 +144,8 @@ export function replayIntoTurn(before: Fight, seen: Fight): Fight {
   const played = allCards(before).filter(({ ref }) =>
     drawable.has(ref) ? !unplayed.has(ref) : reshuffled && (discarded.has(ref) || !present.has(ref)),
   );
-  const outOfHand = (cards: readonly Card[]): Card[] => cards.filter(({ ref }) => !refsIn(played).has(ref));
+  const playedRefs = refsIn(played);
+  const outOfHand = (cards: readonly Card[]): Card[] => cards.filter(({ ref }) => !playedRefs.has(ref));
   Object.assign(opening, {
     hand: [...played, ...seen.hand],
     draw: seen.draw,

@@ -19,6 +19,11 @@ export function channel(fight: Fight, type: OrbType): void {
   if (type === "LIGHTNING") fight.thisCombat.lightning++;
 }
 
+export function addSlots(fight: Fight, slots: number): void {
+  fight.orbSlots = Math.max(0, Math.min(10, fight.orbSlots + slots));
+  fight.orbs = fight.orbs.slice(0, fight.orbSlots);
+}
+
 /** Evokes the orb at `position`, by default the oldest, and removes it. */
 export function evoke(fight: Fight, times = 1, position = 0): void {
   const orb = fight.orbs[position];

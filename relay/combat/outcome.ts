@@ -1,5 +1,5 @@
 // Compares a forecast with what the game then showed.
-import { type Command, type Creature, copyFight, type Fight, power } from "./fight.ts";
+import { type Command, type Creature, copyFight, type Fight, power, powersThatDiffer } from "./fight.ts";
 import { playCard } from "./play.ts";
 import { endTurn, startTurn } from "./turn.ts";
 
@@ -21,16 +21,17 @@ export function forecast(before: Fight, command: Command, changes: Partial<Fight
   return fight;
 }
 
+/** Surrounded is left out: it also holds the way that the player faces, which is ours alone. */
+export const powersAstray = (expected: Creature, seen: Creature): string[] =>
+  powersThatDiffer(expected, seen).filter((id) => id !== "SURROUNDED");
+
 type Figure = [name: string, expected: number, seen: number];
 
 function figuresOf(name: string, expected: Creature, seen: Creature, withBlock: boolean): Figure[] {
-  const ids = new Set([...expected.powers.keys(), ...seen.powers.keys()]);
-  // Surrounded also holds the way that the player faces, which is ours alone.
-  ids.delete("SURROUNDED");
   return [
     [`${name} HP`, expected.hp, seen.hp],
     [`${name} block`, expected.block, withBlock ? seen.block : expected.block],
-    ...[...ids].map((id): Figure => [`${name} ${id}`, power(expected, id), power(seen, id)]),
+    ...powersAstray(expected, seen).map((id): Figure => [`${name} ${id}`, power(expected, id), power(seen, id)]),
   ];
 }
 

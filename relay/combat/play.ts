@@ -1,5 +1,5 @@
 // Playing one card: pay, resolve, react, put away.
-import { alter, type Card, type Cast, isAttack, isPower, isShiv, isSkill, scale } from "./card.ts";
+import { alter, type Card, type Cast, isAttack, isPower, isShiv, isSkill, scale, unmarked } from "./card.ts";
 import { newCard } from "./cards/index.ts";
 import { pickAtRandom } from "./chance.ts";
 import { hitEnemy, hurtPlayer } from "./damage.ts";
@@ -103,7 +103,7 @@ function run(cast: Cast, extraPlays = 0): void {
 }
 
 function putAway({ fight, card, goesTo }: Cast): void {
-  const spent = card.free || card.bound ? alter(card, { free: false, bound: false }) : card;
+  const spent = unmarked(card);
   if (goesTo === "exhaust") exhaust(fight, [spent]);
   else if (goesTo === "drawTop") putOnTop(fight, spent);
   else if (goesTo !== "nowhere") putIn(fight, goesTo, spent);

@@ -1,23 +1,12 @@
 // Potions that help in a fight. Their damage and block are flat, so none is written as an attack or a card's block.
 import { alter, buildCard, type CardRules, isAttack, isJunk, isPower, isSkill, isStrike, upgrade } from "./card.ts";
-import { changeChosen, fetchFrom, type Hook, onTarget, playFromTop } from "./cards/common.ts";
+import { changeChosen, fetchFrom, type Hook, onTarget, playFromTop, shuffleEverythingIn } from "./cards/common.ts";
 import { newCard } from "./cards/index.ts";
 import { hurtAll, hurtEnemy, hurtPlayer } from "./damage.ts";
 import { gainBlock, heal } from "./effects.ts";
-import { type Fight, HAND_LIMIT } from "./fight.ts";
-import { channel } from "./orbs.ts";
-import {
-  addCard,
-  addRandomCard,
-  changeCards,
-  discard,
-  draw,
-  exhaust,
-  moveToHand,
-  PILES,
-  select,
-  shuffleDiscardsIn,
-} from "./piles.ts";
+import { aimsOf, type Fight, HAND_LIMIT } from "./fight.ts";
+import { addSlots, channel } from "./orbs.ts";
+import { addCard, addRandomCard, changeCards, discard, draw, exhaust, moveToHand, PILES, select } from "./piles.ts";
 
 import { newCast, resolve } from "./play.ts";
 
@@ -45,11 +34,7 @@ const TABLE: Record<string, Potion> = {
   BLOOD_POTION: { after: ({ fight }) => heal(fight.player, Math.floor(fight.player.maxHp / 5)) },
   BONE_BREW: { summon: 15 },
   BOTTLED_POTENTIAL: {
-    before: ({ fight }) => {
-      fight.discard = [...fight.discard, ...fight.hand];
-      fight.hand = [];
-      shuffleDiscardsIn(fight);
-    },
+    before: shuffleEverythingIn,
     draw: 5,
   },
   CLARITY: { gains: { CLARITY: 3 }, draw: 1 },
@@ -112,11 +97,7 @@ const TABLE: Record<string, Potion> = {
   },
   POISON_POTION: { target: "enemy", applies: { POISON: 6 } },
   POTION_OF_BINDING: { target: "all", applies: { WEAK: 1, VULNERABLE: 1 } },
-  POTION_OF_CAPACITY: {
-    after: ({ fight }) => {
-      fight.orbSlots = Math.min(10, fight.orbSlots + 2);
-    },
-  },
+  POTION_OF_CAPACITY: { after: ({ fight }) => addSlots(fight, 2) },
   POTION_OF_DOOM: { target: "enemy", applies: { DOOM: 33 } },
   POTION_SHAPED_ROCK: damage(15),
   POT_OF_GHOULS: { cards: 2, creates: ["SOUL", "hand"] },
@@ -158,13 +139,10 @@ export interface Drink {
 
 /** Each way to use a potion that is held. */
 export function drinks(fight: Fight): Drink[] {
-  const aims = fight.enemies.flatMap((enemy, position) => (enemy.hp > 0 ? [position] : []));
   return [...new Set(fight.potions)]
     .filter((potion) => POTIONS.has(potion))
     .flatMap((potion) =>
-      (POTIONS.get(potion)?.target === "enemy" ? aims : [-1]).map(
-        (target): Drink => ({ type: "drink", potion, target }),
-      ),
+      aimsOf(fight, POTIONS.get(potion) ?? {}).map((target): Drink => ({ type: "drink", potion, target })),
     );
 }
 

@@ -1,5 +1,5 @@
 // From the end of the player's turn to the start of the next.
-import { alter, type Card, isShiv, scale } from "./card.ts";
+import { type Card, isShiv, isStrikeOrDefend, scale, unmarked } from "./card.ts";
 import { playFromTop } from "./cards/common.ts";
 import { die, enemyHitDamage, hurtEnemy, hurtPlayer, kill } from "./damage.ts";
 import { addPower, type Enemy, type Fight, isOver, NO_TURN_TALLY, power, setPower, spendPower } from "./fight.ts";
@@ -38,9 +38,7 @@ function closePlayerTurn(fight: Fight): void {
   const hexed = power(player, "HEX") > 0;
   exhaust(
     fight,
-    fight.hand.filter(
-      (card) => card.ethereal || hexed || (fight.relics.has("GHOST_SEED") && /^(STRIKE|DEFEND)_/.test(card.id)),
-    ),
+    fight.hand.filter((card) => card.ethereal || hexed || (fight.relics.has("GHOST_SEED") && isStrikeOrDefend(card))),
     "hand",
   );
   for (const card of fight.hand) if (!card.faceDown) card.rules.whenHeld?.(fight, card);
@@ -53,7 +51,7 @@ function closePlayerTurn(fight: Fight): void {
     (fight.turn === 1 && fight.relics.has("RINGING_TRIANGLE"));
   const stays = (card: Card): boolean =>
     keepsHand || card.retain || (isShiv(card) && power(player, "PHANTOM_BLADES") > 0);
-  const hand = fight.hand.map((card) => (card.free || card.bound ? alter(card, { free: false, bound: false }) : card));
+  const hand = fight.hand.map(unmarked);
   fight.discard = [...fight.discard, ...hand.filter((card) => !stays(card))];
   fight.hand = hand.filter(stays);
 

@@ -1,5 +1,5 @@
 // Learns from the game: from what it refuses, and from where it departs from the forecast.
-import type { Fight, Play } from "../combat/fight.ts";
+import { type Fight, type Play, restsOnLuck } from "../combat/fight.ts";
 import { Lessons } from "../combat/lessons.ts";
 import { Bestiary } from "../combat/monsters/bestiary.ts";
 import { differences, forecast, type Transition } from "../combat/outcome.ts";
@@ -40,8 +40,7 @@ export class Learner {
     if (command.type === "play") this.book.forget((refusal) => isRefused([refusal], before, command));
     const expected = forecast(before, command, { blind: true });
     // Where chance had a part, any outcome may be right.
-    const luck = expected.chanced && expected.unsure;
-    if (!luck && differences(expected, transition, false).length > 0) this.#log.keep(transition);
+    if (!restsOnLuck(expected) && differences(expected, transition, false).length > 0) this.#log.keep(transition);
     this.#announce(this.#lessons.witnessed(transition));
   }
 

@@ -10,6 +10,7 @@ import {
   pickCardsAtRandom,
   putOnTop,
   select,
+  shuffleDiscardsIn,
   takeFrom,
   takeTop,
 } from "../piles.ts";
@@ -99,4 +100,10 @@ export function goesTo(place: Cast["goesTo"]): Hook {
   return (cast) => {
     if (cast.goesTo === "discard") cast.goesTo = place;
   };
+}
+
+export function shuffleEverythingIn({ fight }: Cast): void {
+  fight.discard = [...fight.discard, ...fight.hand.map((card) => alter(card, { faceDown: false }))];
+  fight.hand = [];
+  shuffleDiscardsIn(fight);
 }

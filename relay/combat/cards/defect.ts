@@ -3,10 +3,19 @@ import { alter, type CardRules, isAttack, isPower, isStatus } from "../card.ts";
 import { pickAtRandom } from "../chance.ts";
 import { applyDebuff, gainEnergy, gainPower } from "../effects.ts";
 import { type Enemy, type Fight, living, type OrbType } from "../fight.ts";
-import { channel, evoke, ORB_TYPES, passive, uniqueOrbs } from "../orbs.ts";
-import { addCard, addRandomCard, discard, draw, exhaust, moveToHand, shuffleDiscardsIn, transform } from "../piles.ts";
+import { addSlots, channel, evoke, ORB_TYPES, passive, uniqueOrbs } from "../orbs.ts";
+import { addCard, addRandomCard, discard, draw, exhaust, moveToHand, transform } from "../piles.ts";
 import { MOST_REPEATS } from "../play.ts";
-import { changeCost, fetchFrom, growsForTheRun, killed, onTarget, playAtRandom, sharpenCopies } from "./common.ts";
+import {
+  changeCost,
+  fetchFrom,
+  growsForTheRun,
+  killed,
+  onTarget,
+  playAtRandom,
+  sharpenCopies,
+  shuffleEverythingIn,
+} from "./common.ts";
 import { newCard } from "./index.ts";
 
 function channelMany(fight: Fight, type: OrbType, count: number): void {
@@ -17,11 +26,6 @@ function triggerAll(fight: Fight, type: OrbType, times: number, target?: Enemy):
   fight.orbs.forEach((orb, position) => {
     for (let i = 0; i < times && orb.type === type; i++) passive(fight, position, target);
   });
-}
-
-function addSlots(fight: Fight, slots: number): void {
-  fight.orbSlots = Math.max(0, Math.min(10, fight.orbSlots + slots));
-  fight.orbs = fight.orbs.slice(0, fight.orbSlots);
 }
 
 export const defect = {
@@ -191,11 +195,7 @@ export const defect = {
     type: "skill",
     cost: 0,
     exhaust: true,
-    before: ({ fight }) => {
-      fight.discard = [...fight.discard, ...fight.hand.map((card) => alter(card, { faceDown: false }))];
-      fight.hand = [];
-      shuffleDiscardsIn(fight);
-    },
+    before: shuffleEverythingIn,
     draw: [4, 6],
   },
   REFRACT: { type: "attack", cost: 3, damage: [10, 13], hits: 2, channel: ["GLASS", 2] },

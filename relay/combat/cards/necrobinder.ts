@@ -1,5 +1,5 @@
 // A pair is [base, upgraded].
-import { type Card, type CardRules, type Cast, upgrade } from "../card.ts";
+import { type CardRules, type Cast, isSoul, upgrade } from "../card.ts";
 import { hurtEnemy, hurtOsty, kill } from "../damage.ts";
 import { applyDebuff, summon } from "../effects.ts";
 import { allCards, type Fight, living, power } from "../fight.ts";
@@ -9,7 +9,6 @@ import { changeChosen, copyToDiscard, fetchFrom, growsForTheRun, onTarget, playA
 import { newCard } from "./index.ts";
 
 const SOULS = ["SOUL", "draw"] as const;
-const isSoul = (card: Card): boolean => card.id === "SOUL";
 const ifOstyLives = ({ fight }: Cast): number => (fight.ostyHp > 0 ? 1 : 0);
 const sacrificeOsty = ({ fight }: Cast): unknown => hurtOsty(fight, fight.ostyHp);
 const deaths = (fight: Fight): number => fight.enemies.length - living(fight).length;

@@ -1,5 +1,5 @@
 // A pair is [base, upgraded].
-import { alter, type CardRules, isJunk, isSkill } from "../card.ts";
+import { alter, type CardRules, isJunk, isSkill, isStrikeOrDefend } from "../card.ts";
 import { gainStars } from "../effects.ts";
 import { allCards, HAND_LIMIT } from "../fight.ts";
 import { forge, isBlade } from "../forge.ts";
@@ -122,7 +122,7 @@ export const regent = {
     after: (cast) =>
       enlist(
         "hand",
-        cast.fight.hand.filter((card) => isJunk(card) || /^(STRIKE|DEFEND)_/.test(card.id)).length,
+        cast.fight.hand.filter((card) => isJunk(card) || isStrikeOrDefend(card)).length,
         "MINION_SACRIFICE",
       )(cast),
     usually: { block: 14 },

@@ -1,7 +1,7 @@
 // What monsters have been seen to do. Where that departs from the table, as after a patch, at a high ascension or for
 // a new monster, it shapes the outlook instead.
 import { type Enemy, type Fight, type Intent, living, power } from "../fight.ts";
-import { ENEMY_POWERS } from "../powers/enemy.ts";
+import { growthOf } from "../powers/enemy.ts";
 import { fitsTable, HORIZON, type Threat, threats } from "./moves.ts";
 
 /** One intent of one kind of monster. */
@@ -71,8 +71,7 @@ export class Bestiary {
       last.habit.next.set(habit, (last.habit.next.get(habit) ?? 0) + 1);
       last.habit.followed++;
       // The outlook counts Ritual and its like by themselves.
-      const growth = [...enemy.powers].reduce((total, [id, n]) => total + n * (ENEMY_POWERS.get(id)?.growth ?? 0), 0);
-      last.habit.strengthGained += Math.max(0, strength - last.strength - growth);
+      last.habit.strengthGained += Math.max(0, strength - last.strength - growthOf(enemy));
     }
   }
 }

@@ -1,7 +1,7 @@
 // The enemies as the outlook sees them, in the order in which they are best killed.
 import { type Enemy, type Fight, power, turnsOf } from "../fight.ts";
 import type { Threat } from "../monsters/moves.ts";
-import { ENEMY_POWERS, reserveHp } from "../powers/enemy.ts";
+import { growthOf, reserveHp } from "../powers/enemy.ts";
 import type { Horizon } from "./outlook.ts";
 
 /** Some enemies show a huge HP when they cannot be killed. */
@@ -40,8 +40,7 @@ export function foesOf(fight: Fight, horizon: Horizon): Foe[] {
     const hp = power(enemy, "ILLUSION") ? MOST_HP : Math.min(MOST_HP, own + reserveHp(enemy));
     if (hp <= 0) return;
     const lasting = (id: string): number => (enemy.hp > 0 ? power(enemy, id) : 0);
-    let growth = 0;
-    for (const [id, n] of enemy.powers) growth += n * (ENEMY_POWERS.get(id)?.growth ?? 0);
+    const growth = growthOf(enemy);
     const coming = horizon.threats[position] ?? [];
     const strength = weights.enemyStrength * lasting("STRENGTH");
     let danger = 0;

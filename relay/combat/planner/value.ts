@@ -1,4 +1,4 @@
-import { copyFight, type Fight } from "../fight.ts";
+import { copyFight, type Fight, restsOnLuck } from "../fight.ts";
 import { endTurn, keptBlock } from "../turn.ts";
 import { costToCome, type Horizon } from "./outlook.ts";
 
@@ -35,7 +35,7 @@ export function turnValue(fight: Fight, horizon: Horizon): number {
   }
   const body = player.hp + weights.maxHp * (player.maxHp - horizon.maxHp) + weights.hunch * after.hunch;
   if (after.phase === "won")
-    return body + (after.blind && !(after.chanced && after.unsure) ? SURE_WIN : 0) + (fight.phase === "won" ? 0.5 : 0);
+    return body + (after.blind && !restsOnLuck(after) ? SURE_WIN : 0) + (fight.phase === "won" ? 0.5 : 0);
   const toCome = costToCome(after, horizon);
   return (
     body -

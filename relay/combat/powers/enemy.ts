@@ -207,6 +207,13 @@ export function reserveHp(enemy: Enemy): number {
   return total;
 }
 
+/** The Strength that its powers give it each turn. */
+export function growthOf(enemy: Enemy): number {
+  let total = 0;
+  for (const [id, n] of enemy.powers) total += n * (ENEMY_POWERS.get(id)?.growth ?? 0);
+  return total;
+}
+
 export const outlivesDeath = (enemy: Enemy): boolean => reserveHp(enemy) > 0;
 
 export function debuffsOn(enemy: Enemy): [id: string, amount: number][] {

@@ -1,5 +1,7 @@
 // Powers on the player.
-import { alter, type Card, isAttack, isPower, isShiv, isSkill, isStatus, isStrike, upgrade } from "../card.ts";
+
+import { alter, type Card, isAttack, isPower, isShiv, isSkill, isSoul, isStatus, isStrike, upgrade } from "../card.ts";
+import { playAtRandom } from "../cards/common.ts";
 import { newCard } from "../cards/index.ts";
 import { pickAtRandom } from "../chance.ts";
 import { hurtAll, hurtAtRandom, hurtEnemy, hurtPlayer } from "../damage.ts";
@@ -41,7 +43,6 @@ const PLAIN: PlayerPower = {};
 const WEARS_OFF: PlayerPower = { lasts: "stacks" };
 const THIS_TURN: PlayerPower = { lasts: "turn" };
 const lends = (id: string, each = 1): PlayerPower => ({ lasts: "turn", lends: [id, each] });
-const isSoul = (card: Card): boolean => card.id === "SOUL";
 
 function times(n: number, effect: () => unknown): void {
   for (let i = 0; i < Math.min(n, MOST_REPEATS); i++) effect();
@@ -204,12 +205,7 @@ const TABLE: Record<string, PlayerPower> = {
   },
   SETUP_STRIKE: lends("STRENGTH"),
   STAMPEDE: {
-    turnEnd: (fight, n) => {
-      for (const card of pickCardsAtRandom(fight, fight.hand.filter(isAttack), n)) {
-        takeFrom(fight, "hand", card);
-        autoPlay(fight, card);
-      }
-    },
+    turnEnd: (fight, n) => playAtRandom(fight, "hand", n, isAttack),
     yields: { damage: 7 },
   },
   TANK: { yields: { block: -10 } },

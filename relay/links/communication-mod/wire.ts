@@ -1,7 +1,7 @@
 // The bodies that the Communication Mod sends. Unknown fields are dropped, and only what a fight needs is required.
 import * as z from "zod";
 
-export const LIMITS = { pile: 2000, hand: 20, enemies: 20, list: 300, id: 80 } as const;
+const LIMITS = { pile: 2000, hand: 20, enemies: 20, list: 300, id: 80 } as const;
 
 const Id = z.string().max(LIMITS.id);
 const Int = z.int32();
