@@ -22,6 +22,8 @@ import { mcpRoutes } from "./mcp/routes.ts";
 import { announceRelay, findRelay, relayUrl, withdrawRelay } from "./presence.ts";
 import { MismatchLog } from "./replay/log.ts";
 import { startRunTracker } from "./run/tracker.ts";
+import { watchProfiles } from "./spiretalk/profile/watch.ts";
+import { spireTalkRoutes } from "./spiretalk/routes.ts";
 import { say, warn } from "./terminal.ts";
 
 export interface RelayOptions {
@@ -33,6 +35,8 @@ export interface RelayOptions {
   patched?: boolean;
   server?: string;
   saveDir?: string;
+  /** The game's own folder, where it is not the platform's usual one. */
+  gameDir?: string;
   listen(entry: Entry): void;
   herald?(event: RunEvent): void;
 }
@@ -81,6 +85,14 @@ export async function startRelay(options: RelayOptions): Promise<Relay> {
     sighted: run.sighted,
   };
   const link = communicationModLink(listener, { patched, saveDir });
+  const tell = (text: string): void => journal.add("notice", text);
+  const profiles = watchProfiles({
+    dataDir,
+    gameDir: options.gameDir,
+    gameIsConnected: () => driver.fight !== undefined,
+    tell,
+    warn,
+  });
   const instance = randomUUID();
   const problems = (): string[] =>
     journal.entries.flatMap(({ kind, text }) => (kind === "problem" ? [text] : [])).slice(-10);
@@ -107,12 +119,13 @@ export async function startRelay(options: RelayOptions): Promise<Relay> {
     .get("/run", (c) => c.json(run.watched() ?? { run: null }))
     .post("/refusals/reload", async (c) => c.json(await learner.reload().then(() => ({ refusals: book.all.length }))))
     .route("/", link.routes)
+    .route("/v1", spireTalkRoutes({ dataDir, run, tell, warn }))
     .route("/", mcpRoutes({ driver, journal, learner, run }));
 
   // The mod keeps its connection for minutes and never retries, so we must not close it under a push.
   const server = createServer({ keepAliveTimeout: 0 }, getRequestListener(app.fetch)).listen(port, "127.0.0.1");
   const closeServices = (): Promise<unknown> =>
-    Promise.all([link.close(), learner.close(), run.close(), courier.close()]);
+    Promise.all([link.close(), profiles.close(), learner.close(), run.close(), courier.close()]);
   await once(server, "listening").catch(async ({ code }: NodeJS.ErrnoException) => {
     await closeServices();
     throw new Failure(

@@ -1,8 +1,10 @@
 import { defineConfig } from "vitest/config";
+import { NO_GAME } from "./support/no-game.ts";
 
 export default defineConfig({
   test: {
     include: ["test/**/*.test.ts"],
+    env: NO_GAME,
     testTimeout: 60_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 20_000 } },

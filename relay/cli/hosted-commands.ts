@@ -1,8 +1,6 @@
-// The commands for accounts, sync, cards and deploying.
+// The commands for accounts, sync and deploying.
 import { type Command, InvalidArgumentError } from "commander";
-import { accountCommand, dataDirOption } from "./options.ts";
-
-const JSON_OPTION = ["--json", "print JSON"] as const;
+import { accountCommand, dataDirOption, JSON_OPTION } from "./options.ts";
 
 function count(text: string): number {
   if (!/^\d{1,9}$/.test(text.trim())) throw new InvalidArgumentError("It is a whole number.");
@@ -29,29 +27,6 @@ function addAccount(program: Command): void {
     .action(async (options) => (await devices()).deleteAccount(options));
 }
 
-function addCharacters(program: Command): void {
-  const cards = () => import("./characters.ts");
-  const characters = program.command("characters").description("list, pin, override, publish and roll back cards");
-  accountCommand(characters, "list", "list each character's versions", { isDefault: true })
-    .option(...JSON_OPTION)
-    .action(async (options) => (await cards()).listCharacters(options));
-  accountCommand(characters, "show <NPC> [VERSION]", "print a card, to start your own from").action(
-    async (npc, version, options) => (await cards()).showCard(npc, version, options),
-  );
-  accountCommand(characters, "use <NPC> <CARD>", "for your account: a card's file, a version to pin, or latest").action(
-    async (npc, card, options) => (await cards()).useCard(npc, card, options),
-  );
-  accountCommand(characters, "validate <FILE...>", "check cards, with no Worker").action(async (files) =>
-    (await cards()).validateCards(files),
-  );
-  accountCommand(characters, "publish <FILE...>", "as the operator: give every player these cards").action(
-    async (files, options) => (await cards()).publishCards(files, options),
-  );
-  accountCommand(characters, "rollback <NPC> [VERSION]", "as the operator: go back one version, or to this one").action(
-    async (npc, version, options) => (await cards()).rollBack(npc, version, options),
-  );
-}
-
 export function addHostedCommands(program: Command): void {
   accountCommand(program, "pair [CODE...]", "print a code for another machine, or join with a code or an invitation")
     .option("--name <NAME>", "what to call this machine")
@@ -68,7 +43,6 @@ export function addHostedCommands(program: Command): void {
   accountCommand(program, "import <FILE>", "merge an exported file into your account").action(async (file, options) =>
     (await import("./archive.ts")).importAccount(file, options),
   );
-  addCharacters(program);
   program
     .command("deploy")
     .description("put the Worker on your Cloudflare account, or update it, and move your memories there")

@@ -3,6 +3,7 @@ import { Command, InvalidArgumentError, Option } from "commander";
 import { description, version } from "../../package.json";
 import { Failure } from "../failure.ts";
 import { warn } from "../terminal.ts";
+import { addCharacterCommands } from "./character-commands.ts";
 import { addHostedCommands } from "./hosted-commands.ts";
 import { accountCommand, dataDirOption, serverOption } from "./options.ts";
 
@@ -89,6 +90,7 @@ accountCommand(program, "settings", "show or change the characters' language, te
   .action(async (options) => (await import("./settings.ts")).settings(options));
 
 addHostedCommands(program);
+addCharacterCommands(program);
 
 program
   .command("model [PROVIDER] [NAME]")

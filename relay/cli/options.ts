@@ -3,6 +3,8 @@ import { resolve } from "node:path";
 import { type Command, type CommandOptions, Option } from "commander";
 import { DEFAULT_DATA_DIR } from "../store/folders.ts";
 
+export const JSON_OPTION = ["--json", "print JSON"] as const;
+
 export const dataDirOption = (): Option =>
   new Option("--data-dir <DIR>", "where spirelink keeps its files")
     .default(DEFAULT_DATA_DIR)

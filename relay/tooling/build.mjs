@@ -4,7 +4,15 @@ import { resolve } from "node:path";
 import { build } from "esbuild";
 
 /** @type {import("esbuild").BuildOptions} */
-const common = { bundle: true, minify: true, format: "esm", outdir: "dist", metafile: true, logLevel: "warning" };
+const common = {
+  bundle: true,
+  minify: true,
+  charset: "utf8",
+  format: "esm",
+  outdir: "dist",
+  metafile: true,
+  logLevel: "warning",
+};
 
 const [relay] = await Promise.all([
   build({
