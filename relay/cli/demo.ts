@@ -56,7 +56,13 @@ export async function demo(options: { dataDir: string }): Promise<void> {
   say(`This demo keeps its memories apart from yours, in ${dataDir}.`);
   const host = await startHost({ dataDir, port: 0, say });
   try {
-    const relay = await startRelay({ dataDir, port: 0, autopilot: true, listen: narrator() });
+    const relay = await startRelay({
+      dataDir,
+      port: 0,
+      link: "communication-mod",
+      autopilot: true,
+      listen: narrator(),
+    });
     try {
       say(`A simulated game now plays through the relay at ${relay.url}, on autopilot.`);
       await fight(relay.url);

@@ -1,17 +1,20 @@
 #!/usr/bin/env node
-import { Command, InvalidArgumentError, Option } from "commander";
+import { Command } from "commander";
 import { description, version } from "../../package.json";
 import { Failure } from "../failure.ts";
+import { LINK_CHOICES, POTION_PERMISSIONS } from "../store/preferences.ts";
 import { warn } from "../terminal.ts";
 import { addCharacterCommands } from "./character-commands.ts";
 import { addHostedCommands } from "./hosted-commands.ts";
-import { accountCommand, dataDirOption, serverOption } from "./options.ts";
-
-const portOption = (flags: string, help: string, port: number): Option =>
-  new Option(flags, help).default(port).argParser((text) => {
-    if (!/^\d+$/.test(text.trim()) || Number(text) > 65535) throw new InvalidArgumentError("A port is 0 to 65535.");
-    return Number(text);
-  });
+import {
+  accountCommand,
+  dataDirOption,
+  mentorPortOption,
+  portOption,
+  serverOption,
+  sts2mcpPortOption,
+  wordOption,
+} from "./options.ts";
 
 const program = new Command("spirelink")
   .description(description)
@@ -24,6 +27,10 @@ program
   .description("run the relay, which advises on your fights")
   .addOption(portOption("--port <PORT>", "the relay's port", 5000))
   .option("--autopilot", "play the fights instead of advising")
+  .addOption(wordOption("--link <MOD>", "the mod to play through, from now on", LINK_CHOICES))
+  .addOption(wordOption("--potions <WHEN>", "when a potion may be used for you, from now on", POTION_PERMISSIONS))
+  .addOption(mentorPortOption())
+  .addOption(sts2mcpPortOption())
   .option("--patched", "the Communication Mod is the patched build, so autopilot may answer card selections")
   .option("--with-host", "also run the Worker on this machine")
   .addOption(portOption("--host-port <PORT>", "that Worker's port", 8787))

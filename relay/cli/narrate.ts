@@ -51,6 +51,6 @@ export function narrator(): (entry: Entry) => void {
       shownTurn = turn;
       remaining = lineText({ ...plan, steps: plan.steps.slice(1) });
     }
-    if (kind !== "advice") say(kind === "command" ? `    - ${text}` : text);
+    if (kind !== "advice" || !decision) say(kind === "command" || kind === "advice" ? `    - ${text}` : text);
   };
 }

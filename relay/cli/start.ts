@@ -32,9 +32,9 @@ export async function start(options: StartOptions): Promise<void> {
       [
         `spirelink is running at ${relay.url}, ${options.autopilot ? "on autopilot" : "giving advice"}. Ctrl-C stops it.`,
         "  Fight:  start Slay the Spire 2 with the Communication Mod. Each plan appears here.",
-        host || relay.server.startsWith("https:")
-          ? `  Talk:   run ${talk}. The Worker is at ${relay.server}.`
-          : `  Talk:   with a Worker at ${relay.server} (\`${command} host\` runs one here), run ${talk}.`,
+        host || relay.services.courier.server.startsWith("https:")
+          ? `  Talk:   run ${talk}. The Worker is at ${relay.services.courier.server}.`
+          : `  Talk:   with a Worker at ${relay.services.courier.server} (\`${command} host\` runs one here), run ${talk}.`,
         `  MCP:    point your client at ${relay.url}/mcp`,
         `  No game at hand? Try \`${command} demo\`.`,
       ].join("\n"),

@@ -111,6 +111,8 @@ export interface Card extends Readonly<CardNumbers> {
   readonly live: boolean;
   /** Only one Bound card can be played in a turn. */
   readonly bound: boolean;
+  /** The game will not take it now, for a reason that our rules do not know. */
+  readonly barred: boolean;
   readonly exhaust: boolean;
   readonly ethereal: boolean;
   readonly retain: boolean;
@@ -153,6 +155,7 @@ export function buildCard(id: string, rules: CardRules, upgraded: boolean): Card
     guessed: false,
     live: false,
     bound: false,
+    barred: false,
     sly: rules.sly ?? false,
     replay: 0,
     free: false,
@@ -186,7 +189,7 @@ export function alter(card: Card, changes: Partial<Card>): Card {
 
 /** Without what holds only while it is in this turn's hand. */
 export const unmarked = (card: Card): Card =>
-  card.free || card.bound ? alter(card, { free: false, bound: false }) : card;
+  card.free || card.bound || card.barred ? alter(card, { free: false, bound: false, barred: false }) : card;
 
 /** Adds the table's differences to the card's live numbers. */
 export function upgrade(card: Card): Card {

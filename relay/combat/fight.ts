@@ -227,3 +227,6 @@ export const allCards = (fight: Fight): Card[] => [...fight.hand, ...fight.draw,
 /** `target` is a position in `enemies`, or -1 for a card that takes none. */
 export type Play = { type: "play"; card: number; target: number };
 export type Command = Play | { type: "endTurn" };
+export type Drink = { type: "drink"; potion: string; target: number };
+/** Anything that the player can do in a turn. */
+export type Action = Command | Drink;

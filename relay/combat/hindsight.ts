@@ -1,9 +1,19 @@
 // Works out what happened between two sightings of a fight, to keep track of what a link cannot see.
 import type { Card } from "./card.ts";
-import { aimsOf, allCards, copyFight, type Fight, type Play, powersThatDiffer } from "./fight.ts";
+import {
+  aimsOf,
+  allCards,
+  copyFight,
+  type Drink,
+  type Fight,
+  type Play,
+  power,
+  powersThatDiffer,
+  setPower,
+} from "./fight.ts";
 import { PILES } from "./piles.ts";
 import { playCard } from "./play.ts";
-import { type Drink, drink, drinks } from "./potions.ts";
+import { drink, drinks } from "./potions.ts";
 import { endTurn, startTurn } from "./turn.ts";
 
 /** Moves simulated, at most, to explain one change. */
@@ -169,4 +179,19 @@ export function replayTurnStart(seen: Fight): Fight {
   const fight = { ...copyFight(seen), turn: seen.turn - 1, hand: [], draw: [], discard: [], exhaust: [] };
   startTurn(fight);
   return fight;
+}
+
+/** Gives a fight, in place, what no mod shows and the replayed state knows. */
+export function carryOver(fight: Fight, expected: Fight): void {
+  const facing = power(expected.player, "SURROUNDED");
+  if (facing && power(fight.player, "SURROUNDED")) setPower(fight.player, "SURROUNDED", facing);
+  fight.thisTurn = expected.thisTurn;
+  fight.thisCombat = expected.thisCombat;
+  fight.promised = expected.promised;
+  fight.relics = new Map([...fight.relics].map(([id, counter]) => [id, expected.relics.get(id) ?? counter]));
+  const top = expected.draw
+    .slice(expected.draw.length - expected.knownDraws)
+    .flatMap(({ ref }) => fight.draw.filter((card) => card.ref === ref));
+  fight.draw = [...fight.draw.filter((card) => !top.includes(card)), ...top];
+  fight.knownDraws = top.length;
 }

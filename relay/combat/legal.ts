@@ -31,6 +31,7 @@ export function obstacle(fight: Fight, card: Card): string | undefined {
   if (starCost(fight, card) > fight.stars) return "there are not enough stars";
   if (card.rules.playable?.(fight, card) === false) return "its condition does not hold";
   if (bonus(fight, "forbids", card)) return "a power or relic forbids it";
+  if (card.barred) return "the game does not allow it";
   for (const held of fight.hand) {
     if (held.id === "ENTHRALLED" && card.id !== held.id) return "Enthralled must be played first";
     if (held.id === "NORMALITY" && fight.thisTurn.cards >= 3) return "Normality allows three cards a turn";

@@ -1,6 +1,7 @@
 // Compares a forecast with what the game then showed.
-import { type Command, type Creature, copyFight, type Fight, power, powersThatDiffer } from "./fight.ts";
+import { type Action, type Command, type Creature, copyFight, type Fight, power, powersThatDiffer } from "./fight.ts";
 import { playCard } from "./play.ts";
+import { drink } from "./potions.ts";
 import { endTurn, startTurn } from "./turn.ts";
 
 /** One command, and the states on either side of it. */
@@ -8,12 +9,15 @@ export interface Transition {
   before: Fight;
   command: Command;
   after: Fight;
+  /** The link shows block, and did not have to track it. */
+  blockSeen?: boolean;
 }
 
 /** The state that the command should lead to. An End Turn runs on to the start of the next turn. */
-export function forecast(before: Fight, command: Command, changes: Partial<Fight> = {}): Fight {
+export function forecast(before: Fight, command: Action, changes: Partial<Fight> = {}): Fight {
   const fight = { ...copyFight(before), chanced: false, unsure: false, ...changes };
   if (command.type === "play") playCard(fight, command);
+  else if (command.type === "drink") drink(fight, command);
   else {
     endTurn(fight);
     startTurn(fight);

@@ -4,7 +4,7 @@ import { changeChosen, fetchFrom, type Hook, onTarget, playFromTop, shuffleEvery
 import { newCard } from "./cards/index.ts";
 import { hurtAll, hurtEnemy, hurtPlayer } from "./damage.ts";
 import { gainBlock, heal } from "./effects.ts";
-import { aimsOf, type Fight, HAND_LIMIT } from "./fight.ts";
+import { aimsOf, type Drink, type Fight, HAND_LIMIT } from "./fight.ts";
 import { addSlots, channel } from "./orbs.ts";
 import { addCard, addRandomCard, changeCards, discard, draw, exhaust, moveToHand, PILES, select } from "./piles.ts";
 
@@ -129,13 +129,6 @@ const TABLE: Record<string, Potion> = {
 };
 
 export const POTIONS: ReadonlyMap<string, Potion> = new Map(Object.entries(TABLE));
-
-export interface Drink {
-  type: "drink";
-  potion: string;
-  /** A position in `enemies`, or -1. */
-  target: number;
-}
 
 /** Each way to use a potion that is held. */
 export function drinks(fight: Fight): Drink[] {

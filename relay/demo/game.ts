@@ -2,12 +2,13 @@
 import { newCard } from "../combat/cards/index.ts";
 import { roll, shuffled } from "../combat/chance.ts";
 import { gainPower } from "../combat/effects.ts";
-import { addPower, type Command, type Enemy, type Fight, isOver, living, power, spendPower } from "../combat/fight.ts";
+import { type Action, addPower, type Enemy, type Fight, isOver, living, power, spendPower } from "../combat/fight.ts";
 import { legalPlays } from "../combat/legal.ts";
 import { allMoves, intentsOf, placeAfter } from "../combat/monsters/moves.ts";
 import { type Monster, monster } from "../combat/monsters/table.ts";
 import { changeCards, PILES, putIn } from "../combat/piles.ts";
 import { playCard } from "../combat/play.ts";
+import { drink, drinks } from "../combat/potions.ts";
 import { newEnemy, newFight } from "../combat/setup.ts";
 import { endTurn, startTurn } from "../combat/turn.ts";
 
@@ -60,12 +61,17 @@ export class Game {
   }
 
   /** False if the game would do nothing. */
-  apply(command: Command): boolean {
+  apply(command: Action): boolean {
     const { fight } = this;
     if (command.type === "play") {
       if (!legalPlays(fight).some(({ card, target }) => card === command.card && target === command.target))
         return false;
       playCard(fight, command);
+    }
+    if (command.type === "drink") {
+      if (!drinks(fight).some(({ potion, target }) => potion === command.potion && target === command.target))
+        return false;
+      drink(fight, command);
     }
     if (command.type === "endTurn" || fight.turnOver) {
       endTurn(fight, (_fight, enemy) => this.#act(enemy));

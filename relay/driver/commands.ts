@@ -1,36 +1,30 @@
 // Commands that a person or an agent chooses, rather than the planner.
-import type { Command, Fight } from "../combat/fight.ts";
+import type { Action, Drink, Fight } from "../combat/fight.ts";
 import { legalPlays, obstacle } from "../combat/legal.ts";
-import { cardName, enemyName } from "../combat/names.ts";
+import { cardName, enemyName, title } from "../combat/names.ts";
+import { POTIONS } from "../combat/potions.ts";
 
-export function commandText(fight: Fight, command: Command): string {
+export function commandText(fight: Fight, command: Action): string {
   if (command.type === "endTurn") return "End the turn";
-  const card = fight.hand[command.card];
-  return `${card ? cardName(card) : "?"}${command.target < 0 ? "" : ` > ${enemyName(fight, command.target)}`}`;
+  const card = command.type === "play" ? fight.hand[command.card] : undefined;
+  const what = command.type === "drink" ? `Use ${title(command.potion)}` : card ? cardName(card) : "?";
+  return command.target < 0 ? what : `${what} > ${enemyName(fight, command.target)}`;
+}
+
+function potionObjection(fight: Fight, { potion, target }: Drink): string | undefined {
+  if (!fight.potions.includes(potion)) return `You hold no ${title(potion)}.`;
+  const aims = target >= 0 || POTIONS.get(potion)?.target === "enemy";
+  return aims && !fight.enemies[target]?.hp ? `${title(potion)} needs a living enemy as its target.` : undefined;
 }
 
 /** Why the game would not take the command, or undefined if it would. */
-export function objection(fight: Fight, command: Command): string | undefined {
+export function objection(fight: Fight, command: Action): string | undefined {
   if (command.type === "endTurn") return undefined;
+  if (command.type === "drink") return potionObjection(fight, command);
   const card = fight.hand[command.card];
   if (!card) return `There is no card at hand index ${command.card}.`;
   const why = obstacle(fight, card);
   if (why) return `${cardName(card)} cannot be played: ${why}.`;
   const legal = legalPlays(fight).some((play) => play.card === command.card && play.target === command.target);
   return legal ? undefined : `${cardName(card)} needs a living enemy as its target.`;
-}
-
-/** A command that waits for the next state, with the one in which it was chosen. */
-export interface Queued {
-  command: Command;
-  fight: Fight;
-}
-
-/** Why a queued command no longer means what it meant, or undefined if it still does. */
-export function staleness({ command, fight: then }: Queued, now: Fight): string | undefined {
-  if (then.id !== now.id || then.turn !== now.turn) return "its turn is over";
-  if (command.type === "endTurn") return undefined;
-  if (then.hand[command.card]?.ref !== now.hand[command.card]?.ref) return "its card has moved";
-  if (then.enemies[command.target]?.ref !== now.enemies[command.target]?.ref) return "its target has moved";
-  return objection(now, command) && "it can no longer be played";
 }

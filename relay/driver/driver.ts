@@ -1,6 +1,5 @@
-// Decides how each state of a fight is answered: with advice, the planner's command, a queued one, or by waiting.
-import { EventEmitter, once } from "node:events";
-import type { Command, Fight, Play } from "../combat/fight.ts";
+// Decides how the game is answered: with advice, the planner's command, a queued one, or by waiting.
+import type { Action, Fight, Play } from "../combat/fight.ts";
 import { title } from "../combat/names.ts";
 import { lineText } from "../combat/planner/explain.ts";
 import { type Plan, planTurn } from "../combat/planner/plan.ts";
@@ -8,77 +7,110 @@ import { potionText } from "../combat/planner/potion.ts";
 import { answerSelection, type Selection } from "../combat/planner/selection.ts";
 import type { Cause } from "../combat/refusals.ts";
 import { Failure } from "../failure.ts";
-import type { Opening, Rejection } from "../links/link.ts";
-import { commandText, objection, type Queued, staleness } from "./commands.ts";
+import type { Choice, Opening, Pick, Prompt, Rejection, Reply, Traits } from "../links/link.ts";
+import type { PotionPermission } from "../store/preferences.ts";
+import { commandText, objection } from "./commands.ts";
+import { Flight } from "./flight.ts";
 import type { Journal } from "./journal.ts";
 import type { Learner } from "./learner.ts";
+import { pickText, suggestedPick } from "./picks.ts";
+import { Queue } from "./queue.ts";
+import { Waiting } from "./waiting.ts";
 
 /** `turn` plays until the end of one turn, then goes back to advice. */
 export type Mode = "advice" | "turn" | "autopilot";
 
 /** How long the game may take to show a command's effect. The enemies' turn follows an End Turn. */
-const PATIENCE_MS = { play: 4000, endTurn: 30_000 };
-const MOST_QUEUED = 10;
-const YOUR_MOVE = "The game will send nothing until you play a card or end the turn yourself.";
+const PATIENCE_MS = { move: 4000, endTurn: 30_000, direct: 45_000 };
+
+const turnOf = ({ id, turn }: Fight): string => `${id}/${turn}`;
 
 export class Driver {
   mode: Mode;
   /** Keep each state unanswered until a command comes. */
   hold = false;
+  potions: PotionPermission = "never";
+  /** The link in command. */
+  link: Traits | undefined;
   fight: Fight | undefined;
   plan: Plan | undefined;
-  /** Why the fight is waiting for the player, although the relay was to play. */
+  /** The open screen, and the planner's pick on it. */
+  choice: (Choice & { suggested: Pick | undefined }) | undefined;
+  /** Why the game is waiting for the player, although the relay was to play. */
   stall: string | undefined;
-  queue: readonly Queued[] = [];
+  readonly queue: Queue;
   /** The last 50, oldest first. */
   readonly rejections: Rejection[] = [];
 
   readonly #journal: Journal;
   readonly #learner: Learner;
-  /** Emits `settled` when the command last sent has had its effect, or has stalled. */
-  readonly #events = new EventEmitter().setMaxListeners(0);
-  #held: { opening: Opening; timer: NodeJS.Timeout } | undefined;
-  #inFlight: NodeJS.Timeout | undefined;
+  readonly #flight = new Flight();
+  readonly #opening = new Waiting<Action, Opening>();
+  readonly #screen = new Waiting<Pick, Choice>();
   /** The turn that `turn` mode has begun to play. */
   #playedTurn: string | undefined;
+  /** For the next reply. */
+  #handBack: string | undefined;
 
   constructor(mode: Mode, journal: Journal, learner: Learner) {
     this.mode = mode;
+    this.queue = new Queue(journal);
     this.#journal = journal;
     this.#learner = learner;
   }
 
   /** The game is waiting for our answer, so a command would take effect now. */
   get holding(): boolean {
-    return this.#held !== undefined;
+    return (this.#opening.prompt ?? this.#screen.prompt) !== undefined;
   }
 
   opened(opening: Opening): void {
     const { fight } = opening;
-    this.#release();
+    this.#moveOn();
     this.fight = fight;
-    this.plan = planTurn(fight, { allows: this.#learner.allows });
-    this.stall = undefined;
-    if (this.mode === "turn" && this.#playedTurn && this.#playedTurn !== `${fight.id}/${fight.turn}`)
-      this.mode = "advice";
-    this.#settle();
+    const plan = planTurn(fight, { allows: this.#learner.allows });
+    this.plan = plan;
+    if (this.mode === "turn" && this.#playedTurn && this.#playedTurn !== turnOf(fight)) this.#endTurnMode();
 
-    const queued = this.#nextQueued(fight);
+    const queued = this.#mayAct(opening) ? this.queue.next(fight) : undefined;
     if (queued) this.#send(opening, queued);
-    else if (this.mode !== "advice") this.#playPlan(opening, this.plan);
+    else if (this.mode !== "advice" && !opening.stall && !opening.forbidden) this.#playPlan(opening, plan);
     else {
-      this.#journal.add("advice", lineText(this.plan), { fight, plan: this.plan });
-      if (this.hold) this.#keepWaiting(opening);
-      else opening.answer();
+      this.#journal.add("advice", lineText(plan), { fight, plan });
+      this.#leave(opening, plan);
     }
   }
 
+  offered(choice: Choice): void {
+    this.#moveOn();
+    const suggested = suggestedPick(choice);
+    const open = { ...choice, suggested };
+    this.choice = open;
+    choice.signal.addEventListener("abort", () => {
+      if (this.choice === open) this.choice = undefined;
+      this.#journal.changed();
+    });
+    const advised = choice.selection?.fight && !choice.forbidden ? suggested : undefined;
+    if (this.#mayAct(choice) && this.mode !== "advice" && advised !== undefined) {
+      this.#sendPick(choice, advised);
+      return;
+    }
+    const note = suggested === undefined ? undefined : `Suggested: ${pickText(choice, suggested)}`;
+    if (note) this.#journal.add("advice", note);
+    this.#wait(this.#screen, choice, () => this.#reply({ advised, note }));
+  }
+
   fightOver(): void {
-    this.#release();
-    if (this.queue.length > 0) this.#dropQueue("the fight is over");
-    if (this.mode === "turn" && this.#playedTurn) this.mode = "advice";
-    this.fight = this.plan = this.stall = undefined;
-    this.#settle();
+    if (!this.fight) return;
+    if (this.mode === "turn" && this.#playedTurn) this.#endTurnMode();
+    this.reset("the fight is over");
+  }
+
+  /** Forgets the fight and the screen. */
+  reset(why: string): void {
+    this.#moveOn();
+    this.queue.drop(why);
+    this.fight = this.plan = undefined;
   }
 
   rejected(rejection: Rejection): void {
@@ -88,10 +120,8 @@ export class Driver {
       this.#journal.add("notice", what);
       return;
     }
-    if (this.queue.length > 0) this.#dropQueue("the play before it was refused");
-    this.#stalled(
-      `${what} The fight has stalled. ${YOUR_MOVE}${this.plan ? ` Suggested: ${lineText(this.plan)}.` : ""}`,
-    );
+    this.queue.drop("the play before it was refused");
+    this.#stalled(`${what} The fight has stalled.`, this.link?.cue, this.plan && `Suggested: ${lineText(this.plan)}.`);
   }
 
   refused(fight: Fight, play: Play, cause: Cause): void {
@@ -101,136 +131,206 @@ export class Driver {
 
   select(selection: Selection): number[] {
     const picks = answerSelection(selection);
-    this.#journal.add(
-      "command",
-      `Select ${picks.map((pick) => title(selection.options[pick] ?? "")).join(", ") || "nothing"}`,
-    );
+    const names = picks.map((pick) => title(selection.options[pick] ?? ""));
+    this.#journal.add("command", `Select ${names.join(", ") || "nothing"}`);
     return picks;
   }
 
   problem(text: string, unsafe = false): void {
     const stops = unsafe && this.mode !== "advice";
-    if (stops) this.mode = "advice";
+    if (unsafe) this.stop();
     this.#journal.add("problem", stops ? `${text} Autopilot is now off.` : text);
   }
 
-  /** Stopping takes effect before the next command. Starting acts at once only if the game is being held. */
-  setMode(mode: Mode): void {
+  /** Takes effect before the next command. */
+  stop(): void {
+    this.mode = "advice";
+    this.#handBack = "spirelink was stopped.";
+    this.queue.drop("play was stopped");
+    this.#journal.changed();
+  }
+
+  /** Acts at once if the game is waiting, and otherwise on its next state. */
+  play(mode: Exclude<Mode, "advice">): void {
+    const forbidden = (this.#opening.prompt ?? this.#screen.prompt)?.forbidden;
+    if (forbidden) throw new Failure(forbidden);
     this.mode = mode;
-    this.#playedTurn = undefined;
-    const opening = mode === "advice" ? undefined : this.#takeHeld();
-    if (opening && this.plan) this.#playPlan(opening, this.plan);
+    this.#playedTurn = this.#handBack = undefined;
+    this.#resume();
+  }
+
+  permitPotions(potions: PotionPermission): void {
+    this.potions = potions;
+    if (this.mode !== "advice" && this.plan?.potion && !this.#opening.prompt?.stall) this.#resume();
+    this.#journal.changed();
   }
 
   /** Whoever holds the game chooses its moves, so holding stops the planner from playing. */
   setHold(hold: boolean): void {
     this.hold = hold;
     if (hold) this.mode = "advice";
-    else this.#release();
+    else if (this.link?.control !== "direct") this.#release();
+    this.#journal.changed();
   }
 
-  /** Sends the command if the game is being held, and otherwise queues it for the next state. */
-  submit(command: Command): "sent" | "queued" {
+  /** Sends the command if the game is waiting, and otherwise queues it for the next state. */
+  submit(command: Action): "sent" | "queued" {
     const { fight } = this;
     if (!fight) throw new Failure("No fight is in progress.");
-    const refused = command.type === "play" && !this.#learner.allows(fight, command);
-    const why =
-      objection(fight, command) ?? (refused ? "The game has refused that play in this situation." : undefined);
+    const why = this.#objection(fight, command);
     if (why) throw new Failure(why);
-    const opening = this.#takeHeld();
+    const opening = this.#opening.take();
     if (opening) this.#send(opening, command);
-    else if (this.queue.length < MOST_QUEUED) this.queue = [...this.queue, { command, fight }];
-    else throw new Failure(`${MOST_QUEUED} commands are queued already.`);
+    else this.queue.add(command, fight);
     return opening ? "sent" : "queued";
   }
 
+  pick(pick: Pick): void {
+    const choice = this.#screen.prompt;
+    if (!choice) throw new Failure(this.choice ? "This screen is the player's to answer." : "No screen is open.");
+    if (choice.forbidden) throw new Failure(choice.forbidden);
+    if (pick === "finish" ? !choice.finish : pick >= choice.options.length)
+      throw new Failure(pick === "finish" ? "This screen cannot be left yet." : `There is no option ${pick}.`);
+    this.#screen.take();
+    this.#sendPick(choice, pick);
+  }
+
   /** Resolves once no command of ours is on its way to taking effect. */
-  async settled(): Promise<void> {
-    while (this.#inFlight) await once(this.#events, "settled");
+  settled(): Promise<void> {
+    return this.#flight.landed();
   }
 
-  close(): void {
-    this.#release();
-    this.#settle();
+  #objection(fight: Fight, command: Action): string | undefined {
+    if (this.choice) return "A screen is open, and must be answered first.";
+    if (this.link?.control === "direct" && !this.#opening.prompt) return "The game is busy. Try again in a moment.";
+    if (command.type === "drink" && !this.#mayDrink(this.plan?.forecast.dies ?? false))
+      return "The player has not allowed potions to be used here.";
+    const refused = command.type === "play" && !this.#learner.allows(fight, command);
+    return (
+      this.#opening.prompt?.forbidden ??
+      objection(fight, command) ??
+      (refused ? "The game has refused that play in this situation." : undefined)
+    );
   }
 
-  #nextQueued(fight: Fight): Command | undefined {
-    const [next, ...rest] = this.queue;
-    const why = next && staleness(next, fight);
-    if (why) this.#dropQueue(why);
-    else this.queue = rest;
-    return why ? undefined : next?.command;
+  #mayDrink(savesRun: boolean): boolean {
+    return this.link?.potions === true && (this.potions === "useful" || (this.potions === "lethal" && savesRun));
   }
 
-  /** The commands after a dropped one go too: they were chosen on the strength of it. */
-  #dropQueue(why: string): void {
-    const dropped = this.queue.map(({ fight, command }) => commandText(fight, command));
-    this.queue = [];
-    this.#journal.add("notice", `Dropped from the queue, because ${why}: ${dropped.join(", ")}.`);
+  /** The plan's first move. There is none if playing on would end a run that the player's own potion could save. */
+  #moveOf({ potion, command }: Plan): Action | undefined {
+    if (potion && this.#mayDrink(potion.savesRun)) return potion.use;
+    return potion?.savesRun ? undefined : command;
+  }
+
+  #mayAct({ stall, forbidden }: Prompt<unknown>): boolean {
+    const why = stall ?? (this.mode === "advice" ? undefined : forbidden);
+    if (stall ?? forbidden) this.queue.drop("the move is the player's");
+    if (why) this.#stalled(why);
+    return !stall && !forbidden;
+  }
+
+  #resume(): void {
+    const { plan, choice } = this;
+    const opening = plan && !this.#opening.prompt?.forbidden ? this.#opening.take() : undefined;
+    if (opening && plan) this.#playPlan(opening, plan);
+    else if (this.#screen.prompt && choice?.selection?.fight && !choice.forbidden && choice.suggested !== undefined)
+      this.pick(choice.suggested);
+    this.#journal.changed();
   }
 
   #playPlan(opening: Opening, plan: Plan): void {
     const { fight, takeSelections } = opening;
+    const move = this.#moveOf(plan);
     if (this.mode === "autopilot" && takeSelections) {
       takeSelections();
       this.#stalled(
-        `Autopilot now answers card selections. That took this move, so make it yourself: ${commandText(fight, plan.command)}.`,
+        "Autopilot now answers card selections.",
+        `That took this move, so make it yourself: ${commandText(fight, plan.command)}.`,
       );
-      return;
-    }
-    if (plan.potion?.savesRun) {
-      // Only the player can use a potion, and playing on would end the run.
-      opening.answer();
+    } else if (move) {
+      this.#playedTurn = turnOf(fight);
+      this.#send(opening, move, plan);
+      if (this.mode === "turn" && move.type === "endTurn") this.#endTurnMode();
+    } else {
+      this.#leave(opening, plan);
       this.#stalled(
-        `Paused: this turn is lethal. ${potionText(plan.potion)} Use it, or make a move, and play goes on.`,
+        "Paused: this turn is lethal.",
+        plan.potion && potionText(plan.potion),
+        "Use it, or make a move, and play goes on.",
       );
-      return;
     }
-    this.#playedTurn = `${fight.id}/${fight.turn}`;
-    if (this.mode === "turn" && plan.command.type === "endTurn") this.mode = "advice";
-    this.#send(opening, plan.command, plan);
   }
 
-  #send({ fight, answer }: Opening, command: Command, plan?: Plan): void {
-    answer(command);
-    const text = commandText(fight, command);
-    this.#journal.add("command", text, plan && { fight, plan });
+  #endTurnMode(): void {
+    this.mode = "advice";
+    this.#handBack = "spirelink has played its turn.";
+  }
+
+  #reply<Move>(reply: Reply<Move>): Reply<Move> {
+    const handBack = this.#handBack;
+    this.#handBack = undefined;
+    return { ...reply, handBack };
+  }
+
+  #leave(opening: Opening, plan: Plan): void {
+    const note = [plan.reason, plan.potion && potionText(plan.potion)].filter(Boolean).join(" ");
+    const reply = (): Reply<Action> =>
+      this.#reply({ plan, note, advised: opening.forbidden ? undefined : this.#moveOf(plan) });
+    this.#wait(this.#opening, opening, reply);
+  }
+
+  #wait<Move, Kind extends Prompt<Move>>(waiting: Waiting<Move, Kind>, prompt: Kind, reply: () => Reply<Move>): void {
+    const lapsed = (): void => {
+      if (this.link?.control === "push") this.#stalled("No command came while the game was waiting.", this.link.cue);
+      this.#journal.changed();
+    };
+    if (this.link?.control === "direct" || (this.hold && prompt.holdMs > 0)) waiting.keep(prompt, reply, lapsed);
+    else prompt.answer(reply());
+  }
+
+  #send({ fight, answer }: Opening, move: Action, plan?: Plan): void {
+    const text = commandText(fight, move);
     // Nothing is pushed after a fight's last move, so a silence then is no stall.
     const last = plan && plan.steps.length <= 1 && (plan.forecast.wins || plan.forecast.dies);
-    const silence = `Nothing has followed "${text}". If a selection screen is open, choose. Otherwise the move was refused, or the fight is over. ${YOUR_MOVE}`;
-    this.#inFlight = setTimeout(() => (last ? this.#settle() : this.#stalled(silence)), PATIENCE_MS[command.type]);
+    const silence = `Nothing has followed "${text}". If a selection screen is open, choose. Otherwise the move was refused, or the fight is over.`;
+    this.#takeOff(move.type === "endTurn", () => {
+      if (this.link?.control === "push" && !last) this.#stalled(silence, this.link.cue);
+    });
+    this.#journal.add("command", text, plan && { fight, plan });
+    answer({ move, plan, note: plan?.reason ?? text });
   }
 
-  #stalled(text: string): void {
-    this.stall = text;
-    this.#journal.add("stall", text);
-    this.#settle();
+  #sendPick(choice: Choice, move: Pick): void {
+    const note = pickText(choice, move);
+    this.#takeOff(false);
+    this.#journal.add("command", note);
+    choice.answer({ move, note });
   }
 
-  #settle(): void {
-    clearTimeout(this.#inFlight);
-    this.#inFlight = undefined;
-    this.#events.emit("settled");
+  /** A direct link has a bounded wait of its own, and ours is only a backstop. A key may never be pressed. */
+  #takeOff(endsTurn: boolean, overdue?: () => void): void {
+    const { move, endTurn, direct } = PATIENCE_MS;
+    this.stall = undefined;
+    this.#flight.begin(this.link?.control === "direct" ? direct : endsTurn ? endTurn : move, overdue);
   }
 
-  #keepWaiting(opening: Opening): void {
-    const giveUp = (): void => {
-      if (this.#held?.opening !== opening) return;
-      this.#release();
-      this.#stalled(`No command came while the game was waiting. ${YOUR_MOVE}`);
-    };
-    this.#held = { opening, timer: setTimeout(giveUp, opening.holdMs) };
-    opening.signal.addEventListener("abort", giveUp);
-  }
-
-  #takeHeld(): Opening | undefined {
-    const held = this.#held;
-    clearTimeout(held?.timer);
-    this.#held = undefined;
-    return held?.opening;
+  #stalled(...sentences: (string | undefined)[]): void {
+    this.stall = sentences.filter(Boolean).join(" ");
+    this.#journal.add("stall", this.stall);
+    this.#flight.land();
   }
 
   #release(): void {
-    this.#takeHeld()?.answer();
+    this.#opening.release();
+    this.#screen.release();
+  }
+
+  /** The game has shown something new. */
+  #moveOn(): void {
+    this.#release();
+    this.choice = this.stall = undefined;
+    this.#flight.land();
+    this.#journal.changed();
   }
 }

@@ -4,7 +4,7 @@ import type { Plan } from "../combat/planner/plan.ts";
 
 export interface Entry {
   /** A stall needs the player's move. A problem is something that the relay could not use or do. */
-  kind: "advice" | "command" | "notice" | "stall" | "problem";
+  kind: "advice" | "command" | "notice" | "link" | "stall" | "problem";
   text: string;
   at: string;
   /** The state and plan behind advice or a command. */
@@ -16,6 +16,8 @@ const MOST_ENTRIES = 200;
 export class Journal {
   /** Oldest first. */
   readonly entries: Entry[] = [];
+  /** Each is called when anything that a face shows may have changed. */
+  readonly watchers = new Set<() => void>();
   readonly #listen: (entry: Entry) => void;
 
   constructor(listen: (entry: Entry) => void) {
@@ -27,5 +29,10 @@ export class Journal {
     if (this.entries.push({ kind, text, at }) > MOST_ENTRIES) this.entries.shift();
     // After the game has had its answer.
     setImmediate(this.#listen, { kind, text, at, decision });
+    this.changed();
+  }
+
+  changed(): void {
+    for (const watcher of this.watchers) watcher();
   }
 }

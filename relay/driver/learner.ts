@@ -40,7 +40,8 @@ export class Learner {
     if (command.type === "play") this.book.forget((refusal) => isRefused([refusal], before, command));
     const expected = forecast(before, command, { blind: true });
     // Where chance had a part, any outcome may be right.
-    if (!restsOnLuck(expected) && differences(expected, transition, false).length > 0) this.#log.keep(transition);
+    if (!restsOnLuck(expected) && differences(expected, transition, transition.blockSeen ?? false).length > 0)
+      this.#log.keep(transition);
     this.#announce(this.#lessons.witnessed(transition));
   }
 

@@ -1,21 +1,91 @@
 // The seam between a mod and the rest of the relay. Nothing on this side knows a mod's field names.
-import type { Command, Fight, Play } from "../combat/fight.ts";
+import type { Observable } from "../../worker/api/run.ts";
+import type { Action, Fight, Play } from "../combat/fight.ts";
 import type { Transition } from "../combat/outcome.ts";
+import type { Plan } from "../combat/planner/plan.ts";
 import type { Selection } from "../combat/planner/selection.ts";
 import type { Cause } from "../combat/refusals.ts";
 import type { Sighting } from "./sighting.ts";
+import type { Survey } from "./survey.ts";
 
-/** A state of the fight, and the one chance to answer it. */
-export interface Opening {
-  fight: Fight;
-  /** How long the answer can be kept back. */
+/** When several mods answer, the earliest is in command. */
+export const LINK_IDS = ["spire-mentor", "sts2mcp", "communication-mod"] as const;
+export type LinkId = (typeof LINK_IDS)[number];
+
+/** What a link can do and observe. A face shows nothing else. */
+export interface Traits {
+  id: LinkId;
+  name: string;
+  /** A command is played at once, on the player's key, or only in answer to the game's next push. */
+  control: "direct" | "key" | "push";
+  /** What the player must do before a command of ours takes effect. */
+  cue?: string;
+  potions: boolean;
+  /** Open screens arrive as a `Choice`. */
+  choices: boolean;
+  reads: readonly (keyof Survey)[];
+  observes: readonly Observable[];
+}
+
+export interface LinkStatus {
+  state: "waiting" | "connected" | "fault";
+  /** For the player: what is so and, unless all is well, what to do. */
+  text: string;
+}
+
+export interface Link {
+  /** What is known of the run's screens. A link that can may read the game afresh. */
+  survey(): Promise<Survey>;
+  close(): Promise<void>;
+}
+
+export interface Reply<Move> {
+  /** What the relay has been told to play. */
+  move?: Move;
+  /** What it would play, for a mod that leaves that to the player's key. Never something that lacks permission. */
+  advised?: Move;
+  /** A line for a mod that can show one. */
+  note?: string;
+  plan?: Plan;
+  /** The relay has stopped playing, and why, for a mod that would go on by itself. */
+  handBack?: string;
+}
+
+/** A moment at which the game can be answered, once. */
+export interface Prompt<Move> {
+  /** How long the answer can be kept back. A direct link needs none: its prompt stands until `signal` is aborted. */
   holdMs: number;
-  /** Aborted when the game has stopped waiting. */
+  /** Aborted when the game has moved on or stopped waiting. */
   signal: AbortSignal;
-  /** Gives the game a command, or leaves the move to the player. */
-  answer(command?: Command): void;
+  /** Why the relay must not go on by itself here, as after a command that changed nothing. It can be told to. */
+  stall?: string;
+  /** Why the relay must not act here at all, as in co-op. */
+  forbidden?: string;
+  /** With no `move`, the move is the player's. */
+  answer(reply?: Reply<Move>): void;
+}
+
+/** A state of the fight in which a card can be played. */
+export interface Opening extends Prompt<Action> {
+  fight: Fight;
   /** Present while selection screens can be taken over at the price of this opening. It answers in its own way. */
   takeSelections?: () => void;
+}
+
+/** A position in `options`, or leaving the screen. */
+export type Pick = number | "finish";
+
+/** An open screen. It takes one pick; if it wants more, it comes again without what has been picked. */
+export interface Choice extends Prompt<Pick> {
+  /** cards, card_reward, relic, bundle, event, rest, map, shop, treasure or rewards. */
+  screen: string;
+  /** The game's own words, in its language. */
+  prompt?: string;
+  options: readonly string[];
+  /** What leaving would do, such as skip or confirm. Absent if the screen cannot be left yet. */
+  finish?: string;
+  /** For cards, in the order of `options`. Autopilot answers only those that have a `fight`. */
+  selection?: Selection;
 }
 
 export interface Rejection {
@@ -28,20 +98,25 @@ export interface Rejection {
   overtaken: boolean;
 }
 
-/** What a link tells the relay. */
+/** What a link tells the relay. It is heard only while the link is in command, so `status` comes first. */
 export interface LinkListener {
+  /** May be repeated freely. Leaving `connected` ends the fight and the choice. */
+  status(status: LinkStatus): void;
   /** Lays what the relay has learned over a new state, in place. */
   revise(fight: Fight): void;
   /** One command has led from one state to the next, whoever gave it. */
   witnessed(transition: Transition): void;
+  /** Replaces the opening or choice before it. */
   opened(opening: Opening): void;
+  /** Likewise. Until its signal is aborted or an opening comes, no card is played and no turn ended. */
+  offered(choice: Choice): void;
   fightOver(): void;
   rejected(rejection: Rejection): void;
   /** The play that a rejection was about. It can become known later than the rejection, or never. */
   refused(fight: Fight, play: Play, cause: Cause): void;
-  /** Gives positions in `options`. */
+  /** For a mod that has handed its screens over and needs all the picks at once. Gives positions in `options`. */
   select(selection: Selection): number[];
   sighted(sighting: Sighting): void;
-  /** Something that the player should know. `unsafe` means that commands may not do what we intend. */
+  /** Something that the player should know. `unsafe` means that commands may not do what we intend, and stops play. */
   problem(text: string, unsafe?: boolean): void;
 }

@@ -2,12 +2,20 @@
 
 export interface RunFacts {
   character?: string;
+  /** From 1. A link that gives the act and floor need send no map. */
+  act?: number;
+  actName?: string;
+  /** Counted from the foot of the Spire. */
+  floor?: number;
+  ascension?: number;
+  players?: number;
   hp?: number;
   maxHp?: number;
   gold?: number;
   deck?: string[];
   relics?: string[];
   potions?: string[];
+  potionSlots?: number;
 }
 
 export interface Room {
@@ -19,10 +27,28 @@ export interface Room {
   row?: number;
 }
 
-/** Something seen of the run. Sightings outside a fight may come slightly out of order. */
+/**
+ * Something seen of the run. Sightings outside a fight may come slightly out of order. Any may be repeated but
+ * `potion` and `removal`.
+ */
 export type Sighting =
+  /** The mod's own name for the run. Another name is another run. With none, a floor that falls begins one. */
+  | { kind: "run"; name: string }
   | { kind: "map"; act: number; layout: string }
   | { kind: "room"; room: Room; entering: boolean; facts: RunFacts }
   | { kind: "facts"; facts: RunFacts }
-  | { kind: "fight"; id: string; turn: number; enemies: string[]; facts: RunFacts & { hp: number } }
-  | { kind: "loot" };
+  | {
+      kind: "fight";
+      id: string;
+      turn: number;
+      enemies: string[];
+      /** monster, elite or boss, where the mod says. */
+      rank?: string;
+      facts: RunFacts & { hp: number };
+    }
+  /** The fight is won. */
+  | { kind: "loot" }
+  /** One was used, by us or by the player. */
+  | { kind: "potion" }
+  | { kind: "removal"; card: string; cause?: "theft" }
+  | { kind: "end"; outcome: "victory" | "death" | "unknown" };

@@ -4,19 +4,10 @@ import { GAME_VERSION } from "../combat/cards/index.ts";
 import { type Command, type Fight, living } from "../combat/fight.ts";
 import { commandText } from "../driver/commands.ts";
 import type { Driver } from "../driver/driver.ts";
-import type { Journal } from "../driver/journal.ts";
-import type { Learner } from "../driver/learner.ts";
 import { Failure } from "../failure.ts";
-import type { RunTracker } from "../run/tracker.ts";
+import type { Services } from "../services.ts";
 import { TOOLS, type ToolInput, type ToolName, type ToolResult } from "./tools.ts";
 import { fightView, legalActions, planView, runView } from "./views.ts";
-
-export interface Services {
-  driver: Driver;
-  journal: Journal;
-  learner: Learner;
-  run: RunTracker;
-}
 
 const ARMED = "It takes effect with the next state, which the game sends once the player makes a move.";
 
@@ -50,7 +41,7 @@ const HANDLERS: { [Name in ToolName]: (services: Services, input: ToolInput<Name
     mode: driver.mode,
     hold: driver.hold,
     holding: driver.holding,
-    queued: driver.queue.map(({ fight, command }) => commandText(fight, command)),
+    queued: driver.queue.texts,
     stall: driver.stall,
     notices: journal.entries
       .flatMap(({ kind, text }) => (kind === "problem" || kind === "notice" ? [text] : []))
@@ -75,7 +66,8 @@ const HANDLERS: { [Name in ToolName]: (services: Services, input: ToolInput<Name
   }),
   sts2_autopilot: async ({ driver }, { enabled, one_turn }) => {
     const acts = enabled && driver.holding;
-    driver.setMode(enabled ? (one_turn ? "turn" : "autopilot") : "advice");
+    if (enabled) driver.play(one_turn ? "turn" : "autopilot");
+    else driver.stop();
     if (acts && one_turn) await driver.settled();
     return {
       mode: driver.mode,
@@ -99,11 +91,7 @@ const HANDLERS: { [Name in ToolName]: (services: Services, input: ToolInput<Name
     return act(services, { type: "play", card, target });
   },
   sts2_end_turn: (services) => act(services, { type: "endTurn" }),
-  sts2_clear_pending: ({ driver }) => {
-    const cleared = driver.queue.length;
-    driver.queue = [];
-    return { cleared };
-  },
+  sts2_clear_pending: ({ driver }) => ({ cleared: driver.queue.clear().length }),
 };
 
 export async function callTool(services: Services, name: string, input: unknown): Promise<ToolResult> {

@@ -2,7 +2,7 @@
 // Both load on first use, since most players never need them.
 import type { McpHttpHandler } from "@modelcontextprotocol/server";
 import { Hono } from "hono";
-import type { Services } from "./handlers.ts";
+import type { Services } from "../services.ts";
 import type { ToolResult } from "./tools.ts";
 
 export function mcpRoutes(services: Services): Hono {

@@ -1,5 +1,6 @@
 // Checks the forward model against one recorded play.
 import { alter, type Card } from "../combat/card.ts";
+import { withText } from "../combat/card-text.ts";
 import { shuffled } from "../combat/chance.ts";
 import type { Chooser, Command, Fight } from "../combat/fight.ts";
 import { energyCost } from "../combat/legal.ts";
@@ -7,7 +8,6 @@ import { cardName } from "../combat/names.ts";
 import { differences, forecast } from "../combat/outcome.ts";
 import { unmodelled } from "../combat/planner/explain.ts";
 import { Failure } from "../failure.ts";
-import { withText } from "./card-text.ts";
 import { cardOf, fightOf, type PlayRecord } from "./record.ts";
 
 export interface Verdict {

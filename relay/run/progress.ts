@@ -33,7 +33,6 @@ const hasLeftNeow = ({ run }: Progress): boolean =>
   (run.act ?? 1) > 1 || (run.room !== undefined && run.room.npc !== "NEOW");
 
 function beginsRun(progress: Progress, sighting: Sighting): boolean {
-  if (sighting.kind === "loot") return false;
   if (sighting.kind === "map") {
     const { act, layout } = sighting;
     const known = progress.layouts?.[act];
@@ -43,6 +42,7 @@ function beginsRun(progress: Progress, sighting: Sighting): boolean {
     return known ? known !== layout : hasLeftNeow(progress);
   }
   if (sighting.kind === "room" && sighting.room.npc === "NEOW" && hasLeftNeow(progress)) return true;
+  if (!("facts" in sighting)) return false;
   const [was, is] = [progress.run.character, sighting.facts.character];
   return was !== undefined && is !== undefined && was !== is;
 }
@@ -125,7 +125,7 @@ function see(progress: Progress, sighting: Sighting, now: number): Happening[] {
   if (sighting.kind === "fight") return seeFight(progress, sighting);
   if (sighting.kind === "loot") return seeLoot(progress);
   if (sighting.kind === "room") return seeRoom(progress, sighting, now);
-  progress.run = withFacts(progress.run, sighting.facts);
+  if (sighting.kind === "facts") progress.run = withFacts(progress.run, sighting.facts);
   return [];
 }
 

@@ -10,7 +10,8 @@ import type { Say } from "../terminal.ts";
 import { advance, Progress } from "./progress.ts";
 
 export interface RunTracker {
-  sighted(sighting: Sighting): void;
+  /** `observes` is what the link that saw it can observe. */
+  sighted(sighting: Sighting, observes: readonly Observable[]): void;
   /** The run, while a game is talking to the relay. */
   live(): RunState | undefined;
   /** The same, with what a character needs to offer a deal. */
@@ -23,7 +24,7 @@ const LIVE_MS = 60 * 60 * 1000;
 /** With nothing else to save, so that a relay that is killed still knows roughly when it last heard the game. */
 const SAVE_MS = 60 * 1000;
 
-const Saved = Progress.extend({ heardAt: z.number().optional() });
+const Saved = Progress.extend({ heardAt: z.number().optional(), observes: z.array(z.string()).optional() });
 
 function withinLimits(sighting: Sighting): Sighting {
   if (!("facts" in sighting)) return sighting;
@@ -38,7 +39,6 @@ function withinLimits(sighting: Sighting): Sighting {
 
 export async function startRunTracker(
   dataDir: string,
-  observes: Observable[],
   record: (event: RunEvent) => void,
   warn: Say,
 ): Promise<RunTracker> {
@@ -50,6 +50,7 @@ export async function startRunTracker(
   let progress: Progress | undefined = restored;
   // A clock that was set back must not stretch the hour.
   let heardAt = Math.min(restored?.heardAt ?? -Infinity, Date.now());
+  let observes = restored?.observes ?? [];
   let savedAt = heardAt;
   let writes = Promise.resolve();
   let saved = progress;
@@ -60,7 +61,7 @@ export async function startRunTracker(
       .then(() => {
         if (saved === progress) return;
         saved = progress;
-        return writeRecord(path, { ...progress, heardAt });
+        return writeRecord(path, { ...progress, heardAt, observes });
       })
       .catch((error) => warn(messageOf(error)));
   }
@@ -69,7 +70,8 @@ export async function startRunTracker(
     progress && Date.now() - heardAt < LIVE_MS ? { run: progress.run, step: progress.step, observes } : undefined;
 
   return {
-    sighted(sighting) {
+    sighted(sighting, observed) {
+      observes = [...observed];
       heardAt = Date.now();
       const next = advance(progress, withinLimits(sighting), heardAt, randomUUID);
       progress = next.progress;

@@ -54,7 +54,7 @@ test("a body past 1 MiB gets 413 before it has arrived", async () => {
 
 test("a taken port and a second relay on one folder are named", async () => {
   const { url, dataDir } = await testRelay();
-  const start = (options) => startRelay({ port: 0, listen() {}, ...options });
+  const start = (options) => startRelay({ port: 0, sts2mcpPort: "off", listen() {}, ...options });
   await expect(start({ dataDir })).rejects.toThrow(`already running on this data folder, at ${url}`);
   await expect(start({ dataDir: newFolder(), port: Number(new URL(url).port) })).rejects.toThrow(/already in use/);
 });

@@ -23,6 +23,8 @@ export async function testRelay(options = {}) {
   const relay = await startRelay({
     dataDir,
     port: 0,
+    mentorPort: "off",
+    sts2mcpPort: "off",
     server: "http://127.0.0.1:1",
     listen: (entry) => told.push(entry),
     ...options,
@@ -36,6 +38,7 @@ export async function testRelay(options = {}) {
   };
   return {
     url: relay.url,
+    services: relay.services,
     dataDir,
     stop,
     send,

@@ -1,7 +1,16 @@
 // Answers a selection screen that the game has opened.
 import { type Card, isJunk } from "../card.ts";
 import { newCard } from "../cards/index.ts";
-import { allCards, type Chooser, type Command, copyFight, type Fight, HAND_LIMIT, type Purpose } from "../fight.ts";
+import {
+  type Action,
+  allCards,
+  type Chooser,
+  type Command,
+  copyFight,
+  type Fight,
+  HAND_LIMIT,
+  type Purpose,
+} from "../fight.ts";
 import { legalPlays } from "../legal.ts";
 import { forecast } from "../outcome.ts";
 import { discard, exhaust } from "../piles.ts";
@@ -17,7 +26,7 @@ export interface Selection {
   purpose?: Purpose;
   /** In a fight: its last state, and our answer to that, if we gave a command. */
   fight?: Fight;
-  command?: Command;
+  command?: Action;
 }
 
 interface Question {
@@ -27,7 +36,7 @@ interface Question {
   options: readonly Card[];
 }
 
-function question(fight: Fight, command: Command): Question | undefined {
+function question(fight: Fight, command: Action): Question | undefined {
   let asked: Question | undefined;
   const choose: Chooser = (state, options, count, purpose) => {
     asked ??= { fight: { ...copyFight(state), choose: chooseCards }, purpose, options };

@@ -1,20 +1,8 @@
 // Turns the piles' bare card names into cards, from the catalog that comes only with a turn's first push.
-import { alter, type Card, type CardNumbers, type Target } from "../../combat/card.ts";
+import { alter, type Card, type CardNumbers } from "../../combat/card.ts";
 import { newCard } from "../../combat/cards/index.ts";
+import { TARGETS } from "../vocabulary.ts";
 import type { CatalogRow, CombatState, WireCard } from "./wire.ts";
-
-export const TARGETS: ReadonlyMap<string, Target> = new Map([
-  ["AnyEnemy", "enemy"],
-  ["AllEnemies", "all"],
-  ["RandomEnemy", "random"],
-  ["Self", "self"],
-  ["AnyAlly", "ally"],
-  ["None", "none"],
-  ["AllAllies", "self"],
-  ["AnyPlayer", "self"],
-  ["Osty", "self"],
-  ["TargetedNoCreature", "self"],
-]);
 
 function cardOf(row: CatalogRow): Card {
   const table = newCard(row.CardId, row.IsUpgraded);

@@ -1,8 +1,8 @@
 // One conversation with the Communication Mod: its pushes in, our commands out.
-import type { Command, Fight, Play, Purpose } from "../../combat/fight.ts";
+import type { Action, Command, Fight, Play, Purpose } from "../../combat/fight.ts";
 import { seemsUnplayed } from "../../combat/hindsight.ts";
 import { assumptionBehind } from "../../combat/refusals.ts";
-import type { LinkListener } from "../link.ts";
+import type { LinkListener, Reply } from "../link.ts";
 import { causeOf, playIn } from "./rejections.ts";
 import { fightSighting, purposeAfter, sightingOf } from "./sightings.ts";
 import { FightTracker } from "./tracker.ts";
@@ -81,7 +81,8 @@ export class CommunicationMod {
     this.#listener.sighted(fightSighting(state, fight));
 
     return new Promise((respond) => {
-      const answer = (command?: Command): void => {
+      const answer = ({ move }: Reply<Action> = {}): void => {
+        const command = move?.type === "drink" ? undefined : move;
         Object.assign(exchange, { command, play: command?.type === "play" ? command : undefined, sentAt: Date.now() });
         respond(command ? commandBody(command, state) : OK);
       };

@@ -1,18 +1,10 @@
 // What the pushes say about the run.
-import type { Observable } from "../../../worker/api/run.ts";
 import { characterOf } from "../../combat/cards/index.ts";
 import type { Fight, Purpose } from "../../combat/fight.ts";
 import { hashText } from "../../combat/hash.ts";
 import type { Room, RunFacts, Sighting } from "../sighting.ts";
+import { ANCIENTS } from "../vocabulary.ts";
 import { type CombatState, Inventory, MapState, RoomState } from "./wire.ts";
-
-/**
- * Left out: HP on entering an act, which is first shown after the Ancient's healing; potions, since a used one looks
- * like a discarded one; and removals, which look like transformations once the deck has gained a card.
- */
-export const OBSERVES: Observable[] = ["acts", "elites", "gold", "purchases"];
-
-const ANCIENTS = ["NEOW", "DARV", "NONUPEIPE", "OROBAS", "PAEL", "TANX", "TEZCATARA", "VAKUU"];
 
 const ROOMS: ReadonlyMap<string, Room["kind"]> = new Map([
   ["Event", "event"],

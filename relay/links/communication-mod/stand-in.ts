@@ -1,7 +1,7 @@
 // The mod's side of the contract, blind spots included, for the demo's simulated game.
 import type { Card } from "../../combat/card.ts";
 import { type Command, type Creature, type Fight, living } from "../../combat/fight.ts";
-import { TARGETS } from "./catalog.ts";
+import { TARGETS } from "../vocabulary.ts";
 
 const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 // The way that the player faces is one more thing that the mod does not show.

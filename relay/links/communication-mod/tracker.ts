@@ -2,49 +2,21 @@
 // upgrades, and what has been played this turn.
 import { alter, type Card } from "../../combat/card.ts";
 import { characterOf, newCard } from "../../combat/cards/index.ts";
-import {
-  allCards,
-  type Command,
-  type Enemy,
-  type Fight,
-  type Intent,
-  type Powers,
-  power,
-  setPower,
-} from "../../combat/fight.ts";
-import { replayIntoTurn, replayMoves, replayTurnChange, replayTurnStart } from "../../combat/hindsight.ts";
+import { allCards, type Command, type Enemy, type Fight, type Powers, power } from "../../combat/fight.ts";
+import { carryOver, replayIntoTurn, replayMoves, replayTurnChange, replayTurnStart } from "../../combat/hindsight.ts";
 import { mayHaveBlocked } from "../../combat/monsters/moves.ts";
 import { monster } from "../../combat/monsters/table.ts";
-import { newOrb, ORB_TYPES } from "../../combat/orbs.ts";
+import { newOrb } from "../../combat/orbs.ts";
 import type { Transition } from "../../combat/outcome.ts";
 import { PILES } from "../../combat/piles.ts";
 import { RELICS, UNKNOWN_COUNTER } from "../../combat/relics.ts";
 import { newEnemy, newFight } from "../../combat/setup.ts";
+import { intentOf, orbTypeOf, powersOf } from "../vocabulary.ts";
 import { Catalog } from "./catalog.ts";
 import type { CombatState, WireCard } from "./wire.ts";
 
-const INTENTS: ReadonlyMap<string, string> = new Map([
-  ["DeathBlow", "attack"],
-  ["DebuffStrong", "debuff"],
-  ["CardDebuff", "debuff"],
-  ["StatusCard", "status"],
-]);
-
-function powersOf(powers: CombatState["Player"]["Powers"]): Powers {
-  const amounts = new Map<string, number>();
-  for (const { PowerId, Amount } of powers) {
-    const id = PowerId.replace(/_POWER$/, "");
-    // Each Bomb has a fuse of its own, and the shortest matters most.
-    const total = id === "THE_BOMB" ? Math.min(amounts.get(id) ?? Amount, Amount) : (amounts.get(id) ?? 0) + Amount;
-    if (total !== 0) amounts.set(id, total);
-  }
-  return amounts;
-}
-
-function intentOf({ Type, Damage, Hits }: CombatState["Enemies"][number]["Intents"][number]): Intent {
-  // A kind of intent that is new to us still hurts if it has damage.
-  return { type: Damage > 0 ? "attack" : (INTENTS.get(Type) ?? Type.toLowerCase()), damage: Damage, hits: Hits };
-}
+const powersIn = (powers: CombatState["Player"]["Powers"]): Powers =>
+  powersOf(powers.map(({ PowerId: id, Amount: amount }) => ({ id, amount })));
 
 const wireCards = ({ Piles }: CombatState): WireCard[] => [
   ...Piles.HandPile,
@@ -72,7 +44,7 @@ function visibleFight(state: CombatState, cardOf: (wire: WireCard) => Card): Fig
   const { Player } = state;
   return newFight({
     turn: state.TurnNumber,
-    player: { hp: Player.CurrentHp, maxHp: Player.MaxHp, block: 0, powers: powersOf(Player.Powers) },
+    player: { hp: Player.CurrentHp, maxHp: Player.MaxHp, block: 0, powers: powersIn(Player.Powers) },
     energy: Player.Energy,
     maxEnergy: Player.MaxEnergy,
     stars: Player.Stars,
@@ -80,7 +52,7 @@ function visibleFight(state: CombatState, cardOf: (wire: WireCard) => Card): Fig
       Player.Relics.filter(({ RelicId }) => RELICS.has(RelicId)).map(({ RelicId }) => [RelicId, UNKNOWN_COUNTER]),
     ),
     potions: Player.Potions?.filter((id) => id !== null) ?? [],
-    orbs: Player.Orbs.flatMap((id) => ORB_TYPES.filter((type) => id.toUpperCase().startsWith(type))).map(newOrb),
+    orbs: Player.Orbs.flatMap((id) => orbTypeOf(id) ?? []).map(newOrb),
     orbSlots: Player.OrbSlots,
     ...pilesOf(state, cardOf),
     enemies: state.Enemies.map((enemy) =>
@@ -89,8 +61,8 @@ function visibleFight(state: CombatState, cardOf: (wire: WireCard) => Card): Fig
         id: enemy.MonsterId,
         hp: Math.max(0, enemy.CurrentHp),
         maxHp: enemy.MaxHp,
-        powers: powersOf(enemy.Powers),
-        intents: enemy.CurrentHp > 0 ? enemy.Intents.map(intentOf) : [],
+        powers: powersIn(enemy.Powers),
+        intents: enemy.CurrentHp > 0 ? enemy.Intents.map(({ Type, Damage, Hits }) => intentOf(Type, Damage, Hits)) : [],
       }),
     ),
   });
@@ -107,14 +79,9 @@ function reviseBlock(enemy: Enemy, expected: Enemy, before: Enemy): void {
 
 function fillBlindSpots(fight: Fight, expected: Fight, earlierThisTurn: Fight | undefined): void {
   fight.player.block = expected.player.block;
-  const facing = power(expected.player, "SURROUNDED");
-  if (facing && power(fight.player, "SURROUNDED")) setPower(fight.player, "SURROUNDED", facing);
+  carryOver(fight, expected);
   fight.ostyHp = expected.ostyHp;
   fight.ostyMaxHp = expected.ostyMaxHp;
-  fight.thisTurn = expected.thisTurn;
-  fight.thisCombat = expected.thisCombat;
-  fight.promised = expected.promised;
-  fight.relics = new Map([...fight.relics].map(([id, counter]) => [id, expected.relics.get(id) ?? counter]));
   fight.orbs = fight.orbs.map((orb, position) =>
     expected.orbs[position]?.type === orb.type ? expected.orbs[position] : orb,
   );
@@ -128,11 +95,6 @@ function fillBlindSpots(fight: Fight, expected: Fight, earlierThisTurn: Fight | 
     enemy.flinched = guess.flinched;
     if (before) reviseBlock(enemy, guess, before);
   }
-  const top = expected.draw
-    .slice(expected.draw.length - expected.knownDraws)
-    .flatMap(({ ref }) => fight.draw.filter((card) => card.ref === ref));
-  fight.draw = [...fight.draw.filter((card) => !top.includes(card)), ...top];
-  fight.knownDraws = top.length;
 }
 
 export class FightTracker {

@@ -1,20 +1,6 @@
 // The bodies that the Communication Mod sends. Unknown fields are dropped, and only what a fight needs is required.
 import * as z from "zod";
-
-const LIMITS = { pile: 2000, hand: 20, enemies: 20, list: 300, id: 80 } as const;
-
-const Id = z.string().max(LIMITS.id);
-const Int = z.int32();
-const list = <T extends z.ZodType>(item: T, most: number = LIMITS.list): z.ZodType<z.output<T>[]> =>
-  z
-    .array(item)
-    .max(most)
-    .nullish()
-    .transform((items) => items ?? []);
-const orElse = <T>(schema: z.ZodType<T>, absent: T): z.ZodType<T> =>
-  schema.nullish().transform((value) => value ?? absent);
-/** For a field that no play depends on. */
-const ifUsable = <T>(schema: z.ZodType<T>): z.ZodType<T | undefined> => schema.optional().catch(undefined);
+import { Id, Int, ifUsable, LIMITS, list, orElse } from "../fields.ts";
 
 const Powers = list(z.object({ PowerId: Id, Amount: Int }));
 const pile = (most: number): z.ZodType<WireCard[]> => z.array(z.object({ Card_Name: Id, Card_ID: z.int() })).max(most);
@@ -118,9 +104,3 @@ export const SelectCards = z.object({
   MinSelect: orElse(Int, 1),
   MaxSelect: orElse(Int, 1),
 });
-
-/** Where a body is wrong, for the player. */
-export function faultsOf(error: z.ZodError): string {
-  const faults = error.issues.slice(0, 3).map((issue) => `${issue.path.join(".") || "the body"}: ${issue.message}`);
-  return faults.join("; ") + (error.issues.length > 3 ? `; and ${error.issues.length - 3} more` : "");
-}

@@ -1,11 +1,11 @@
 // Takes a card's live numbers from its English text, since patches and enchantments change them.
-import { alter, type Card, type Scaled } from "../combat/card.ts";
-import { playerHitDamage } from "../combat/damage.ts";
-import { gainCardBlock } from "../combat/effects.ts";
-import { copyFight, type Fight } from "../combat/fight.ts";
-import { newCast } from "../combat/play.ts";
-import { PLAYER_POWERS } from "../combat/powers/player.ts";
-import { newEnemy } from "../combat/setup.ts";
+import { alter, type Card, type Scaled } from "./card.ts";
+import { playerHitDamage } from "./damage.ts";
+import { gainCardBlock } from "./effects.ts";
+import { copyFight, type Fight } from "./fight.ts";
+import { newCast } from "./play.ts";
+import { PLAYER_POWERS } from "./powers/player.ts";
+import { newEnemy } from "./setup.ts";
 
 /** The base that would be displayed as `shown`: the one nearest to the table's, since rounding makes several fit. */
 function baseBehind(shown: number | undefined, table: number, displayed: (base: number) => number): number {

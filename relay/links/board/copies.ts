@@ -1,0 +1,56 @@
+// Tells copies of a card apart from one board to the next, though no mod numbers them.
+import type { Fight } from "../../combat/fight.ts";
+import { PILES } from "../../combat/piles.ts";
+import type { Board, ShownCard } from "./board.ts";
+
+type Pile = (typeof PILES)[number];
+export type Numbered = Record<Pile, { ref: number; shown: ShownCard }[]>;
+
+/** Where a card that is new to a pile has most likely come from. */
+const SOURCES: Record<Pile, readonly Pile[]> = {
+  hand: ["draw", "discard", "hand", "exhaust"],
+  discard: ["hand", "draw", "exhaust"],
+  exhaust: ["hand", "draw", "discard"],
+  draw: ["discard", "hand", "exhaust"],
+};
+
+const kindOf = ({ name, id, upgraded }: ShownCard): string => name ?? `${id}${upgraded ? "+" : ""}`;
+
+export class Copies {
+  readonly #kinds = new Map<number, string>();
+  #lastRef = 0;
+
+  /** `gone` are the refs known to have left the hand, even if a like card is there now. */
+  number(board: Board, before: Fight | undefined, gone: readonly number[]): Numbered {
+    /** The earlier refs that are not yet placed, by pile and kind. */
+    const free = new Map<string, number[]>();
+    for (const pile of PILES) {
+      for (const { ref } of before?.[pile] ?? []) {
+        const key = `${pile}/${this.#kinds.get(ref)}`;
+        free.get(key)?.push(ref) ?? free.set(key, [ref]);
+      }
+    }
+    function take(pile: Pile, shown: ShownCard, fits: (ref: number) => boolean = () => true): number | undefined {
+      const refs = free.get(`${pile}/${kindOf(shown)}`) ?? [];
+      return refs.splice(refs.findIndex(fits) >>> 0, 1)[0];
+    }
+
+    const shownIn = (pile: Pile): readonly ShownCard[] =>
+      // A mod may give the true draw order away. It stops here.
+      pile === "draw" ? board.draw.toSorted((a, b) => orderOf(a).localeCompare(orderOf(b), "en")) : board[pile];
+    const stayed = PILES.map((pile) =>
+      shownIn(pile).map((shown) => ({ shown, ref: take(pile, shown, (ref) => !gone.includes(ref)) })),
+    );
+    const numbered = PILES.map((pile, at) => [
+      pile,
+      (stayed[at] ?? []).map(({ shown, ref }) => {
+        const found = SOURCES[pile].reduce((found, source) => found ?? take(source, shown), ref) ?? ++this.#lastRef;
+        this.#kinds.set(found, kindOf(shown));
+        return { shown, ref: found };
+      }),
+    ]);
+    return Object.fromEntries(numbered) as Numbered;
+  }
+}
+
+const orderOf = (shown: ShownCard): string => JSON.stringify(shown);

@@ -1,0 +1,47 @@
+// The game's own words, which every mod passes on unchanged.
+import type { Target } from "../combat/card.ts";
+import type { Intent, OrbType, Powers } from "../combat/fight.ts";
+import { ORB_TYPES } from "../combat/orbs.ts";
+
+export const ANCIENTS = ["NEOW", "DARV", "NONUPEIPE", "OROBAS", "PAEL", "TANX", "TEZCATARA", "VAKUU"];
+
+export const TARGETS: ReadonlyMap<string, Target> = new Map([
+  ["AnyEnemy", "enemy"],
+  ["AllEnemies", "all"],
+  ["RandomEnemy", "random"],
+  ["Self", "self"],
+  ["AnyAlly", "ally"],
+  ["None", "none"],
+  ["AllAllies", "self"],
+  ["AnyPlayer", "self"],
+  ["Osty", "self"],
+  ["TargetedNoCreature", "self"],
+]);
+
+const INTENTS: ReadonlyMap<string, string> = new Map([
+  ["DeathBlow", "attack"],
+  ["DebuffStrong", "debuff"],
+  ["CardDebuff", "debuff"],
+  ["StatusCard", "status"],
+]);
+
+export function intentOf(type: string, damage: number, hits: number): Intent {
+  // A kind of intent that is new to us still hurts if it has damage.
+  return { type: damage > 0 ? "attack" : (INTENTS.get(type) ?? type.toLowerCase()), damage, hits };
+}
+
+export const powerId = (id: string): string => id.replace(/_POWER$/, "");
+
+export function powersOf(powers: readonly { id: string; amount: number }[]): Powers {
+  const amounts = new Map<string, number>();
+  for (const { id: name, amount } of powers) {
+    const id = powerId(name);
+    // Each Bomb has a fuse of its own, and the shortest matters most.
+    const total = id === "THE_BOMB" ? Math.min(amounts.get(id) ?? amount, amount) : (amounts.get(id) ?? 0) + amount;
+    if (total !== 0) amounts.set(id, total);
+  }
+  return amounts;
+}
+
+export const orbTypeOf = (id: string): OrbType | undefined =>
+  ORB_TYPES.find((type) => id.toUpperCase().startsWith(type));

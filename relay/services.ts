@@ -1,0 +1,113 @@
+// Puts the relay's services together. The terminal, the page and MCP are faces on these.
+import type { RunEvent } from "../worker/api/run.ts";
+import { type Courier, startCourier } from "./cloud/courier.ts";
+import { Driver } from "./driver/driver.ts";
+import { type Entry, Journal } from "./driver/journal.ts";
+import { Learner } from "./driver/learner.ts";
+import { RefusalBook } from "./driver/refusal-book.ts";
+import { type CommunicationModLine, communicationModLine } from "./links/communication-mod/line.ts";
+import { spireMentorLine } from "./links/spire-mentor/line.ts";
+import { sts2mcpLine } from "./links/sts2mcp/line.ts";
+import { Switchboard } from "./links/switchboard.ts";
+import { MismatchLog } from "./replay/log.ts";
+import { type RunTracker, startRunTracker } from "./run/tracker.ts";
+import { type ProfileWatch, watchProfiles } from "./spiretalk/profile/watch.ts";
+import { changePreferences, type LinkChoice, type PotionPermission } from "./store/preferences.ts";
+import { say, warn } from "./terminal.ts";
+
+export interface ServiceOptions {
+  dataDir: string;
+  autopilot?: boolean;
+  /** These two are remembered. */
+  link?: LinkChoice;
+  potions?: PotionPermission;
+  /** Where a mod listens, if not in its usual place. `off` never looks for it. */
+  mentorPort?: number | "off";
+  sts2mcpPort?: number | "off";
+  /** The Communication Mod is known to be the patched build. */
+  patched?: boolean;
+  saveDir?: string;
+  /** The game's own folder, where it is not the platform's usual one. */
+  gameDir?: string;
+  server?: string;
+  listen(entry: Entry): void;
+  herald?(event: RunEvent): void;
+}
+
+export interface Services {
+  dataDir: string;
+  driver: Driver;
+  journal: Journal;
+  learner: Learner;
+  run: RunTracker;
+  courier: Courier;
+  switchboard: Switchboard;
+  communicationMod: CommunicationModLine;
+  profiles: ProfileWatch;
+  close(): Promise<void>;
+}
+
+export async function startServices(options: ServiceOptions): Promise<Services> {
+  const { dataDir, link, potions, mentorPort, sts2mcpPort, patched = false, saveDir, gameDir } = options;
+  const [preferences, courier, book] = await Promise.all([
+    changePreferences(dataDir, { link, potions }),
+    startCourier({
+      dataDir,
+      server: options.server,
+      warn,
+      tell: options.herald && say,
+      onRefusals: (): Promise<unknown> => book.flush().then(() => book.load()),
+    }),
+    new RefusalBook(dataDir, warn, (): void => courier.nudge()).load(),
+  ]);
+  function record(event: RunEvent): void {
+    courier.record(event);
+    options.herald?.(event);
+  }
+  const run = await startRunTracker(dataDir, record, warn);
+  const journal = new Journal(options.listen);
+  const learner = new Learner(book, new MismatchLog(dataDir, warn), journal);
+  const driver = new Driver(options.autopilot ? "autopilot" : "advice", journal, learner);
+  driver.potions = preferences.potions;
+
+  const communicationMod = communicationModLine({ patched, saveDir });
+  const lines = [
+    ...(mentorPort === "off" ? [] : [spireMentorLine(mentorPort)]),
+    ...(sts2mcpPort === "off" ? [] : [sts2mcpLine(sts2mcpPort)]),
+    communicationMod,
+  ];
+  const switchboard = new Switchboard(lines, {
+    commandPassed(to) {
+      driver.reset("the link has changed");
+      driver.link = to;
+    },
+    statusChanged({ name }, { state, text }, from) {
+      if (state === "waiting" && from.state === "waiting") journal.changed();
+      else journal.add(state === "fault" ? "problem" : "link", `${name}: ${text}`);
+    },
+    revise: (fight) => learner.revise(fight),
+    witnessed: (transition) => learner.witnessed(transition),
+    opened: (opening) => driver.opened(opening),
+    offered: (choice) => driver.offered(choice),
+    fightOver: () => driver.fightOver(),
+    rejected: (rejection) => driver.rejected(rejection),
+    refused: (fight, play, cause) => driver.refused(fight, play, cause),
+    select: (selection) => driver.select(selection),
+    problem: (text, unsafe) => driver.problem(text, unsafe),
+    sighted(sighting) {
+      run.sighted(sighting, driver.link?.observes ?? []);
+      journal.changed();
+    },
+  });
+  await switchboard.choose(preferences.link);
+
+  const tell = (text: string): void => journal.add("notice", text);
+  const gameIsConnected = (): boolean => driver.link !== undefined && driver.link.control !== "push";
+  const profiles = watchProfiles({ dataDir, gameDir, gameIsConnected, tell, warn });
+
+  async function close(): Promise<void> {
+    await switchboard.close();
+    await Promise.all([profiles.close(), learner.close(), run.close(), courier.close()]);
+  }
+  return { dataDir, driver, journal, learner, run, courier, switchboard, communicationMod, profiles, close };
+}

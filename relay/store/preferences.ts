@@ -1,0 +1,34 @@
+// What the player has chosen for this machine. It is never synced or exported.
+import { join } from "node:path";
+import * as z from "zod";
+import { LINK_IDS } from "../links/link.ts";
+import { readRecord, writeRecord } from "./records.ts";
+
+export const LINK_CHOICES = ["auto", ...LINK_IDS] as const;
+export type LinkChoice = (typeof LINK_CHOICES)[number];
+
+/** `lethal` allows a potion only to survive the turn, and `useful` also to save much HP. */
+export const POTION_PERMISSIONS = ["never", "lethal", "useful"] as const;
+export type PotionPermission = (typeof POTION_PERMISSIONS)[number];
+
+const oneOf = <const T extends readonly string[]>(words: T): z.ZodType<T[number]> =>
+  z.string().trim().toLowerCase().pipe(z.enum(words));
+
+const Preferences = z.looseObject({
+  link: oneOf(LINK_CHOICES).default("auto"),
+  potions: oneOf(POTION_PERMISSIONS).default("never"),
+});
+export type Preferences = z.infer<typeof Preferences>;
+
+const file = (dataDir: string): string => join(dataDir, "preferences.json");
+
+export const readPreferences = async (dataDir: string): Promise<Preferences> =>
+  (await readRecord(file(dataDir), Preferences, { isSecret: false })) ?? Preferences.parse({});
+
+/** What is undefined stays as it was. */
+export async function changePreferences(dataDir: string, changes: Partial<Preferences>): Promise<Preferences> {
+  const given = Object.entries(changes).filter(([, value]) => value !== undefined);
+  const preferences = { ...(await readPreferences(dataDir)), ...Object.fromEntries(given) };
+  if (given.length > 0) await writeRecord(file(dataDir), preferences);
+  return preferences;
+}
