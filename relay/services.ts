@@ -1,5 +1,6 @@
 // Puts the relay's services together. The terminal, the page and MCP are faces on these.
 import type { RunEvent } from "../worker/api/run.ts";
+import type { Conversations } from "./cloud/conversations.ts";
 import { type Courier, startCourier } from "./cloud/courier.ts";
 import { Driver } from "./driver/driver.ts";
 import { type Entry, Journal } from "./driver/journal.ts";
@@ -44,6 +45,8 @@ export interface Services {
   switchboard: Switchboard;
   communicationMod: CommunicationModLine;
   profiles: ProfileWatch;
+  /** Loaded on first use. */
+  conversations(): Promise<Conversations>;
   close(): Promise<void>;
 }
 
@@ -105,9 +108,27 @@ export async function startServices(options: ServiceOptions): Promise<Services> 
   const gameIsConnected = (): boolean => driver.link !== undefined && driver.link.control !== "push";
   const profiles = watchProfiles({ dataDir, gameDir, gameIsConnected, tell, warn });
 
+  let talks: Promise<Conversations> | undefined;
+  function conversations(): Promise<Conversations> {
+    talks ??= import("./cloud/conversations.ts").then(({ Conversations }) => new Conversations(dataDir, run.live));
+    return talks;
+  }
+
   async function close(): Promise<void> {
     await switchboard.close();
     await Promise.all([profiles.close(), learner.close(), run.close(), courier.close()]);
   }
-  return { dataDir, driver, journal, learner, run, courier, switchboard, communicationMod, profiles, close };
+  return {
+    dataDir,
+    driver,
+    journal,
+    learner,
+    run,
+    courier,
+    switchboard,
+    communicationMod,
+    profiles,
+    conversations,
+    close,
+  };
 }

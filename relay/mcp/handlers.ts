@@ -1,44 +1,65 @@
-// What each tool does. The work is the driver's.
+// What each tool does. The work is the services'.
 import * as z from "zod";
+import { npcNamed, recall } from "../cli/account.ts";
+import type { Target } from "../combat/card.ts";
 import { GAME_VERSION } from "../combat/cards/index.ts";
-import { type Command, type Fight, living } from "../combat/fight.ts";
+import { type Action, type Fight, living } from "../combat/fight.ts";
+import { title } from "../combat/names.ts";
+import { POTIONS } from "../combat/potions.ts";
 import { commandText } from "../driver/commands.ts";
 import type { Driver } from "../driver/driver.ts";
 import { Failure } from "../failure.ts";
 import type { Services } from "../services.ts";
-import { TOOLS, type ToolInput, type ToolName, type ToolResult } from "./tools.ts";
-import { fightView, legalActions, planView, runView } from "./views.ts";
+import { fightView, legalActions, planView } from "./fight-views.ts";
+import { answerView, memoriesView } from "./memory-views.ts";
+import { choiceView, runView, surveyView } from "./run-views.ts";
+import { TOOLS, type Tool, type ToolInput, type ToolName, type ToolResult } from "./tools.ts";
 
-const ARMED = "It takes effect with the next state, which the game sends once the player makes a move.";
+const armed = ({ link }: Driver): string => ["It takes effect with the next state.", link?.cue].join(" ").trim();
 
 function currentFight({ fight }: Driver): Fight {
   if (!fight) throw new Failure("No fight is in progress.");
   return fight;
 }
 
-function situation(driver: Driver): object {
-  const { fight, holding, stall } = driver;
-  return { fight: fight ? fightView(fight) : null, holding, stall };
+function situation({ fight, choice, holding, stall }: Driver): object {
+  return { fight: fight ? fightView(fight) : null, screen: choice && choiceView(choice), holding, stall };
 }
 
-async function act({ driver }: Services, command: Command): Promise<object> {
-  const text = commandText(currentFight(driver), command);
-  if (driver.submit(command) === "queued")
-    return {
-      queued: text,
-      note: `The game is not being held. ${ARMED} It is dropped if its card or target has moved by then.`,
-    };
-  const rejections = driver.rejections.at(-1);
+/** With one enemy, the target may be left out. */
+function aim(fight: Fight, takes: Target | undefined, given = -1): number {
+  const [only, other] = living(fight);
+  if (takes !== "enemy") return -1;
+  return given < 0 && only && !other ? fight.enemies.indexOf(only) : given;
+}
+
+async function outcome(driver: Driver): Promise<object> {
+  const [rejection, { fight, choice }] = [driver.rejections.at(-1), driver];
   await driver.settled();
-  if (driver.rejections.at(-1) !== rejections && driver.stall) throw new Failure(driver.stall);
-  return { sent: text, ...situation(driver) };
+  const refusal = driver.rejections.at(-1);
+  if (refusal && refusal !== rejection && (driver.stall || driver.link?.control !== "push"))
+    throw new Failure(driver.stall ?? `The game refused ${title(refusal.card)} (${refusal.reason}).`);
+  const unmoved = driver.link?.control === "key" && driver.fight === fight && driver.choice === choice;
+  return { ...situation(driver), note: unmoved ? `Not played yet. ${driver.link?.cue}` : undefined };
+}
+
+async function act({ driver }: Services, command: Action): Promise<object> {
+  const text = commandText(currentFight(driver), command);
+  if (driver.submit(command) === "sent") return { sent: text, ...(await outcome(driver)) };
+  return {
+    queued: text,
+    note: `The game is not being held. ${armed(driver)} It is dropped if its card or target has moved by then.`,
+  };
 }
 
 const HANDLERS: { [Name in ToolName]: (services: Services, input: ToolInput<Name>) => object | Promise<object> } = {
-  sts2_status: ({ driver, journal, run }) => ({
+  sts2_status: ({ driver, journal, run, switchboard }) => ({
     gameSeen: run.live() !== undefined,
+    link: driver.link?.name ?? switchboard.links.map(({ traits, status }) => `${traits.name}: ${status.text}`),
+    cue: driver.link?.cue,
     inFight: driver.fight !== undefined,
     mode: driver.mode,
+    potions: driver.link?.potions ? driver.potions : undefined,
     hold: driver.hold,
     holding: driver.holding,
     queued: driver.queue.texts,
@@ -57,6 +78,13 @@ const HANDLERS: { [Name in ToolName]: (services: Services, input: ToolInput<Name
     if (!driver.plan) throw new Failure("No fight is in progress.");
     return planView(driver.plan);
   },
+  sts2_look: async ({ driver: { link }, switchboard }, { at }) => {
+    if (!link) throw new Failure("The game is not connected.");
+    if (!link.reads.includes(at)) throw new Failure(`${link.name} does not show the ${at}.`);
+    const view = surveyView(await switchboard.survey(), at);
+    if (!view) throw new Failure(`The game is not showing the ${at}, or has not shown it yet.`);
+    return view;
+  },
   sts2_history: ({ journal }, { n }) => ({
     history: journal.entries.slice(-n).map(({ at, kind, text }) => `${at.slice(11, 19)} ${kind}: ${text}`),
   }),
@@ -68,45 +96,69 @@ const HANDLERS: { [Name in ToolName]: (services: Services, input: ToolInput<Name
     const acts = enabled && driver.holding;
     if (enabled) driver.play(one_turn ? "turn" : "autopilot");
     else driver.stop();
-    if (acts && one_turn) await driver.settled();
-    return {
-      mode: driver.mode,
-      ...(acts && one_turn ? situation(driver) : { note: enabled && !acts ? ARMED : undefined }),
-    };
+    const after = acts && one_turn ? await outcome(driver) : { note: enabled && !acts ? armed(driver) : undefined };
+    return { mode: driver.mode, ...after };
   },
   sts2_set_hold: ({ driver }, { enabled }) => {
     driver.setHold(enabled);
-    return {
-      hold: enabled,
-      holding: driver.holding,
-      mode: driver.mode,
-      note: enabled && !driver.holding ? ARMED : undefined,
-    };
+    const { holding, mode } = driver;
+    return { hold: enabled, holding, mode, note: enabled && !holding ? armed(driver) : undefined };
   },
-  sts2_play_card: (services, { hand_index: card, target_index = -1 }) => {
+  sts2_play_card: (services, { hand_index: card, target_index }) => {
     const fight = currentFight(services.driver);
-    const [only, other] = living(fight);
-    const obvious = only && !other ? fight.enemies.indexOf(only) : -1;
-    const target = fight.hand[card]?.target !== "enemy" ? -1 : target_index < 0 ? obvious : target_index;
-    return act(services, { type: "play", card, target });
+    return act(services, { type: "play", card, target: aim(fight, fight.hand[card]?.target, target_index) });
+  },
+  sts2_use_potion: (services, { potion: name, target_index }) => {
+    const potion = name.trim().toUpperCase().replace(/\s+/g, "_");
+    // A potion that takes no target ignores one, so an unknown potion is given one where there is any to give.
+    const takes = POTIONS.has(potion) ? POTIONS.get(potion)?.target : "enemy";
+    return act(services, { type: "drink", potion, target: aim(currentFight(services.driver), takes, target_index) });
   },
   sts2_end_turn: (services) => act(services, { type: "endTurn" }),
+  sts2_choose: ({ driver }, { index, finish = false }) => {
+    if (finish === (index !== undefined)) throw new Failure("Give either index or finish.");
+    driver.pick(index ?? "finish");
+    return outcome(driver);
+  },
   sts2_clear_pending: ({ driver }) => ({ cleared: driver.queue.clear().length }),
+  sts2_talk: async ({ conversations }, { npc, line, accept_deal: acceptDeal }) => {
+    if (line !== undefined && acceptDeal !== undefined) throw new Failure("Give a line or accept_deal, not both.");
+    const utterance = line !== undefined ? { line } : acceptDeal !== undefined ? { acceptDeal } : undefined;
+    return answerView(await (await conversations()).speak(npcNamed(npc), utterance));
+  },
+  sts2_memories: async ({ dataDir }, { npc }) => {
+    const character = npc === undefined ? undefined : npcNamed(npc);
+    return memoriesView(await recall({ dataDir }), character);
+  },
 };
 
+/** By the link in command or, while there is none, by any that may be. */
+function offeredTools({ driver, switchboard }: Services): string[] {
+  const links = driver.link ? [driver.link] : switchboard.links.map(({ traits }) => traits);
+  return Object.entries<Tool>(TOOLS).flatMap(([name, { needs }]) => (!needs || links.some(needs) ? [name] : []));
+}
+
+async function run(services: Services, name: string, input: unknown): Promise<object> {
+  if (!Object.hasOwn(TOOLS, name))
+    throw new Failure("This relay has no such tool. Restart it if spirelink was updated.");
+  if (!offeredTools(services).includes(name)) throw new Failure("The mod in use cannot do that.");
+  const handle = HANDLERS[name as ToolName] as (services: Services, input: unknown) => object | Promise<object>;
+  return handle(services, TOOLS[name as ToolName].input.parse(input));
+}
+
 export async function callTool(services: Services, name: string, input: unknown): Promise<ToolResult> {
+  const result = (body: object, isError: boolean): ToolResult => ({
+    text: JSON.stringify(body),
+    isError,
+    offered: offeredTools(services),
+  });
   try {
-    if (!Object.hasOwn(TOOLS, name))
-      throw new Failure("This relay has no such tool. Restart it if spirelink was updated.");
-    const handle = HANDLERS[name as ToolName] as (services: Services, input: unknown) => object | Promise<object>;
-    return { text: JSON.stringify(await handle(services, TOOLS[name as ToolName].input.parse(input))), isError: false };
+    return result(await run(services, name, input), false);
   } catch (error) {
     if (!(error instanceof Failure || error instanceof z.ZodError)) throw error;
-    const { fight } = services.driver;
+    const { fight, choice } = services.driver;
     const message = error instanceof Failure ? error.message : z.prettifyError(error);
-    return {
-      text: JSON.stringify({ error: message, legal: fight ? legalActions(fight, services.learner.allows) : [] }),
-      isError: true,
-    };
+    if (choice) return result({ error: message, screen: choiceView(choice) }, true);
+    return result({ error: message, legal: fight ? legalActions(fight, services.learner.allows) : [] }, true);
   }
 }

@@ -7,17 +7,22 @@ type Call = (name: ToolName, input: unknown) => Promise<ToolResult>;
 export const mcpHandler = (call: Call): McpHttpHandler => createMcpHandler(() => mcpServer(call));
 
 /** One server for both transports. `call` runs a tool in this process, or asks the relay to. */
-export function mcpServer(call: Call): McpServer {
+export async function mcpServer(call: Call): Promise<McpServer> {
   const server = new McpServer({ name: "spirelink", version });
-  for (const [name, { about, input, reads }] of Object.entries(TOOLS)) {
-    server.registerTool(
-      name,
-      { description: about, inputSchema: input, annotations: { readOnlyHint: reads } },
-      async (args: unknown) => {
-        const { text, isError } = await call(name as ToolName, args);
-        return { content: [{ type: "text" as const, text }], isError };
-      },
-    );
+  const tools = Object.entries(TOOLS).map(([name, { about, input, reads }]) => {
+    const config = { description: about, inputSchema: input, annotations: { readOnlyHint: reads } };
+    const tool = server.registerTool(name, config, async (args: unknown) => {
+      const { text, isError, offered } = await call(name as ToolName, args);
+      offer(offered);
+      return { content: [{ type: "text" as const, text }], isError };
+    });
+    return { name, tool };
+  });
+  function offer(offered: string[] | undefined): void {
+    for (const { name, tool } of offered ? tools : []) {
+      if (tool.enabled !== offered?.includes(name)) tool.update({ enabled: !tool.enabled });
+    }
   }
+  offer((await call("sts2_status", {})).offered);
   return server;
 }

@@ -1,13 +1,28 @@
 // The tools, as a client sees them. Every word here is read by a model on every turn, so they are few.
 import * as z from "zod";
+import type { Traits } from "../links/link.ts";
 
 const None = z.object({});
 const Recent = z.object({ n: z.int().min(1).max(50).default(10) });
+const Target = z.int().min(-1).max(99).optional();
+const Npc = z.string().max(80).describe("Neow, Orobas, Nonupeipe, Pael, Darv, Tanx, Tezcatara, Vakuu or Merchant");
+
+export interface Tool {
+  about: string;
+  input: z.ZodObject;
+  reads: boolean;
+  /** It is offered only through a link that can do it. */
+  needs?: (link: Traits) => boolean;
+}
 
 export const TOOLS = {
-  sts2_status: { about: "Mode, hold, queue, any stall and recent problems.", input: None, reads: true },
+  sts2_status: {
+    about: "The link to the game, mode, hold, queue, any stall and recent problems.",
+    input: None,
+    reads: true,
+  },
   sts2_get_state: {
-    about: "The run (room, HP, gold, deck, relics) and the fight, if one is on.",
+    about: "The run (room, HP, gold, deck, relics), and the fight or open screen.",
     input: None,
     reads: true,
   },
@@ -16,6 +31,12 @@ export const TOOLS = {
     about: "The planner's best line for this turn, with its reason, forecast and runner-up.",
     input: None,
     reads: true,
+  },
+  sts2_look: {
+    about: "The map ahead, the rewards on offer, the shop's stock or the deck.",
+    input: z.object({ at: z.enum(["map", "rewards", "shop", "deck"]) }),
+    reads: true,
+    needs: (link) => link.reads.length > 0,
   },
   sts2_history: { about: "The last n pieces of advice, commands and notices.", input: Recent, reads: true },
   sts2_rejections: { about: "The last n plays that the game refused.", input: Recent, reads: true },
@@ -26,28 +47,54 @@ export const TOOLS = {
   },
   sts2_set_hold: {
     about:
-      "The game takes a command only in answer to a state that it sends after each change. Hold keeps each state waiting up to 90 s for your command, and stops autopilot. Turn it on before you play.",
+      "Some mods take a command only in answer to a state that they send. Hold keeps each state waiting for your command, and stops autopilot. Turn it on before you play.",
     input: z.object({ enabled: z.boolean() }),
     reads: false,
   },
   sts2_play_card: {
-    about:
-      "Plays a card and returns the next state. If the game is not being held, queues it for the next state instead.",
-    input: z.object({ hand_index: z.int().min(0).max(99), target_index: z.int().min(-1).max(99).optional() }),
+    about: "Plays a card and returns the next state. If the game is not waiting, queues it for the next state instead.",
+    input: z.object({ hand_index: z.int().min(0).max(99), target_index: Target }),
     reads: false,
+  },
+  sts2_use_potion: {
+    about: "Uses a potion in a fight, by its id, if the player allows that. Queues like sts2_play_card.",
+    input: z.object({ potion: z.string().max(80), target_index: Target }),
+    reads: false,
+    needs: (link) => link.potions,
   },
   sts2_end_turn: {
     about: "Ends the turn, for good, and returns the next state. Queues like sts2_play_card.",
     input: None,
     reads: false,
   },
+  sts2_choose: {
+    about:
+      "Takes one option on the open screen (cards, reward, event, rest, map, shop...) and returns the next state. Or finish: skips, confirms or leaves.",
+    input: z.object({ index: z.int().min(0).max(9999).optional(), finish: z.boolean().optional() }),
+    reads: false,
+    needs: (link) => link.choices,
+  },
   sts2_clear_pending: { about: "Drops all queued commands.", input: None, reads: false },
-} as const;
+  sts2_talk: {
+    about:
+      "Visits an Ancient or the Merchant as the player: three lines a visit, all remembered. With no line, gets the greeting. accept_deal answers an offer.",
+    input: z.object({ npc: Npc, line: z.string().optional(), accept_deal: z.boolean().optional() }),
+    reads: false,
+  },
+  sts2_memories: {
+    about: "Each character's affection for the player or, with npc, also that one's notes.",
+    input: z.object({ npc: Npc.optional() }),
+    reads: true,
+  },
+} as const satisfies Record<string, Tool>;
 
 export type ToolName = keyof typeof TOOLS;
 export type ToolInput<Name extends ToolName> = z.output<(typeof TOOLS)[Name]["input"]>;
 
-export interface ToolResult {
-  text: string;
-  isError: boolean;
-}
+export const ToolResult = z.object({
+  text: z.string(),
+  isError: z.boolean(),
+  /** The tools that make sense now. Absent if no relay could say. */
+  offered: z.array(z.string()).optional(),
+});
+export type ToolResult = z.infer<typeof ToolResult>;

@@ -25,6 +25,7 @@ const [relay] = await Promise.all([
     chunkNames: "chunks/[name]-[hash]",
     banner: { js: 'import{createRequire as __require}from"node:module";const require=__require(import.meta.url);' },
     define: { __filename: "import.meta.filename" },
+    alias: { "@modelcontextprotocol/server/_shims": "./relay/tooling/mcp-shims.ts" },
   }),
   build({ ...common, entryPoints: { worker: "worker/index.ts" }, conditions: ["workerd", "worker"] }),
 ]);

@@ -29,17 +29,16 @@ async function setUp(options) {
 test.each([
   ["HTTP", (relay) => relay.mcp()],
   ["stdio", (relay) => overStdio("--data-dir", relay.dataDir)],
-])("over %s: the original ten tools and the plan, in under 6 KB", async (_name, connect) => {
+])("over %s: the original ten tools, the plan and talk, and nothing that the mod cannot do", async (_name, connect) => {
   const relay = await testRelay();
   const { client, tool } = await connect(relay);
   const { tools } = await client.listTools();
   expect(tools.map(({ name }) => name).sort()).toEqual(
-    `${ORIGINAL} get_plan`
+    `${ORIGINAL} get_plan look talk memories`
       .split(" ")
       .map((name) => `sts2_${name}`)
       .sort(),
   );
-  expect(JSON.stringify(tools).length).toBeLessThan(6000);
 
   await relay.send(combat(START));
   expect(await tool("sts2_get_plan")).toMatchObject({

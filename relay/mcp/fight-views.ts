@@ -1,5 +1,4 @@
-// The fight and the run in few words, for a model's context.
-import type { RunState } from "../../worker/api/run.ts";
+// The fight in few words, for a model's context.
 import { type Card, isAttack, scale } from "../combat/card.ts";
 import { enemyHitDamage } from "../combat/damage.ts";
 import type { Creature, Enemy, Fight, Play } from "../combat/fight.ts";
@@ -7,18 +6,7 @@ import { energyCost, legalPlays, obstacle, starCost } from "../combat/legal.ts";
 import type { Line } from "../combat/planner/explain.ts";
 import type { Plan } from "../combat/planner/plan.ts";
 import { potionText } from "../combat/planner/potion.ts";
-
-const join = (parts: readonly (string | false | 0 | undefined)[]): string => parts.filter(Boolean).join(", ");
-
-/** Keeps a crowded fight small. */
-function abridged(items: readonly string[], characters: number): string {
-  let length = 0;
-  const shown = items.filter((item) => {
-    length += item.length + 2;
-    return length <= characters;
-  });
-  return join([...shown, shown.length < items.length && `${items.length - shown.length} more`]);
-}
+import { abridged, join } from "./words.ts";
 
 const powers = (creature: Creature, characters: number): string =>
   abridged(
@@ -107,21 +95,5 @@ export function planView(plan: Plan): object {
     runnerUp: runnerUp && lineView(runnerUp),
     unmodelled,
     note,
-  };
-}
-
-/** In a fight the lists give way to it. */
-export function runView({ runId: _id, room, deck, relics, potions, ...facts }: RunState, inFight: boolean): object {
-  if (inFight) return { character: facts.character, act: facts.act, gold: facts.gold };
-  const counts = new Map<string, number>();
-  for (const id of deck ?? []) counts.set(id, (counts.get(id) ?? 0) + 1);
-  const cards = [...counts].map(([id, count]) => (count > 1 ? `${id} x${count}` : id));
-  return {
-    ...facts,
-    room: room?.kind,
-    npc: room?.npc,
-    deck: deck && abridged(cards, 1000),
-    relics: relics && abridged(relics, 600),
-    potions,
   };
 }
