@@ -7,6 +7,7 @@ import { CardQuery, Choosing, Publishing, Rollback } from "./api/card.ts";
 import { EpilogueFinish, EpilogueRequest } from "./api/memory.ts";
 import { REQUESTS_PER_MINUTE } from "./api/operator.ts";
 import { API, BODY_BYTES, EventBatch, type Health } from "./api/service.ts";
+import { Scene, SceneFinish } from "./api/spiretalk.ts";
 import { EditBatch, Importing, PullQuery, RecordsQuery } from "./api/sync.ts";
 import { DealRequest, EventLineRequest, EventRequest, FinishRequest, Npc, TurnRequest } from "./api/talk.ts";
 import { type Bindings, type Caller, callerOf, hashOf, modelIn } from "./caller.ts";
@@ -16,6 +17,7 @@ import { chooseCard, listCards, publishCard, readCard, rollBack } from "./servic
 import { invite, issueCode, join, signUp } from "./services/codes.ts";
 import { answerOffer, eventLine, stageEvent } from "./services/events.ts";
 import { beginEpilogue, finishEpilogue, spokenEpilogue, storeEvents } from "./services/runs.ts";
+import { beginScene, finishScene, scriptScene, spokenScene } from "./services/spiretalk.ts";
 import { pull, readHistory, storeEdits } from "./services/sync.ts";
 import { exportRecords, importRecords, mergeSome } from "./services/transfer.ts";
 import { beginTurn, finishTurn, scriptedTurn, spokenTurn } from "./services/turns.ts";
@@ -98,6 +100,10 @@ export default new Hono<Env>()
   .post(`${API}/turns/finish`, ...serve("json", FinishRequest, finishTurn))
   .post(`${API}/turns/scripted`, ...serve("json", TurnRequest, scriptedTurn))
   .post(`${API}/turns/spoken`, ...serve("json", TurnRequest, spokenTurn))
+  .post(`${API}/spiretalk/begin`, ...serve("json", Scene, beginScene))
+  .post(`${API}/spiretalk/finish`, ...serve("json", SceneFinish, finishScene))
+  .post(`${API}/spiretalk/scripted`, ...serve("json", Scene, scriptScene))
+  .post(`${API}/spiretalk/spoken`, ...serve("json", Scene, spokenScene))
   .post(`${API}/deals`, ...serve("json", DealRequest, answerOffer))
   .post(`${API}/event-choices`, ...serve("json", EventRequest, stageEvent))
   .post(`${API}/event-lines`, ...serve("json", EventLineRequest, eventLine))

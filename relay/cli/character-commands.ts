@@ -3,7 +3,9 @@ import { accountCommand, JSON_OPTION } from "./options.ts";
 
 export function addCharacterCommands(program: Command): void {
   const cards = () => import("./characters.ts");
-  const characters = program.command("characters").description("list, pin, override, publish and roll back cards");
+  const characters = program
+    .command("characters")
+    .description("list, pin, override, install, publish and roll back cards");
   accountCommand(characters, "list", "list each character's versions", { isDefault: true })
     .option(...JSON_OPTION)
     .action(async (options) => (await cards()).listCharacters(options));
@@ -13,6 +15,12 @@ export function addCharacterCommands(program: Command): void {
   accountCommand(characters, "use <NPC> <CARD>", "for your account: a card's file, a version to pin, or latest").action(
     async (npc, card, options) => (await cards()).useCard(npc, card, options),
   );
+  accountCommand(characters, "install [NPC...]", "write your cards to the SpireTalk mod's cards folder")
+    .option(...JSON_OPTION)
+    .action(async (names, options) => (await cards()).installCharacters(names, options));
+  accountCommand(characters, "uninstall [NPC...]", "take the cards that spirelink wrote out of that folder")
+    .option(...JSON_OPTION)
+    .action(async (names, options) => (await cards()).uninstallCharacters(names, options));
   accountCommand(characters, "validate <FILE...>", "check cards, with no Worker").action(async (files) =>
     (await cards()).validateCards(files),
   );

@@ -2,9 +2,10 @@ import { randomUUID } from "node:crypto";
 import * as z from "zod";
 import { Card, CardList, npcOf, Published } from "../../worker/api/card.ts";
 import { Done } from "../../worker/api/service.ts";
-import { titleOf } from "../../worker/api/talk.ts";
+import { type Npc, titleOf } from "../../worker/api/talk.ts";
 import { operatorSecret } from "../deploy/deployment.ts";
 import { Failure } from "../failure.ts";
+import { type CardFile, installCards, uninstallCards } from "../spiretalk/cards.ts";
 import { readRecord } from "../store/records.ts";
 import { say } from "../terminal.ts";
 import { type AccountOptions, npcNamed, reach } from "./account.ts";
@@ -88,3 +89,28 @@ export async function useCard(name: string, given: string, options: AccountOptio
   const chosen = card ? "your own card" : version === undefined ? "the latest card" : named(version);
   say(`From your next visit, ${titleOf(npc)} uses ${chosen}, on all of your machines.`);
 }
+
+const npcsNamed = (names: string[]): Npc[] | undefined =>
+  names.length > 0 ? [...new Set(names.map(npcNamed))] : undefined;
+
+const OUTCOMES: Record<CardFile["outcome"], string> = {
+  written: "written to",
+  unchanged: "up to date in",
+  removed: "removed from",
+  players: "your own card stays in",
+};
+
+function reportOf(cards: CardFile[], { json }: AccountOptions): string {
+  if (json) return JSON.stringify({ cards });
+  if (cards.length === 0) return "There is no card of spirelink's to remove.";
+  const lines = cards.map(({ npc, outcome, file }) => `${titleOf(npc)}: ${OUTCOMES[outcome]} ${file}`);
+  return [...lines, "SpireTalk reads its cards when the game starts."].join("\n");
+}
+
+export async function installCharacters(names: string[], options: AccountOptions): Promise<void> {
+  const npcs = npcsNamed(names);
+  say(reportOf(await installCards(await reach(options), npcs), options));
+}
+
+export const uninstallCharacters = async (names: string[], options: AccountOptions): Promise<void> =>
+  say(reportOf(await uninstallCards(npcsNamed(names)), options));

@@ -1,8 +1,10 @@
-import { Epilogue, EpilogueBegun } from "../../worker/api/memory.ts";
+import type { Epilogue } from "../../worker/api/memory.ts";
 import { levelName, titleOf } from "../../worker/api/talk.ts";
 import { newestRuns } from "../cloud/mirror.ts";
-import { PATIENT, playersVoice } from "../cloud/voice.ts";
+import { tellEpilogue } from "../cloud/visit.ts";
+import { playersVoice } from "../cloud/voice.ts";
 import { Failure } from "../failure.ts";
+import { leaveToSpireTalk } from "../spiretalk/use.ts";
 import { say } from "../terminal.ts";
 import { type AccountOptions, reach, recall, syncNow } from "./account.ts";
 
@@ -35,13 +37,7 @@ export async function runs(options: AccountOptions & { page: string }): Promise<
 
 async function tell(runId: string, options: AccountOptions): Promise<Epilogue> {
   const [client, voice] = [await reach(options), await playersVoice(options.dataDir, process.env)];
-  let told = await client.call("/epilogues/begin", EpilogueBegun, { runId });
-  if ("prompt" in told) {
-    if (!voice && !client.hasModel) throw new Failure("An epilogue needs a model. Choose one with `spirelink model`.");
-    told = voice
-      ? await client.call("/epilogues/finish", Epilogue, { runId, content: await voice(told.prompt) })
-      : await client.call("/epilogues/spoken", Epilogue, { runId }, PATIENT);
-  }
+  const told = await tellEpilogue(options.dataDir, client, runId, voice);
   // Only so that it can be read offline.
   await syncNow(client, options).catch(() => {});
   return told;
@@ -52,6 +48,7 @@ export async function epilogue(number: string | undefined, options: AccountOptio
   const place = number === undefined ? undefined : countFrom(number, "A run") - 1;
   const runs = newestRuns(await recall(options));
   const run = place === undefined ? runs.find(({ narrator }) => narrator) : runs[place];
+  if (!run?.epilogue) await leaveToSpireTalk(options.dataDir, "epilogue");
   if (!run) {
     const cause = place === undefined ? "No run has ended in which you talked with someone." : "There is no such run.";
     throw new Failure(`${cause} \`spirelink runs\` lists them.`);

@@ -4,6 +4,7 @@ import { Unreachable } from "../cloud/client.ts";
 import { openVisit, type Visit } from "../cloud/visit.ts";
 import { playersVoice } from "../cloud/voice.ts";
 import { Failure } from "../failure.ts";
+import { leaveToSpireTalk } from "../spiretalk/use.ts";
 import { say, warn } from "../terminal.ts";
 import { type AccountOptions, npcNamed, openAccount, syncNow } from "./account.ts";
 import { usageText } from "./model.ts";
@@ -44,6 +45,7 @@ const goesOn = (answer: Answer): boolean => answer.reply.linesLeft > 0 || isOffe
 export async function holdVisit(name: string, options: VisitOptions): Promise<void> {
   const { dataDir, scripted } = options;
   const npc = npcNamed(name);
+  await leaveToSpireTalk(dataDir, "talk");
   const own = scripted ? undefined : await playersVoice(dataDir, process.env);
   const client = await openAccount(options);
   const voice = own ?? (client.hasModel && !scripted ? "spoken" : "scripted");

@@ -1,6 +1,6 @@
 // A visit from the player's side. It declares no rewards, since no link of ours can change a run.
 import { randomUUID } from "node:crypto";
-import { Watched } from "../../worker/api/run.ts";
+import { Epilogue, EpilogueBegun } from "../../worker/api/memory.ts";
 import {
   Answer,
   Begun,
@@ -12,9 +12,8 @@ import {
   type VisitRequest,
 } from "../../worker/api/talk.ts";
 import { Failure } from "../failure.ts";
-import { findRelay } from "../presence.ts";
+import { leaveToSpireTalk, watchedRun } from "../spiretalk/use.ts";
 import type { Client } from "./client.ts";
-import { send } from "./http.ts";
 import { PATIENT, type Voice } from "./voice.ts";
 
 export interface Visit {
@@ -24,11 +23,12 @@ export interface Visit {
   answerDeal(accept: boolean): Promise<Answer>;
 }
 
-/** The voice is the player's own model, the operator's, or the script. */
+/** The voice is the player's own model, the operator's, or the script. Every step is refused while SpireTalk is in use. */
 export function openVisit(dataDir: string, client: Client, npc: Npc, voice: Voice | "spoken" | "scripted"): Visit {
   let visitId: string | undefined;
   async function place(): Promise<VisitRequest> {
-    const watched = await liveRun(dataDir);
+    const watched = await watchedRun(dataDir);
+    await leaveToSpireTalk(dataDir, "talk");
     visitId ??= roomVisitId(npc, watched?.run) ?? randomUUID();
     return { npc, visitId, ...watched };
   }
@@ -67,8 +67,12 @@ export function openVisit(dataDir: string, client: Client, npc: Npc, voice: Voic
   };
 }
 
-async function liveRun(dataDir: string): Promise<Watched | undefined> {
-  const relay = await findRelay(dataDir);
-  const answer = relay ? await send(`${relay}/run`, { timeoutMs: 2000 }).catch(() => undefined) : undefined;
-  return Watched.safeParse(answer?.body).data;
+/** The stored epilogue of a run, or else a new one: by the player's own model if there is one, or the operator's. */
+export async function tellEpilogue(dataDir: string, client: Client, runId: string, voice?: Voice): Promise<Epilogue> {
+  const told = await client.call("/epilogues/begin", EpilogueBegun, { runId });
+  if (!("prompt" in told)) return told;
+  await leaveToSpireTalk(dataDir, "epilogue");
+  if (voice) return client.call("/epilogues/finish", Epilogue, { runId, content: await voice(told.prompt) });
+  if (!client.hasModel) throw new Failure("An epilogue needs a model. Choose one with `spirelink model`.");
+  return client.call("/epilogues/spoken", Epilogue, { runId }, PATIENT);
 }

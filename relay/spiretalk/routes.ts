@@ -1,7 +1,25 @@
+// The relay as the SpireTalk mod's model. The work loads on first use, since many players never need it.
 import { Hono } from "hono";
 import type { RunTracker } from "../run/tracker.ts";
 import type { Say } from "../terminal.ts";
 
-export function spireTalkRoutes(_options: { dataDir: string; run: RunTracker; tell: Say; warn: Say }): Hono {
-  return new Hono();
+export interface EndpointOptions {
+  dataDir: string;
+  run: RunTracker;
+  tell: Say;
+  warn: Say;
+}
+
+const MODELS = { object: "list", data: [{ id: "spirelink", object: "model", owned_by: "spirelink" }] };
+const WRONG_ADDRESS = "spirelink serves GET /v1/models and POST /v1/chat/completions. The address must end in /v1.";
+
+export function spireTalkRoutes(options: EndpointOptions): Hono {
+  let endpoint: Promise<(request: Request) => Promise<Response>> | undefined;
+  return new Hono()
+    .get("/models", (c) => c.json(MODELS))
+    .post("/chat/completions", async (c) => {
+      endpoint ??= import("./endpoint.ts").then(({ chatEndpoint }) => chatEndpoint(options));
+      return (await endpoint)(c.req.raw);
+    })
+    .all("*", (c) => c.json({ error: { message: WRONG_ADDRESS } }, 404));
 }

@@ -34,3 +34,7 @@ export const CARDS = Object.fromEntries(Npc.options.map((npc) => [npc, cardOf(np
 /** Outside English, the nine share one script. */
 export const scriptOf = (npc: Npc, language: Language): Script =>
   language === "eng" ? CHARACTERS[npc].script : TRANSLATIONS[language];
+
+/** For a reply that suggests no answers. */
+export const stockChoices = (npc: Npc, language: Language): string[] =>
+  Object.keys(scriptOf(npc, language).plain).slice(0, 3);

@@ -37,12 +37,10 @@ export const dayOf = (now: number): number => Math.floor(now / (24 * 60 * 60 * 1
 
 export const clamp = (value: number, min: number, max: number): number => Math.min(max, Math.max(min, value));
 
-export function tierOf(affection: number): Tier {
-  if (affection < 0) return "hostile";
-  if (affection < 34) return "stranger";
-  if (affection < 67) return "friendly";
-  return affection < 100 ? "close" : "devoted";
-}
+export const TIER_FLOORS: Record<Tier, number> = { hostile: -100, stranger: 0, friendly: 34, close: 67, devoted: 100 };
+
+export const tierOf = (affection: number): Tier =>
+  TIERS.findLast((tier) => affection >= TIER_FLOORS[tier]) ?? "hostile";
 
 /** 0 for hostile, up to 4 for devoted. */
 export const rankOf = (affection: number): number => TIERS.indexOf(tierOf(affection));

@@ -19,7 +19,7 @@ export function factsOf(talk: Talk, toStageNote = false): Facts {
   const deals = (lastSeen ?? book.runs[runIdOf(talk) ?? ""])?.deals.filter(({ npc }) => npc === meeting.npc) ?? [];
   const deal = dealOf(talk);
   const rewards = toStageNote ? [] : allowedRewards(talk);
-  return new Map(
+  const facts: Facts = new Map(
     Object.entries({
       character: run?.character && climberOf(run),
       character_id: run?.character,
@@ -55,6 +55,9 @@ export function factsOf(talk: Talk, toStageNote = false): Facts {
       keepsake: keepsakeText(talk),
     }),
   );
+  // The mod lists its rewards with no amounts, which are ours to fix.
+  for (const [id, value] of talk.mod?.facts ?? []) if (id !== "allowed_actions") facts.set(id, value);
+  return facts;
 }
 
 const rewardText = (type: string, amount: number): string => (amount > 1 ? `${type} (amount ${amount})` : type);

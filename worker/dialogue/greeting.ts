@@ -9,6 +9,14 @@ export interface Topics {
   settled: Bargain[];
   fight?: Note;
   offer?: Bargain;
+  /** The SpireTalk mod has a deal to propose. Its terms are in the game state. */
+  modOffers?: boolean;
+}
+
+/** A death or a close call, above all in a great fight, or else the newest. */
+export function worthMentioning(fights: Note[]): Note | undefined {
+  const dire = fights.filter(({ feat }) => feat?.kind === "narrow" || feat?.kind === "fell");
+  return dire.findLast(isGreat) ?? dire.at(-1) ?? fights.at(-1);
 }
 
 /** Opens the visit. None of this is saved unless the greeting is spoken, so each topic comes up once. */
@@ -27,15 +35,15 @@ export function openVisit(talk: Talk): Topics {
   const fresh = since.filter((note) => note.feat && fights.includes(note));
   bond.news = [];
   bond.lastFeat = fresh.at(-1)?.id ?? bond.lastFeat;
-  const dire = fresh.filter(({ feat }) => feat?.kind === "narrow" || feat?.kind === "fell");
-  const remarkable = dire.findLast(isGreat) ?? dire.at(-1);
-  return { settled: news.map(({ deal }) => deal), fight: remarkable ?? fresh.at(-1), offer: visit.deal };
+  return { settled: news.map(({ deal }) => deal), fight: worthMentioning(fresh), offer: visit.deal };
 }
 
-export const greetingCue = ({ settled, fight, offer }: Topics): string =>
-  [
-    "The climber has just come in. Speak first.",
-    ...settled.map((deal) => `Mention that their word to you, to ${shownDeal(deal).terms}, was ${deal.status}.`),
-    ...(fight ? [`Bring up what you saw: ${fight.text}`] : []),
-    ...(offer ? [`Propose your deal: they are to ${shownDeal(offer).terms}.`] : []),
-  ].join(" ");
+export const topicsCue = ({ settled, fight, offer, modOffers }: Topics): string[] => [
+  ...settled.map((deal) => `Mention that their word to you, to ${shownDeal(deal).terms}, was ${deal.status}.`),
+  ...(fight ? [`Bring up what you saw: ${fight.text}`] : []),
+  ...(offer ? [`Propose your deal: they are to ${shownDeal(offer).terms}.`] : []),
+  ...(modOffers ? ["If deal_offer is still open, propose it."] : []),
+];
+
+export const greetingCue = (topics: Topics): string =>
+  ["The climber has just come in. Speak first.", ...topicsCue(topics)].join(" ");

@@ -51,6 +51,14 @@ export function recalled(talk: Talk, runId = runIdOf(talk)): { notes: Note[]; fi
   };
 }
 
+/** The SpireTalk mod's notes that the account does not recall. Each starts with the mod's own label, in brackets. */
+export function unsyncedNotes(talk: Talk): Note[] {
+  if (!talk.mod) return [];
+  const known = new Set(recalled(talk).notes.map(({ text }) => fold(text)));
+  const others = talk.mod.notes.filter((text) => !known.has(fold(text.replace(/^\([^()]*\)/, ""))));
+  return others.map((text) => ({ id: "", text, source: "visit", at: 0 }));
+}
+
 function noteText(lines: string[], run: RunState | undefined): string {
   const distinct = lines.filter((line, at) => !lines.slice(at + 1).some((later) => sameLine(line, later)));
   // Curly quotes mark where each line starts and ends, so those inside one are straightened.

@@ -2,12 +2,12 @@
 
 import { type Card, PLACEHOLDER } from "../api/card.ts";
 import { LANGUAGES } from "../api/settings.ts";
-import type { Prompt } from "../api/talk.ts";
+import type { Prompt, Reward } from "../api/talk.ts";
 import type { Note, Run, Turn } from "./book.ts";
 import { shownDeal } from "./deals.ts";
 import { isSent } from "./entries.ts";
 import { factsOf } from "./facts.ts";
-import { isOwn, recalled } from "./notes.ts";
+import { isOwn, recalled, unsyncedNotes } from "./notes.ts";
 import { summaryOf } from "./run.ts";
 import { runIdOf, type Talk } from "./talk.ts";
 import { cut, inert } from "./text.ts";
@@ -34,13 +34,19 @@ export function buildPrompt(card: Card, talk: Talk, next: Pick<Turn, "line" | "c
   const state = card.variables.map(
     ({ id, aiAccess }) => `${id}: ${values.get(id)}${aiAccess === "read" ? " (read-only)" : ""}`,
   );
+  // The SpireTalk mod tells of a co-op party, whether or not the card asks.
+  const party = ["party", "party_talk"].flatMap((id) =>
+    Number(facts.get("players")) > 1 && facts.has(id) && !values.has(id)
+      ? `${id}: ${inert(`${facts.get(id)}`)} (read-only)`
+      : [],
+  );
   const caveat = talk.lastSeen ? ["The climb is as it was last seen, and may have moved on."] : [];
 
   const start: Message = { role: "system", content: [...entries, block("behavior-rules", rules)].join("\n\n") };
   const end: Message[] = [
     ...talk.visit.turns.flatMap((turn) => [toCharacter(turn), fromCharacter(turn)]),
     toCharacter(next),
-    { role: "system", content: block("game-state", [...caveat, ...state]) },
+    { role: "system", content: block("game-state", [...caveat, ...state, ...party]) },
   ];
   const { temperature, maxTokens, maxContext } = card.settings;
   const room = [start, ...end].reduce((left, { content }) => left - tokensIn(content), maxContext - maxTokens);
@@ -58,13 +64,13 @@ function tokensIn(text: string): number {
 /** If they do not all fit in `tokens`, the oldest go first, and the player's own last of all. */
 function remembered(talk: Talk, tokens: number): Message[] {
   const { notes, fights } = recalled(talk);
-  const runId = runIdOf(talk);
+  const [runId, unsynced] = [runIdOf(talk), unsyncedNotes(talk)];
   const mark = (note: Note): string =>
     isOwn(note) ? "the climber wants you to know" : runId && note.runId === runId ? "this run" : "earlier";
-  const lineOf = (note: Note): string => `- (${mark(note)}) ${inert(note.text)}`;
+  const lineOf = (note: Note): string => `- ${unsynced.includes(note) ? "" : `(${mark(note)}) `}${inert(note.text)}`;
   let left = tokens - 100;
   const fitting = new Set(
-    [...fights, ...notes]
+    [...fights, ...notes, ...unsynced]
       .reverse()
       .sort((a, b) => Number(isOwn(b)) - Number(isOwn(a)))
       .filter((note) => {
@@ -77,7 +83,7 @@ function remembered(talk: Talk, tokens: number): Message[] {
     return lines.length > 0 ? [title, ...lines] : [];
   };
   const lines = [
-    ...section("Your memory of this climber, oldest first:", notes),
+    ...section("Your memory of this climber, oldest first:", [...notes, ...unsynced]),
     ...section("What you have seen of their fights, oldest first:", fights),
   ];
   return lines.length > 0 ? [{ role: "user", content: `[${lines.join("\n")}]` }] : [];
@@ -88,15 +94,18 @@ const toCharacter = ({ line, cue = "" }: Pick<Turn, "line" | "cue">): Message =>
   content: line === undefined ? `[${inert(cue)}]` : inert(line),
 });
 
-/** Replies keep their directives: a small model stops writing them once it sees a reply without. */
-const fromCharacter = ({ text, delta, choices, reward }: Turn): Message => ({
-  role: "assistant",
-  content: [
-    cut(text, REPLAYED_CHARACTERS),
+/** A reply's three closing lines, in their strict form. */
+export const directivesOf = (delta: number, choices: string[], reward?: Omit<Reward, "id">): string =>
+  [
     `[affection_delta: set ${delta}]`,
     `[choices: set ${JSON.stringify(choices)}]`,
     `[action: set {"type": "${reward?.type ?? "none"}", "amount": ${reward?.amount ?? 0}}]`,
-  ].join("\n"),
+  ].join("\n");
+
+/** Replies keep their directives: a small model stops writing them once it sees a reply without. */
+const fromCharacter = ({ text, delta, choices, reward }: Turn): Message => ({
+  role: "assistant",
+  content: `${cut(text, REPLAYED_CHARACTERS)}\n${directivesOf(delta, choices, reward)}`,
 });
 
 const inWords = ({ book }: Talk, sentences: string): string =>

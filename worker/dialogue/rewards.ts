@@ -28,8 +28,9 @@ export const REWARDS: ReadonlyMap<string, RewardRule> = new Map<string, RewardRu
 
 /** What the character may give with its next reply. */
 export function allowedRewards(talk: Talk): string[] {
-  const { book, bond, room, visit, meeting } = talk;
+  const { book, bond, room, visit, meeting, mod } = talk;
   const { npc, run } = meeting;
+  if (mod) return mod.rewards;
   if (!room || !run || visit.turns.length === 0 || visit.turns.some((turn) => turn.reward)) return [];
   if (!isAtLeast(bond.affection, TEMPERAMENTS[book.settings.temperament].rewardsFrom)) return [];
   const isAllowed = (type: string, { merchant = false, from, everyVisit, needs }: RewardRule): boolean =>
@@ -43,6 +44,6 @@ export function allowedRewards(talk: Talk): string[] {
 
 /** Gold, HP, percent off, or 1 for a thing. */
 export function amountOf(type: string, { bond, meeting }: Talk): number {
-  const amount = REWARDS.get(type)?.amounts?.[rankOf(bond.affection) - 2] ?? 1;
+  const amount = REWARDS.get(type)?.amounts?.[Math.max(0, rankOf(bond.affection) - 2)] ?? 1;
   return type === "heal" ? Math.max(5, Math.round((amount * (meeting.run?.maxHp ?? 0)) / 100)) : amount;
 }

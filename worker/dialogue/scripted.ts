@@ -4,7 +4,7 @@ import type { Mood, Script } from "../characters/character.ts";
 import { tierOf } from "./affection.ts";
 import { pick, type Random, shuffled } from "./chance.ts";
 import type { Topics } from "./greeting.ts";
-import { quoteFrom, recalled, sameLine } from "./notes.ts";
+import { quoteFrom, recalled, sameLine, unsyncedNotes } from "./notes.ts";
 import { allowedRewards } from "./rewards.ts";
 import type { Talk } from "./talk.ts";
 import { atMostThree } from "./tidy.ts";
@@ -14,7 +14,7 @@ const DELTAS: Record<Mood, number> = { warm: 3, plain: 1, rude: -3 };
 const MOODS = Object.keys(DELTAS) as Mood[];
 const GIFT_CHANCE = 0.4;
 
-const fill = (line: string, value: string): string => line.replace("{}", () => value);
+export const fill = (line: string, value: string): string => line.replace("{}", () => value);
 
 function choicesFrom(script: Script, { visit }: Talk, random: Random): string[] {
   const offered = visit.turns.flatMap((turn) => turn.choices);
@@ -29,17 +29,18 @@ function choicesFrom(script: Script, { visit }: Talk, random: Random): string[] 
 export function scriptedGreeting(
   script: Script,
   talk: Talk,
-  { settled, fight, offer }: Topics,
+  { settled, fight, offer, modOffers }: Topics,
   random: Random,
 ): Speech {
-  const quote = quoteFrom(recalled(talk).notes.findLast(({ source }) => source === "visit"));
+  const lastVisit = recalled(talk).notes.findLast(({ source }) => source === "visit");
+  const quote = quoteFrom(unsyncedNotes(talk).findLast(quoteFrom) ?? lastVisit);
   const outcome = settled.at(-1)?.status;
   const lines = [
     script.greetings[tierOf(talk.bond.affection)],
     quote && fill(script.recall, quote),
     outcome && script.deal[outcome === "kept" ? "kept" : "broken"],
     fight?.feat && fill(script.fights[fight.feat.kind], titleOf(fight.feat.enemy)),
-    offer && script.deal.offer,
+    (offer || modOffers) && script.deal.offer,
   ].flatMap((line) => line || []);
   return { bubbles: atMostThree(lines), choices: choicesFrom(script, talk, random), affectionDelta: 0 };
 }

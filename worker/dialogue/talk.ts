@@ -13,10 +13,12 @@ export interface Talk {
   lastSeen?: RunOutline;
   /** What the character said in the two visits before. It never reaches a prompt. */
   saidBefore: string[];
+  /** In a visit of the SpireTalk mod: its game state, its own notes, and the rewards that it would hand over now. */
+  mod?: { facts: Map<string, string>; notes: string[]; rewards: string[] };
 }
 
 /** Past this, a character would be talking about a climb that the player has forgotten. */
-const RECENT_MS = 12 * 60 * 60 * 1000;
+export const RECENT_MS = 12 * 60 * 60 * 1000;
 
 export function talkOf(
   book: Book,

@@ -27,7 +27,9 @@ const TERMS = /\p{Nd}|\b(?:acts?|elites?|potions?|cards?|gold|hp|deal|bargain|pr
 
 /** Terms come again by design, and a sentence that loses them says something else. */
 function unrepeated(bubbles: string[], talk: Talk, topics?: Topics): string[] {
-  const { book, visit, room, meeting, saidBefore } = talk;
+  const { book, visit, room, meeting, saidBefore, mod } = talk;
+  // The SpireTalk mod drops repeats itself, and knows its earlier visits.
+  if (mod) return bubbles;
   const isOpen = dealOf(talk)?.status === "offered";
   // Where the terms must be said, or cannot be picked out, nothing is dropped.
   if (topics?.settled.length || (isOpen && (visit.turns.length === 0 || book.settings.language !== "eng")))

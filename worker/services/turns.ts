@@ -3,7 +3,7 @@
 import { sql } from "drizzle-orm";
 import { type Answer, type Begun, type FinishRequest, LINES_PER_VISIT, type TurnRequest } from "../api/talk.ts";
 import type { Caller } from "../caller.ts";
-import { scriptOf } from "../characters/index.ts";
+import { scriptOf, stockChoices } from "../characters/index.ts";
 import type { Turn } from "../dialogue/book.ts";
 import { greetingCue, openVisit, type Topics } from "../dialogue/greeting.ts";
 import { hasReasoning } from "../dialogue/parse.ts";
@@ -45,8 +45,7 @@ export function finishTurn(caller: Caller, request: FinishRequest, earlier?: Tal
   function speak(talk: Talk, { topics }: Next): Speech {
     if (request.index !== talk.visit.turns.length)
       throw new Refusal(409, "overtaken", "Another line reached this visit first.");
-    const stock = Object.keys(scriptOf(request.npc, talk.book.settings.language).plain).slice(0, 3);
-    const speech = speechIn(request.content, talk, stock, topics);
+    const speech = speechIn(request.content, talk, stockChoices(request.npc, talk.book.settings.language), topics);
     if (speech.bubbles.length === 0) throw emptyReply(hasReasoning(request.content), "No line was spent.");
     return speech;
   }

@@ -1,0 +1,44 @@
+// What the SpireTalk mod is told that its model said. The mod applies it, with the caps of its own settings.
+import type { Card } from "../api/card.ts";
+import type { Scene } from "../api/spiretalk.ts";
+import { type Prompt, titleOf } from "../api/talk.ts";
+import type { Script } from "../characters/character.ts";
+import { PARTINGS } from "../characters/partings.ts";
+import { seeded } from "./chance.ts";
+import { topicsCue } from "./greeting.ts";
+import { buildPrompt, directivesOf } from "./prompt.ts";
+import { allowedRewards, amountOf } from "./rewards.ts";
+import { fightsOfRun, topicsOf } from "./scene.ts";
+import { fill, scriptedGreeting, scriptedReply } from "./scripted.ts";
+import type { Talk } from "./talk.ts";
+import { inert } from "./text.ts";
+import { atMostThree } from "./tidy.ts";
+import type { Speech } from "./visit.ts";
+
+export function scenePrompt(card: Card, talk: Talk, { kind, said }: Scene): Prompt {
+  if (kind === "line") return buildPrompt(card, talk, { line: said });
+  const asked = kind === "greeting" ? topicsCue(topicsOf(talk)) : ["Answer without the three closing lines."];
+  return buildPrompt(card, talk, { cue: [said, ...asked].join(" ") });
+}
+
+export function scriptedScene(script: Script, talk: Talk, scene: Scene): Speech {
+  const { kind, said, facts, turns } = scene;
+  // A request that is sent again gets the same line, and no second roll for a gift.
+  const random = seeded(JSON.stringify([facts, turns.length, said]));
+  if (kind === "greeting") return scriptedGreeting(script, talk, topicsOf(talk), random);
+  if (kind === "line") return scriptedReply(script, talk, said, random);
+  const [road, epilogue] = PARTINGS[talk.book.settings.language];
+  const feat = fightsOfRun(talk).at(-1)?.feat;
+  const story = feat ? [fill(script.fights[feat.kind], titleOf(feat.enemy))] : [];
+  return { bubbles: kind === "road" ? [road] : [...story, epilogue], choices: [], affectionDelta: 0 };
+}
+
+/** The mod parses this again, so nothing but our own three directives may look like syntax. */
+export function written(speech: Speech, talk: Talk, { kind }: Scene): string {
+  const type = speech.gift?.();
+  const reward = type && allowedRewards(talk).includes(type) ? { type, amount: amountOf(type, talk) } : undefined;
+  const prose = atMostThree([...speech.bubbles, (reward && speech.giftLine) || ""].filter(Boolean)).map(inert);
+  if (kind === "road" || kind === "epilogue") return prose.join("\n");
+  const delta = kind === "line" ? speech.affectionDelta : 0;
+  return [...prose, directivesOf(delta, speech.choices.map(inert), reward)].join("\n");
+}
