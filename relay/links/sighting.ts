@@ -32,7 +32,10 @@ export interface Room {
  * `potion` and `removal`.
  */
 export type Sighting =
-  /** The mod's own name for the run. Another name is another run. With none, a floor that falls begins one. */
+  /**
+   * The mod's own name for the run, best sent ahead of the state that it came with. Another name is another run. With
+   * none, a floor that falls begins one.
+   */
   | { kind: "run"; name: string }
   | { kind: "map"; act: number; layout: string }
   | { kind: "room"; room: Room; entering: boolean; facts: RunFacts }
@@ -46,9 +49,10 @@ export type Sighting =
       rank?: string;
       facts: RunFacts & { hp: number };
     }
-  /** The fight is won. */
+  /** The fight is won. A higher floor says so too. */
   | { kind: "loot" }
   /** One was used, by us or by the player. */
   | { kind: "potion" }
   | { kind: "removal"; card: string; cause?: "theft" }
+  /** Ahead of the last screen's facts or after them. What trails in afterwards is ignored. */
   | { kind: "end"; outcome: "victory" | "death" | "unknown" };

@@ -1,11 +1,9 @@
 // What is worth telling of a fight.
-import type { FightReport } from "../../worker/api/run.ts";
-import type { Sighting } from "../links/sighting.ts";
+import { type FightReport, RUN_LIMITS } from "../../worker/api/run.ts";
+import { type Happening, isFirst, moveTo, type Progress, type Seen } from "./progress.ts";
 
-export interface WatchedFight extends FightReport {
-  /** As last seen. */
-  hp: number;
-}
+/** Its HP and turn are as last seen. */
+type WatchedFight = NonNullable<Progress["fight"]>;
 
 const ELITES =
   "BYGONE_EFFIGY BYRDONIS DECIMILLIPEDE ENTOMANCER INFESTED_PRISM FLAIL_KNIGHT MAGI_KNIGHT SPECTRAL_KNIGHT MECHA_KNIGHT PHANTASMAL_GARDENER PHROG_PARASITE SKULKING_COLONY SOUL_NEXUS TERROR_EEL";
@@ -19,7 +17,7 @@ const WHOLES: ReadonlyMap<string, string> = new Map([
   ...["FRONT", "MIDDLE", "BACK"].map((part) => [`DECIMILLIPEDE_SEGMENT_${part}`, "DECIMILLIPEDE"] as const),
 ]);
 
-/** A fight's state does not say what kind of room it is in, but elites and bosses appear nowhere else. */
+/** Not every mod says what kind of room a fight is in, but elites and bosses appear nowhere else. */
 function identify(enemies: string[]): Pick<FightReport, "enemy" | "rank"> {
   const wholes = enemies.map((id) => WHOLES.get(id) ?? id);
   for (const [rank, ids] of Object.entries({ boss: BOSSES, elite: ELITES })) {
@@ -29,20 +27,43 @@ function identify(enemies: string[]): Pick<FightReport, "enemy" | "rank"> {
   return { enemy: wholes[0] ?? "UNKNOWN", rank: "monster" };
 }
 
-export function watchFight(
+function watchFight(
   earlier: WatchedFight | undefined,
-  sighting: Extract<Sighting, { kind: "fight" }>,
+  { enemies, rank, turn, facts: { hp } }: Seen<"fight">,
 ): WatchedFight {
-  const { hp } = sighting.facts;
-  if (!earlier) return { ...identify(sighting.enemies), hp, lowestHp: hp, flawless: sighting.turn === 1, hurt: false };
-  const fell = hp < earlier.hp;
+  const fight = earlier ?? { ...identify(enemies), hp, lowestHp: hp, flawless: turn === 1, hurt: false };
+  const fell = hp < fight.hp;
   return {
-    ...earlier,
-    hp,
-    lowestHp: Math.min(hp, earlier.lowestHp),
-    flawless: earlier.flawless && !fell,
-    hurt: fell || earlier.hurt,
+    ...{ enemy: fight.enemy, rank: rank ?? fight.rank, hp, turn },
+    lowestHp: Math.min(hp, fight.lowestHp),
+    flawless: fight.flawless && !fell,
+    hurt: fell || fight.hurt,
   };
 }
 
-export const reportOf = ({ hp: _hp, ...report }: WatchedFight): FightReport => report;
+export const reportOf = ({ hp: _hp, turn: _turn, ...report }: WatchedFight): FightReport => report;
+
+/** After its facts have been taken in. */
+export function seeFight(progress: Progress, sighting: Seen<"fight">): Happening[] {
+  const { floor } = progress.run;
+  // A fight that is taken over from another link may be a later one.
+  if (!progress.place && !sighting.enemies.some((id) => (WHOLES.get(id) ?? id) === progress.fight?.enemy))
+    progress.place = "";
+  const place = `fight:${floor ?? sighting.id}`.slice(0, RUN_LIMITS.id);
+  const moved = moveTo(progress, place, { kind: "fight" });
+  const isRewound = !moved && sighting.turn < (progress.fight?.turn ?? 0);
+  if (isRewound) progress.deeds = undefined;
+  const isAfresh = moved || (isRewound && sighting.turn === 1);
+  // With no floor to count it by, a state that trails in after the loot must not reopen the fight.
+  if (moved || progress.fight || floor !== undefined)
+    progress.fight = watchFight(isAfresh ? undefined : progress.fight, sighting);
+  return (floor === undefined || isFirst(progress, place)) && moved ? [{ kind: "fight_started" }] : [];
+}
+
+export function seeLoot(progress: Progress): Happening[] {
+  const { fight, run } = progress;
+  progress.fight = undefined;
+  // After a rewind, another path can hold an elite on the same floor.
+  if (!fight || (run.floor !== undefined && !isFirst(progress, `won:${run.floor}:${fight.rank}`))) return [];
+  return [{ kind: "fight_won", fight: reportOf(fight), run }];
+}

@@ -73,8 +73,8 @@ export const RunEvent = z.object({
   /** Rises within a run. It keeps a late event from replacing a newer state. */
   step: z.int().nonnegative(),
   /**
-   * run_started, act_entered, room_entered, fight_started, fight_won, potion_used, card_removed, purchase or
-   * run_ended. Unknown kinds are stored as they are.
+   * run_started, act_entered, room_entered, fight_started, fight_won, potion_used, card_removed, purchase,
+   * link_changed or run_ended. Unknown kinds are stored as they are.
    */
   kind: GameId,
   /** The run just after the event. */
@@ -88,6 +88,8 @@ export const RunEvent = z.object({
   /** For card_removed: the card, and `theft` if a monster took it. */
   card: GameId.optional(),
   cause: GameId.optional(),
+  /** For link_changed: what the run is now seen through can observe. */
+  observes: z.array(GameId).max(50).optional(),
   /** For run_ended: victory, death or probable_death. Anything else is an unknown end. */
   outcome: GameId.optional(),
 });
