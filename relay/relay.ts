@@ -10,6 +10,7 @@ import { version } from "../package.json";
 import { Failure } from "./failure.ts";
 import { loopbackOnly } from "./guard.ts";
 import { mcpRoutes } from "./mcp/routes.ts";
+import { acceptPages, pageRoutes } from "./page/routes.ts";
 import { announceRelay, findRelay, relayUrl, withdrawRelay } from "./presence.ts";
 import { type ServiceOptions, type Services, startServices } from "./services.ts";
 import { spireTalkRoutes } from "./spiretalk/routes.ts";
@@ -56,7 +57,8 @@ function routes(services: Services, instance: string): Hono {
     )
     .route("/", communicationMod.routes)
     .route("/v1", spireTalkRoutes({ dataDir, run, tell: (text) => journal.add("notice", text), warn }))
-    .route("/", mcpRoutes(services));
+    .route("/", mcpRoutes(services))
+    .route("/", pageRoutes(services));
 }
 
 export async function startRelay(options: RelayOptions): Promise<Relay> {
@@ -68,6 +70,7 @@ export async function startRelay(options: RelayOptions): Promise<Relay> {
   const instance = randomUUID();
   // The mod keeps its connection for minutes and never retries, so we must not close it under a push.
   const server = createServer({ keepAliveTimeout: 0 }, getRequestListener(routes(services, instance).fetch));
+  const closePages = acceptPages(server, services);
   await once(server.listen(port, "127.0.0.1"), "listening").catch(async ({ code }: NodeJS.ErrnoException) => {
     await services.close();
     throw new Failure(
@@ -77,7 +80,7 @@ export async function startRelay(options: RelayOptions): Promise<Relay> {
   const bound = (server.address() as AddressInfo).port;
 
   async function stop(): Promise<void> {
-    await services.close();
+    await Promise.all([closePages(), services.close()]);
     // A push that was being held gets its answer before the socket goes.
     await new Promise(setImmediate);
     server.close().closeAllConnections();

@@ -98,7 +98,7 @@ export async function startServices(options: ServiceOptions): Promise<Services> 
     select: (selection) => driver.select(selection),
     problem: (text, unsafe) => driver.problem(text, unsafe),
     sighted(sighting) {
-      run.sighted(sighting, driver.link?.observes ?? []);
+      run.sighted(sighting, driver.link?.observes ?? [], driver.link?.id);
       journal.changed();
     },
   });

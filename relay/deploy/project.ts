@@ -2,7 +2,8 @@
 import { cp } from "node:fs/promises";
 import { join } from "node:path";
 import { REQUESTS_PER_MINUTE } from "../../worker/api/operator.ts";
-import { COMPATIBILITY_DATE, DIST } from "../host/host.ts";
+import { COMPATIBILITY_DATE } from "../host/host.ts";
+import { DIST } from "../store/dist.ts";
 import { writeRecord } from "../store/records.ts";
 import type { Deployment } from "./deployment.ts";
 

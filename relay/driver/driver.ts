@@ -185,12 +185,15 @@ export class Driver {
     return opening ? "sent" : "queued";
   }
 
-  pick(pick: Pick): void {
+  /** `option` is what the caller saw at that position, in case the screen has changed since. */
+  pick(pick: Pick, option?: string): void {
     const choice = this.#screen.prompt;
     if (!choice) throw new Failure(this.choice ? "This screen is the player's to answer." : "No screen is open.");
     if (choice.forbidden) throw new Failure(choice.forbidden);
     if (pick === "finish" ? !choice.finish : pick >= choice.options.length)
       throw new Failure(pick === "finish" ? "This screen cannot be left yet." : `There is no option ${pick}.`);
+    if (option !== undefined && pick !== "finish" && choice.options[pick] !== option)
+      throw new Failure("The screen has changed.");
     this.#screen.take();
     this.#sendPick(choice, pick);
   }

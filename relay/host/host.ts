@@ -9,6 +9,7 @@ import { healthOf } from "../cloud/http.ts";
 import { newSecret } from "../cloud/identity.ts";
 import { announceHost, readHost } from "../cloud/servers.ts";
 import { Failure, messageOf } from "../failure.ts";
+import { DIST } from "../store/dist.ts";
 import type { Say } from "../terminal.ts";
 import { migrate, SQL_WORKER, sqlAt } from "./migrate.ts";
 import { loadRuntime } from "./runtime.ts";
@@ -20,8 +21,6 @@ export interface Host {
   stop(): Promise<void>;
 }
 
-/** This file is two folders below the package's root, both as source and as a chunk of the bundle. */
-export const DIST = join(import.meta.dirname, "../../dist");
 /** The same as in wrangler.toml. */
 export const COMPATIBILITY_DATE = "2026-04-26";
 

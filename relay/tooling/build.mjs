@@ -28,6 +28,13 @@ const [relay] = await Promise.all([
     alias: { "@modelcontextprotocol/server/_shims": "./relay/tooling/mcp-shims.ts" },
   }),
   build({ ...common, entryPoints: { worker: "worker/index.ts" }, conditions: ["workerd", "worker"] }),
+  build({
+    ...common,
+    entryPoints: ["main.tsx", "index.html", "icon.svg"].map((name) => `relay/page/client/${name}`),
+    loader: { ".html": "copy", ".svg": "copy" },
+    outdir: "dist/page",
+    target: "es2023",
+  }),
 ]);
 cpSync("db/migrations", "dist/migrations", { recursive: true, filter: (path) => !path.endsWith("meta") });
 

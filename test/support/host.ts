@@ -5,7 +5,8 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll } from "vitest";
-import { DIST, startHost } from "../../relay/host/host.ts";
+import { startHost } from "../../relay/host/host.ts";
+import { DIST } from "../../relay/store/dist.ts";
 
 export { DIST };
 

@@ -4,8 +4,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Miniflare } from "miniflare";
 import { newSecret } from "../../relay/cloud/identity.ts";
-import { COMPATIBILITY_DATE, DIST } from "../../relay/host/host.ts";
+import { COMPATIBILITY_DATE } from "../../relay/host/host.ts";
 import { migrate, SQL_WORKER, sqlAt } from "../../relay/host/migrate.ts";
+import { DIST } from "../../relay/store/dist.ts";
 import { Kind } from "../../worker/api/sync.ts";
 
 export const OPERATOR = "the-operator's-secret";

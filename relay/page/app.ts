@@ -1,0 +1,47 @@
+// Serves the page's files, and answers its calls.
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { Hono } from "hono";
+import { secureHeaders } from "hono/secure-headers";
+import * as z from "zod";
+import { Failure } from "../failure.ts";
+import type { Services } from "../services.ts";
+import { DIST } from "../store/dist.ts";
+import type { Call } from "./calls/call.ts";
+import { CALLS } from "./calls/index.ts";
+
+const FILES = {
+  "/": ["index.html", "text/html"],
+  "/page/main.js": ["main.js", "text/javascript"],
+  "/page/main.css": ["main.css", "text/css"],
+  "/page/icon.svg": ["icon.svg", "image/svg+xml"],
+} as const;
+
+const OWN = ["'self'"];
+const NONE = ["'none'"];
+/** Even if text were ever taken for markup, it could run nothing and send nothing. */
+const POLICY = {
+  ...{ defaultSrc: NONE, baseUri: NONE, formAction: NONE, frameAncestors: NONE },
+  ...{ scriptSrc: OWN, styleSrc: OWN, imgSrc: OWN, connectSrc: OWN },
+};
+
+export function pageApp(services: Services): Hono {
+  const app = new Hono().use(secureHeaders({ contentSecurityPolicy: POLICY, strictTransportSecurity: false }));
+  for (const [path, [name, type]] of Object.entries(FILES)) {
+    const headers = { "Content-Type": `${type}; charset=utf-8`, "Cache-Control": "no-store" };
+    app.get(path, async (c) => c.body(await readFile(join(DIST, "page", name), "utf8"), 200, headers));
+  }
+  const calls = new Map(Object.entries(CALLS) as [string, Call<z.ZodType, unknown>][]);
+  return app.post("/page/calls/:name", async (c) => {
+    try {
+      const call = calls.get(c.req.param("name"));
+      if (!call) throw new Failure("spirelink has been updated. Reload this page.");
+      const input = call.input.parse(await c.req.json().catch(() => undefined));
+      return c.json({ result: await call.run(services, input, c.req.raw.signal) });
+    } catch (error) {
+      if (error instanceof z.ZodError) return c.json({ error: `${error.issues[0]?.message}.` });
+      if (error instanceof Failure) return c.json({ error: error.message });
+      throw error;
+    }
+  });
+}

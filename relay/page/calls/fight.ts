@@ -1,0 +1,16 @@
+import * as z from "zod";
+import { changePreferences, POTION_PERMISSIONS } from "../../store/preferences.ts";
+import { call, Nothing } from "./call.ts";
+
+export const fightCalls = {
+  play: call(z.object({ mode: z.enum(["turn", "autopilot"]) }), ({ driver }, { mode }) => driver.play(mode)),
+  stop: call(Nothing, ({ driver }) => driver.stop()),
+  pick: call(
+    z.object({ pick: z.union([z.int().min(0), z.literal("finish")]), option: z.string().optional() }),
+    ({ driver }, { pick, option }) => driver.pick(pick, option),
+  ),
+  permitPotions: call(z.object({ potions: z.enum(POTION_PERMISSIONS) }), async ({ driver, dataDir }, { potions }) => {
+    driver.permitPotions(potions);
+    await changePreferences(dataDir, { potions });
+  }),
+};

@@ -1,0 +1,5 @@
+import { render } from "preact";
+import "./base.css";
+import { Shell } from "./shell.tsx";
+
+render(<Shell />, document.body);

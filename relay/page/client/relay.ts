@@ -1,0 +1,96 @@
+// The page's two lines to the relay: the live snapshot, and calls.
+import { useCallback, useEffect, useRef, useState } from "preact/hooks";
+import type * as z from "zod";
+import type { CALLS } from "../calls/index.ts";
+import type { Snapshot } from "../snapshot.ts";
+
+type Calls = typeof CALLS;
+export type CallName = keyof Calls;
+export type Input<Name extends CallName> = z.input<Calls[Name]["input"]>;
+export type Result<Name extends CallName> = Awaited<ReturnType<Calls[Name]["run"]>>;
+
+/** Rejects with a message for the player. */
+export async function ask<Name extends CallName>(
+  name: Name,
+  input: Input<Name>,
+  signal?: AbortSignal,
+): Promise<Result<Name>> {
+  const response = await fetch(`/page/calls/${name}`, { method: "POST", body: JSON.stringify(input), signal }).catch(
+    () => {
+      throw new Error("spirelink is not running. Start it again, and this page will carry on.");
+    },
+  );
+  if (response.status === 413) throw new Error("That is too large to send.");
+  if (!response.ok) throw new Error("Something went wrong inside spirelink. Its terminal says more.");
+  const { result, error } = (await response.json()) as { result: Result<Name>; error?: string };
+  if (error !== undefined) throw new Error(error);
+  return result;
+}
+
+const RETRY_MS = 1000;
+
+/** The last snapshot is kept while the relay is away. */
+export function useLive(): { live: Snapshot | undefined; online: boolean | undefined } {
+  const [live, setLive] = useState<Snapshot>();
+  const [online, setOnline] = useState<boolean>();
+  useEffect(() => {
+    let version: string | undefined;
+    function connect(): void {
+      const socket = new WebSocket(`ws://${location.host}/page/live`);
+      socket.onmessage = ({ data }) => {
+        const snapshot = JSON.parse(data) as Snapshot;
+        version ??= snapshot.version;
+        if (snapshot.version !== version) return location.reload();
+        setLive(snapshot);
+        setOnline(true);
+      };
+      socket.onclose = () => {
+        setOnline(false);
+        setTimeout(connect, RETRY_MS);
+      };
+    }
+    connect();
+  }, []);
+  return { live, online };
+}
+
+export interface Task {
+  busy: boolean;
+  error: string | undefined;
+  /** Does some work, and keeps what goes wrong in `error`. */
+  run(work: (signal: AbortSignal) => Promise<unknown>): Promise<void>;
+  cancel(): void;
+}
+
+export function useTask(): Task {
+  const [state, setState] = useState<Pick<Task, "busy" | "error">>({ busy: false, error: undefined });
+  const latest = useRef<AbortController | undefined>(undefined);
+  const run = useCallback<Task["run"]>(async (work) => {
+    const own = new AbortController();
+    latest.current = own;
+    setState({ busy: true, error: undefined });
+    const error = await work(own.signal).then(
+      () => undefined,
+      ({ message }: Error) => (own.signal.aborted ? undefined : message),
+    );
+    if (latest.current === own) setState({ busy: false, error });
+  }, []);
+  return { ...state, run, cancel: () => latest.current?.abort() };
+}
+
+export interface Asked<Value> extends Pick<Task, "busy" | "error"> {
+  value: Value | undefined;
+  reload(): Promise<void>;
+}
+
+/** Asks when the view opens, and again whenever `input` or `when` changes. The last value stays until the next comes. */
+export function useAsked<Name extends CallName>(name: Name, input: Input<Name>, when?: unknown): Asked<Result<Name>> {
+  const [value, setValue] = useState<Result<Name>>();
+  const { busy, error, run, cancel } = useTask();
+  function reload(): Promise<void> {
+    cancel();
+    return run(async (signal) => setValue(await ask(name, input, signal)));
+  }
+  useEffect(() => void reload(), [name, JSON.stringify(input), when]);
+  return { value, busy, error, reload };
+}

@@ -1,0 +1,74 @@
+// The fight and its plan, with names and final numbers, ready to be drawn.
+import type { CardType } from "../combat/card.ts";
+import { enemyHitDamage } from "../combat/damage.ts";
+import type { Creature, Fight, Intent } from "../combat/fight.ts";
+import { energyCost } from "../combat/legal.ts";
+import { enemyName, title } from "../combat/names.ts";
+import { type Forecast, lineText } from "../combat/planner/explain.ts";
+import type { Plan } from "../combat/planner/plan.ts";
+import { potionText } from "../combat/planner/potion.ts";
+
+export interface Fighter {
+  name: string;
+  hp: number;
+  maxHp: number;
+  block: number;
+  /** Powers, and whatever else is counted. */
+  marks: string[];
+}
+
+export interface FightScene {
+  turn: number;
+  player: Fighter & { energy: number; maxEnergy: number };
+  /** An intent's damage is what a hit will deal. */
+  enemies: (Fighter & { intents: Intent[]; killed: boolean })[];
+  /** A card that an earlier step brings has no type or cost yet. */
+  steps: { card: string; target?: string; type?: CardType; cost?: number | "X"; draws: boolean }[];
+  forecast: Forecast;
+  reason: string;
+  potion: string | undefined;
+  runnerUp: { line: string; forecast: Forecast } | undefined;
+  unmodelled: string[];
+}
+
+function fighter(name: string, { hp, maxHp, block, powers }: Creature, others: (string | 0)[] = []): Fighter {
+  const marks = [
+    ...others.filter((mark) => mark !== 0),
+    ...[...powers].map(([id, amount]) => `${title(id)} ${amount}`),
+  ];
+  return { name, hp, maxHp, block, marks };
+}
+
+export function fightScene(fight: Fight, plan: Plan): FightScene {
+  const { turn, energy, maxEnergy, stars, ostyHp, orbs } = fight;
+  const { forecast, reason, potion, runnerUp, unmodelled } = plan;
+  const own = [
+    stars && `Stars ${stars}`,
+    ostyHp && `Osty ${ostyHp} HP`,
+    ...orbs.map(({ type }) => `${title(type)} orb`),
+  ];
+  return {
+    ...{ turn, forecast, reason, unmodelled },
+    player: { ...fighter(title(fight.character ?? "you"), fight.player, own as (string | 0)[]), energy, maxEnergy },
+    enemies: fight.enemies.flatMap((enemy, position) => {
+      const name = enemyName(fight, position);
+      const intents = enemy.intents.map((intent) => ({
+        ...intent,
+        damage: enemyHitDamage(fight, enemy, intent.damage),
+      }));
+      return enemy.hp > 0 ? [{ ...fighter(name, enemy), intents, killed: forecast.kills.includes(name) }] : [];
+    }),
+    steps: plan.steps.map(({ card, target, draws, handIndex = -1 }) => {
+      const held = fight.hand[handIndex];
+      return {
+        card,
+        target,
+        draws,
+        type: held?.rules.type,
+        cost: held && (held.cost === "X" ? "X" : energyCost(fight, held)),
+      };
+    }),
+    potion: potion && potionText(potion),
+    runnerUp: runnerUp && { line: lineText(runnerUp), forecast: runnerUp.forecast },
+  };
+}
