@@ -12,6 +12,7 @@ export interface EndpointOptions {
 
 const MODELS = { object: "list", data: [{ id: "spirelink", object: "model", owned_by: "spirelink" }] };
 const WRONG_ADDRESS = "spirelink serves GET /v1/models and POST /v1/chat/completions. The address must end in /v1.";
+const UPDATED = "spirelink could not load its own files, as happens when it is updated while running. Restart it.";
 
 export function spireTalkRoutes(options: EndpointOptions): Hono {
   let endpoint: Promise<(request: Request) => Promise<Response>> | undefined;
@@ -19,7 +20,8 @@ export function spireTalkRoutes(options: EndpointOptions): Hono {
     .get("/models", (c) => c.json(MODELS))
     .post("/chat/completions", async (c) => {
       endpoint ??= import("./endpoint.ts").then(({ chatEndpoint }) => chatEndpoint(options));
-      return (await endpoint)(c.req.raw);
+      const answer = await endpoint.catch(() => undefined);
+      return answer ? answer(c.req.raw) : c.json({ error: { message: UPDATED } }, 424);
     })
     .all("*", (c) => c.json({ error: { message: WRONG_ADDRESS } }, 404));
 }
