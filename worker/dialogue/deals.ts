@@ -135,6 +135,8 @@ function judge(deal: Bargain, event: RunEvent): Verdict {
   if (event.kind === "run_ended") return event.outcome === "death" ? "broken" : "void";
   if (event.step <= deal.step) return undefined;
   const rule = RULES[deal.type];
+  // A deal that can no longer be watched is neither kept nor broken.
+  if (event.kind === "link_changed" && event.observes?.includes(rule.observes) === false) return "void";
   if ((event.run.act ?? deal.act) > deal.act) return event.kind === "act_entered" ? rule.after(event, deal) : undefined;
   if (event.kind === "purchase") deal.spent = Math.max(0, deal.spent + (event.amount ?? 0));
   return rule.during?.(event, deal);
