@@ -1,5 +1,5 @@
 // Takes a card's live numbers from its English text, since patches and enchantments change them.
-import { alter, type Card, type Scaled } from "./card.ts";
+import { alter, type Card, isAttack, type Scaled } from "./card.ts";
 import { playerHitDamage } from "./damage.ts";
 import { gainCardBlock } from "./effects.ts";
 import { copyFight, type Fight } from "./fight.ts";
@@ -39,16 +39,25 @@ export function withText(fight: Fight, position: number, card: Card, text: strin
   const bystander = newEnemy({ id: "", hp: 1 });
   const cast = (): ReturnType<typeof newCast> =>
     newCast({ ...copyFight(fight), hand: fight.hand.toSpliced(position, 1) }, card, bystander);
-  const damage = baseBehind(number(/\b[Dd]eals? (\d+) damage/), card.damage, (base) =>
+  // Elsewhere the number belongs to a power or a hook, and has no modifiers in it.
+  const hits = card.guessed ? card.rules.type !== "power" : isAttack(card);
+  const blocks = card.guessed ? card.rules.type !== "power" : card.block > 0 || card.rules.extraBlock !== undefined;
+  const damage = baseBehind(hits ? number(/\b[Dd]eals? (\d+) damage/) : undefined, card.damage, (base) =>
     playerHitDamage(cast(), base + (card.rules.extraDamage?.(cast()) ?? 0), bystander),
   );
-  const block = baseBehind(gained.get("BLOCK"), card.block, (base) => {
+  const block = baseBehind(blocks ? gained.get("BLOCK") : undefined, card.block, (base) => {
     const trial = cast();
     gainCardBlock(trial, base + (card.rules.extraBlock?.(trial) ?? 0));
     return trial.blocked;
   });
   const type = card.guessed && damage > 0 ? "attack" : card.rules.type;
+  const has = (keyword: string): boolean => ` . ${text}`.includes(`. ${keyword}.`);
   return alter(card, {
+    // An enchantment or another card may have added a keyword.
+    exhaust: card.exhaust || has("Exhaust"),
+    ethereal: card.ethereal || has("Ethereal"),
+    retain: card.retain || has("Retain"),
+    sly: card.sly || has("Sly"),
     rules: { ...card.rules, type, gains: Object.fromEntries(gains), applies },
     damage,
     block,

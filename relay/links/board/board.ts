@@ -30,7 +30,7 @@ export interface ShownCreature {
   maxHp: number;
   block: number;
   /** The game's ids. No amount means that the mod shows a counter in its place. */
-  powers: readonly { id: string; amount: number | undefined }[];
+  powers: readonly { id: string; amount: number | undefined; counter?: number }[];
 }
 
 export interface ShownEnemy extends ShownCreature {
@@ -48,6 +48,7 @@ export interface Board {
   turn: number;
   player: ShownCreature;
   energy: number;
+  /** Final: powers such as Pyre are in. */
   maxEnergy: number;
   stars: number;
   relics: readonly { id: string; counter?: number | null }[];

@@ -1,22 +1,48 @@
 // Makes a fight of each board, and carries over what no board shows: what has been played, and how cards have grown.
-import type { Card } from "../../combat/card.ts";
-import { characterOf } from "../../combat/cards/index.ts";
-import { type Action, allCards, type Creature, type Fight, type Orb, power } from "../../combat/fight.ts";
+import { type Card, scale } from "../../combat/card.ts";
+import { characterOf, newCard } from "../../combat/cards/index.ts";
+import { type Action, allCards, type Creature, type Fight, type Orb, power, setPower } from "../../combat/fight.ts";
 import { carryOver, replayIntoTurn, replayMoves, replayTurnChange, replayTurnStart } from "../../combat/hindsight.ts";
+import { bonus } from "../../combat/hooks.ts";
 import { monster } from "../../combat/monsters/table.ts";
 import { PILES } from "../../combat/piles.ts";
 import { RELICS, UNKNOWN_COUNTER } from "../../combat/relics.ts";
 import { newEnemy, newFight } from "../../combat/setup.ts";
 import type { LinkListener } from "../link.ts";
 import { orbTypeOf, powerId, powersOf } from "../vocabulary.ts";
-import type { Board, ShownCreature } from "./board.ts";
+import type { Board, ShownCard, ShownCreature } from "./board.ts";
 import { Copies, type Numbered } from "./copies.ts";
 import { baseCard, baseIntents, inHand, priced } from "./unfold.ts";
 
-/** `amountOf` stands in where the mod shows a counter. */
+/** Amounts that no card of the same name gives. */
+const USUAL_AMOUNTS: Readonly<Record<string, number>> = { SLOTH: 3 };
+
+/** `amountOf` stands in where the mod shows a counter. It covers every instance of the power. */
 function creatureOf({ hp, maxHp, block, powers }: ShownCreature, amountOf: (id: string) => number): Creature {
-  const amounts = powers.map(({ id, amount }) => ({ id, amount: amount ?? (amountOf(powerId(id)) || 1) }));
+  const amounts = powers.map(({ id, amount }, at) => {
+    const first = powers.findIndex((other) => other.id === id) === at;
+    const name = powerId(id);
+    const usual = (): number => USUAL_AMOUNTS[name] ?? scale(newCard(name).rules.gains?.[name] ?? 1, false);
+    return { id, amount: amount ?? (first ? amountOf(name) || usual() : 0) };
+  });
   return { hp: Math.max(0, hp), maxHp, block, powers: powersOf(amounts) };
+}
+
+const counterOf = (shown: ShownCreature | undefined, name: string): number | undefined =>
+  shown?.powers.find(({ id }) => powerId(id) === name)?.counter;
+
+/** Some counters tell exactly what would otherwise have to be worked out. */
+function readCounters(fight: Fight, board: Board): void {
+  fight.enemies.forEach((enemy, position) => {
+    const [slow, shell] = ["SLOW", "HARDENED_SHELL"].map((name) => counterOf(board.enemies[position], name));
+    if (slow !== undefined) fight.thisTurn.cards = Math.floor(slow / 10);
+    if (shell === undefined) return;
+    // It shows what is left. Until that is nothing, the HP lost so far gives the whole.
+    const whole = shell > 0 && !fight.unsure ? shell + enemy.hpLostThisTurn : power(enemy, "HARDENED_SHELL");
+    setPower(enemy, "HARDENED_SHELL", Math.max(whole, shell));
+    enemy.hpLostThisTurn = Math.max(whole - shell, shell > 0 ? 0 : enemy.hpLostThisTurn);
+  });
+  fight.thisTurn.cards = counterOf(board.player, "SLOTH") ?? counterOf(board.player, "TENDER") ?? fight.thisTurn.cards;
 }
 
 function orbsOf({ orbs }: Board, focus: number): Orb[] {
@@ -46,7 +72,15 @@ function fightOf(board: Board, cards: Numbered, known: Fight | undefined): Fight
       return newEnemy({ ...creatureOf(shown, amountOf), ref: shown.ref, id: shown.id, hpLostThisTurn, flinched });
     }),
   });
-  for (const pile of PILES) fight[pile] = cards[pile].map(({ shown, ref }) => baseCard(shown, ref, tracked.get(ref)));
+  // The forward model adds these again. Radiance gives its energy in another way, and is not in the game's figure.
+  fight.maxEnergy -= bonus(fight, "extraEnergy", undefined) - Math.sign(power(player, "RADIANCE"));
+  for (const pile of PILES) {
+    // A card made since the last board takes after the one that the forward model made.
+    const made = known?.[pile].filter(({ ref }) => ref < 0) ?? [];
+    const twinOf = ({ id }: ShownCard): Card | undefined =>
+      made.splice(made.findIndex((card) => card.id === id) >>> 0, 1)[0];
+    fight[pile] = cards[pile].map(({ shown, ref }) => baseCard(shown, ref, tracked.get(ref) ?? twinOf(shown)));
+  }
   fight.character = board.character ?? known?.character ?? characterOf(allCards(fight).map((card) => card.id));
   if (known) carryOver(fight, known);
 
@@ -70,6 +104,14 @@ function unfold(fight: Fight, board: Board, cards: Numbered, earlierThisTurn: Fi
     const [shown, earlier] = [board.enemies[position], earlierThisTurn?.enemies.find(({ ref }) => ref === enemy.ref)];
     if (shown && enemy.hp > 0) enemy.intents = baseIntents(fight, enemy, shown, earlier);
   });
+}
+
+/** The fight's first hand and orbs came before any board. */
+function joined(seen: Fight): Fight {
+  const fight = replayTurnStart(seen);
+  fight.thisCombat.drawn += seen.hand.length + 5 * (seen.turn - 1);
+  fight.thisCombat.lightning = seen.orbs.filter(({ type }) => type === "LIGHTNING").length;
+  return fight;
 }
 
 export class BoardTracker {
@@ -110,7 +152,7 @@ export class BoardTracker {
       : board.energy >= (nextTurn?.energy ?? board.maxEnergy);
     const expected =
       replayed?.fight ??
-      (before && nextTurn ? (untouched ? nextTurn : replayIntoTurn(before, seen)) : replayTurnStart(seen));
+      (before && nextTurn ? (untouched ? nextTurn : replayIntoTurn(before, seen)) : joined(seen));
     if (!sameTurn) this.#joinedLate = !nextTurn && !untouched && !board.thisTurn;
 
     const fight = fightOf(board, cards, expected);
@@ -119,6 +161,7 @@ export class BoardTracker {
       const earlier = sameTurn?.enemies.find(({ ref }) => ref === enemy.ref);
       if (earlier) enemy.hpLostThisTurn = earlier.hpLostThisTurn + Math.max(0, earlier.hp - enemy.hp);
     }
+    readCounters(fight, board);
     unfold(fight, board, cards, sameTurn);
     this.#last = fight;
 

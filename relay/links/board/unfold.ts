@@ -3,7 +3,7 @@ import { alter, type Card, type CardRules, type CardType } from "../../combat/ca
 import { withText } from "../../combat/card-text.ts";
 import { newCard } from "../../combat/cards/index.ts";
 import { enemyHitDamage } from "../../combat/damage.ts";
-import type { Enemy, Fight, Intent } from "../../combat/fight.ts";
+import { type Enemy, type Fight, type Intent, power } from "../../combat/fight.ts";
 import { energyCost, obstacle, starCost } from "../../combat/legal.ts";
 import { allMoves } from "../../combat/monsters/moves.ts";
 import { monster } from "../../combat/monsters/table.ts";
@@ -72,14 +72,19 @@ export function baseIntents(fight: Fight, enemy: Enemy, shown: ShownEnemy, earli
     const likely = [...(earlier?.intents ?? []), ...moves].filter(
       (other) => other.damage && (other.hits ?? 1) === hits,
     );
-    const damage = likely.find((other) => enemyHitDamage(fight, enemy, other.damage ?? 0) === final)?.damage;
-    return { ...intent, damage: damage ?? leastBase((base) => enemyHitDamage(fight, enemy, base) >= final) };
+    const dealt = (base: number): number => enemyHitDamage(fight, enemy, base);
+    // Intangible brings every attack down to 1 on the screen.
+    const capped = final === 1 && power(fight.player, "INTANGIBLE") > 0;
+    const damage = likely.find(({ damage: base = 0 }) => (capped ? dealt(base) > 0 : dealt(base) === final))?.damage;
+    if (damage !== undefined) return { ...intent, damage };
+    const least = leastBase((base) => dealt(base) >= Math.max(1, final));
+    return { ...intent, damage: final > 0 ? least : Math.min(0, least - 1) };
   });
 }
 
 /** By halving, since more base never deals less. It is negative when something unknown has weakened the attack. */
 function leastBase(reaches: (base: number) => boolean): number {
-  let [low, high] = [reaches(0) && !reaches(-1e6) ? -1e6 : 0, 1e6];
+  let [low, high] = [-1e6, 1e6];
   while (low < high) {
     const middle = Math.floor((low + high) / 2);
     if (reaches(middle)) high = middle;

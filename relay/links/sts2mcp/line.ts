@@ -1,6 +1,56 @@
+// Looks for the mod. This runs on every start, so the link itself is loaded only once the mod has answered.
+import { messageOf } from "../../failure.ts";
+import type { Link, LinkListener, Traits } from "../link.ts";
 import type { Line } from "../switchboard.ts";
+import { Client } from "./client.ts";
+import { PACES } from "./paces.ts";
+import { greet } from "./probe.ts";
 
-export const sts2mcpLine = (_port: number | undefined): Line => ({
-  traits: { id: "sts2mcp", name: "STS2MCP", control: "direct", potions: true, choices: true, reads: [], observes: [] },
-  open: () => ({ survey: async () => ({}), close: async () => {} }),
+const TRAITS: Traits = {
+  id: "sts2mcp",
+  name: "STS2MCP",
+  control: "direct",
+  potions: true,
+  choices: true,
+  reads: ["map", "rewards", "shop", "deck"],
+  // Left out: potions, since a used one looks like a discarded one; removals, since the mod shows no deck; and
+  // purchases, since a shop is hardly read.
+  observes: ["acts", "elites", "hp", "gold"],
+};
+
+function open(port: number | undefined, listener: LinkListener): Link {
+  const client = new Client(port);
+  let link: Link | undefined;
+  let timer: NodeJS.Timeout | undefined;
+  let closed = false;
+
+  async function look(): Promise<void> {
+    const { found, text } = await greet(client);
+    const loaded = found === "mod" ? await import("./link.ts") : undefined;
+    if (closed) return;
+    if (loaded) link = new loaded.Sts2mcp(client, listener);
+    else {
+      listener.status({ state: found === "locked" ? "fault" : "waiting", text });
+      timer = setTimeout(start, PACES.absent);
+    }
+  }
+  function start(): void {
+    look().catch((error) => listener.status({ state: "fault", text: `Restart spirelink. ${messageOf(error)}` }));
+  }
+  start();
+
+  return {
+    survey: async () => link?.survey() ?? {},
+    async close() {
+      closed = true;
+      clearTimeout(timer);
+      client.close();
+      await link?.close();
+    },
+  };
+}
+
+export const sts2mcpLine = (port: number | undefined): Line => ({
+  traits: TRAITS,
+  open: (listener) => open(port, listener),
 });

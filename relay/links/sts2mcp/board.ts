@@ -1,0 +1,68 @@
+// The mod's fight, as a board.
+import type { Board, ShownCard, ShownCreature, ShownEnemy } from "../board/board.ts";
+import { powerId } from "../vocabulary.ts";
+import type { Names } from "./names.ts";
+import { type Enemy, monsterId, type PileCard, type Player, type State } from "./wire.ts";
+
+/** Powers whose displayed number is not their amount. */
+const COUNTERS =
+  "AUTOMATION FERAL HARDENED_SHELL MONOLOGUE ORBIT PALE_BLUE_DOT PANACHE SLOTH SLOW TENDER WITHERING_PRESENCE".split(
+    " ",
+  );
+
+function creatureOf({ hp, max_hp: maxHp, block, status }: Player | Enemy): ShownCreature {
+  const powers = status.map(({ id, amount }) =>
+    COUNTERS.includes(powerId(id)) ? { id, amount: undefined, counter: amount } : { id, amount },
+  );
+  return { hp, maxHp, block, powers };
+}
+
+function intentOf({ type, label = "" }: Enemy["intents"][number]): ShownEnemy["intents"][number] {
+  const [, damage, hits = 1] = /^\s*(\d{1,6})(?:\s*[x×]\s*(\d{1,3}))?\s*$/i.exec(label) ?? [];
+  // This one's number counts cards.
+  return damage === undefined || type === "StatusCard"
+    ? { type }
+    : { type, damage: Number(damage), hits: Number(hits) };
+}
+
+/** A screen that covers the fight hides the enemies, and its board has none. */
+export function boardOf(player: Player, battle: State["battle"], fightId: string, names: Names): Board {
+  const inPile = ({ id, name, cost, star_cost: stars }: PileCard): ShownCard => ({
+    ...names.card(name),
+    ...(id && { id }),
+    ...{ name, cost, stars },
+  });
+  return {
+    fightId,
+    character: names.character,
+    turn: battle?.round ?? 1,
+    player: creatureOf(player),
+    energy: player.energy,
+    maxEnergy: player.max_energy,
+    stars: player.stars,
+    relics: player.relics,
+    potions: player.potions.map(({ id }) => id),
+    orbs: player.orbs.map(({ id, passive_val: passive, evoke_val: evoke }) => ({ id, passive, evoke })),
+    orbSlots: player.orb_slots,
+    osty: player.pets.flatMap(({ id, alive, hp, max_hp: maxHp }) =>
+      id === "OSTY" && alive !== false ? [{ hp, maxHp }] : [],
+    )[0],
+    hand: (player.hand ?? []).map((card) => ({
+      ...inPile(card),
+      upgraded: card.is_upgraded ?? false,
+      type: card.type,
+      target: card.target_type,
+      text: card.description,
+      playable: card.can_play,
+    })),
+    draw: player.draw_pile.map(inPile),
+    discard: player.discard_pile.map(inPile),
+    exhaust: player.exhaust_pile.map(inPile),
+    enemies: (battle?.enemies ?? []).map((enemy) => ({
+      ...creatureOf(enemy),
+      ref: String(enemy.combat_id),
+      id: monsterId(enemy),
+      intents: enemy.intents.map(intentOf),
+    })),
+  };
+}

@@ -1,0 +1,312 @@
+// One conversation with STS2MCP. The mod pushes nothing, so a single loop reads, waits for the state to settle, offers
+// it, and sends what is chosen. A command goes out only straight after a read that shows the state it was chosen in.
+import type { Action } from "../../combat/fight.ts";
+import { title } from "../../combat/names.ts";
+import type { Cause } from "../../combat/refusals.ts";
+import { messageOf } from "../../failure.ts";
+import { UNSEEN } from "../board/board.ts";
+import type { Link, LinkListener, Pick, Prompt } from "../link.ts";
+import type { Survey } from "../survey.ts";
+import type { Client } from "./client.ts";
+import { FollowedFight } from "./fights.ts";
+import { Names } from "./names.ts";
+import { type Order, order, orderFor, seemsBusy, showsIn } from "./orders.ts";
+import { PACES } from "./paces.ts";
+import { CO_OP, errorIn, type Lapse, mismatch, Reader } from "./reader.ts";
+import { canConfirm, keepsPicks, screenOf } from "./screens.ts";
+import { Lookout } from "./sightings.ts";
+import { Surveyor } from "./surveyor.ts";
+import { inFight, inShop, isAway, isPlayersMove, Profile, type State, Verdict } from "./wire.ts";
+
+/** Commands in a row that may be refused, or show nothing, before the screen is handed to the player. */
+const MOST_FRUITLESS = 3;
+/** Screens that only the player can leave. */
+const DEAD_ENDS = ["game_over", "menu", "overlay"];
+const YOURS = "Make this move in the game, and play goes on.";
+
+/** A state, for as long as it stays the same. */
+interface Scene {
+  state: State;
+  text: string;
+  /** Since it appeared, or since a command was sent in it. */
+  since: number;
+  reads: number;
+  sighted?: boolean;
+  prompt?: AbortController;
+  chosen?: Order;
+  fruitless: number;
+  stall?: string;
+}
+
+interface Sent {
+  order: Order;
+  from: Scene;
+  /** The mod said "ok". A command that got no answer may be carried out all the same, so it is never sent again. */
+  accepted: boolean;
+  shown?: boolean;
+}
+
+function causeIn(error: string): Cause | undefined {
+  if (/cannot be played/.test(error)) return /EnergyCost/.test(error) ? "energy" : "unplayable";
+  // Any other refusal is about the moment, and says nothing of the card.
+  return /requires a target/.test(error) ? "target" : undefined;
+}
+
+export class Sts2mcp implements Link {
+  readonly #client: Client;
+  readonly #listener: LinkListener;
+  readonly #reader: Reader;
+  readonly #names = new Names();
+  readonly #surveyor = new Surveyor(this.#names);
+  readonly #lookout: Lookout;
+  readonly #running: Promise<void>;
+  #closed = false;
+  #wake: (() => void) | undefined;
+  #surveys: (() => void)[] = [];
+
+  #scene: Scene | undefined;
+  #fight: FollowedFight | undefined;
+  #sent: Sent | undefined;
+  /** When the relay gave a command that no prompt has yet followed. */
+  #owedSince: number | undefined;
+  #toggled: number[] = [];
+
+  constructor(client: Client, listener: LinkListener) {
+    this.#client = client;
+    this.#listener = listener;
+    this.#reader = new Reader(client, listener);
+    this.#lookout = new Lookout(async () => Profile.parse((await client.get("/api/v1/profile")).body));
+    this.#running = this.#run();
+  }
+
+  async survey(): Promise<Survey> {
+    if (!this.#closed) {
+      await new Promise<void>((resolve) => {
+        this.#surveys.push(resolve);
+        this.#wake?.();
+      });
+    }
+    return this.#surveyor.survey;
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    this.#client.close();
+    this.#scene?.prompt?.abort();
+    this.#wake?.();
+    await this.#running;
+  }
+
+  async #run(): Promise<void> {
+    let told: string | undefined;
+    while (!this.#closed) {
+      const surveys = this.#surveys.splice(0);
+      const pause = await this.#step().catch((error) => {
+        const text = `spirelink could not use what STS2MCP showed, so the move is yours. (${messageOf(error)})`;
+        if (text !== told) this.#listener.problem(text, true);
+        told = text;
+        return PACES.fault;
+      });
+      for (const resolve of surveys) resolve();
+      if (this.#closed || this.#surveys.length > 0 || (this.#scene?.chosen && pause < PACES.fault)) continue;
+      await new Promise<void>((resolve) => {
+        const timer = setTimeout(resolve, pause);
+        this.#wake = () => {
+          clearTimeout(timer);
+          resolve();
+        };
+      });
+    }
+    for (const resolve of this.#surveys) resolve();
+  }
+
+  /** Gives the time until the next read. */
+  async #step(): Promise<number> {
+    const state = await this.#reader.read();
+    if (this.#closed) return 0;
+    if (typeof state === "string") return this.#lapse(state);
+    const scene = this.#sceneOf(state);
+    if (scene.chosen) await this.#send(scene, scene.chosen);
+    else if (!scene.prompt && !(await this.#advance(scene))) return PACES.changing;
+    if (this.#owedSince !== undefined) return PACES.changing;
+    return inShop(state) ? PACES.shop : inFight(state) ? PACES.fight : PACES.room;
+  }
+
+  #lapse(lapse: Lapse): number {
+    const scene = this.#scene;
+    // A command must not wait for a better moment: by then the player may have stopped play.
+    if (lapse !== "blip" || scene?.chosen) this.#withdraw();
+    if (lapse !== "blip") this.#sent = this.#owedSince = undefined;
+    if (lapse === "absent") {
+      this.#scene = this.#fight = undefined;
+      this.#toggled = [];
+      this.#lookout.lostSight();
+      return PACES.absent;
+    }
+    const pause = lapse === "fault" ? PACES.fault : PACES.fight;
+    return scene && inShop(scene.state) && this.#owedSince === undefined ? Math.max(pause, PACES.shop) : pause;
+  }
+
+  #sceneOf(state: State): Scene {
+    const [last, text] = [this.#scene, JSON.stringify([this.#reader.coOp, state])];
+    if (last?.text === text) {
+      last.reads++;
+      return last;
+    }
+    this.#withdraw();
+    if (!last || !keepsPicks(last.state, state)) this.#toggled = [];
+    if (this.#sent) this.#sent.shown ||= showsIn(this.#sent.order, this.#sent.from.state, state);
+    this.#names.learn(state);
+    this.#surveyor.see(state);
+    // A popup hides the player, and the fight with them.
+    const hidden = !state.player && !isAway(state);
+    const moved = last?.state.run && last.state.run.floor !== state.run?.floor;
+    if (!hidden && (!inFight(state) || moved)) this.#endFight();
+    if (inFight(state)) this.#fight ??= new FollowedFight(this.#listener, this.#names);
+    this.#scene = { state, text, since: performance.now(), reads: 1, fruitless: 0 };
+    return this.#scene;
+  }
+
+  #endFight(): void {
+    if (this.#fight?.last) {
+      this.#owedSince = undefined;
+      this.#listener.fightOver();
+    }
+    this.#fight = undefined;
+  }
+
+  #withdraw(): void {
+    const scene = this.#scene;
+    if (!scene) return;
+    const { prompt, chosen } = scene;
+    scene.prompt = scene.chosen = undefined;
+    prompt?.abort();
+    if (chosen) this.#listener.problem(`${title(chosen.what)} was not sent, because the game had moved on.`);
+  }
+
+  /** False while the state may be still on its way to another. */
+  async #advance(scene: Scene): Promise<boolean> {
+    const { state } = scene;
+    const now = performance.now();
+    const held = now - scene.since;
+    const overdue = now - (this.#owedSince ?? now) > PACES.turn;
+    const settle = seemsBusy(this.#fight?.last?.state, state) ? PACES.linger : PACES.settle;
+    // Waiting for a shop to settle would be polling it.
+    const browsing = inShop(state) && this.#owedSince === undefined;
+    if (!browsing && !overdue && (held < settle || scene.reads < PACES.steadyReads)) return false;
+
+    if (!scene.sighted) await this.#sight(scene);
+    if (this.#closed || (this.#sent && !this.#land(this.#sent, scene, overdue ? Infinity : held))) return false;
+    if (!scene.chosen) this.#present(scene, overdue || (!inFight(state) && held > PACES.effect));
+    return true;
+  }
+
+  async #sight(scene: Scene): Promise<void> {
+    scene.sighted = true;
+    const cards = this.#surveyor.survey.deck?.cards.map((id) => id.replace("+", ""));
+    const known = { character: this.#names.character, deck: cards?.includes(UNSEEN) ? undefined : cards };
+    for (const sighting of await this.#lookout.see(scene.state, known)) this.#listener.sighted(sighting);
+  }
+
+  /** Settles what became of a command, or gives false to wait on. */
+  #land({ order: sent, from, accepted, shown }: Sent, scene: Scene, held: number): boolean {
+    if (!shown && held < (sent.unseen && accepted ? PACES.linger : PACES.effect)) return false;
+    this.#sent = undefined;
+    const { move, confirm, gains } = sent;
+    // A free card that comes back to its place changes neither the hand nor the energy.
+    if (shown || (scene.text !== from.text && move?.action.type === "play")) {
+      if (move && shown && this.#fight) this.#fight.taken = move.action;
+      if (gains) this.#surveyor.gained(gains);
+      if (confirm && canConfirm(scene.state) && scene.state.state_type === from.state.state_type) {
+        if (!this.#reader.coOp && (sent.post.action !== "select_card" || this.#toggled.length > 0))
+          scene.chosen = order(confirm);
+      }
+    } else if (!sent.unseen || !accepted || ++scene.fruitless > MOST_FRUITLESS) {
+      if (accepted && move?.action.type === "play") this.#listener.refused(move.fight, move.action, "unanswered");
+      scene.stall = `${title(sent.what)} was sent, but nothing changed. ${YOURS}`;
+    }
+    return true;
+  }
+
+  #present(scene: Scene, overdue: boolean): void {
+    const { state } = scene;
+    const { player } = state;
+    const screen = screenOf(state, this.#toggled);
+    const owed = this.#owedSince !== undefined;
+    if (player && this.#fight && isPlayersMove(state)) {
+      const fight = this.#fight.observe(state, player);
+      this.#listener.opened({ fight, ...this.#prompt(scene, (move: Action) => orderFor(move, fight, player)) });
+      return;
+    }
+    const stuck = owed && (overdue || DEAD_ENDS.includes(state.state_type) || scene.stall !== undefined);
+    if (screen) {
+      const { options, finish, selection } = screen;
+      this.#listener.offered({
+        ...screen,
+        options: options.map(([text]) => text),
+        finish: finish?.[0],
+        selection: selection && { ...selection, ...(player && this.#fight?.behind(state, player)) },
+        ...this.#prompt(scene, (pick: Pick) => (pick === "finish" ? finish : options[pick])?.[1]),
+      });
+    } else if (stuck) {
+      // Whoever gave the last command is waiting to hear what came of it.
+      const prompt = state.state_type === "game_over" ? "The run is over." : "Nothing can be chosen from here.";
+      this.#listener.offered({
+        screen: state.state_type,
+        prompt,
+        options: [],
+        ...this.#prompt(scene, () => undefined),
+      });
+    }
+  }
+
+  #prompt<Move>(scene: Scene, orderOf: (move: Move) => Order | undefined): Prompt<Move> {
+    const standing = new AbortController();
+    const forbidden = this.#reader.coOp ? CO_OP : undefined;
+    let answered = false;
+    scene.prompt = standing;
+    this.#owedSince = undefined;
+    return {
+      holdMs: Infinity,
+      signal: standing.signal,
+      stall: scene.stall,
+      forbidden,
+      answer: ({ move } = {}) => {
+        if (move === undefined || answered || forbidden || standing.signal.aborted) return;
+        answered = true;
+        scene.chosen = orderOf(move);
+        this.#owedSince = performance.now();
+        this.#wake?.();
+      },
+    };
+  }
+
+  async #send(scene: Scene, chosen: Order): Promise<void> {
+    scene.chosen = scene.stall = undefined;
+    this.#withdraw();
+    const answer = await this.#client.post(chosen.post);
+    if (this.#closed) return;
+    Object.assign(scene, { since: performance.now(), reads: 0 });
+    const accepted = answer.status === 200 && Verdict.parse(answer.body).status !== "error";
+    if (!accepted && typeof answer.status === "number") this.#refused(scene, chosen, errorIn(answer));
+    else {
+      this.#sent = { order: chosen, from: scene, accepted };
+      if (chosen.post.action === "select_card" && chosen.unseen) this.#toggled.push(chosen.post.index ?? -1);
+    }
+  }
+
+  #refused(scene: Scene, { what, move }: Order, reason: string): void {
+    const cause = causeIn(reason);
+    if (cause && move?.action.type === "play") this.#listener.refused(move.fight, move.action, cause);
+    this.#listener.rejected({
+      card: what,
+      cause: cause ?? "unplayable",
+      reason,
+      turn: move?.fight.turn,
+      overtaken: true,
+    });
+    if (/Method not found|Could not load type|Field not found/.test(reason))
+      this.#listener.problem(mismatch("act in the game", reason), true);
+    if (++scene.fruitless >= MOST_FRUITLESS) scene.stall = `The game keeps refusing spirelink's moves. ${YOURS}`;
+  }
+}

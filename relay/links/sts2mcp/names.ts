@@ -1,0 +1,59 @@
+// The mod gives the character, and the cards in a pile, only by their names in the game's language.
+import { newCard } from "../../combat/cards/index.ts";
+import { UNSEEN } from "../board/board.ts";
+import { type State, waresIn } from "./wire.ts";
+
+const STARTING_RELICS = new Map(
+  Object.entries({
+    IRONCLAD: ["BURNING_BLOOD", "BLACK_BLOOD"],
+    SILENT: ["RING_OF_THE_SNAKE", "RING_OF_THE_DRAKE"],
+    DEFECT: ["CRACKED_CORE", "INFUSED_CORE"],
+    NECROBINDER: ["BOUND_PHYLACTERY", "PHYLACTERY_UNBOUND"],
+    REGENT: ["DIVINE_RIGHT", "DIVINE_DESTINY"],
+  }).flatMap(([character, relics]) => relics.map((relic) => [relic, character])),
+);
+const BASIC = /^(STRIKE|DEFEND)(?:_([A-Z]+))?$/;
+const UPGRADE = /\+\d*$/;
+const MOST_NAMES = 5000;
+
+export class Names {
+  character: string | undefined;
+  #title: string | undefined;
+  readonly #ids = new Map<string, string>();
+
+  /** From every card that the state shows with its id. */
+  learn(state: State): void {
+    const { player, card_select, card_reward, bundle_select } = state;
+    if (!player) return;
+    const hand = player.hand ?? [];
+    const met = [
+      ...hand,
+      ...(card_select?.cards ?? []),
+      ...(card_reward?.cards ?? []),
+      ...(bundle_select?.bundles.flatMap(({ cards }) => cards) ?? []),
+      ...(waresIn(state)?.map(({ card_id: id, card_name: name }) => ({ id, name })) ?? []),
+    ];
+    for (const { id, name } of met)
+      if (id && name && this.#ids.size < MOST_NAMES) this.#ids.set(name.replace(UPGRADE, ""), id);
+
+    this.character =
+      STARTING_RELICS.get(player.relics[0]?.id ?? "") ??
+      (player.character === this.#title ? this.character : undefined) ??
+      hand.map(({ id }) => BASIC.exec(id)?.[2]).find(Boolean);
+    this.#title = player.character;
+  }
+
+  card(name = ""): { id: string; upgraded: boolean } {
+    const bare = name.replace(UPGRADE, "");
+    // In English, a card's id is its name in capitals.
+    const spelled = bare
+      .toUpperCase()
+      .replace(/['’!?.,]/g, "")
+      .replace(/[ -]/g, "_");
+    const learned = this.#ids.get(bare);
+    // Every character's Strike has the same name.
+    const basic = this.character && BASIC.exec(learned ?? spelled)?.[1];
+    const guess = basic ? `${basic}_${this.character}` : (learned ?? spelled);
+    return { id: learned || !newCard(guess).guessed ? guess : UNSEEN, upgraded: bare !== name };
+  }
+}

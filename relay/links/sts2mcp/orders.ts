@@ -1,0 +1,56 @@
+// What is sent for a move, and how the state shows that it was carried out. The mod's "ok" means only "queued".
+import type { Action, Fight } from "../../combat/fight.ts";
+import type { Post } from "./actions.ts";
+import { isPlayersMove, type Player, type State } from "./wire.ts";
+
+export interface Order {
+  post: Post;
+  /** For the player: the id of the card or potion, or else the action. */
+  what: string;
+  move?: { action: Action; fight: Fight };
+  /** The game carries it out at once, and its state may show nothing. */
+  unseen?: boolean;
+  /** To be sent next, if this pick is the one that lets the screen be confirmed. */
+  confirm?: Post;
+  /** The name of the card that it adds to the deck. */
+  gains?: string;
+}
+
+export const order = (post: Post, more: Partial<Order> = {}): Order => ({ post, what: post.action, ...more });
+
+export function orderFor(action: Action, fight: Fight, player: Player): Order {
+  const move = { action, fight };
+  if (action.type === "endTurn") return order({ action: "end_turn" }, { move });
+  // An enemy's ref is its combat_id. Its entity_id passes to another when it dies.
+  const target = fight.enemies[action.target]?.ref;
+  if (action.type === "drink") {
+    const slot = player.potions.find(({ id }) => id === action.potion)?.slot;
+    return order({ action: "use_potion", slot, target }, { move, what: action.potion });
+  }
+  const card = player.hand?.[action.card];
+  return order({ action: "play_card", card_index: card?.index, target }, { move, what: card?.id ?? "" });
+}
+
+const purse = ({ player }: State): string =>
+  JSON.stringify([player?.energy, player?.stars, player?.hand?.map(({ id }) => id)]);
+
+/** For a state that differs from `before`. Not every change will do: an earlier card may still have been resolving. */
+export function showsIn({ move }: Order, before: State, now: State): boolean {
+  if (!move || !isPlayersMove(now) || now.battle?.round !== before.battle?.round) return true;
+  if (move.action.type === "play") return purse(now) !== purse(before);
+  return move.action.type === "drink" && JSON.stringify(now.player?.potions) !== JSON.stringify(before.player?.potions);
+}
+
+const cardsOf = ({ hand, draw_pile, discard_pile, exhaust_pile }: Player): number =>
+  (hand?.length ?? 0) + draw_pile.length + discard_pile.length + exhaust_pile.length;
+const powersHeld = ({ hand }: Player): number => hand?.filter(({ type }) => type === "Power").length ?? 0;
+
+/** The mod has no busy flag, but a card that is resolving is in none of the piles. Only a power never comes back. */
+export function seemsBusy(earlier: State | undefined, now: State): boolean {
+  if (!isPlayersMove(now) || !now.player) return false;
+  // The fight is about to end, unless an enemy is to come back.
+  if (now.battle?.enemies.length === 0) return true;
+  if (!earlier?.player || earlier.battle?.round !== now.battle?.round) return false;
+  const missing = cardsOf(earlier.player) - cardsOf(now.player);
+  return missing > Math.max(0, powersHeld(earlier.player) - powersHeld(now.player));
+}

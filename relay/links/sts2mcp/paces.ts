@@ -1,0 +1,24 @@
+/** Times in ms. None has been measured against the game. Tests change them. */
+export const PACES = {
+  /** Between reads: with no game, while the state is changing, in a fight, and elsewhere in a run. */
+  absent: 2000,
+  changing: 75,
+  fight: 250,
+  room: 500,
+  /** Between reads where each reopens the wares, which keeps the player from leaving. */
+  shop: 15_000,
+  /** Between reads once they keep failing. */
+  fault: 5000,
+  /** A state is settled once it has held for this long, and for this many reads. */
+  settle: 300,
+  steadyReads: 3,
+  /** The same, when something suggests that the game has more to show. */
+  linger: 1500,
+  /** For a command to show, and for the game to come back to the player after one. */
+  effect: 4000,
+  turn: 30_000,
+  /** Reads fail for a moment when the room changes. This long is a fault. */
+  failing: 2000,
+  /** For an answer. The mod waits for a frame of the game, however long that takes. */
+  request: 5000,
+};

@@ -1,0 +1,161 @@
+// The mod's state. Forks add keys and values, which are ignored, and any text can be null.
+import * as z from "zod";
+import { Id, Int, ifUsable, LIMITS, list, orElse } from "../fields.ts";
+
+const Text = ifUsable(z.string().transform((text) => text.slice(0, 600)));
+const Flag = ifUsable(z.boolean());
+const Count = orElse(Int, 0);
+const Cost = ifUsable(
+  z
+    .union([z.string().regex(/^(X|\d{1,3})$/), z.int().min(0).max(999), z.null()])
+    .transform((cost): number | "X" => (cost === "X" ? cost : Number(cost))),
+);
+/** For a screen that is only offered or surveyed: if it cannot be read, it is left to the player. */
+const screen = <Shape extends z.ZodRawShape>(shape: Shape) => ifUsable(z.object(shape));
+
+const PileCard = z.object({ id: ifUsable(Id), name: Text, cost: Cost, star_cost: Cost });
+export type PileCard = z.infer<typeof PileCard>;
+
+const Card = PileCard.extend({ id: Id, index: Int, type: Text, is_upgraded: Flag, description: Text });
+export type Card = z.infer<typeof Card>;
+
+const creature = { hp: Int, max_hp: Int, block: Count, status: list(z.object({ id: Id, amount: orElse(Int, 1) })) };
+
+const Player = z.object({
+  ...creature,
+  character: Text,
+  gold: ifUsable(Int),
+  relics: list(z.object({ id: Id, counter: ifUsable(Int) })),
+  potions: list(z.object({ id: Id, slot: Int, can_use_in_combat: Flag })),
+  max_potion_slots: ifUsable(Int),
+  energy: Count,
+  max_energy: orElse(Int, 3),
+  stars: Count,
+  /** There for as long as a fight lasts, whatever screen covers it. */
+  hand: z
+    .array(Card.extend({ target_type: Text, can_play: Flag }))
+    .max(LIMITS.hand)
+    .nullish(),
+  draw_pile: list(PileCard, LIMITS.pile),
+  discard_pile: list(PileCard, LIMITS.pile),
+  exhaust_pile: list(PileCard, LIMITS.pile),
+  orbs: list(z.object({ id: Id, passive_val: orElse(z.number(), 0), evoke_val: orElse(z.number(), 0) })),
+  orb_slots: Count,
+  pets: list(z.object({ id: Id, alive: Flag, hp: Int, max_hp: Int })),
+});
+export type Player = z.infer<typeof Player>;
+
+const Enemy = z.object({
+  ...creature,
+  entity_id: Id,
+  combat_id: Int,
+  intents: list(z.object({ type: Id, label: Text })),
+});
+export type Enemy = z.infer<typeof Enemy>;
+
+const Point = z.object({ col: Int, row: Int, type: orElse(Id, "Unknown") });
+const Relic = z.object({ index: Int, id: Id, description: Text });
+
+const Shop = screen({
+  items: list(
+    z.object({
+      index: Int,
+      category: Id,
+      price: ifUsable(Int),
+      is_stocked: Flag,
+      can_afford: Flag,
+      on_sale: Flag,
+      card_id: ifUsable(Id),
+      card_name: Text,
+      card_description: Text,
+      relic_id: ifUsable(Id),
+      relic_description: Text,
+      potion_id: ifUsable(Id),
+      potion_description: Text,
+    }),
+  ),
+});
+
+export const State = z.object({
+  state_type: Id,
+  menu_screen: Text,
+  run: z.object({ act: Int, floor: Int, ascension: ifUsable(Int) }).nullish(),
+  player: Player.nullish(),
+  players: ifUsable(z.array(z.unknown()).transform((players) => players.length)),
+  battle: z
+    .object({ round: Int, turn: Id, is_play_phase: z.boolean(), enemies: list(Enemy, LIMITS.enemies) })
+    .nullish(),
+  hand_select: screen({
+    mode: Text,
+    prompt: Text,
+    cards: list(Card),
+    selected_cards: list(z.object({ name: Text })),
+    can_confirm: Flag,
+  }),
+  card_select: screen({
+    screen_type: Text,
+    prompt: Text,
+    cards: list(Card, LIMITS.pile),
+    preview_showing: Flag,
+    can_confirm: Flag,
+    can_cancel: Flag,
+    can_skip: Flag,
+  }),
+  card_reward: screen({ cards: list(Card), can_skip: Flag }),
+  rewards: screen({
+    items: list(
+      z.object({ index: Int, type: Id, description: Text, gold_amount: ifUsable(Int), potion_id: ifUsable(Id) }),
+    ),
+    can_proceed: Flag,
+  }),
+  map: screen({
+    current_position: ifUsable(Point),
+    next_options: list(Point.extend({ index: Int, leads_to: list(Point) })),
+    nodes: list(Point.extend({ children: list(z.tuple([Int, Int])) })),
+    boss: screen({ id: ifUsable(Id) }),
+  }),
+  event: screen({
+    event_id: Id,
+    event_name: Text,
+    is_ancient: Flag,
+    in_dialogue: Flag,
+    options: list(z.object({ index: Int, title: Text, description: Text, is_locked: Flag })),
+  }),
+  shop: Shop,
+  fake_merchant: screen({ shop: Shop }),
+  rest_site: screen({
+    options: list(z.object({ index: Int, id: Id, description: Text, is_enabled: Flag })),
+    can_proceed: Flag,
+  }),
+  treasure: screen({ relics: list(Relic), can_proceed: Flag }),
+  relic_select: screen({ prompt: Text, relics: list(Relic), can_skip: Flag }),
+  bundle_select: screen({
+    prompt: Text,
+    bundles: list(z.object({ index: Int, cards: list(Card) })),
+    preview_showing: Flag,
+    can_confirm: Flag,
+  }),
+  crystal_sphere: screen({ clickable_cells: list(z.object({ x: Int, y: Int })), can_proceed: Flag }),
+});
+export type State = z.infer<typeof State>;
+
+/** The answer to an action, and the body of any failure. */
+export const Verdict = z.object({ status: Text, error: Text }).catch({ status: undefined, error: undefined });
+
+export const Profile = screen({ total_wins: Int, total_losses: Int });
+export type Profile = z.infer<typeof Profile>;
+
+export const RANKS = ["monster", "elite", "boss"];
+
+export const inFight = ({ player }: State): boolean => Boolean(player?.hand);
+export const inShop = ({ state_type }: State): boolean => state_type === "shop" || state_type === "fake_merchant";
+export const waresIn = ({ shop, fake_merchant }: State) => (shop ?? fake_merchant?.shop)?.items;
+export const monsterId = ({ entity_id }: Enemy): string => entity_id.replace(/_\d+$/, "");
+
+/** A card can be played now. */
+export const isPlayersMove = (state: State): boolean =>
+  RANKS.includes(state.state_type) && inFight(state) && state.battle?.turn === "player" && state.battle.is_play_phase;
+
+/** The game has left the run, perhaps to resume it. A popup or a tutorial also shows as a menu. */
+export const isAway = ({ state_type, menu_screen = "" }: State): boolean =>
+  state_type === "menu" && !/popup|tutorial/.test(menu_screen);

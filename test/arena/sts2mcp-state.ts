@@ -1,0 +1,195 @@
+// A fight as STS2MCP shows it: final numbers, counters in place of some amounts, and piles with names but no ids.
+import { isAttack } from "../../relay/combat/card.ts";
+import { newCard } from "../../relay/combat/cards/index.ts";
+import { enemyHitDamage, playerHitDamage } from "../../relay/combat/damage.ts";
+import { gainCardBlock } from "../../relay/combat/effects.ts";
+import { copyFight, living, power } from "../../relay/combat/fight.ts";
+import { hashText } from "../../relay/combat/hash.ts";
+import { bonus } from "../../relay/combat/hooks.ts";
+import { energyCost, obstacle, starCost, targetOf } from "../../relay/combat/legal.ts";
+import { title } from "../../relay/combat/names.ts";
+import { newCast } from "../../relay/combat/play.ts";
+import { POTIONS } from "../../relay/combat/potions.ts";
+import { newEnemy } from "../../relay/combat/setup.ts";
+
+const TARGETS = { enemy: "AnyEnemy", all: "AllEnemies", random: "RandomEnemy", self: "Self", ally: "AnyAlly" };
+const COUNTED_RELICS = ["PEN_NIB", "NUNCHAKU", "IRON_CLUB", "JOSS_PAPER", "TUNING_FORK", "GALACTIC_DUST"];
+
+/** Made-up Chinese: four characters that stand for the English name and give nothing of it away. */
+function nameOf(id, { chinese }) {
+  const english = title(id);
+  if (!chinese) return english;
+  return String.fromCharCode(...[0, 8, 16, 24].map((shift) => 0x4e00 + ((hashText(english) >>> shift) & 255)));
+}
+
+/** The numbers that the card shows in the hand: with the player's modifiers, and without the target's. */
+function textOf(fight, card, { chinese }) {
+  const nobody = newEnemy({ id: "", hp: 1 });
+  const cast = () => newCast({ ...copyFight(fight), hand: fight.hand.filter((held) => held !== card) }, card, nobody);
+  const { extraDamage, extraBlock } = card.rules;
+  const [guard, sentences] = [cast(), []];
+  if (card.block > 0) {
+    gainCardBlock(guard, card.block + (extraBlock?.(guard) ?? 0));
+    sentences.push(chinese ? `获得${guard.blocked}点格挡。` : `Gain ${guard.blocked} Block.`);
+  }
+  if (isAttack(card)) {
+    const damage = playerHitDamage(cast(), card.damage + (extraDamage?.(cast()) ?? 0), nobody);
+    sentences.push(chinese ? `造成${damage}点伤害。` : `Deal ${damage} damage.`);
+  }
+  const keywords = ["ethereal", "retain", "sly", "exhaust"].filter((keyword) => card[keyword] && !chinese);
+  sentences.push(...keywords.map((keyword) => `${title(keyword)}.`));
+  return sentences.join(" ");
+}
+
+function pileCard(fight, card, options) {
+  const { cost, stars } = card.rules;
+  return {
+    name: nameOf(card.id, options) + (card.upgraded ? "+" : ""),
+    cost: card.cost === "X" ? "X" : String(cost === undefined ? 0 : energyCost(fight, card)),
+    star_cost: stars === undefined ? null : stars === "X" ? "X" : String(starCost(fight, card)),
+    description: null,
+  };
+}
+
+export const cardBody = (fight, card, index, options = {}) => ({
+  ...pileCard(fight, card, options),
+  index,
+  id: card.id,
+  type: title(card.rules.type),
+  rarity: "Common",
+  is_upgraded: card.upgraded,
+  description: textOf(fight, card, options),
+  keywords: [],
+});
+
+function powersBody(fight, creature, options) {
+  const { cards, freeAttacks, energySpent } = fight.thisTurn;
+  const counters = {
+    SLOW: cards * 10,
+    SLOTH: cards,
+    TENDER: cards,
+    PANACHE: 5 - (cards % 5),
+    AUTOMATION: 10 - (fight.thisCombat.drawn % 10),
+    ORBIT: 4 - (energySpent % 4),
+    FERAL: Math.max(0, power(creature, "FERAL") - freeAttacks),
+    HARDENED_SHELL: Math.max(0, power(creature, "HARDENED_SHELL") - creature.hpLostThisTurn),
+    MONOLOGUE: 0,
+    // The game does not show which way the player faces.
+    SURROUNDED: 1,
+  };
+  return [...creature.powers].map(([id, amount]) => ({
+    id: `${id}_POWER`,
+    name: nameOf(id, options),
+    amount: counters[id] ?? amount,
+    type: "Buff",
+    description: null,
+    keywords: [],
+  }));
+}
+
+function creatureBody(fight, creature, options) {
+  const { hp, maxHp, block } = creature;
+  return { hp, max_hp: maxHp, block, status: powersBody(fight, creature, options) };
+}
+
+function intentBody(fight, enemy, { type, damage, hits }, { chinese }) {
+  if (type === "status") return { type: "StatusCard", label: "2" };
+  if (type !== "attack") return { type: title(type), label: "" };
+  const times = hits === 1 ? "" : `${chinese ? "×" : "x"}${hits}`;
+  return { type: "Attack", label: `${enemyHitDamage(fight, enemy, damage)}${times}` };
+}
+
+function orbBody({ player }, { type, charge }) {
+  const focused = (amount) => Math.max(0, amount + power(player, "FOCUS"));
+  const [passive_val, evoke_val] = {
+    LIGHTNING: [focused(3), focused(8)],
+    FROST: [focused(2), focused(5)],
+    DARK: [focused(6), charge],
+    GLASS: [focused(charge), 2 * focused(charge)],
+    PLASMA: [1, 2],
+  }[type];
+  return { id: `${type}_ORB`, passive_val, evoke_val };
+}
+
+/** The dead stay in a fight's list, so a position lasts for the fight as a combat_id does. */
+export const combatId = (fight, enemy) => fight.enemies.indexOf(enemy) + 1;
+
+/** Potions fill the belt from its last slot, so that a slot is never a position in the list. */
+export const slotOf = (fight, position) => Math.max(0, 3 - fight.potions.length) + position;
+
+/** The player between fights. */
+export function playerBody(fight, options = {}) {
+  return {
+    character: nameOf(`THE_${fight.character}`, options),
+    ...creatureBody(fight, { ...fight.player, block: 0, powers: new Map() }, options),
+    gold: 99,
+    relics: [...fight.relics].map(([id, counter]) => ({
+      id,
+      name: nameOf(id, options),
+      counter: COUNTED_RELICS.includes(id) ? counter : null,
+    })),
+    potions: fight.potions.map((id, position) => ({
+      id,
+      name: nameOf(id, options),
+      slot: slotOf(fight, position),
+      can_use_in_combat: true,
+      target_type: TARGETS[POTIONS.get(id)?.target ?? "self"],
+    })),
+    max_potion_slots: 3,
+  };
+}
+
+/** The answer to a read. Pure. The options are `chinese`, `rank`, `act` and `floor`. */
+export function stateBody(fight, options = {}) {
+  const { rank = "monster", act = 1, floor = 2 } = options;
+  const { ostyHp, ostyMaxHp, orbs, orbSlots } = fight;
+  const pile = (name, cards) => ({
+    [`${name}_pile_count`]: cards.length,
+    [`${name}_pile`]: cards.map((card) => pileCard(fight, card, options)),
+  });
+  const enemies = living(fight).map((enemy, position, all) => ({
+    entity_id: `${enemy.id}_${all.slice(0, position).filter(({ id }) => id === enemy.id).length}`,
+    combat_id: combatId(fight, enemy),
+    name: nameOf(enemy.id, options),
+    ...creatureBody(fight, enemy, options),
+    intents: enemy.intents.map((intent) => intentBody(fight, enemy, intent, options)),
+  }));
+  const hand = fight.hand.map((card, index) => {
+    const why = obstacle(fight, card);
+    const aim = card.target === "enemy" ? card.target : targetOf(fight, card);
+    return {
+      ...cardBody(fight, card, index, options),
+      target_type: TARGETS[aim] ?? "None",
+      can_play: !why,
+      unplayable_reason: why ? (/energy/.test(why) ? "EnergyCostTooHigh" : "BlockedByHook") : null,
+    };
+  });
+  return {
+    state_type: rank,
+    battle: { round: fight.turn, turn: "player", is_play_phase: true, enemies },
+    run: { act, floor, ascension: 0 },
+    player: {
+      ...playerBody(fight, options),
+      ...creatureBody(fight, fight.player, options),
+      energy: fight.energy,
+      max_energy: fight.maxEnergy + bonus(fight, "extraEnergy") - Math.sign(power(fight.player, "RADIANCE")),
+      ...((fight.character === "REGENT" || fight.stars > 0) && { stars: fight.stars }),
+      hand,
+      ...pile(
+        "draw",
+        fight.draw.toSorted((a, b) => a.id.localeCompare(b.id) || a.key - b.key),
+      ),
+      ...pile("discard", fight.discard),
+      ...pile("exhaust", fight.exhaust),
+      ...(orbSlots > 0 && {
+        orbs: orbs.map((orb) => orbBody(fight, orb)),
+        orb_slots: orbSlots,
+        orb_empty_slots: orbSlots - orbs.length,
+      }),
+      ...(ostyMaxHp > 0 && { pets: [{ id: "OSTY", alive: ostyHp > 0, hp: ostyHp, max_hp: ostyMaxHp, block: 0 }] }),
+    },
+  };
+}
+
+/** Cards for a screen, by id. */
+export const cardsBody = (fight, ids, options) => ids.map((id, index) => cardBody(fight, newCard(id), index, options));
