@@ -1,15 +1,23 @@
+import type { Traits } from "../link.ts";
 import type { Line } from "../switchboard.ts";
+import type { Waits } from "./link.ts";
 
-export const spireMentorLine = (_port: number | undefined): Line => ({
-  traits: {
-    id: "spire-mentor",
-    name: "Spire Mentor",
-    control: "key",
-    potions: true,
-    choices: true,
-    reads: [],
-    observes: [],
-  },
+const TRAITS: Traits = {
+  id: "spire-mentor",
+  name: "Spire Mentor",
+  control: "key",
+  cue: "In the game, press F6 to play one move, or Shift+F7 to let spirelink play on (twice, if it is on already).",
+  potions: true,
+  choices: true,
+  reads: ["map", "rewards", "shop", "deck"],
+  // Left out: HP on entering an act, which may first be shown after the Ancient's healing; and potions, since one drunk
+  // outside a fight is not reported, and looks like one thrown away.
+  observes: ["acts", "elites", "gold", "removals", "purchases"],
+};
+
+/** With no port, the mod is looked for where its settings file says, or else in its usual places. */
+export const spireMentorLine = (port: number | undefined, waits?: Partial<Waits>): Line => ({
+  traits: TRAITS,
   needsChoosing: true,
-  open: () => ({ survey: async () => ({}), close: async () => {} }),
+  open: async (listener) => (await import("./link.ts")).openMentor(listener, port, waits),
 });

@@ -1,0 +1,54 @@
+// Names the run. Seeds can be replayed, so the name needs the run's start time, which has to be asked for. Sightings
+// wait for it, or they would be counted to the run before.
+import type { Sighting } from "../sighting.ts";
+
+export class RunName {
+  readonly #tell: (sighting: Sighting) => void;
+  readonly #ask: () => void;
+  readonly #patienceMs: number;
+  #seed = "";
+  #startTime: number | undefined;
+  #inDoubt = true;
+  #held: { sightings: Sighting[]; timer: NodeJS.Timeout } | undefined;
+
+  constructor(tell: (sighting: Sighting) => void, ask: () => void, patienceMs: number) {
+    this.#tell = tell;
+    this.#ask = ask;
+    this.#patienceMs = patienceMs;
+  }
+
+  /** The next seed seen may be another run's, even if it is the same. */
+  doubt(): void {
+    this.#inDoubt = true;
+  }
+
+  seedSeen(seed: string): void {
+    if (seed === this.#seed && !this.#inDoubt) return;
+    this.release();
+    this.#seed = seed;
+    this.#inDoubt = false;
+    this.#held = { sightings: [], timer: setTimeout(() => this.release(), this.#patienceMs) };
+    this.#ask();
+  }
+
+  startSeen(time: number | undefined): void {
+    const changed = time !== undefined && this.#startTime !== undefined && time !== this.#startTime;
+    this.#startTime = time ?? this.#startTime;
+    if (changed && !this.#held) this.doubt();
+    this.release();
+  }
+
+  sighted(sighting: Sighting): void {
+    if (this.#held) this.#held.sightings.push(sighting);
+    else this.#tell(sighting);
+  }
+
+  release(): void {
+    const held = this.#held;
+    if (!held) return;
+    clearTimeout(held.timer);
+    this.#held = undefined;
+    this.#tell({ kind: "run", name: `${this.#seed}/${this.#startTime ?? ""}` });
+    for (const sighting of held.sightings) this.#tell(sighting);
+  }
+}
