@@ -1,9 +1,10 @@
+import { existsSync } from "node:fs";
 import { open } from "node:fs/promises";
 import * as z from "zod";
 import type { Fight } from "../combat/fight.ts";
 import { Failure, messageOf } from "../failure.ts";
 import { check } from "../replay/check.ts";
-import { mismatchLogPath } from "../replay/log.ts";
+import { playLogPath } from "../replay/log.ts";
 import { PlayRecord } from "../replay/record.ts";
 import { say, warn } from "../terminal.ts";
 
@@ -30,7 +31,10 @@ async function* linesOf(path: string): AsyncGenerator<string> {
 }
 
 export async function replay(file: string | undefined, { dataDir }: { dataDir: string }): Promise<void> {
-  const path = file ?? mismatchLogPath(dataDir);
+  const path = file ?? playLogPath(dataDir);
+  if (!file && !existsSync(path))
+    throw new Failure(`There is no ${path} yet. Plays are logged there once you fight with spirelink running.`);
+  const sources = new Set<string>();
   const none = { transitions: 0, matched: 0, unmodelled: 0 };
   const counts = { all: { ...none }, recorded: { ...none }, inferred: { ...none } };
   let last: { turn: string; expected: Fight } | undefined;
@@ -47,6 +51,7 @@ export async function replay(file: string | undefined, { dataDir }: { dataDir: s
         last?.turn === turn ? last.expected : undefined,
       );
       last = { turn, expected };
+      if (record.spirelink) sources.add(`${record.link ?? "an unknown link"} (spirelink ${record.spirelink})`);
       for (const tally of [counts.all, record.inferred ? counts.inferred : counts.recorded]) {
         tally.transitions++;
         if (differences.length === 0) tally.matched++;
@@ -54,6 +59,7 @@ export async function replay(file: string | undefined, { dataDir }: { dataDir: s
       }
       const notes = [
         record.inferred && "inferred",
+        record.link,
         unmodelled.length > 0 && `unmodelled: ${unmodelled.join(", ")}`,
       ].filter(Boolean);
       if (differences.length > 0)
@@ -69,6 +75,9 @@ export async function replay(file: string | undefined, { dataDir }: { dataDir: s
     if (transitions > 0)
       say(`${kind} plays: ${matched} of ${transitions} match (${((100 * matched) / transitions).toFixed(1)} %)`);
   }
+  if (sources.size > 0) say(`Logged through ${[...sources].join(", ")}.`);
+  if (!file && counts.all.transitions > 0)
+    say(`To report a wrong forecast, send this file. It holds cards and numbers, and nothing about you:\n${path}`);
   if (counts.all.transitions === 0) warn(`There are no plays in ${path}.`);
   say(JSON.stringify(counts.all));
 }

@@ -43,6 +43,33 @@ interface Findings {
   powers?: { player: Surplus; enemy: Surplus };
 }
 
+/** Rules that carry what they were learned from, so that a logged play can be given the same. */
+type LearnedRules = CardRules & { findings?: Findings };
+
+export const findingsOf = (rules: LearnedRules): Findings | undefined => rules.findings;
+
+export function overrule(row: CardRules, findings: Findings): CardRules {
+  const { stars = row.stars, hits, plainBlock: isPlain, powers } = findings;
+  const struck = hits === undefined ? row : plainly(row, hits);
+  const rules: LearnedRules = {
+    ...(isPlain ? plainBlock(struck) : struck),
+    stars,
+    findings: { hits, plainBlock: isPlain, powers },
+  };
+  // What was learned from one copy, or in one fight, may not hold for the next.
+  if (hits !== undefined || powers) rules.partial = true;
+  if (!powers) return rules;
+  return {
+    ...rules,
+    after: (cast) => {
+      row.after?.(cast);
+      for (const [id, n] of powers.player) addPower(cast.fight.player, id, n);
+      for (const enemy of cast.target ? [cast.target] : living(cast.fight))
+        for (const [id, n] of powers.enemy) addPower(enemy, id, n);
+    },
+  };
+}
+
 export class CardLesson {
   #findings: Findings = {};
   #concluded = "{}";
@@ -60,13 +87,13 @@ export class CardLesson {
     return alter(card, { rules: this.#rules, cost: card.live ? card.cost : (this.#findings.cost ?? card.cost) });
   }
 
-  /** Gives what is now known, for the player, if that has changed. */
-  witness(card: Card, play: Play, transition: Transition): string | undefined {
+  /** Gives what is now known, for the player, if that has changed. `asHeld` is the play's blind forecast. */
+  witness(card: Card, play: Play, transition: Transition, asHeld: Fight): string | undefined {
     const row = rowOf(card);
     const { before } = transition;
     const by = (rules: CardRules): Fight =>
       forecast(before, play, { hand: before.hand.with(play.card, { ...card, rules }), blind: true });
-    const expected = by(row);
+    const expected = card.rules === row ? asHeld : by(row);
     if (isAttack(card) && !before.enemies.some((enemy) => enemy.blockUnsure))
       this.#watchDamage(row, expected, by, transition);
     if (!expected.chanced && !card.guessed) this.#watchPrice(card, row, expected, transition);
@@ -91,7 +118,7 @@ export class CardLesson {
     const findings = JSON.stringify(this.#findings);
     if (findings === this.#concluded) return undefined;
     this.#concluded = findings;
-    this.#rules = this.#overrule(rowOf(card));
+    this.#rules = overrule(rowOf(card), this.#findings);
     return `${cardName(card)} ${this.#inWords()}`;
   }
 
@@ -142,24 +169,6 @@ export class CardLesson {
     this.#findings.powers =
       now === this.#lastSurplus && powers.player.length + powers.enemy.length > 0 ? powers : undefined;
     this.#lastSurplus = now;
-  }
-
-  #overrule(row: CardRules): CardRules {
-    const { stars = row.stars, hits, powers } = this.#findings;
-    const struck = hits === undefined ? row : plainly(row, hits);
-    const rules = { ...(this.#findings.plainBlock ? plainBlock(struck) : struck), stars };
-    // What was learned from one copy, or in one fight, may not hold for the next.
-    if (hits !== undefined || powers) rules.partial = true;
-    if (!powers) return rules;
-    return {
-      ...rules,
-      after: (cast) => {
-        row.after?.(cast);
-        for (const [id, n] of powers.player) addPower(cast.fight.player, id, n);
-        for (const enemy of cast.target ? [cast.target] : living(cast.fight))
-          for (const [id, n] of powers.enemy) addPower(enemy, id, n);
-      },
-    };
   }
 
   #inWords(): string {

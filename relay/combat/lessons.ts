@@ -48,8 +48,8 @@ export class Lessons {
     return DOUBTS[assumption];
   }
 
-  /** Gives what has been learned, for the player. */
-  witnessed(transition: Transition): string | undefined {
+  /** Gives what has been learned, for the player. `expected` is the command's blind forecast. */
+  witnessed(transition: Transition, expected: Fight): string | undefined {
     const { before, command } = transition;
     const assumption = command.type === "play" ? assumptionBehind(before, command) : undefined;
     if (assumption) this.#distrusted.delete(assumption);
@@ -61,7 +61,7 @@ export class Lessons {
     if (!card || this.#cards.size >= MOST_CARDS) return undefined;
     const lesson = this.#cards.get(card.id + card.upgraded) ?? new CardLesson();
     this.#cards.set(card.id + card.upgraded, lesson);
-    const learned = lesson.witness(card, command, transition);
+    const learned = lesson.witness(card, command, transition, expected);
     if (lesson.untestedBlock > 0) this.#untested = { card, lesson, turn: `${before.id}/${before.turn}` };
     return learned;
   }

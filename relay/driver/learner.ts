@@ -4,18 +4,19 @@ import { Lessons } from "../combat/lessons.ts";
 import { Bestiary } from "../combat/monsters/bestiary.ts";
 import { differences, forecast, type Transition } from "../combat/outcome.ts";
 import { type Cause, isRefused } from "../combat/refusals.ts";
-import type { MismatchLog } from "../replay/log.ts";
+import type { LinkId } from "../links/link.ts";
+import type { PlayLog } from "../replay/log.ts";
 import type { Journal } from "./journal.ts";
 import type { RefusalBook } from "./refusal-book.ts";
 
 export class Learner {
   readonly book: RefusalBook;
-  readonly #log: MismatchLog;
+  readonly #log: PlayLog;
   readonly #journal: Journal;
   readonly #bestiary = new Bestiary();
   #lessons = new Lessons();
 
-  constructor(book: RefusalBook, log: MismatchLog, journal: Journal) {
+  constructor(book: RefusalBook, log: PlayLog, journal: Journal) {
     this.book = book;
     this.#log = log;
     this.#journal = journal;
@@ -34,15 +35,16 @@ export class Learner {
     this.#announce(this.#lessons.refused(fight, play, cause));
   }
 
-  witnessed(transition: Transition): void {
+  witnessed(transition: Transition, link?: LinkId): void {
     const { before, command } = transition;
     // A play that has just worked is no longer one to avoid.
     if (command.type === "play") this.book.forget((refusal) => isRefused([refusal], before, command));
     const expected = forecast(before, command, { blind: true });
     // Where chance had a part, any outcome may be right.
-    if (!restsOnLuck(expected) && differences(expected, transition, transition.blockSeen ?? false).length > 0)
-      this.#log.keep(transition);
-    this.#announce(this.#lessons.witnessed(transition));
+    const mismatch =
+      !restsOnLuck(expected) && differences(expected, transition, transition.blockSeen ?? false).length > 0;
+    this.#log.keep({ transition, link, mismatch });
+    this.#announce(this.#lessons.witnessed(transition, expected));
   }
 
   /** After the player has cleared refusals. What they taught goes too. */

@@ -8,7 +8,8 @@ import { cardName } from "../combat/names.ts";
 import { differences, forecast } from "../combat/outcome.ts";
 import { unmodelled } from "../combat/planner/explain.ts";
 import { Failure } from "../failure.ts";
-import { cardOf, fightOf, type PlayRecord } from "./record.ts";
+import { isShown, nameOf } from "./cards.ts";
+import { fightOf, type PlayRecord } from "./record.ts";
 
 export interface Verdict {
   played: string;
@@ -48,6 +49,7 @@ function identify(before: Fight, after: Fight): void {
 function asRecorded(fight: Fight, record: PlayRecord, position: number): Card {
   const [recorded, held] = [record.before.hand[position], fight.hand[position]];
   if (!recorded || !held) throw new Failure(`play.handIndex is ${position}, but the hand has no such card.`);
+  if (!isShown(recorded)) return held;
   const rules = { ...held.rules, stars: recorded.starCost ?? held.rules.stars, discount: undefined };
   const card = alter(held, {
     rules,
@@ -55,6 +57,20 @@ function asRecorded(fight: Fight, record: PlayRecord, position: number): Card {
   });
   const priced = card.cost === "X" ? card : alter(card, { cost: Math.max(0, 2 * card.cost - energyCost(fight, card)) });
   return recorded.text ? withText(fight, position, priced, recorded.text) : priced;
+}
+
+/** The cards that are not among `others`, copy for copy. */
+function without(cards: readonly Card[], others: readonly Card[]): Card[] {
+  const names = others.map(nameOf);
+  return cards.filter((card) => names.splice(names.indexOf(nameOf(card)) >>> 0, 1).length === 0);
+}
+
+/** One order that the draw pile may have had. Every other throw has on top the cards that are not in `left`. */
+function drawPile({ draw, knownDraws }: Fight, left: readonly Card[], seed: number): readonly Card[] {
+  if (seed === 0) return draw;
+  const unknown = shuffled({ seed }, draw.slice(0, draw.length - knownDraws));
+  const drawn = seed % 2 === 0 ? [] : without(unknown, left);
+  return [...unknown.filter((card) => !drawn.includes(card)), ...drawn, ...draw.slice(unknown.length)];
 }
 
 /** `earlier` is the forecast for the play just before, in the same turn, which knows what has been played so far. */
@@ -75,10 +91,13 @@ export function check(record: PlayRecord, earlier: Fight | undefined): Verdict {
   const card = command.type === "play" ? asRecorded(before, record, command.card) : undefined;
   if (card && command.type === "play") before.hand = before.hand.with(command.card, card);
   // The cards that are new in the hand afterwards are among those that could be drawn.
-  const held = before.hand.filter((other) => other !== card).map(({ id }) => id);
-  const arrivals = record.after.hand.filter(({ id }) => !held.includes(id) || !held.splice(held.indexOf(id), 1));
-  if (typeof record.before.piles.draw === "number")
-    before.draw = [...before.draw, ...arrivals.map(cardOf).reverse()].slice(arrivals.length);
+  if (typeof record.before.piles.draw === "number") {
+    const arrivals = without(
+      after.hand,
+      before.hand.filter((other) => other !== card),
+    );
+    before.draw = [...before.draw, ...arrivals.toReversed()].slice(arrivals.length);
+  }
 
   const outcomes: Pick<Verdict, "expected" | "differences">[] = [];
   let open = true;
@@ -87,7 +106,7 @@ export function check(record: PlayRecord, earlier: Fight | undefined): Verdict {
       fight.chanced = true;
       return shuffled(fight, options).slice(0, count);
     };
-    const draw = seed === 0 ? before.draw : shuffled({ seed }, before.draw);
+    const draw = drawPile(before, after.draw, seed);
     const expected = forecast(before, command, { seed, choose, draw });
     outcomes.push({ expected, differences: differences(expected, { before, command, after }, !record.blockTracked) });
     open = expected.chanced && outcomes.at(-1)?.differences.length !== 0;

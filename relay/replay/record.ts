@@ -1,48 +1,26 @@
 // A replay log has one of these on each line. docs/planner.md describes the format.
 import * as z from "zod";
-import { alter, type Card } from "../combat/card.ts";
-import { newCard } from "../combat/cards/index.ts";
+import type { Card } from "../combat/card.ts";
 import { type Creature, type Fight, NO_COMBAT_TALLY, NO_TURN_TALLY } from "../combat/fight.ts";
-import { energyCost } from "../combat/legal.ts";
 import { ORB_TYPES } from "../combat/orbs.ts";
-import type { Transition } from "../combat/outcome.ts";
 import { UNKNOWN_COUNTER } from "../combat/relics.ts";
 import { newEnemy, newFight } from "../combat/setup.ts";
+import { cardOf, LoggedCard, ShownCard } from "./cards.ts";
 
 const Int = z.int32();
 const Amounts = z.record(z.string(), Int);
 const Body = { hp: Int, maxHp: Int, block: Int.default(0), powers: Amounts.default({}) };
 
-const RecordedCard = z.object({
-  id: z.string(),
-  upgraded: z.boolean().default(false),
-  cost: z.union([Int, z.literal("X")]).optional(),
-  starCost: z.union([Int, z.literal("X")]).nullish(),
-  /** As displayed, with the player's modifiers in it. */
-  text: z.string().optional(),
-  /** Base numbers. */
-  numbers: z
-    .object({
-      target: z.enum(["enemy", "all", "random", "self", "ally", "none"]),
-      damage: Int,
-      block: Int,
-      cards: Int,
-      energy: Int,
-      vulnerable: Int,
-      weak: Int,
-    })
-    .optional(),
-});
-type RecordedCard = z.infer<typeof RecordedCard>;
-
-/** A count, or the cards' ids. */
-const Pile = z.union([Int.min(0).max(2000), z.array(z.string()).max(2000)]);
+/** A count, or the cards. */
+const Pile = z.union([Int.min(0).max(2000), z.array(LoggedCard).max(2000)]);
 
 const State = z.object({
   player: z.object({
     ...Body,
     energy: Int,
+    maxEnergy: Int.default(3),
     stars: Int.default(0),
+    potions: z.array(z.string()).max(20).default([]),
     relics: z.array(z.object({ id: z.string(), counter: Int.nullish() })).default([]),
     orbs: z
       .array(z.object({ type: z.enum(ORB_TYPES), charge: Int }))
@@ -51,15 +29,23 @@ const State = z.object({
     orbSlots: Int.default(0),
     ostyHp: Int.default(0),
     ostyMaxHp: Int.default(0),
+    ostyShields: z.boolean().default(true),
   }),
-  hand: z.array(RecordedCard).max(20),
-  piles: z.object({ draw: Pile, discard: Pile, exhaust: Pile }),
+  hand: z.array(z.union([LoggedCard, ShownCard])).max(20),
+  piles: z.object({ draw: Pile, discard: Pile, exhaust: Pile, knownDraws: Int.min(0).default(0) }),
+  /** `at` counts through the hand and the three piles, and is -1 for a card that is in none. */
+  promised: z
+    .array(z.object({ card: LoggedCard, at: Int }))
+    .max(100)
+    .default([]),
   enemies: z
     .array(
       z.object({
         ...Body,
         id: z.string(),
         uid: z.union([z.string(), z.number()]).optional(),
+        hpLostThisTurn: Int.default(0),
+        flinched: z.boolean().default(false),
         intents: z
           .array(z.object({ type: z.string(), damage: Int.default(0), hits: Int.default(1) }))
           .max(20)
@@ -73,6 +59,11 @@ const State = z.object({
 export type State = z.infer<typeof State>;
 
 export const PlayRecord = z.object({
+  /** As the relay judged it at the time. */
+  mismatch: z.boolean().optional(),
+  link: z.string().optional(),
+  /** The version that wrote it. */
+  spirelink: z.string().optional(),
   fight: z.string().optional(),
   character: z.string().optional(),
   round: Int.default(1),
@@ -85,11 +76,7 @@ export const PlayRecord = z.object({
   after: State,
 });
 export type PlayRecord = z.infer<typeof PlayRecord>;
-
-export function cardOf({ id, upgraded, cost, numbers }: RecordedCard): Card {
-  const card = newCard(id, upgraded, numbers && { ...numbers, cost: cost ?? 0 });
-  return alter(card, { cost: cost ?? card.cost });
-}
+export type WrittenRecord = z.input<typeof PlayRecord>;
 
 function creatureOf({ hp, maxHp, block, powers }: State["enemies"][number] | State["player"]): Creature {
   return {
@@ -101,79 +88,33 @@ function creatureOf({ hp, maxHp, block, powers }: State["enemies"][number] | Sta
 }
 
 export function fightOf(state: State, { character, round }: PlayRecord): Fight {
-  const { player, piles } = state;
-  const { energy, stars, orbs, orbSlots, ostyHp, ostyMaxHp } = player;
+  const { piles } = state;
+  const { energy, maxEnergy, stars, potions, orbs, orbSlots, ostyHp, ostyMaxHp, ostyShields, relics } = state.player;
+  let ref = 0;
   // Where only a count was recorded, the cards are ones that do nothing.
-  const pile = (cards: number | string[]): Card[] =>
-    (typeof cards === "number" ? Array<string>(cards).fill("WOUND") : cards).map((name) =>
-      newCard(name.replace(/\+$/, ""), name.endsWith("+")),
-    );
+  const pile = (cards: number | State["hand"]): Card[] =>
+    (typeof cards === "number" ? Array<string>(cards).fill("WOUND") : cards).map((card) => ({
+      ...cardOf(card),
+      ref: ref++,
+    }));
   return newFight({
-    ...{ character, turn: round, player: creatureOf(player), energy, stars, orbs, orbSlots, ostyHp, ostyMaxHp },
-    relics: new Map(player.relics.map(({ id, counter }) => [id, counter ?? UNKNOWN_COUNTER])),
-    hand: state.hand.map((card, ref) => ({ ...cardOf(card), ref })),
-    draw: pile(piles.draw),
-    discard: pile(piles.discard),
-    exhaust: pile(piles.exhaust),
+    ...{ character, turn: round, player: creatureOf(state.player), energy, maxEnergy, stars, potions },
+    ...{ orbs, orbSlots, ostyHp, ostyMaxHp, ostyShields },
+    relics: new Map(relics.map(({ id, counter }) => [id, counter ?? UNKNOWN_COUNTER])),
+    ...{ hand: pile(state.hand), draw: pile(piles.draw), discard: pile(piles.discard), exhaust: pile(piles.exhaust) },
+    knownDraws: Math.min(piles.knownDraws, typeof piles.draw === "number" ? 0 : piles.draw.length),
+    promised: state.promised.map(({ card, at }) => ({ ...cardOf(card), ref: at })),
     enemies: state.enemies.map((enemy, position) =>
       newEnemy({
         ...creatureOf(enemy),
         id: enemy.id,
         ref: String(enemy.uid ?? position),
         intents: enemy.intents.map((intent) => ({ ...intent, type: intent.type.toLowerCase() })),
+        hpLostThisTurn: enemy.hpLostThisTurn,
+        flinched: enemy.flinched,
       }),
     ),
     thisTurn: { ...NO_TURN_TALLY, ...state.thisTurn },
     thisCombat: { ...NO_COMBAT_TALLY, ...state.thisCombat },
   });
-}
-
-function stateOf(fight: Fight): State {
-  const body = ({ hp, maxHp, block, powers }: Creature): Pick<State["player"], keyof typeof Body> => ({
-    ...{ hp, maxHp, block },
-    powers: Object.fromEntries([...powers].map(([id, n]) => [`${id}_POWER`, n])),
-  });
-  const pile = (cards: readonly Card[]): string[] => cards.map(({ id, upgraded }) => (upgraded ? `${id}+` : id)).sort();
-  const counts = (tally: Record<string, number>): Record<string, number> =>
-    Object.fromEntries(Object.entries(tally).filter(([, n]) => n));
-  const { energy, stars, orbSlots, ostyHp, ostyMaxHp } = fight;
-  return {
-    player: {
-      ...{ ...body(fight.player), energy, stars, orbs: [...fight.orbs], orbSlots, ostyHp, ostyMaxHp },
-      relics: [...fight.relics].map(([id, counter]) => ({
-        id,
-        counter: counter === UNKNOWN_COUNTER ? undefined : counter,
-      })),
-    },
-    hand: fight.hand.map((card) => {
-      const { id, upgraded, target, damage, block, cards, energy: gives, vulnerable, weak } = card;
-      const cost = card.cost === "X" ? "X" : energyCost(fight, card);
-      return { id, upgraded, cost, numbers: { target, damage, block, cards, energy: gives, vulnerable, weak } };
-    }),
-    piles: { draw: pile(fight.draw), discard: pile(fight.discard), exhaust: pile(fight.exhaust) },
-    enemies: fight.enemies.map((enemy) => ({
-      id: enemy.id,
-      uid: enemy.ref,
-      ...body(enemy),
-      intents: [...enemy.intents],
-    })),
-    thisTurn: counts(fight.thisTurn),
-    thisCombat: counts(fight.thisCombat),
-  };
-}
-
-export function recordOf({ before, command, after }: Transition): PlayRecord {
-  const play =
-    command.type === "play"
-      ? { handIndex: command.card, targetIndex: command.target < 0 ? null : command.target }
-      : "endTurn";
-  return {
-    fight: before.id,
-    character: before.character,
-    round: before.turn,
-    blockTracked: true,
-    before: stateOf(before),
-    play,
-    after: stateOf(after),
-  };
 }

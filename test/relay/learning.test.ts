@@ -1,11 +1,8 @@
 // What the relay learns when the game departs from its forecast.
-import { readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
 import { expect, test } from "vitest";
 import { Bestiary } from "../../relay/combat/monsters/bestiary.ts";
-import { MismatchLog, MOST_LOG_BYTES } from "../../relay/replay/log.ts";
 import { stage } from "../support/fight.ts";
-import { newFolder, spirelink } from "../support/host.ts";
+import { spirelink } from "../support/host.ts";
 import { combat, END_TURN, playCard, rejection } from "../support/pushes.ts";
 import { testRelay } from "../support/relay.ts";
 
@@ -28,11 +25,11 @@ const forecastOf = async (relay, push) => {
   return (await (await relay.mcp()).tool("sts2_get_plan")).forecast;
 };
 
-test("a play that goes as forecast leaves no log and no lesson", async () => {
+test("a play that goes as forecast is logged as a match, and leaves no lesson", async () => {
   const relay = await testRelay();
   for (const fight of [1, 2, 3]) await playOnce(relay, fight, "TWIN_STRIKE", { enemies: [{ hp: 30 }] });
   await relay.stop();
-  expect(() => statSync(join(relay.dataDir, "mismatches.jsonl"))).toThrow(/ENOENT/);
+  expect((await spirelink(["replay", "--data-dir", relay.dataDir])).stdout).toContain('"transitions":3,"matched":3');
   expect(relay.told("notice")).toEqual([]);
 });
 
@@ -45,7 +42,7 @@ test("a mismatch is logged for replay, and after the second the plan follows the
   await relay.stop();
   expect(relay.told("notice")).toEqual([expect.stringMatching(/Twin Strike hits 3 times/)]);
 
-  const { code, stdout } = await spirelink(["replay", join(relay.dataDir, "mismatches.jsonl")]);
+  const { code, stdout } = await spirelink(["replay", "--data-dir", relay.dataDir]);
   expect(code).toBe(0);
   expect(stdout).toContain("line 1, Twin Strike: MAWLER HP 25, not 30");
   expect(JSON.parse(stdout.trimEnd().split("\n").at(-1))).toEqual({ transitions: 2, matched: 0, unmodelled: 0 });
@@ -146,21 +143,6 @@ test("a monster that departs from the table is expected to do what it was seen t
   const [next, after] = [2, 3, 4, 5, 6, 7, 8, 9].map((number) => turn(number, number % 2 ? 4 : 30)).at(-1);
   expect(next.damage).toBeGreaterThan(22);
   expect(after.damage).toBeLessThan(9);
-});
-
-test("the log is bounded, and keeps the newest cases", async () => {
-  const dataDir = newFolder();
-  const log = new MismatchLog(dataDir, (problem) => expect.fail(problem));
-  for (let turn = 1; turn <= 200; turn++) {
-    const fight = stage({ turn, draw: "PERFECTED_STRIKE ".repeat(600) });
-    log.keep({ before: fight, command: { type: "endTurn" }, after: fight });
-  }
-  await log.flush();
-  for (const name of ["mismatches.jsonl", "mismatches.old.jsonl"])
-    expect(statSync(join(dataDir, name)).size).toBeLessThanOrEqual(MOST_LOG_BYTES);
-  expect(JSON.parse(readFileSync(join(dataDir, "mismatches.jsonl"), "utf8").trimEnd().split("\n").at(-1)).round).toBe(
-    200,
-  );
 });
 
 test("autopilot leaves a lethal turn to the player when a potion would save the run", async () => {
