@@ -13,7 +13,7 @@ const TRAITS: Traits = {
   cue: "The game will send nothing until you play a card or end the turn yourself.",
   potions: false,
   choices: false,
-  reads: [],
+  reads: ["map", "rewards", "shop", "deck"],
   // Left out: HP on entering an act, which is first shown after the Ancient's healing; potions, since a used one looks
   // like a discarded one; and removals, which look like transformations once the deck has gained a card.
   observes: ["acts", "elites", "gold", "purchases"],
@@ -60,7 +60,7 @@ export function communicationModLine(options: { patched: boolean; saveDir?: stri
       const saveDir = options.saveDir ? new SaveDir(options.saveDir, listener.problem) : undefined;
       open = { mod, listener, saveDir };
       return {
-        survey: async () => ({}),
+        survey: async () => mod.surveyor.survey,
         async close() {
           if (open?.mod === mod) open = undefined;
           await saveDir?.close();

@@ -1,10 +1,12 @@
 // One conversation with the Communication Mod: its pushes in, our commands out.
 import type { Action, Command, Fight, Play, Purpose } from "../../combat/fight.ts";
 import { seemsUnplayed } from "../../combat/hindsight.ts";
+import { forecast } from "../../combat/outcome.ts";
 import { assumptionBehind } from "../../combat/refusals.ts";
 import type { LinkListener, Reply } from "../link.ts";
 import { causeOf, playIn } from "./rejections.ts";
 import { fightSighting, purposeAfter, sightingOf } from "./sightings.ts";
+import { Surveyor } from "./surveyor.ts";
 import { FightTracker } from "./tracker.ts";
 import { CombatState, PlayRejected, Push, SelectCards } from "./wire.ts";
 
@@ -34,6 +36,14 @@ function commandBody(command: Command, { Enemies }: CombatState): string {
   });
 }
 
+/** A card that comes back to the hand is there whether or not it was played, so only its price can tell. */
+function stayedInHand(before: Fight, play: Play, fight: Fight): boolean {
+  const holdsIt = ({ hand }: Fight): boolean => hand.some(({ ref }) => ref === before.hand[play.card]?.ref);
+  if (!holdsIt(fight)) return false;
+  const played = forecast(before, play, { blind: true });
+  return !holdsIt(played) || fight.stars > played.stars || fight.energy > played.energy;
+}
+
 export class CommunicationMod {
   readonly #listener: LinkListener;
   readonly #tracker = new FightTracker();
@@ -45,6 +55,7 @@ export class CommunicationMod {
   #selectorDue = false;
   /** What a selection screen would be for. Undefined in a fight. */
   #purpose: Purpose | undefined;
+  readonly surveyor = new Surveyor();
   readonly rejections: PlayRejected[] = [];
   rejectionCount = 0;
 
@@ -60,6 +71,7 @@ export class CommunicationMod {
     const sighting = sightingOf(Trigger, body);
     if (!sighting) return OK;
     this.#purpose = purposeAfter(sighting) ?? this.#purpose;
+    this.surveyor.observe(sighting, body);
     if (sighting.kind !== "facts") this.#listener.fightOver();
     this.#listener.sighted(sighting);
     return OK;
@@ -73,7 +85,7 @@ export class CommunicationMod {
     this.#exchanges = [exchange, ...this.#exchanges.slice(0, 7)];
     this.#purpose = undefined;
     if (last?.fight.id === fight.id) this.#noticeSilentRefusal(last, fight);
-    else this.#beginFight(state);
+    else this.#beginFight(state, fight);
     if (this.#early) this.#match(this.#early, exchange);
     this.#early = undefined;
 
@@ -100,7 +112,8 @@ export class CommunicationMod {
     });
   }
 
-  #beginFight(state: CombatState): void {
+  #beginFight(state: CombatState, fight: Fight): void {
+    this.surveyor.fightBegan(fight);
     // The game clears the selector after every fight.
     this.#selectorDue = this.#patched;
     if (state.CardCatalog?.some(({ TargetType }) => TargetType === "AnyAlly" || TargetType === "AllAllies")) {
@@ -116,7 +129,7 @@ export class CommunicationMod {
     const unplayed =
       fight.turn > before.turn
         ? assumptionBehind(before, play) && seemsUnplayed(before, play, fight)
-        : Date.now() - sentAt >= SILENCE_MS && fight.hand.some(({ ref }) => ref === before.hand[play.card]?.ref);
+        : Date.now() - sentAt >= SILENCE_MS && stayedInHand(before, play, fight);
     if (unplayed) this.#listener.refused(before, play, "unanswered");
   }
 

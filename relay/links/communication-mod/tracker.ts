@@ -2,7 +2,7 @@
 // upgrades, and what has been played this turn.
 import { alter, type Card } from "../../combat/card.ts";
 import { characterOf, newCard } from "../../combat/cards/index.ts";
-import { allCards, type Command, type Enemy, type Fight, type Powers, power } from "../../combat/fight.ts";
+import { type Action, allCards, type Command, type Enemy, type Fight, type Powers, power } from "../../combat/fight.ts";
 import { carryOver, replayIntoTurn, replayMoves, replayTurnChange, replayTurnStart } from "../../combat/hindsight.ts";
 import { mayHaveBlocked } from "../../combat/monsters/moves.ts";
 import { monster } from "../../combat/monsters/table.ts";
@@ -97,6 +97,57 @@ function fillBlindSpots(fight: Fight, expected: Fight, earlierThisTurn: Fight | 
   }
 }
 
+/** The patched build shows block, which then outranks what was tracked. Tells whether all of it was shown. */
+function showBlock(fight: Fight, { Player, Enemies }: CombatState): boolean {
+  const [own, ...theirs] = [Player, ...Enemies].map(({ Block, CurrentBlock }) => Block ?? CurrentBlock);
+  fight.player.block = own ?? fight.player.block;
+  fight.enemies.forEach((enemy, position) => {
+    const block = theirs[position];
+    if (block !== undefined) Object.assign(enemy, { block, blockUnsure: false });
+  });
+  return own !== undefined && !theirs.includes(undefined);
+}
+
+type ByRef = ReadonlyMap<number, Card>;
+
+function knownCard(cards: ByRef, wire: WireCard): Card | undefined {
+  const card = cards.get(wire.Card_ID);
+  return card?.id === wire.Card_Name ? card : undefined;
+}
+
+/** Nothing announces a fight, but all its ids are new. */
+const continues = (last: Fight, known: ByRef, state: CombatState): boolean =>
+  state.Enemies.some(({ InstanceId }) => last.enemies.some(({ ref }) => ref === InstanceId)) ||
+  wireCards(state).some((wire) => knownCard(known, wire));
+
+const newFightId = (state: CombatState): string =>
+  `${state.Enemies[0]?.InstanceId}-${Math.min(...wireCards(state).map((card) => card.Card_ID))}`;
+
+function join(fight: Fight): Fight {
+  const midFight = fight.turn > 1;
+  for (const enemy of fight.enemies) {
+    enemy.block = midFight ? power(enemy, "PLATING") : (monster(enemy.id)?.block ?? 0);
+    enemy.blockUnsure = midFight && (mayHaveBlocked(enemy) || power(enemy, "BURROWED") > 0);
+  }
+  return replayTurnStart(fight);
+}
+
+/** What the forward model makes of the way from `before` to the fight seen, and the moves known to lie between. */
+function explain(
+  before: Fight | undefined,
+  seen: Fight,
+  opens: boolean,
+  sent: Command | undefined,
+): { fight: Fight; moves: readonly Action[]; unsure: boolean } {
+  if (before?.turn === seen.turn)
+    return { ...replayMoves(before, seen, sent?.type === "play" ? sent : undefined), unsure: before.unsure };
+  // What was played before we joined cannot be known, until the turn is over.
+  if (before?.turn !== seen.turn - 1)
+    return { fight: join(seen), moves: [], unsure: !opens && seen.energy < seen.maxEnergy };
+  if (!opens) return { fight: replayIntoTurn(before, seen), moves: [], unsure: false };
+  return { fight: replayTurnChange(before, seen), moves: sent?.type === "endTurn" ? [sent] : [], unsure: false };
+}
+
 export class FightTracker {
   #last: Fight | undefined;
   #catalog = new Catalog();
@@ -106,39 +157,36 @@ export class FightTracker {
   /** `sent` is our answer to the push before. `transition` is given if a single command lies between the two. */
   observe(state: CombatState, sent: Command | undefined): { fight: Fight; transition?: Transition } {
     const opens = state.Trigger === "OnTurnStarted";
-    const known = byRef(this.#last ? allCards(this.#last) : []);
-    // Nothing announces a fight, but all its ids are new. A turn that comes round again is a fight begun afresh.
-    const continues =
-      this.#last !== undefined &&
-      (state.Enemies.some(({ InstanceId }) => this.#last?.enemies.some(({ ref }) => ref === InstanceId)) ||
-        wireCards(state).some(({ Card_ID, Card_Name }) => known.get(Card_ID)?.id === Card_Name));
-    const rewound = state.TurnNumber < (this.#last?.turn ?? 0) || (opens && state.TurnNumber === this.#openedTurn);
-    const id =
-      (continues && this.#last?.id) ||
-      `${state.Enemies[0]?.InstanceId}-${Math.min(...wireCards(state).map((card) => card.Card_ID))}`;
-    const before = continues && !rewound ? this.#last : undefined;
-    if (!before) {
-      known.clear();
-      this.#catalog = new Catalog();
-    }
-    if (opens || !before) this.#openedTurn = opens ? state.TurnNumber : 0;
-
-    const knownCard = (cards: ReadonlyMap<number, Card>, wire: WireCard): Card | undefined => {
-      const card = cards.get(wire.Card_ID);
-      return card?.id === wire.Card_Name ? card : undefined;
-    };
+    const { id, before, known } = this.#pickUp(state, opens);
     const fight = visibleFight(state, (wire) => knownCard(known, wire) ?? this.#catalog.card(wire));
     fight.id = id;
     fight.character = before?.character ?? characterOf(allCards(fight).map((card) => card.id));
 
-    const sameTurn = before?.turn === fight.turn ? before : undefined;
-    const followsOn = before && before.turn + 1 === fight.turn;
-    const replayed = sameTurn && replayMoves(sameTurn, fight, sent?.type === "play" ? sent : undefined);
-    const expected =
-      replayed?.fight ?? (followsOn ? (opens ? replayTurnChange : replayIntoTurn)(before, fight) : this.#join(fight));
-    // What was played before we joined cannot be known, until the turn is over.
-    fight.unsure = sameTurn?.unsure ?? (!followsOn && !opens && fight.energy < fight.maxEnergy);
+    const { fight: expected, moves, unsure } = explain(before, fight, opens, sent);
+    fight.unsure = unsure;
+    this.#settleCards(fight, state, expected, known);
+    fillBlindSpots(fight, expected, before?.turn === fight.turn ? before : undefined);
+    const blockSeen = showBlock(fight, state);
+    this.#last = fight;
 
+    const [command, another] = moves;
+    if (!before || !command || command.type === "drink" || another) return { fight };
+    return { fight, transition: { before, command, after: fight, blockSeen } };
+  }
+
+  /** The state that this push follows from, if any, and its cards. A turn that comes round again is a fight begun afresh. */
+  #pickUp(state: CombatState, opens: boolean): { id: string; before?: Fight; known: ByRef } {
+    const known = byRef(this.#last ? allCards(this.#last) : []);
+    const last = this.#last && continues(this.#last, known, state) ? this.#last : undefined;
+    const rewound = state.TurnNumber < (last?.turn ?? 0) || (opens && state.TurnNumber === this.#openedTurn);
+    if (opens || !last || rewound) this.#openedTurn = opens ? state.TurnNumber : 0;
+    if (last && !rewound) return { id: last.id, before: last, known };
+    this.#catalog = new Catalog();
+    return { id: last?.id ?? newFightId(state), known: new Map() };
+  }
+
+  /** Gives each card the best numbers there are: the catalog's, the forward model's or the last push's. */
+  #settleCards(fight: Fight, state: CombatState, expected: Fight, known: ByRef): void {
     const played = byRef(allCards(expected));
     const listed = state.CardCatalog ? this.#catalog.read(state, state.CardCatalog, played) : played;
     const created = PILES.flatMap((pile) => expected[pile].filter((card) => card.ref < 0));
@@ -147,32 +195,6 @@ export class FightTracker {
       pilesOf(state, (wire) => knownCard(listed, wire) ?? knownCard(known, wire) ?? this.#newcomer(wire, created)),
     );
     fight.hand = fight.hand.map((card) => this.#catalog.inHand(card));
-    fillBlindSpots(fight, expected, sameTurn);
-
-    fight.player.block = state.Player.Block ?? state.Player.CurrentBlock ?? fight.player.block;
-    fight.enemies.forEach((enemy, position) => {
-      const block = state.Enemies[position]?.Block ?? state.Enemies[position]?.CurrentBlock;
-      if (block !== undefined) Object.assign(enemy, { block, blockUnsure: false });
-    });
-    this.#last = fight;
-    const commands = replayed?.moves ?? (followsOn && opens && sent?.type === "endTurn" ? [sent] : []);
-    const [command] = commands;
-    return {
-      fight,
-      transition:
-        before && command && command.type !== "drink" && commands.length === 1
-          ? { before, command, after: fight }
-          : undefined,
-    };
-  }
-
-  #join(fight: Fight): Fight {
-    const midFight = fight.turn > 1;
-    for (const enemy of fight.enemies) {
-      enemy.block = midFight ? power(enemy, "PLATING") : (monster(enemy.id)?.block ?? 0);
-      enemy.blockUnsure = midFight && (mayHaveBlocked(enemy) || power(enemy, "BURROWED") > 0);
-    }
-    return replayTurnStart(fight);
   }
 
   /** A card made this turn takes after the one that the forward model made, which knows its upgrade and its cost. */

@@ -77,15 +77,37 @@ const Status = z.object({
   MaxHP: ifUsable(Int),
   MasterDeck: ifUsable(list(Id, LIMITS.pile)),
 });
-const Offerings = z.object({ AllEntries: list(z.object({ Id: ifUsable(Id), OnSale: ifUsable(z.boolean()) })) });
+const Entry = z.object({
+  RawType: ifUsable(Id),
+  Id: ifUsable(Id),
+  Price: ifUsable(Int),
+  OnSale: ifUsable(z.boolean()),
+});
+const Offerings = z.object({ AllEntries: list(Entry) });
 export const RoomState = z.object({ Status: ifUsable(Status), EventId: ifUsable(Id), Offerings: ifUsable(Offerings) });
+export type RoomState = z.infer<typeof RoomState>;
 export const MapState = z.object({ Act: Int, AllRooms: z.unknown().optional() });
+const MapRoom = z.object({
+  RoomType: Id,
+  Column_X: Int,
+  Row_Y: Int,
+  NextTargets: list(z.object({ TargetColumn_X: Int })),
+});
+export const MapRooms = z.object({ AllRooms: ifUsable(z.array(MapRoom).max(LIMITS.list)) });
+const Reward = z.object({
+  Type: Id,
+  Amount: ifUsable(Int),
+  PotionId: ifUsable(Id),
+  RelicId: ifUsable(Id),
+  Options: ifUsable(list(z.object({ CardId: Id }))),
+});
+export const Loot = z.object({ Rewards: ifUsable(list(Reward)) });
 /** The shapes of this push's relics and potions are not published, so a plain id and a record are both read. */
 export const Inventory = z.object({
   Gold: ifUsable(Int),
   CurrentPotions: ifUsable(list(z.union([Id, z.object({ PotionId: Id }).transform((potion) => potion.PotionId)]))),
   Relics: ifUsable(list(z.union([Id, z.object({ RelicId: Id }).transform((relic) => relic.RelicId)]))),
-  Deck: ifUsable(list(z.object({ CardId: Id }), LIMITS.pile)),
+  Deck: ifUsable(list(z.object({ CardId: Id, IsUpgraded: ifUsable(z.boolean()) }), LIMITS.pile)),
 });
 
 export const PlayRejected = z.object({

@@ -209,6 +209,20 @@ describe("a refusal", () => {
     ).toEqual(END_TURN);
   });
 
+  test.each([
+    ["is not seen in a slow card that returns to the hand", { stars: 2, hand: "PARTICLE_WALL:1 STRIKE:2" }, 0],
+    ["of such a card shows in its unpaid price", { stars: 4, hand: "PARTICLE_WALL:1", discard: "STRIKE:2" }, 1],
+  ])("%s", async (_name, after, refusals) => {
+    const relay = await auto();
+    vi.useFakeTimers({ toFake: ["Date"] });
+    onTestFinished(() => vi.useRealTimers());
+    const rows = { PARTICLE_WALL: { Cost: "0", TargetType: "Self", Block: 9 } };
+    await relay.send(combat({ rows, stars: 4, energy: 0, hand: "PARTICLE_WALL:1 STRIKE:2" }));
+    vi.setSystemTime(Date.now() + 4000);
+    await relay.send(combat({ ...after, opens: false, energy: 0 }));
+    expect(relay.services.learner.book.all).toHaveLength(refusals);
+  });
+
   test("of a card that is not in the hand shown stops autopilot, as for a co-op guest", async () => {
     const relay = await auto();
     await relay.send(withFinish());
