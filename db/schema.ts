@@ -109,6 +109,8 @@ export const marks = recordTable("marks");
 /** One row: the plays that the game has refused. */
 export const refusals = recordTable("refusals");
 export const ownCards = recordTable("own_cards");
+/** What SpireTalk's profile files have added: a row for each character, and one for deals and epilogues. */
+export const spiretalk = recordTable("spiretalk");
 
 export const runs = sqliteTable("runs", record(), (t) => [
   ...keys("runs", t),

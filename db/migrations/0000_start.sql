@@ -125,6 +125,17 @@ CREATE TABLE `runs` (
 --> statement-breakpoint
 CREATE INDEX `runs_seq` ON `runs` (`account_id`,`seq`);--> statement-breakpoint
 CREATE INDEX `runs_newest` ON `runs` (`account_id`,`at`);--> statement-breakpoint
+CREATE TABLE `spiretalk` (
+	`account_id` text NOT NULL,
+	`id` text NOT NULL,
+	`seq` integer NOT NULL,
+	`at` integer NOT NULL,
+	`body` text NOT NULL,
+	PRIMARY KEY(`account_id`, `id`),
+	FOREIGN KEY (`account_id`) REFERENCES `accounts`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `spiretalk_seq` ON `spiretalk` (`account_id`,`seq`);--> statement-breakpoint
 CREATE TABLE `visits` (
 	`account_id` text NOT NULL,
 	`id` text NOT NULL,

@@ -39,5 +39,7 @@ export async function live(player, word) {
   await player.edit({ kind: "settings", settings: { language: "fra" } });
   await player.edit(refusalOf(word));
   await player.call("/card", { npc: "PAEL", card: cardFor(`Dream of ${word}.`, "pael") });
+  const checkpoints = [{ profile: word, affection: 0, talks: 0, engravings: 0, lines: [], notes: {}, at: 0 }];
+  await player.call("/records", { version: 1, kind: "spiretalk", records: [{ id: "PAEL", body: { checkpoints } }] });
   return room;
 }

@@ -144,7 +144,7 @@ describe("merging", () => {
     const byId = (all) => Object.values(all).map((list) => Object.fromEntries(list.map(({ id, body }) => [id, body])));
     expect(byId(await target.records())).toEqual(byId(records));
     expect((await target.darv()).affection).toBe(97);
-    for (const player of [source, target]) expect(await importInto(player, records)).toEqual(Array(8).fill(false));
+    for (const player of [source, target]) expect(await importInto(player, records)).toEqual(Array(9).fill(false));
 
     await target.note("geese-kept", null);
     await target.finish("w", 0, undefined, "Hm.");

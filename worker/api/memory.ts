@@ -29,6 +29,8 @@ export type History = z.infer<typeof History>;
 export const NoteText = playerText("A note");
 /** For each character. Every one is sent with every line, so past this a new one is refused. */
 export const MOST_OWN_NOTES = 30;
+/** A merge may pass the usual limit, since a player's own note is never dropped. */
+export const MOST_MERGED_NOTES = 4 * MOST_OWN_NOTES;
 export const TOO_MANY_NOTES = `A character keeps at most ${MOST_OWN_NOTES} notes of yours. Delete one first.`;
 
 export const Epilogue = z.object({ npc: Npc, text: z.string() });

@@ -66,7 +66,17 @@ export type Pulled = z.infer<typeof Pulled>;
 /** It rises whenever a record gains a field, so that an older Worker refuses what it would otherwise drop. */
 export const RECORDS_VERSION = 1;
 /** In the order of a copy: deletions before what they delete, then what the player would miss first. */
-export const Kind = z.enum(["marks", "cards", "bonds", "profiles", "refusals", "runs", "affection", "visits"]);
+export const Kind = z.enum([
+  "marks",
+  "cards",
+  "bonds",
+  "profiles",
+  "refusals",
+  "spiretalk",
+  "runs",
+  "affection",
+  "visits",
+]);
 export type Kind = z.infer<typeof Kind>;
 /** A page ends at either, which keeps a request within the free plan's CPU time. */
 export const PAGE = { records: 200, bytes: 64_000 };
@@ -74,7 +84,15 @@ export const PAGE = { records: 200, bytes: 64_000 };
 export const Carried = z.object({ id: z.string(), body: z.unknown() });
 export type Carried = z.infer<typeof Carried>;
 
-export const RecordsQuery = z.object({ kind: Kind, after: Cursor });
+export const RecordsQuery = z.object({
+  kind: Kind,
+  after: Cursor,
+  /** In place of a page: the records with these ids, between commas. */
+  ids: z.string().max(8000).optional(),
+  /** In place of a page: one character's newest visits, or with `all` the newest runs, without their trails. */
+  newest: z.enum([...Npc.options, "all"]).optional(),
+});
+export type RecordsQuery = z.infer<typeof RecordsQuery>;
 /** A page with no records is the last. */
 export const Records = z.object({ version: z.int(), account: z.string(), cursor: z.int(), records: z.array(Carried) });
 export type Records = z.infer<typeof Records>;

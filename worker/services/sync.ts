@@ -2,10 +2,11 @@
 import { eq, sql } from "drizzle-orm";
 import { accounts } from "../../db/schema.ts";
 import type { History } from "../api/memory.ts";
+import { SHARED } from "../api/profile-sync.ts";
 import type { Edit, Edited, Pulled } from "../api/sync.ts";
 import { Npc } from "../api/talk.ts";
 import type { Caller } from "../caller.ts";
-import { type Bond, newBond, type RunOutline, type Visit } from "../dialogue/book.ts";
+import { type Bond, newBond, type RunOutline } from "../dialogue/book.ts";
 import { LINES_KEPT } from "../dialogue/notes.ts";
 import { mergingInto, readAccount } from "../storage/accounts.ts";
 import { changeBook } from "../storage/book.ts";
@@ -14,7 +15,7 @@ import { RUN_OUTLINE } from "../storage/runs.ts";
 import { newestVisits } from "../storage/visits.ts";
 import { applyEdit, marksFor } from "../sync/edits.ts";
 import { type Body, newProfile } from "../sync/records.ts";
-import { shownBond, shownNotes, shownRun } from "../sync/views.ts";
+import { shownBond, shownLines, shownModRuns, shownNotes, shownRun } from "../sync/views.ts";
 
 export async function storeEdits(caller: Caller, { edits }: { edits: Edit[] }): Promise<Edited> {
   const bonds = edits.flatMap((edit) => (edit.kind === "note" && edit.npc) || []);
@@ -35,11 +36,11 @@ export async function pull(caller: Caller, query: { account: string; after: numb
   const { account, results } = await readAccount(caller, (owner) => {
     // A cursor from another account, or from beyond a database that has been restored, starts again.
     const after = sql<number>`(select iif(id = ${query.account} and seq >= ${query.after}, ${query.after}, 0) from ${accounts} where id = ${owner})`;
-    const changed = (kind: "bonds" | "profiles" | "refusals") =>
+    const changed = (kind: "bonds" | "profiles" | "refusals" | "spiretalk", which = sql`true`) =>
       db
         .select({ id: TABLES[kind].id, seq: TABLES[kind].seq, body: TABLES[kind].body })
         .from(TABLES[kind])
-        .where(sql`account_id = ${owner} and seq > ${after}`);
+        .where(sql`account_id = ${owner} and seq > ${after} and ${which}`);
     const state = {
       after: after.as("after"),
       lastRun: lastSeqOf("runs", owner).as("last_run"),
@@ -51,6 +52,7 @@ export async function pull(caller: Caller, query: { account: string; after: numb
       changed("bonds"),
       changed("profiles"),
       changed("refusals"),
+      changed("spiretalk", sql`id = ${SHARED}`),
     ];
   });
   const [[state], runs, ...others] = results;
@@ -58,7 +60,9 @@ export async function pull(caller: Caller, query: { account: string; after: numb
   const more = last !== undefined && last !== state?.lastRun;
   const cursor = more ? last : account.seq;
   // The rest comes with the page that its place falls in, and so once.
-  const [bonds = [], profiles = [], refusals = []] = others.map((rows) => rows.filter(({ seq }) => seq <= cursor));
+  const [bonds = [], profiles = [], refusals = [], outcomes = []] = others.map((rows) =>
+    rows.filter(({ seq }) => seq <= cursor),
+  );
   const unmet = after === 0 ? Npc.options.map((npc) => [npc, shownBond(newBond())]) : [];
   const profile = bodiesIn<Body<"profiles">>(profiles)[0] ?? (after === 0 ? newProfile() : undefined);
   return {
@@ -74,7 +78,7 @@ export async function pull(caller: Caller, query: { account: string; after: numb
     fights: profile && shownNotes(profile.fights.notes),
     settings: profile?.settings,
     refusals: bodiesIn<Body<"refusals">>(refusals)[0],
-    runs: bodiesIn<RunOutline>(runs).map(shownRun),
+    runs: [...bodiesIn<RunOutline>(runs).map(shownRun), ...bodiesIn<Body<"spiretalk">>(outcomes).flatMap(shownModRuns)],
   };
 }
 
@@ -83,11 +87,7 @@ export async function readHistory(caller: Caller, { npc }: { npc: Npc }): Promis
   let lines: History["lines"] = [];
   for (const { body } of results[0]) {
     if (lines.length >= LINES_KEPT) break;
-    const spoken = (JSON.parse(body) as Visit).turns.flatMap(({ line, text }): History["lines"] => [
-      ...(line === undefined ? [] : [{ speaker: "player", text: line } as const]),
-      { speaker: "character", text },
-    ]);
-    lines = [...spoken, ...lines];
+    lines = [...shownLines(JSON.parse(body)), ...lines];
   }
   return { lines: lines.slice(-LINES_KEPT) };
 }

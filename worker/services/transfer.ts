@@ -1,21 +1,34 @@
 // Whole accounts, a page at a time: export, import, and the merge that follows pairing.
-import { eq } from "drizzle-orm";
+import { eq, type SQL } from "drizzle-orm";
 import * as z from "zod";
 import { accounts } from "../../db/schema.ts";
 import type { Progress } from "../api/account.ts";
-import { type Carried, type Importing, Kind, RECORDS_VERSION, type Records } from "../api/sync.ts";
+import { type Carried, type Importing, Kind, RECORDS_VERSION, type Records, type RecordsQuery } from "../api/sync.ts";
 import type { Caller } from "../caller.ts";
 import { Refusal } from "../refusal.ts";
 import { mergingInto, readAccount } from "../storage/accounts.ts";
 import { changeBook, type Wanted } from "../storage/book.ts";
-import { dropThrough, lastSeqOf, pageOf, type Row } from "../storage/records.ts";
+import { dropThrough, lastSeqOf, pageOf, type Row, recordsOf } from "../storage/records.ts";
+import { newestRun } from "../storage/runs.ts";
+import { newestVisits } from "../storage/visits.ts";
 import { MERGERS } from "../sync/merge.ts";
 import { type Body, RECORDS, tombstoneOf } from "../sync/records.ts";
 
 const carried = (rows: Row[]): Carried[] => rows.map(({ id, body }) => ({ id, body: JSON.parse(body) }));
 
-export async function exportRecords(caller: Caller, { kind, after }: { kind: Kind; after: number }): Promise<Records> {
-  const { account, results } = await readAccount(caller, (owner) => [pageOf(caller, kind, owner, after)]);
+/** About as many as fill a SpireTalk profile. */
+const NEWEST = 40;
+
+function chosen(caller: Caller, owner: SQL, { kind, after, ids, newest }: RecordsQuery) {
+  if (ids) return recordsOf(caller, kind, owner, ids.split(",").slice(0, 2 * NEWEST));
+  if (kind === "runs" && newest) return newestRun(caller, owner, NEWEST);
+  if (kind === "visits" && newest && newest !== "all") return newestVisits(caller, owner, newest, NEWEST);
+  return pageOf(caller, kind, owner, after);
+}
+
+export async function exportRecords(caller: Caller, query: RecordsQuery): Promise<Records> {
+  const { after } = query;
+  const { account, results } = await readAccount(caller, (owner) => [chosen(caller, owner, query)]);
   const [rows] = results;
   return { version: RECORDS_VERSION, account: account.id, cursor: rows.at(-1)?.seq ?? after, records: carried(rows) };
 }

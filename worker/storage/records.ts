@@ -1,6 +1,16 @@
 // Queries that serve every table of records.
 import { and, eq, inArray, lte, type SQL, sql } from "drizzle-orm";
-import { affectionChanges, bonds, marks, ownCards, profiles, refusals, runs, visits } from "../../db/schema.ts";
+import {
+  affectionChanges,
+  bonds,
+  marks,
+  ownCards,
+  profiles,
+  refusals,
+  runs,
+  spiretalk,
+  visits,
+} from "../../db/schema.ts";
 import { type Kind, PAGE } from "../api/sync.ts";
 import type { Caller } from "../caller.ts";
 
@@ -13,6 +23,7 @@ export const TABLES = {
   bonds,
   profiles,
   refusals,
+  spiretalk,
   runs,
   affection: affectionChanges,
   visits,

@@ -13,7 +13,7 @@ const keyOf = ({ npc, visitId }: VisitRequest): string => `${npc}/${visitId}`;
 
 export const newestVisits = ({ db }: Caller, account: SQL, npc: Npc, count: number, except = "") =>
   db
-    .select({ body: visits.body })
+    .select({ id: visits.id, seq: visits.seq, body: visits.body })
     .from(visits)
     .where(and(eq(visits.accountId, account), eq(visits.npc, npc), ne(visits.id, except)))
     .orderBy(desc(visits.at), desc(sql`rowid`))

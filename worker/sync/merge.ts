@@ -2,7 +2,8 @@
 // Totals are never copied. They grow by what each new visit, run or change adds, so a record counts once.
 
 import { MOST_REFUSALS } from "../api/limits.ts";
-import { MOST_OWN_NOTES } from "../api/memory.ts";
+import { MOST_MERGED_NOTES } from "../api/memory.ts";
+import { interleave, lineKey, MOD_LINES, ProfileLedger, proseOf, SHARED } from "../api/profile-sync.ts";
 import { Settings } from "../api/settings.ts";
 import type { Kind } from "../api/sync.ts";
 import { Npc, titleOf } from "../api/talk.ts";
@@ -11,11 +12,9 @@ import { bondWith, type Note } from "../dialogue/book.ts";
 import { isOwn, pruned } from "../dialogue/notes.ts";
 import { Refusal } from "../refusal.ts";
 import { isSamePlay } from "./edits.ts";
+import { mergeLedger, mergeOutcomes, takeReport } from "./merge-profile.ts";
 import { mergeRun } from "./merge-run.ts";
 import { type Body, type Ledger, ONLY, tombstoneOf } from "./records.ts";
-
-/** A merge may pass the usual limit, since a player's own note is never dropped. */
-const MOST_MERGED_NOTES = 4 * MOST_OWN_NOTES;
 
 interface Merger<K extends Kind> {
   /** What in the record may have been deleted here. */
@@ -95,6 +94,15 @@ export const MERGERS: { [K in Kind]: Merger<K> } = {
       ledger.shelves.refusals[ONLY] = [...fresh, ...ours].slice(-MOST_REFUSALS);
     },
   },
+  spiretalk: {
+    merge({ shelves, book }, id, theirs) {
+      const ours = shelves.spiretalk[id] ?? ProfileLedger.parse({});
+      shelves.spiretalk[id] = ours;
+      if (id === SHARED) mergeOutcomes(ours, theirs);
+      else if (theirs.report) takeReport(book, id as Npc, ours, theirs.report);
+      else mergeLedger(book, id as Npc, ours, theirs);
+    },
+  },
   runs: { merge: ({ book }, _id, run) => mergeRun(book, run) },
   affection: {
     merge({ shelves, book }, id, change) {
@@ -105,6 +113,14 @@ export const MERGERS: { [K in Kind]: Merger<K> } = {
   visits: {
     merge({ shelves, book }, id, theirs) {
       const ours = shelves.visits[id];
+      if (theirs.lines) {
+        // The mod's talks are counted with its totals. The turns are for the repeat filter.
+        const lines = interleave(ours?.lines ?? [], theirs.lines, lineKey).slice(-MOD_LINES);
+        const replies = lines.filter(({ role }) => role === "npc").slice(-4);
+        const turns = replies.map((line) => ({ id: "", text: proseOf(line), choices: [], delta: 0 }));
+        shelves.visits[id] = { at: ours?.at ?? theirs.at, turns, lines };
+        return;
+      }
       if (!ours) bondWith(book, Npc.parse(id.split("/")[0])).talks++;
       if (!ours || theirs.turns.length > ours.turns.length) shelves.visits[id] = theirs;
       else if (ours.deal?.status === "offered" && theirs.deal) ours.deal.status = theirs.deal.status;

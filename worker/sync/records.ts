@@ -1,6 +1,7 @@
 // An account as records: what is stored, exported and merged.
 import * as z from "zod";
 import { Card } from "../api/card.ts";
+import { MOD_LINES, ModLine, ModNote, ProfileLedger, Report, SHARED } from "../api/profile-sync.ts";
 import { DEFAULT_SETTINGS, Settings } from "../api/settings.ts";
 import { type Kind, LearnedRefusal } from "../api/sync.ts";
 import { Npc } from "../api/talk.ts";
@@ -16,18 +17,23 @@ const Profile = z.object({
   fights: Fights,
 });
 
+const CarriedBond = Bond.extend({ notes: z.array(Bond.shape.notes.element.extend({ spiretalk: ModNote.optional() })) });
+/** A visit that the SpireTalk mod held has the mod's own `lines`. */
+const CarriedVisit = Visit.extend({ lines: z.array(ModLine).max(MOD_LINES).optional() });
+
 const record = <Body extends z.ZodType>(body: Body, id: z.ZodType<string> = z.string().min(1).max(300)) =>
   z.object({ id, body });
 
 export const RECORDS = {
   marks: record(z.object({ at: z.int() })),
   cards: record(Card),
-  bonds: record(Bond, Npc),
+  bonds: record(CarriedBond, Npc),
   profiles: record(Profile, z.literal(ONLY)),
   refusals: record(z.array(LearnedRefusal), z.literal(ONLY)),
+  spiretalk: record(ProfileLedger.extend({ report: Report.optional() }), z.enum([...Npc.options, SHARED])),
   runs: record(Run, z.uuid()).refine(({ id, body }) => id === body.state.runId, "A run's id is its state's runId"),
   affection: record(Change.extend({ at: z.int() })),
-  visits: record(Visit, z.string().regex(new RegExp(`^(${Npc.options.join("|")})/[^]{1,200}$`))),
+  visits: record(CarriedVisit, z.string().regex(new RegExp(`^(${Npc.options.join("|")})/[^]{1,200}$`))),
 } satisfies Record<Kind, unknown>;
 
 export type Body<K extends Kind> = z.infer<(typeof RECORDS)[K]>["body"];

@@ -1,10 +1,13 @@
 // Records as the player sees them.
-import type { Memory, RunRecord } from "../api/memory.ts";
+import type { History, Memory, RunRecord } from "../api/memory.ts";
+import { isStageNote, msOf, type ProfileLedger, proseOf } from "../api/profile-sync.ts";
+import { titleOf } from "../api/talk.ts";
 import { tierOf } from "../dialogue/affection.ts";
-import type { Bond, Note, RunOutline } from "../dialogue/book.ts";
+import { type Bond, type Note, Run, type RunOutline } from "../dialogue/book.ts";
 import { shownDeal } from "../dialogue/deals.ts";
 import { isOwn } from "../dialogue/notes.ts";
 import { summaryOf } from "../dialogue/run.ts";
+import type { Body } from "./records.ts";
 
 export const shownNotes = (notes: Note[]): Memory["fights"] =>
   notes.map((note) => ({ id: note.id, text: note.text, own: isOwn(note) || undefined }));
@@ -27,3 +30,36 @@ export const shownRun = (run: RunOutline): RunRecord => ({
   narrator: run.ending?.narrator,
   epilogue: run.epilogue,
 });
+
+export const shownLines = ({ turns, lines }: Body<"visits">): History["lines"] =>
+  lines
+    ?.filter((line) => !isStageNote(line))
+    .map((line) =>
+      line.role === "player" ? { speaker: "player", text: line.text } : { speaker: "character", text: proseOf(line) },
+    ) ??
+  turns.flatMap(({ line, text }): History["lines"] => [
+    ...(line === undefined ? [] : [{ speaker: "player", text: line } as const]),
+    { speaker: "character", text },
+  ]);
+
+/** SpireTalk's runs, as far as its deals and epilogues tell of them. None has a narrator who has yet to speak. */
+export function shownModRuns({ deals, epilogues }: ProfileLedger): RunRecord[] {
+  return [...new Set([...deals, ...epilogues].map(({ run }) => run))].map((key) => {
+    const [made, told] = [deals.filter(({ run }) => run === key), epilogues.findLast(({ run }) => run === key)];
+    const fate = told ? (told.win ? "won" : `fell on floor ${told.floor}`) : "made a deal";
+    return {
+      id: `spiretalk/${key}`,
+      seenAt: msOf(told ?? made.at(-1) ?? {}),
+      summary: `In SpireTalk, the ${titleOf(key?.split(":")[1] || "climber")} ${fate}.`,
+      outcome: told && (told.win ? "victory" : "death"),
+      deals: made.flatMap(({ param, progress, ...deal }) => {
+        const bargain = { ...deal, target: param, spent: progress, gold: 50, act: deal.madeAct + 1, step: 0 };
+        const known = Run.shape.deals.element.safeParse(bargain).data;
+        return known ? [shownDeal(known)] : [];
+      }),
+      keepsakes: {},
+      narrator: told?.npc,
+      epilogue: told?.text,
+    };
+  });
+}

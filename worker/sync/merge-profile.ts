@@ -1,0 +1,100 @@
+// SpireTalk's totals have no log, so the account keeps a ledger of what each profile file has added.
+import {
+  type Checkpoint,
+  epilogueKey,
+  interleave,
+  mergeDeals,
+  type ProfileLedger,
+  type Report,
+  TEXT_LIMITS,
+  type Totals,
+} from "../api/profile-sync.ts";
+import type { Npc } from "../api/talk.ts";
+import { changeAffection, clamp } from "../dialogue/affection.ts";
+import { type Book, bondWith } from "../dialogue/book.ts";
+import { MOST_ENGRAVINGS } from "../dialogue/keepsakes.ts";
+import { Refusal } from "../refusal.ts";
+
+const KEPT = { recent: 8, checkpoints: 24, deals: 120, epilogues: 60 };
+
+/** The latest few, for restored backups, and each file's last two: as it was read and as it was written. */
+function prunedCheckpoints(all: Checkpoint[]): Checkpoint[] {
+  const isNeeded = ({ profile }: Checkpoint, at: number): boolean =>
+    at >= all.length - KEPT.recent || all.slice(at).filter((later) => later.profile === profile).length <= 2;
+  return all.filter(isNeeded).slice(-KEPT.checkpoints);
+}
+
+function add(book: Book, npc: Npc, id: string, { affection, talks, engravings }: Totals): void {
+  const bond = bondWith(book, npc);
+  changeAffection(book, { id: `spiretalk/${npc}/${id}`, npc, delta: affection, reason: "event" });
+  bond.talks = Math.max(0, bond.talks + talks);
+  bond.engravings = clamp(bond.engravings + engravings, 0, MOST_ENGRAVINGS);
+}
+
+export function takeReport(book: Book, npc: Npc, ledger: ProfileLedger, report: Report): void {
+  const { turn, source, added } = report;
+  if (turn !== ledger.turn) throw new Refusal(409, "overtaken", "Another sync of a SpireTalk profile came first.");
+  add(book, npc, `${source}/${turn}`, added);
+  const { talks = 0, engravings = 0 } = ledger.counts[source] ?? {};
+  ledger.counts[source] = { talks: talks + added.talks, engravings: engravings + added.engravings };
+  ledger.turn++;
+  const contentOf = (checkpoint: Checkpoint): string => JSON.stringify({ ...checkpoint, at: undefined });
+  for (const checkpoint of report.checkpoints) {
+    const at = Math.max(book.now, (ledger.checkpoints.at(-1)?.at ?? 0) + 1);
+    const others = ledger.checkpoints.filter((old) => contentOf(old) !== contentOf(checkpoint));
+    ledger.checkpoints = prunedCheckpoints([...others, { ...checkpoint, at }]);
+    if (checkpoint.lines.length > 0 && !checkpoint.draft) ledger.opening ??= { ...checkpoint, notes: {} };
+  }
+}
+
+/** What two accounts have both counted, because one profile, or a copy of it, was synced with each. */
+function countedTwice(ours: ProfileLedger, theirs: ProfileLedger): Totals | undefined {
+  const pairsOf = ({ opening }: ProfileLedger, other: ProfileLedger): [Checkpoint, Checkpoint][] =>
+    [other.opening ?? [], other.checkpoints]
+      .flat()
+      .flatMap((seen) => (opening?.lines.some((line) => seen.lines.includes(line)) ? [[opening, seen]] : []));
+  const pairs = [...pairsOf(ours, theirs), ...pairsOf(theirs, ours)];
+  const within = (a: Checkpoint, b: Checkpoint): Checkpoint[] =>
+    a.talks <= b.talks && b.lines.includes(a.lines.at(-1) ?? "") ? [a] : [];
+  const byTalks = (a: Checkpoint, b: Checkpoint): number => a.talks - b.talks || a.lines.length - b.lines.length;
+  const ancestors = pairs.flatMap(([a, b]) => [...within(a, b), ...within(b, a)]);
+  // With no common base, the side with more talks stands.
+  return ancestors.sort(byTalks).at(-1) ?? pairs.map(([opening]) => opening).sort(byTalks)[0];
+}
+
+export function mergeLedger(book: Book, npc: Npc, ours: ProfileLedger, theirs: ProfileLedger): void {
+  const before = JSON.stringify(ours);
+  const [ourSources, theirSources] = [Object.keys(ours.counts), Object.keys(theirs.counts)];
+  const twice = theirSources.some((source) => ourSources.includes(source)) ? undefined : countedTwice(ours, theirs);
+  const counts = { ...theirs.counts };
+  if (twice) {
+    const pair = [ourSources[0], theirSources[0]].sort().join("+").slice(0, TEXT_LIMITS.id);
+    counts[pair] = { affection: -twice.affection, talks: -twice.talks, engravings: -twice.engravings };
+  }
+  const added = { affection: 0, talks: 0, engravings: 0 };
+  for (const [source, count] of Object.entries(counts)) {
+    // Their log of affection comes after this, so taking our overlap off first keeps the sum within the clamp.
+    if (!ours.counts[source] && source.split("+").some((part) => ourSources.includes(part)))
+      add(book, npc, source, { affection: count.affection ?? 0, talks: 0, engravings: 0 });
+    const own = ours.counts[source] ?? { ...count, talks: 0, engravings: 0 };
+    ours.counts[source] = own;
+    for (const name of ["talks", "engravings"] as const) {
+      if (Math.abs(count[name]) <= Math.abs(own[name])) continue;
+      added[name] += count[name] - own[name];
+      own[name] = count[name];
+    }
+  }
+  add(book, npc, "", added);
+  const isNew = ({ profile, at }: Checkpoint): boolean =>
+    !ours.checkpoints.some((old) => old.profile === profile && old.at === at);
+  const all = [...theirs.checkpoints.filter(isNew), ...ours.checkpoints];
+  ours.checkpoints = prunedCheckpoints(all.sort((a, b) => (a.at ?? 0) - (b.at ?? 0)));
+  ours.opening ??= theirs.opening;
+  if (JSON.stringify(ours) !== before) ours.turn = Math.max(ours.turn + 1, theirs.turn);
+}
+
+/** These are only carried. The mod settles its own deals, and their prizes come with its totals. */
+export function mergeOutcomes(ours: ProfileLedger, theirs: ProfileLedger): void {
+  ours.deals = mergeDeals(ours.deals, theirs.deals).slice(-KEPT.deals);
+  ours.epilogues = interleave(ours.epilogues, theirs.epilogues, epilogueKey).slice(-KEPT.epilogues);
+}
