@@ -1,6 +1,6 @@
 // The commands for accounts, sync and deploying.
 import { type Command, InvalidArgumentError } from "commander";
-import { accountCommand, dataDirOption, JSON_OPTION } from "./options.ts";
+import { accountCommand, dataDirOption, JSON_OPTION, serverOption } from "./options.ts";
 
 function count(text: string): number {
   if (!/^\d{1,9}$/.test(text.trim())) throw new InvalidArgumentError("It is a whole number.");
@@ -27,6 +27,26 @@ function addAccount(program: Command): void {
     .action(async (options) => (await devices()).deleteAccount(options));
 }
 
+function addSpireTalk(program: Command): void {
+  const profiles = () => import("./profiles.ts");
+  const spiretalk = program.command("spiretalk").description("keep SpireTalk's memories in sync with your account");
+  const add = (usage: string, help: string, isDefault = false): Command =>
+    spiretalk
+      .command(usage, { isDefault })
+      .description(help)
+      .addOption(dataDirOption())
+      .option(...JSON_OPTION);
+  add("status", "list the profiles on this machine, and how each stands", true).action(async (options) =>
+    (await profiles()).showProfiles(options),
+  );
+  add("on [PROFILE]", "agree to syncing a profile: its number, its file, or all")
+    .addOption(serverOption())
+    .action(async (which, options) => (await profiles()).agree(which, options));
+  add("off [PROFILE]", "stop syncing one profile, or all").action(async (which, options) =>
+    (await profiles()).revoke(which, options),
+  );
+}
+
 export function addHostedCommands(program: Command): void {
   accountCommand(program, "pair [CODE...]", "print a code for another machine, or join with a code or an invitation")
     .option("--name <NAME>", "what to call this machine")
@@ -34,9 +54,11 @@ export function addHostedCommands(program: Command): void {
     .action(async (words, options) => (await import("./pair.ts")).pair(words, options));
   accountCommand(program, "sync", "send and fetch changes now")
     .option("--from <URL>", "also copy in your account at another Worker: an address, or host")
+    .option("--spiretalk <FILE>", "also merge this SpireTalk profile with your account, both ways")
     .option(...JSON_OPTION)
     .action(async (options) => (await import("./sync.ts")).syncCommand(options));
   addAccount(program);
+  addSpireTalk(program);
   accountCommand(program, "export [FILE]", "save every memory to one JSON file").action(async (file, options) =>
     (await import("./archive.ts")).exportAccount(file, options),
   );

@@ -7,6 +7,7 @@ import { Failure, messageOf } from "../failure.ts";
 import type { Host } from "../host/host.ts";
 import { say, warn } from "../terminal.ts";
 import { type AccountOptions, counted, reach, syncNow } from "./account.ts";
+import { chosenProfiles, syncProfiles, toldOf } from "./profiles.ts";
 import { progress } from "./progress.ts";
 
 async function carryOut(move: Move, target: Client, dataDir: string): Promise<void> {
@@ -73,17 +74,21 @@ async function bringFrom(server: string, client: Client, dataDir: string): Promi
   await readdress(dataDir, from, client.url);
 }
 
-export async function syncCommand(options: AccountOptions & { from?: string }): Promise<void> {
+export async function syncCommand(options: AccountOptions & { from?: string; spiretalk?: string }): Promise<void> {
+  const files = await chosenProfiles(options);
   const client = await reach(options);
   if (options.from !== undefined) await bringFrom(serverNamed(options.from), client, options.dataDir);
-  const { sent, mirror } = await catchUp(client, options);
+  const { sent, mirror: before } = await catchUp(client, options);
+  const spiretalk = await syncProfiles(client, files, options);
+  const mirror = spiretalk.some(({ sent }) => sent) ? (await syncNow(client, options)).mirror : before;
   const [talks, runs] = [
     Object.values(mirror.characters).reduce((sum, { talks }) => sum + talks, 0),
     Object.keys(mirror.runs).length,
   ];
   say(
     options.json
-      ? JSON.stringify({ server: client.url, sent, talks, runs })
+      ? JSON.stringify({ server: client.url, sent, talks, runs, spiretalk: files.length > 0 ? spiretalk : undefined })
       : `In sync with ${client.url}: ${counted(sent, "change")} sent. It remembers ${counted(talks, "talk")} and ${counted(runs, "run")}.`,
   );
+  if (!options.json) for (const result of spiretalk) say(toldOf(result));
 }

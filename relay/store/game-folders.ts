@@ -1,4 +1,5 @@
 // Where the game keeps its saves, and where the SpireTalk mod looks for cards.
+import { readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 
@@ -12,20 +13,38 @@ const STEAM_APP = "2868840";
 
 const beside = (saves: string): GameFolder => ({ saves, cards: join(saves, "spiretalk", "cards") });
 
+const STEAM_HOMES = [
+  ".local/share/Steam",
+  ".steam/debian-installation",
+  ".var/app/com.valvesoftware.Steam/.local/share/Steam",
+  "snap/steam/common/.local/share/Steam",
+];
+
+/** Proton keeps a game's Windows folders in the library that holds the game, which may be on another drive. */
+function librariesOf(steam: string): string[] {
+  try {
+    const list = readFileSync(join(steam, "steamapps", "libraryfolders.vdf"), "utf8");
+    return [steam, ...(list.match(/(?<="path"\s+")[^"]+/g) ?? [])];
+  } catch {
+    return [steam];
+  }
+}
+
 /** The places that the game may use on this machine, likeliest first. `SPIRELINK_GAME_DIR` replaces them all. */
 export function gameFolders(
   given = process.env.SPIRELINK_GAME_DIR,
   platform = process.platform,
   home = homedir(),
 ): GameFolder[] {
-  if (given?.trim()) return [beside(given.trim())];
+  // Windows' `set` keeps the quotes around a value.
+  const chosen = given?.trim().replace(/^"(.*)"$/, "$1");
+  if (chosen) return [beside(chosen)];
   if (platform === "win32") return [beside(join(process.env.APPDATA ?? join(home, "AppData", "Roaming"), GAME))];
   if (platform === "darwin") return [beside(join(home, "Library", "Application Support", GAME))];
   const proton = `steamapps/compatdata/${STEAM_APP}/pfx/drive_c/users/steamuser/AppData/Roaming`;
+  const libraries = new Set(STEAM_HOMES.flatMap((steam) => librariesOf(join(home, steam))));
   return [
     { saves: join(home, ".local/share", GAME), cards: join(home, ".config", GAME, "spiretalk", "cards") },
-    ...[".local/share/Steam", ".var/app/com.valvesoftware.Steam/.local/share/Steam"].map((steam) =>
-      beside(join(home, steam, proton, GAME)),
-    ),
+    ...[...libraries].map((library) => beside(join(library, proton, GAME))),
   ];
 }

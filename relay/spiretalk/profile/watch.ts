@@ -1,10 +1,17 @@
+// Looks for SpireTalk profiles now and then. With none, and none agreed to, it loads nothing more.
+import { existsSync } from "node:fs";
+import { messageOf } from "../../failure.ts";
 import type { Say } from "../../terminal.ts";
+import { findProfiles, shelvesIn } from "./places.ts";
+import type { Rounds } from "./rounds.ts";
 
 export interface ProfileWatch {
+  /** Looks at once, as after the player has agreed. Resolves when any sync that was due is over. */
+  look(): Promise<void>;
   close(): Promise<void>;
 }
 
-export function watchProfiles(_options: {
+export interface Watching {
   dataDir: string;
   /** The game's own folder, where it is not the platform's usual one. */
   gameDir?: string;
@@ -12,6 +19,44 @@ export function watchProfiles(_options: {
   gameIsConnected(): boolean;
   tell: Say;
   warn: Say;
-}): ProfileWatch {
-  return { close: async () => {} };
+}
+
+const PAUSE_MS = { first: 1000, between: 10_000 };
+
+export function watchProfiles(options: Watching): ProfileWatch {
+  const closing = new AbortController();
+  let rounds: Rounds | undefined;
+  let [work, lastProblem] = [Promise.resolve(), ""];
+  let timer = setTimeout(look, PAUSE_MS.first).unref();
+
+  async function visit(): Promise<void> {
+    if (closing.signal.aborted) return;
+    if (!rounds && !existsSync(shelvesIn(options.dataDir)) && (await findProfiles(options.gameDir)).length === 0)
+      return;
+    rounds ??= (await import("./rounds.ts")).startRounds(options, closing.signal);
+    await rounds();
+  }
+
+  function look(): Promise<void> {
+    work = work
+      .then(visit)
+      .catch((error: unknown) => {
+        if (messageOf(error) !== lastProblem) options.warn(`SpireTalk profiles: ${messageOf(error)}`);
+        lastProblem = messageOf(error);
+      })
+      .then(() => {
+        clearTimeout(timer);
+        if (!closing.signal.aborted) timer = setTimeout(look, PAUSE_MS.between).unref();
+      });
+    return work;
+  }
+
+  return {
+    look,
+    async close() {
+      closing.abort();
+      clearTimeout(timer);
+      await work;
+    },
+  };
 }

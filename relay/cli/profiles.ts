@@ -1,0 +1,113 @@
+// `spirelink spiretalk`, and the profiles' part of `spirelink sync`.
+import { homedir } from "node:os";
+import type { Client } from "../cloud/client.ts";
+import { Failure, messageOf } from "../failure.ts";
+import { readProfile } from "../spiretalk/profile/file.ts";
+import { trueName } from "../spiretalk/profile/places.ts";
+import { type ProfileStatus, type ProfileSync, profileStatus, setConsent } from "../spiretalk/profile/status.ts";
+import { syncProfile } from "../spiretalk/profile/sync.ts";
+import { say, warn } from "../terminal.ts";
+import { type AccountOptions, isPassing, openAccount } from "./account.ts";
+
+const NONE =
+  "No SpireTalk profile was found. Talk to a character in the game first, or name the file: `spirelink spiretalk on FILE`.";
+
+/** Explorer's "Copy as path" adds quotes, and a shell leaves a quoted ~ alone. */
+function pathIn(text: string): string {
+  const path = text.trim().replace(/^(["'])(.*)\1$/, "$2");
+  if (!path) throw new Failure("Name a SpireTalk profile. `spirelink spiretalk` lists them.");
+  return trueName(path.replace(/^~(?=[\\/])/, () => homedir()));
+}
+
+/** The file that was named, checked before any account is made; or else those that the player has agreed to. */
+export async function chosenProfiles(options: AccountOptions & { spiretalk?: string }): Promise<string[]> {
+  if (options.spiretalk === undefined)
+    return (await profileStatus(options)).flatMap(({ file, consent, exists }) => (consent && exists ? file : []));
+  const file = pathIn(options.spiretalk);
+  await readProfile(file);
+  return [file];
+}
+
+export async function syncProfiles(
+  client: Client,
+  files: string[],
+  { dataDir }: AccountOptions,
+): Promise<ProfileSync[]> {
+  const results: ProfileSync[] = [];
+  for (const file of files) results.push(await syncProfile(client, { dataDir, file }));
+  // The earlier ones have yet to get what the later ones brought.
+  for (const [at, first] of results.entries()) {
+    if (!results.slice(at + 1).some(({ sent }) => sent)) continue;
+    const again = await syncProfile(client, { dataDir, file: first.file });
+    results[at] = { ...(again.written || again.waiting ? again : first), sent: first.sent || again.sent };
+  }
+  return results;
+}
+
+export function toldOf({ file, sent, backup, waiting }: ProfileSync): string {
+  const inFile = waiting
+    ? `The file is not updated yet, because ${waiting}. Sync again once the game is closed.`
+    : backup
+      ? `The file now has your account's memories. As it was before: ${backup}`
+      : "The file is up to date.";
+  return `${file}\n  ${sent ? "Its changes are now in your account." : "It had nothing new."}\n  ${inFile}`;
+}
+
+function listOf(profiles: ProfileStatus[]): string {
+  const entries = profiles.map(({ file, exists, consent, last, problem }, at) => [
+    `${at + 1}. ${file}`,
+    `Automatic sync is ${consent ? "on" : "off"}. ${last ? `Last synced ${new Date(last.at).toLocaleString()}, with ${last.server}.` : "Never synced."}`,
+    ...(exists ? [] : ["The file is gone."]),
+    ...(last?.waiting ? [`A write is waiting: at that time, ${last.waiting}.`] : []),
+    ...(problem ? [`The last attempt failed. ${problem}`] : []),
+  ]);
+  return entries.map((lines) => lines.join("\n").replaceAll("\n", "\n   ")).join("\n");
+}
+
+export async function showProfiles(options: AccountOptions): Promise<void> {
+  const profiles = await profileStatus(options);
+  if (options.json) return say(JSON.stringify({ profiles }));
+  say(listOf(profiles) || NONE);
+  if (profiles.length > 0 && !profiles.some(({ consent }) => consent))
+    say("`spirelink spiretalk on` shares a profile's talks, notes and affection with your account.");
+}
+
+function named(which: string, profiles: ProfileStatus[]): string[] {
+  if (which.trim().toLowerCase() === "all") return profiles.map(({ file }) => file);
+  if (!/^\d+$/.test(which.trim())) return [pathIn(which)];
+  const profile = profiles[Number(which) - 1];
+  if (!profile) throw new Failure(`There is no profile ${which.trim()}. \`spirelink spiretalk\` lists them.`);
+  return [profile.file];
+}
+
+export async function agree(which: string | undefined, options: AccountOptions): Promise<void> {
+  const profiles = (await profileStatus(options)).filter(({ exists }) => which !== undefined || exists);
+  if (which === undefined && profiles.length > 1)
+    throw new Failure(
+      `There are several profiles:\n${listOf(await profileStatus(options))}\nThose that you sync become one memory, for good. Choose with \`spirelink spiretalk on NUMBER\`, or \`on all\`.`,
+    );
+  const files = named(which ?? "all", profiles);
+  if (files.length === 0) throw new Failure(NONE);
+  for (const file of files) await readProfile(file);
+  for (const file of files) await setConsent(options.dataDir, file, true);
+  const results = await openAccount(options)
+    .then((client) => syncProfiles(client, files, options))
+    .catch((error: unknown) => {
+      if (!isPassing(error)) throw error;
+      warn(`Not synced yet. ${messageOf(error)}`);
+      return [];
+    });
+  if (options.json) return showProfiles(options);
+  for (const result of results) say(toldOf(result));
+  say("Automatic sync is on, whenever the relay runs. `spirelink spiretalk off` stops it.");
+}
+
+export async function revoke(which: string | undefined, options: AccountOptions): Promise<void> {
+  const profiles = await profileStatus(options);
+  const files = named(which ?? "all", profiles);
+  const stranger = files.find((file) => !profiles.some((profile) => profile.file === file));
+  if (stranger) throw new Failure(`${stranger} is not among the profiles that \`spirelink spiretalk\` lists.`);
+  for (const file of files) await setConsent(options.dataDir, file, false);
+  if (options.json) return showProfiles(options);
+  say(`Automatic sync is off for ${files.length === 1 ? files[0] : "every profile"}. Both sides keep what they have.`);
+}

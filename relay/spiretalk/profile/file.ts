@@ -1,0 +1,97 @@
+// Reading a profile that the game may be writing, and replacing it so that a crash leaves no doubt about what happened.
+import { randomBytes } from "node:crypto";
+import { chmod, mkdir, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
+import { basename, dirname, join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
+import { Failure, messageOf } from "../../failure.ts";
+import { pathsIn, writeRecord } from "../../store/records.ts";
+import { type Profile, parseProfile } from "./format.ts";
+
+const MOST_MEGABYTES = 16;
+const BACKUPS = 10;
+const DRAFT = ".spirelink-";
+
+export interface Reading {
+  bytes: Buffer;
+  profile: Profile;
+}
+
+const CAUSES: Record<string, string> = {
+  ENOENT: "there is no such file",
+  EISDIR: "it is a folder. Name the spiretalk.json in it",
+  ERR_ENCODING_INVALID_ENCODED_DATA: "it is not UTF-8 text, or is cut short",
+};
+
+export async function readProfile(file: string, retries = 3): Promise<Reading> {
+  try {
+    if ((await stat(file)).size > MOST_MEGABYTES * 2 ** 20) throw new Failure(`it is over ${MOST_MEGABYTES} MB`);
+    const bytes = await readFile(file);
+    return { bytes, profile: parseProfile(new TextDecoder("utf-8", { fatal: true }).decode(bytes)) };
+  } catch (error) {
+    const { code = "" } = error as NodeJS.ErrnoException;
+    // The mod does not save atomically.
+    if (retries > 0 && !(error instanceof Failure) && code !== "ENOENT")
+      return pause(200).then(() => readProfile(file, retries - 1));
+    const cause = error instanceof SyntaxError ? `it is half-written or damaged (${error.message})` : messageOf(error);
+    throw new Failure(`Could not read ${file}: ${CAUSES[code] ?? cause}.\nNo memory is lost.`);
+  }
+}
+
+/**
+ * A draft that is still there never replaced the file. Notes that, removes it, and gives all such names.
+ * It is renamed first, so that a sync in another process cannot still put it in place.
+ */
+export async function abandonDrafts(file: string, shelf: string, only = ""): Promise<string[]> {
+  const [start, folder] = [basename(file) + DRAFT, join(shelf, "abandoned")];
+  for (const name of (await readdir(dirname(file)).catch(() => [])).filter((name) => name.startsWith(start + only))) {
+    const draft = name.slice(start.length).replace(/-void$/, "");
+    const claimed = `${file}${DRAFT}${draft}-void`;
+    await rename(join(dirname(file), name), claimed).catch((error: NodeJS.ErrnoException) => {
+      if (error.code !== "ENOENT") throw new Failure(`Could not remove ${name} beside ${file}: ${error.message}`);
+    });
+    if (!(await stat(claimed).catch(() => undefined))) continue;
+    await writeRecord(join(folder, draft), {});
+    await rm(claimed, { force: true });
+  }
+  return (await pathsIn(folder)).map((path) => basename(path));
+}
+
+/** The first is the file as it was before spirelink ever wrote to it, and stays. */
+async function backUp(bytes: Buffer, shelf: string): Promise<string> {
+  const folder = join(shelf, "backups");
+  await mkdir(folder, { recursive: true, mode: 0o700 });
+  const earlier = (await pathsIn(folder)).sort();
+  const number = Number.parseInt(basename(earlier.at(-1) ?? ""), 10) || 0;
+  const backup = join(folder, `${String(number + 1).padStart(6, "0")}-${new Date().toISOString().slice(0, 10)}.json`);
+  await writeFile(backup, bytes, { mode: 0o600, flush: true });
+  for (const old of earlier.slice(1, 1 - BACKUPS)) await rm(old, { force: true });
+  return backup;
+}
+
+/** `mayReplace` is asked with the draft on disk. Gives the backup, or nothing if the file was left alone. */
+export async function replaceProfile(
+  file: string,
+  shelf: string,
+  { bytes }: Reading,
+  text: string,
+  mayReplace: (draft: string) => Promise<boolean>,
+): Promise<string | undefined> {
+  const draft = randomBytes(6).toString("hex");
+  const path = file + DRAFT + draft;
+  try {
+    await writeFile(path, text, { flush: true, flag: "wx" });
+    await chmod(path, (await stat(file)).mode);
+    if (!(await mayReplace(draft))) return undefined;
+    const backup = await backUp(bytes, shelf);
+    if (!bytes.equals(await readFile(file))) return undefined;
+    await rename(path, file);
+    return backup;
+  } catch (error) {
+    if (error instanceof Failure) throw error;
+    // Another sync has taken the draft away.
+    if ((error as NodeJS.ErrnoException).code === "ENOENT") return undefined;
+    throw new Failure(`Your account has this profile's changes, but ${file} could not be written: ${messageOf(error)}`);
+  } finally {
+    await abandonDrafts(file, shelf, draft);
+  }
+}

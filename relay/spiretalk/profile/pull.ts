@@ -1,0 +1,63 @@
+// The other half of the merge: the file as it should be, once the account has all of its changes. Pure.
+import { isDeepStrictEqual } from "node:util";
+import { epilogueKey, interleave, MOD_LINES, mergeDeals, msOf, proseOf } from "../../../worker/api/profile-sync.ts";
+import { Npc } from "../../../worker/api/talk.ts";
+import type { Account, Remembered } from "./account.ts";
+import { type Character, digest, type FileNote, newCharacter, type Profile, utcOf } from "./format.ts";
+import { deletedKeys, fileDeals, fileEpilogues, fileLines, fileNote, keyInFile } from "./incoming.ts";
+import { isOurs, isVisitNote, lineMark, noteKey, notesOf, textMark } from "./outgoing.ts";
+
+/** The mod's caps. */
+export const AUTO_NOTES = 30;
+const [DEALS, EPILOGUES, LAST_LINE] = [60, 20, 300];
+
+function mergedNotes(character: Character, { bond }: Remembered, deleted: Set<string>): FileNote[] {
+  const [ours, theirs] = [notesOf(character), new Map(bond.notes.map((note) => [keyInFile(note), note]))];
+  const kept = character.memories.flatMap((note) => {
+    const key = noteKey(note);
+    // A visit's note that is taken out comes back at the next visit. A blank one does not.
+    if (deleted.has(key)) return isVisitNote(note) ? { ...note, text: "" } : [];
+    const other = ours.get(key) === note ? theirs.get(key) : undefined;
+    return other && textMark(other) !== textMark(note) ? { ...note, text: other.text } : note;
+  });
+  const notes = interleave(kept, bond.notes.map(fileNote), noteKey);
+  const blanks = character.history.flatMap(({ visit, run, utc }) => {
+    const isHandled = visit && (deleted.has(visit) || isOurs({ run }));
+    return isHandled ? { id: digest(`blank/${visit}`), text: "", source: "auto", utc, run, visit } : [];
+  });
+  const all = interleave(notes, blanks, (note) => `${note.source}/${noteKey(note)}`);
+  const surplus = all.filter(({ source }) => source === "auto").slice(0, -AUTO_NOTES);
+  return all.filter((note) => !surplus.includes(note));
+}
+
+function mergedCharacter(before: Character, remembered: Remembered, deleted: Set<string>): Character {
+  const { affection, talks, engravings, bestKeepsake, vowAt } = remembered.bond;
+  const history = interleave<Character["history"][number]>(before.history, fileLines(remembered), lineMark);
+  const character = { ...before, affection, talks, engravings, bestKeepsake, history: history.slice(-MOD_LINES) };
+  character.memories = mergedNotes(character, remembered, deleted);
+  if (vowAt && vowAt !== msOf({ utc: before.vowUtc })) character.vowUtc = utcOf(vowAt);
+  const reply = history.findLast(({ role }) => role === "npc");
+  if (reply && !before.history.includes(reply)) {
+    character.lastLine = [...proseOf(reply)].slice(0, LAST_LINE).join("");
+    character.lastTalkUtc = reply.utc ?? before.lastTalkUtc;
+  }
+  return character;
+}
+
+export function mergedProfile(file: Profile, account: Account): Profile {
+  const deals = mergeDeals<Profile["deals"][number]>(file.deals, fileDeals(account)).slice(-DEALS);
+  const epilogues = interleave<Profile["epilogues"][number]>(file.epilogues, fileEpilogues(account), epilogueKey);
+  const [npcs, runs, deleted] = [{ ...file.npcs }, { ...file.runs }, deletedKeys(account)];
+  for (const npc of Npc.options) {
+    const before = npcs[npc] ?? newCharacter();
+    const character = mergedCharacter(before, account.characters[npc], deleted);
+    const deal = deals.findLast((deal) => deal.npc === npc);
+    if (deal && !file.deals.some(({ id }) => id === deal.id)) character.lastDeal = deal.type;
+    if (!isDeepStrictEqual(character, before)) npcs[npc] = character;
+  }
+  // A run that was begun here and ended elsewhere has had its epilogue.
+  for (const [key, run] of Object.entries(runs))
+    if (epilogues.some((told) => told.run === key && !file.epilogues.includes(told)))
+      runs[key] = { ...run, epilogueDone: true };
+  return { ...file, npcs, runs, deals, epilogues: epilogues.slice(-EPILOGUES) };
+}

@@ -1,0 +1,84 @@
+// When the relay syncs a profile by itself. Until the player has agreed, the file is not even opened.
+import { stat } from "node:fs/promises";
+import { join } from "node:path";
+import { rememberedServer } from "../../cloud/servers.ts";
+import { messageOf } from "../../failure.ts";
+import { pathsIn } from "../../store/records.ts";
+import { markTold, noteAttempt, type ProfileStatus, profileStatus } from "./status.ts";
+import type { Watching } from "./watch.ts";
+
+export type Rounds = () => Promise<void>;
+
+/**
+ * The mod saves after nearly every line, and each sync costs the Worker rows. Other machines' changes are fetched
+ * unasked, because they can be written only before the game starts.
+ */
+const PAUSE_MS = { inGame: 120_000, afterFailure: 60_000, idle: 600_000 };
+
+interface Attempt {
+  at: number;
+  stamp: string;
+  problem?: string;
+  waiting?: string;
+}
+
+const stampOf = (path: string): Promise<string> =>
+  stat(path).then(
+    ({ mtimeMs, size }) => `${mtimeMs}/${size}`,
+    () => "",
+  );
+
+export function startRounds({ dataDir, gameDir, gameIsConnected, tell, warn }: Watching, signal: AbortSignal): Rounds {
+  const attempts = new Map<string, Attempt>();
+  const isGameOpen = async (): Promise<boolean> =>
+    gameIsConnected() || (await import("./game-process.ts")).gameIsRunning();
+
+  /** Changes with the file, and with what this machine has heard of the account. */
+  async function stampFor(file: string): Promise<string> {
+    const mirrors = (await pathsIn(join(dataDir, "accounts"))).map((folder) => join(folder, "mirror.json"));
+    return String(await Promise.all([file, ...mirrors].map(stampOf)));
+  }
+
+  async function isDue(last: Attempt | undefined, stamp: string): Promise<boolean> {
+    if (!last) return true;
+    // The wall clock, so that a machine that wakes from sleep syncs at once.
+    const age = Math.abs(Date.now() - last.at);
+    if (last.problem) return age > PAUSE_MS.afterFailure;
+    if (stamp === last.stamp && !last.waiting && age < PAUSE_MS.idle) return false;
+    return !(await isGameOpen().catch(() => true)) || (stamp !== last.stamp && age > PAUSE_MS.inGame);
+  }
+
+  async function syncIfDue({ file }: ProfileStatus): Promise<void> {
+    const [last, stamp] = [attempts.get(file), await stampFor(file)];
+    if (!(await isDue(last, stamp))) return;
+    const [{ connect, Unreachable }, { syncProfile }] = await Promise.all([
+      import("../../cloud/client.ts"),
+      import("./sync.ts"),
+    ]);
+    try {
+      const client = await connect(dataDir, await rememberedServer(dataDir), warn, signal);
+      const { written, waiting } = await syncProfile(client, { dataDir, file, isGameOpen });
+      attempts.set(file, { at: Date.now(), stamp, waiting });
+      if (written) tell("SpireTalk's profile now has your latest memories.");
+      else if (waiting && !last?.waiting) tell(`SpireTalk's profile will get your latest memories later: ${waiting}.`);
+    } catch (error) {
+      const problem = messageOf(error);
+      attempts.set(file, { at: Date.now(), stamp, problem });
+      if (error instanceof Unreachable) await noteAttempt(dataDir, file, { problem });
+      else if (problem !== last?.problem) warn(`SpireTalk's profile is not synced. ${problem}`);
+    }
+  }
+
+  return async () => {
+    let isNews = false;
+    for (const profile of await profileStatus({ dataDir, gameDir })) {
+      if (!profile.consent) isNews = (await markTold(dataDir, profile.file)) || isNews;
+      if (profile.consent && profile.exists && !signal.aborted) await syncIfDue(profile);
+      else attempts.delete(profile.file);
+    }
+    if (isNews)
+      tell(
+        "Found a SpireTalk profile. To share its characters' memories with your account and your other machines, run `spirelink spiretalk on`. Until then it stays on this machine.",
+      );
+  };
+}

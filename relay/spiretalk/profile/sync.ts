@@ -1,0 +1,96 @@
+// Merges one profile file with the account, both ways. It may be cut short anywhere, and run by two processes at once.
+import { randomUUID } from "node:crypto";
+import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import * as z from "zod";
+import { type Client, isDeclined } from "../../cloud/client.ts";
+import { createOnce } from "../../cloud/create-once.ts";
+import { unfinishedMoves } from "../../cloud/move.ts";
+import { finishMerges } from "../../cloud/sync.ts";
+import { Failure, messageOf } from "../../failure.ts";
+import { readRecord, writeRecord } from "../../store/records.ts";
+import { fetchAccount, fetchOlderVisits, sendAll } from "./account.ts";
+import { abandonDrafts, readProfile, replaceProfile } from "./file.ts";
+import { printProfile } from "./format.ts";
+import { gameIsRunning } from "./game-process.ts";
+import { shelfOf, trueName } from "./places.ts";
+import { mergedProfile } from "./pull.ts";
+import { changesIn, noticeOf } from "./push.ts";
+import { noteAttempt, type ProfileSync } from "./status.ts";
+
+export interface ProfileSyncing {
+  dataDir: string;
+  file: string;
+  /** By default, the system's list of processes is asked. */
+  isGameOpen?(): Promise<boolean>;
+}
+
+const ROUNDS = 8;
+
+/** The file's name in the account. */
+async function idIn(shelf: string): Promise<string> {
+  const folder = join(shelf, "id");
+  await createOnce(folder, (draft) => writeRecord(join(draft, "id.json"), randomUUID()));
+  const id = await readRecord(join(folder, "id.json"), z.uuid());
+  if (!id) throw new Failure(`${folder} is damaged. Delete it, and sync again.`);
+  return id;
+}
+
+async function merge(client: Client, options: ProfileSyncing): Promise<ProfileSync> {
+  const { dataDir, file, isGameOpen = gameIsRunning } = options;
+  if ((await unfinishedMoves(client)).length > 0)
+    throw new Failure("Your memories are still being moved to this Worker. `spirelink sync` goes on with that.");
+  await finishMerges(client);
+  const shelf = shelfOf(dataDir, file);
+  const profile = await idIn(shelf);
+  const result: ProfileSync = { file, server: client.url, at: Date.now(), sent: false, written: false };
+  const obstacle = (): Promise<string | undefined> =>
+    isGameOpen().then(
+      (isOpen) => (isOpen ? "the game is running" : undefined),
+      (error: unknown) => `spirelink could not tell whether the game is running (${messageOf(error)})`,
+    );
+
+  /** Gives whether there is nothing more to do. */
+  async function round(): Promise<boolean> {
+    // In this order, any checkpoint that we hear of is either in the file that we read or known to be abandoned.
+    const account = await fetchAccount(client);
+    const abandoned = await abandonDrafts(file, shelf);
+    const reading = await readProfile(file);
+    await fetchOlderVisits(client, account, reading.profile);
+    if (await sendAll(client, changesIn(reading.profile, account, { profile, abandoned }))) {
+      result.sent = true;
+      return false;
+    }
+    const merged = mergedProfile(reading.profile, account);
+    if (isDeepStrictEqual(merged, reading.profile)) return true;
+    result.waiting = await obstacle();
+    if (result.waiting) return true;
+    result.backup = await replaceProfile(file, shelf, reading, printProfile(merged), async (draft) => {
+      await sendAll(client, noticeOf(draft, reading.profile, merged, account, profile));
+      return !(await obstacle());
+    });
+    result.written = result.backup !== undefined;
+    return result.written;
+  }
+
+  for (let left = ROUNDS; left > 0; left--) {
+    const isDone = await round().catch((error: unknown) => {
+      if (!isDeclined(error, "overtaken")) throw error;
+    });
+    if (isDone) return result;
+  }
+  return { ...result, waiting: "the file or the account kept changing" };
+}
+
+/** Calling this is consent for one sync. While the game runs it still sends, and says why the write is waiting. */
+export async function syncProfile(client: Client, options: ProfileSyncing): Promise<ProfileSync> {
+  const [{ dataDir }, file] = [options, trueName(options.file)];
+  try {
+    const last = await merge(client, { ...options, file });
+    await noteAttempt(dataDir, file, { last });
+    return last;
+  } catch (error) {
+    await noteAttempt(dataDir, file, { problem: messageOf(error) }).catch(() => {});
+    throw error;
+  }
+}
