@@ -10,7 +10,7 @@ import { type CommunicationModLine, communicationModLine } from "./links/communi
 import { spireMentorLine } from "./links/spire-mentor/line.ts";
 import { sts2mcpLine } from "./links/sts2mcp/line.ts";
 import { Switchboard } from "./links/switchboard.ts";
-import { MismatchLog } from "./replay/log.ts";
+import { PlayLog } from "./replay/log.ts";
 import { type RunTracker, startRunTracker } from "./run/tracker.ts";
 import { type ProfileWatch, watchProfiles } from "./spiretalk/profile/watch.ts";
 import { changePreferences, type LinkChoice, type PotionPermission } from "./store/preferences.ts";
@@ -69,7 +69,7 @@ export async function startServices(options: ServiceOptions): Promise<Services> 
   }
   const run = await startRunTracker(dataDir, record, warn);
   const journal = new Journal(options.listen);
-  const learner = new Learner(book, new MismatchLog(dataDir, warn), journal);
+  const learner = new Learner(book, new PlayLog(dataDir, warn), journal);
   const driver = new Driver(options.autopilot ? "autopilot" : "advice", journal, learner);
   driver.potions = preferences.potions;
 
@@ -89,7 +89,7 @@ export async function startServices(options: ServiceOptions): Promise<Services> 
       else journal.add(state === "fault" ? "problem" : "link", `${name}: ${text}`);
     },
     revise: (fight) => learner.revise(fight),
-    witnessed: (transition) => learner.witnessed(transition),
+    witnessed: (transition) => learner.witnessed(transition, driver.link?.id),
     opened: (opening) => driver.opened(opening),
     offered: (choice) => driver.offered(choice),
     fightOver: () => driver.fightOver(),

@@ -120,7 +120,7 @@ program
 
 program
   .command("replay [FILE]")
-  .description("check the planner's rules against a log of plays, by default the relay's own mismatches.jsonl")
+  .description("check the planner's rules against a log of plays, by default the relay's own plays.jsonl")
   .addOption(dataDirOption())
   .action(async (file, options) => (await import("./replay.ts")).replay(file, options));
 

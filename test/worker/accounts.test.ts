@@ -233,6 +233,7 @@ describe("ownership", () => {
       choice: "sit",
       version: 0,
       card: cardFor("Mine."),
+      ...{ kind: "line", said: "Hello.", turns: [], facts: [], notes: [] },
     };
     const edits = [
       { id: "e", kind: "note", npc: "DARV", noteId: "quokka-kept", text: null },

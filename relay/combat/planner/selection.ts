@@ -47,11 +47,14 @@ function question(fight: Fight, command: Action): Question | undefined {
 }
 
 /** When the player made the move: the question, of all that a move could raise, whose options are most like these. */
-function likeliestQuestion(fight: Fight, ids: readonly string[]): Question | undefined {
+function likeliestQuestion(fight: Fight, { options: ids, purpose }: Selection): Question | undefined {
   const likeness = ({ options }: Question): number =>
     ids.filter((id) => options.some((card) => card.id === id)).length - Math.abs(options.length - ids.length);
   const moves: Command[] = [...legalPlays(fight), { type: "endTurn" }];
-  return moves.flatMap((move) => question(fight, move) ?? []).sort((a, b) => likeness(b) - likeness(a))[0];
+  return moves
+    .flatMap((move) => question(fight, move) ?? [])
+    .filter((asked) => !purpose || asked.purpose === purpose)
+    .sort((a, b) => likeness(b) - likeness(a))[0];
 }
 
 /** The fight's own cards where it has them, since those carry upgrades and live numbers. */
@@ -97,10 +100,10 @@ function giveUp(fight: Fight, hand: readonly Card[], purpose: "discard" | "exhau
 /** Positions in `options`. */
 export function answerSelection(selection: Selection): number[] {
   const { options, min, max, fight, command } = selection;
-  const asked = fight && ((command && question(fight, command)) ?? likeliestQuestion(fight, options));
+  const asked = fight && ((command && question(fight, command)) ?? likeliestQuestion(fight, selection));
   const cards = cardsOf(options, fight);
   const fromHand = fight !== undefined && 2 * cards.filter((card) => fight.hand.includes(card)).length >= cards.length;
-  const purpose = asked?.purpose ?? selection.purpose ?? (fromHand ? "discard" : "take");
+  const purpose = selection.purpose ?? asked?.purpose ?? (fromHand ? "discard" : "take");
 
   let picked: Card[];
   const losing = purpose === "discard" || purpose === "exhaust";

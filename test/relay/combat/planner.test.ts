@@ -197,6 +197,10 @@ describe("a selection screen", () => {
   ])("works out what the player's own play asks for: %s", (hand, options, picked) => {
     expect(pick(options, { fight: stage({ hand, draw: "WRAITH_FORM STRIKE" }) })).toEqual([picked]);
   });
+  test("takes the better card when the link says that it is a gift, whatever the hand could have asked", () => {
+    const fight = stage({ hand: "SURVIVOR STRIKE DEFEND" });
+    expect(pick(["STRIKE_IRONCLAD", "SHRUG_IT_OFF"], { fight, purpose: "take" })).toEqual(["SHRUG_IT_OFF"]);
+  });
   test("removes a curse", () =>
     expect(pick(["BASH", "STRIKE_IRONCLAD", "REGRET"], { purpose: "transform" })).toEqual(["REGRET"]));
   test("never upgrades one", () => expect(pick(["REGRET", "BASH"], { purpose: "upgrade" })).toEqual(["BASH"]));
