@@ -95,5 +95,3 @@ export class PlayLog {
     await writeFileAtomic(this.#path, thinned((size > 0 ? await readFile(this.#path, "utf8") : "") + text));
   }
 }
-
-export { PlayLog as MismatchLog };

@@ -7,7 +7,7 @@ import { openShop, seeShopPush } from "./purchases.ts";
 
 /** An Ancient's place leaves out the act, whose map may be still on its way. */
 function placeOf({ kind, npc, column, row }: Room, run: RunState, earlier: string | undefined): string {
-  if (kind === "ancient") return `ancient:${npc}`;
+  if (kind === "ancient" && npc) return `ancient:${npc}`;
   if (run.floor !== undefined) return `${kind}:${run.floor}`;
   if (earlier && row === undefined && run.room?.kind === kind) return earlier;
   return `${kind}:${run.act ?? 0}:${column ?? "?"}:${row ?? "?"}`;

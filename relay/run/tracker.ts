@@ -12,7 +12,7 @@ import { withinLimits } from "./limits.ts";
 import { Progress } from "./progress.ts";
 
 export interface RunTracker {
-  /** `observes` is what the link that saw it can observe. */
+  /** `link` is the id of the link that saw it, and `observes` what that link can observe. */
   sighted(sighting: Sighting, observes: readonly Observable[], link?: string): void;
   /** The run, while a game is talking to the relay and until it ends. */
   live(): RunState | undefined;

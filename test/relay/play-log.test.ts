@@ -13,9 +13,11 @@ import { check } from "../../relay/replay/check.ts";
 import { MOST_LOG_BYTES, PlayLog, playLogPath } from "../../relay/replay/log.ts";
 import { fightOf, PlayRecord } from "../../relay/replay/record.ts";
 import { recordOf } from "../../relay/replay/write.ts";
+import { playAll, throughSocket } from "../arena/arena.ts";
 import { CHARACTERS, round } from "../arena/fights.ts";
 import { stage } from "../support/fight.ts";
 import { newFolder, spirelink } from "../support/host.ts";
+import { testRelay } from "../support/relay.ts";
 
 const reread = (transition) => PlayRecord.parse(JSON.parse(JSON.stringify(recordOf(transition))));
 const logOf = (dataDir) =>
@@ -64,6 +66,18 @@ test.each(Object.keys(CHARACTERS))("%s's records give the relay's own forecast, 
   }
   expect(faults).toEqual([]);
   expect(count).toBeGreaterThan(1000);
+});
+
+test("arena fights through a relay's socket leave a log in which every play matches", async () => {
+  const relay = await testRelay({ autopilot: true });
+  // The Communication Mod does not say which copy of a card is the upgraded one.
+  const plain = (setup) => ({ ...setup, deck: setup.deck.map((name) => name.replace("+", "")) });
+  await playAll(round(0).slice(0, 20).map(plain), throughSocket(relay.url));
+  await relay.stop();
+  const { length } = logOf(relay.dataDir);
+  const { stdout } = await spirelink(["replay", "--data-dir", relay.dataDir]);
+  expect(length).toBeGreaterThan(100);
+  expect(stdout).toContain(`"transitions":${length},"matched":${length},`);
 });
 
 const NUMBERS = { cost: 1, target: "enemy", damage: 9, block: 0, cards: 0, energy: 0, vulnerable: 0, weak: 0 };

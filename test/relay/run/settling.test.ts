@@ -36,7 +36,7 @@ async function climber() {
     }
   }
   const record = async (runId) => (await player.memory()).runs.find(({ id }) => id === runId);
-  return { player, see, strike, record };
+  return { player, tracker, see, strike, record };
 }
 
 const [NEOW, PAEL, DARV, VAKUU] = ["NEOW", "PAEL", "DARV", "VAKUU"].map((npc) => ancient(npc === "NEOW" ? 1 : 18, npc));
@@ -62,6 +62,14 @@ test.each([
   const runId = await strike(type, room);
   await see(...sightings);
   expect((await record(runId)).deals).toMatchObject([{ type, status }]);
+});
+
+test("a deal is void once the run is seen through a link that cannot observe it", async () => {
+  const { tracker, see, strike, record } = await climber();
+  const runId = await strike("no_potion", DARV);
+  tracker.sighted(at(34), ["acts"], "second");
+  await see();
+  expect((await record(runId)).deals).toMatchObject([{ status: "void" }]);
 });
 
 test.each([
