@@ -14,3 +14,5 @@ export const say: Say = (text) => {
 export const warn: Say = (text) => {
   process.stderr.write(`${printable(text)}\n`);
 };
+
+export const counted = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? "" : "s"}`;

@@ -1,9 +1,10 @@
 import { resolve } from "node:path";
+import { isPassing, reach, syncNow } from "../cloud/account.ts";
 import { exportTo, importInto, readArchive } from "../cloud/archive.ts";
 import { unfinishedMoves } from "../cloud/move.ts";
 import { Failure } from "../failure.ts";
 import { say, warn } from "../terminal.ts";
-import { type AccountOptions, isPassing, reach, syncNow } from "./account.ts";
+import type { AccountOptions } from "./options.ts";
 import { progress } from "./progress.ts";
 
 export async function exportAccount(given: string | undefined, options: AccountOptions): Promise<void> {

@@ -3,12 +3,14 @@ import * as z from "zod";
 import { Card, CardList, npcOf, Published } from "../../worker/api/card.ts";
 import { Done } from "../../worker/api/service.ts";
 import { type Npc, titleOf } from "../../worker/api/talk.ts";
+import { reach } from "../cloud/account.ts";
 import { operatorSecret } from "../deploy/deployment.ts";
 import { Failure } from "../failure.ts";
 import { type CardFile, installCards, uninstallCards } from "../spiretalk/cards.ts";
 import { readRecord } from "../store/records.ts";
 import { say } from "../terminal.ts";
-import { type AccountOptions, npcNamed, reach } from "./account.ts";
+import { npcNamed } from "../typed.ts";
+import type { AccountOptions } from "./options.ts";
 
 async function readCard(file: string): Promise<Card> {
   const card = await readRecord(file.trim(), Card, { isSecret: false });

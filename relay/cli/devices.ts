@@ -3,13 +3,15 @@ import { rm } from "node:fs/promises";
 import { createInterface } from "node:readline/promises";
 import { Account, DeviceName, Progress } from "../../worker/api/account.ts";
 import { Done } from "../../worker/api/service.ts";
+import { reach } from "../cloud/account.ts";
 import { type Client, isDeclined } from "../cloud/client.ts";
 import { memberAt, otherServers } from "../cloud/identity.ts";
 import { outboxOf } from "../cloud/outbox.ts";
 import { chooseServer, isLoopback, OWN_HOST, rememberedServer } from "../cloud/servers.ts";
 import { Failure } from "../failure.ts";
 import { say, warn } from "../terminal.ts";
-import { type AccountOptions, argument, reach } from "./account.ts";
+import { argument } from "../typed.ts";
+import type { AccountOptions } from "./options.ts";
 
 export async function showAccount(options: AccountOptions): Promise<void> {
   const client = await reach(options);

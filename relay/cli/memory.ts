@@ -1,7 +1,9 @@
 import type { Memory } from "../../worker/api/memory.ts";
 import { levelName, titleOf } from "../../worker/api/talk.ts";
-import { say } from "../terminal.ts";
-import { type AccountOptions, counted, npcNamed, recall } from "./account.ts";
+import { recall } from "../cloud/account.ts";
+import { counted, say } from "../terminal.ts";
+import { npcNamed } from "../typed.ts";
+import type { AccountOptions } from "./options.ts";
 
 /** Enough of a note's id to name it on the command line. */
 export const shortId = (id: string): string => id.slice(0, 8);

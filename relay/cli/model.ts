@@ -13,8 +13,7 @@ import {
 } from "../cloud/model.ts";
 import { usageToday } from "../cloud/usage.ts";
 import { Failure } from "../failure.ts";
-import { say, warn } from "../terminal.ts";
-import { counted } from "./account.ts";
+import { counted, say, warn } from "../terminal.ts";
 
 interface ModelOptions {
   dataDir: string;

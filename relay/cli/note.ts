@@ -1,11 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { MOST_OWN_NOTES, NoteText, TOO_MANY_NOTES } from "../../worker/api/memory.ts";
 import { Npc, titleOf } from "../../worker/api/talk.ts";
+import { recall } from "../cloud/account.ts";
+import { makeEdit } from "../cloud/edit.ts";
 import { Failure } from "../failure.ts";
 import { say } from "../terminal.ts";
-import { type AccountOptions, argument, npcNamed, recall } from "./account.ts";
-import { makeEdit } from "./edit.ts";
+import { argument, npcNamed } from "../typed.ts";
 import { shortId } from "./memory.ts";
+import type { AccountOptions } from "./options.ts";
 
 const textOf = (words: string[]): string => argument(NoteText, words.join(" ").replace(/\s+/g, " "));
 

@@ -1,7 +1,12 @@
 // The options that many commands share.
 import { resolve } from "node:path";
 import { type Command, type CommandOptions, InvalidArgumentError, Option } from "commander";
+import type { Place } from "../cloud/account.ts";
 import { DEFAULT_DATA_DIR } from "../store/folders.ts";
+
+export interface AccountOptions extends Place {
+  json?: boolean;
+}
 
 export const JSON_OPTION = ["--json", "print JSON"] as const;
 

@@ -1,13 +1,15 @@
 // Codes: giving one out, and coming in with one.
 import { CODES, Code, DeviceName, Issued } from "../../worker/api/account.ts";
+import { openAccount, reach } from "../cloud/account.ts";
 import { type Client, isDeclined } from "../cloud/client.ts";
 import { deliver } from "../cloud/deliver.ts";
 import { memberAt } from "../cloud/identity.ts";
 import { isLoopback } from "../cloud/servers.ts";
 import { operatorSecret } from "../deploy/deployment.ts";
 import { say, warn } from "../terminal.ts";
-import { type AccountOptions, argument, openAccount, reach } from "./account.ts";
+import { argument } from "../typed.ts";
 import { rename } from "./devices.ts";
+import type { AccountOptions } from "./options.ts";
 import { catchUp, settleAt } from "./sync.ts";
 
 const useOf = (code: string, { url }: Client): string => `  spirelink pair ${code} --server ${url}`;

@@ -1,5 +1,6 @@
 // `spirelink spiretalk`, and the profiles' part of `spirelink sync`.
 import { homedir } from "node:os";
+import { isPassing, openAccount } from "../cloud/account.ts";
 import type { Client } from "../cloud/client.ts";
 import { Failure, messageOf } from "../failure.ts";
 import { readProfile } from "../spiretalk/profile/file.ts";
@@ -7,7 +8,7 @@ import { trueName } from "../spiretalk/profile/places.ts";
 import { type ProfileStatus, type ProfileSync, profileStatus, setConsent } from "../spiretalk/profile/status.ts";
 import { syncProfile } from "../spiretalk/profile/sync.ts";
 import { say, warn } from "../terminal.ts";
-import { type AccountOptions, isPassing, openAccount } from "./account.ts";
+import type { AccountOptions } from "./options.ts";
 
 const NONE =
   "No SpireTalk profile was found. Talk to a character in the game first, or name the file: `spirelink spiretalk on FILE`.";

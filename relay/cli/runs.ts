@@ -1,12 +1,13 @@
 import type { Epilogue } from "../../worker/api/memory.ts";
 import { levelName, titleOf } from "../../worker/api/talk.ts";
+import { reach, recall, syncNow } from "../cloud/account.ts";
 import { newestRuns } from "../cloud/mirror.ts";
 import { tellEpilogue } from "../cloud/visit.ts";
 import { playersVoice } from "../cloud/voice.ts";
 import { Failure } from "../failure.ts";
 import { leaveToSpireTalk } from "../spiretalk/use.ts";
 import { say } from "../terminal.ts";
-import { type AccountOptions, reach, recall, syncNow } from "./account.ts";
+import type { AccountOptions } from "./options.ts";
 
 const RUNS_PER_PAGE = 10;
 

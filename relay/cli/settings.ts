@@ -1,9 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { LANGUAGES, Settings } from "../../worker/api/settings.ts";
+import { recall } from "../cloud/account.ts";
+import { makeEdit } from "../cloud/edit.ts";
 import { Failure } from "../failure.ts";
 import { say } from "../terminal.ts";
-import { type AccountOptions, recall } from "./account.ts";
-import { makeEdit } from "./edit.ts";
+import type { AccountOptions } from "./options.ts";
 
 function choose<T extends string>(
   flag: string,

@@ -1,3 +1,4 @@
+import { reach, syncNow } from "../cloud/account.ts";
 import { type Client, connect, isDeclined, stayBehind, Unreachable } from "../cloud/client.ts";
 import { knownFolder, otherServers } from "../cloud/identity.ts";
 import { copy, type Move, planMove, unfinishedMoves } from "../cloud/move.ts";
@@ -5,8 +6,8 @@ import { readdress, waitingFiles } from "../cloud/outbox.ts";
 import { chooseServer, lastingName, OWN_HOST, rememberedServer, serverNamed } from "../cloud/servers.ts";
 import { Failure, messageOf } from "../failure.ts";
 import type { Host } from "../host/host.ts";
-import { say, warn } from "../terminal.ts";
-import { type AccountOptions, counted, reach, syncNow } from "./account.ts";
+import { counted, say, warn } from "../terminal.ts";
+import type { AccountOptions } from "./options.ts";
 import { chosenProfiles, syncProfiles, toldOf } from "./profiles.ts";
 import { progress } from "./progress.ts";
 

@@ -1,13 +1,15 @@
 import { createInterface } from "node:readline";
 import { type Answer, Line, type Npc, titleOf } from "../../worker/api/talk.ts";
+import { openAccount, syncNow } from "../cloud/account.ts";
 import { Unreachable } from "../cloud/client.ts";
 import { openVisit, type Visit } from "../cloud/visit.ts";
 import { playersVoice } from "../cloud/voice.ts";
 import { Failure } from "../failure.ts";
 import { leaveToSpireTalk } from "../spiretalk/use.ts";
 import { say, warn } from "../terminal.ts";
-import { type AccountOptions, npcNamed, openAccount, syncNow } from "./account.ts";
+import { npcNamed } from "../typed.ts";
 import { usageText } from "./model.ts";
+import type { AccountOptions } from "./options.ts";
 import { transcriber } from "./transcript.ts";
 
 interface VisitOptions extends AccountOptions {

@@ -2,8 +2,9 @@
 
 import type { RunState } from "../../worker/api/run.ts";
 import { type Answer, Line, type Npc, roomVisitId, titleOf } from "../../worker/api/talk.ts";
-import { argument, openAccount, syncNow } from "../cli/account.ts";
 import { Failure } from "../failure.ts";
+import { argument } from "../typed.ts";
+import { openAccount, syncNow } from "./account.ts";
 import { openVisit } from "./visit.ts";
 import { playersVoice } from "./voice.ts";
 

@@ -1,6 +1,6 @@
 // What each tool does. The work is the services'.
 import * as z from "zod";
-import { npcNamed, recall } from "../cli/account.ts";
+import { recall } from "../cloud/account.ts";
 import type { Target } from "../combat/card.ts";
 import { GAME_VERSION } from "../combat/cards/index.ts";
 import { type Action, type Fight, living } from "../combat/fight.ts";
@@ -10,6 +10,7 @@ import { commandText } from "../driver/commands.ts";
 import type { Driver } from "../driver/driver.ts";
 import { Failure } from "../failure.ts";
 import type { Services } from "../services.ts";
+import { npcNamed } from "../typed.ts";
 import { fightView, legalActions, planView } from "./fight-views.ts";
 import { answerView, memoriesView } from "./memory-views.ts";
 import { choiceView, runView, surveyView } from "./run-views.ts";

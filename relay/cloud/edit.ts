@@ -1,14 +1,14 @@
 import { existsSync } from "node:fs";
 import type { Edit } from "../../worker/api/sync.ts";
-import { REFUSED } from "../cloud/deliver.ts";
-import { openOutbox } from "../cloud/outbox.ts";
-import { chosenServer } from "../cloud/servers.ts";
 import { Failure, messageOf } from "../failure.ts";
 import { warn } from "../terminal.ts";
-import { type AccountOptions, isPassing, reach, syncNow } from "./account.ts";
+import { isPassing, type Place, reach, syncNow } from "./account.ts";
+import { REFUSED } from "./deliver.ts";
+import { openOutbox } from "./outbox.ts";
+import { chosenServer } from "./servers.ts";
 
 /** An edit is saved before it is sent, so it is made whether or not the Worker can be reached. */
-export async function makeEdit(edit: Edit, options: AccountOptions): Promise<void> {
+export async function makeEdit(edit: Edit, options: Place): Promise<void> {
   const server = await chosenServer(options);
   const file = await openOutbox(options.dataDir)(server, { edit });
   try {

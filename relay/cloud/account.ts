@@ -1,25 +1,24 @@
-// What the commands that speak to the Worker share.
-import type * as z from "zod";
-import { Npc } from "../../worker/api/talk.ts";
-import { type Client, connect, isDeclined, Unreachable } from "../cloud/client.ts";
-import { deliver, waitingFor } from "../cloud/deliver.ts";
-import { send } from "../cloud/http.ts";
-import { knownFolder } from "../cloud/identity.ts";
-import { foresee, type Mirror, readMirror } from "../cloud/mirror.ts";
-import { unfinishedMoves } from "../cloud/move.ts";
-import { chosenServer } from "../cloud/servers.ts";
-import { sync } from "../cloud/sync.ts";
-import { Failure, messageOf } from "../failure.ts";
+// The player's account, as every face reaches it.
+
+import { messageOf } from "../failure.ts";
 import { findRelay } from "../presence.ts";
 import { warn } from "../terminal.ts";
+import { type Client, connect, isDeclined, Unreachable } from "./client.ts";
+import { deliver, waitingFor } from "./deliver.ts";
+import { send } from "./http.ts";
+import { knownFolder } from "./identity.ts";
+import { foresee, type Mirror, readMirror } from "./mirror.ts";
+import { unfinishedMoves } from "./move.ts";
+import { chosenServer } from "./servers.ts";
+import { sync } from "./sync.ts";
 
-export interface AccountOptions {
+export interface Place {
   dataDir: string;
+  /** In place of the data folder's own. */
   server?: string;
-  json?: boolean;
 }
 
-export const reach = async (options: AccountOptions): Promise<Client> =>
+export const reach = async (options: Place): Promise<Client> =>
   connect(options.dataDir, await chosenServer(options), warn);
 
 /** The Worker is away or busy, or a merge waits for notes to be deleted, which is no reason to refuse what can be done without it. */
@@ -27,7 +26,7 @@ export const isPassing = (error: unknown): boolean =>
   error instanceof Unreachable ||
   isDeclined(error, "quota", "full", "busy", "slow_down", "internal", "unreadable", "too_many_notes");
 
-async function reachAndRemind(options: AccountOptions): Promise<Client> {
+async function reachAndRemind(options: Place): Promise<Client> {
   const client = await reach(options);
   if ((await unfinishedMoves(client)).length > 0)
     warn("Some memories have not been moved here yet. `spirelink sync` goes on with that.");
@@ -35,7 +34,7 @@ async function reachAndRemind(options: AccountOptions): Promise<Client> {
 }
 
 /** Sends the outbox first, so that the Worker knows all that the relay has seen. */
-export async function openAccount(options: AccountOptions): Promise<Client> {
+export async function openAccount(options: Place): Promise<Client> {
   const client = await reachAndRemind(options);
   await deliver(options.dataDir, client, warn).catch((error: unknown) => {
     if (!isPassing(error)) throw error;
@@ -44,7 +43,7 @@ export async function openAccount(options: AccountOptions): Promise<Client> {
   return client;
 }
 
-export function syncNow(client: Client, { dataDir }: AccountOptions): ReturnType<typeof sync> {
+export function syncNow(client: Client, { dataDir }: Place): ReturnType<typeof sync> {
   async function onRefusals(): Promise<void> {
     const relay = await findRelay(dataDir);
     if (relay) await send(`${relay}/refusals/reload`, { body: {} });
@@ -53,7 +52,7 @@ export function syncNow(client: Client, { dataDir }: AccountOptions): ReturnType
 }
 
 /** The account as it is now or, offline, as it was last seen with the edits that have been made since. */
-export async function recall(options: AccountOptions): Promise<Mirror> {
+export async function recall(options: Place): Promise<Mirror> {
   try {
     return (await syncNow(await reachAndRemind(options), options)).mirror;
   } catch (error) {
@@ -67,24 +66,4 @@ export async function recall(options: AccountOptions): Promise<Mirror> {
     for await (const { edit } of waitingFor(options.dataDir, [server], warn)) if (edit) foresee(mirror, edit);
     return mirror;
   }
-}
-
-export function npcNamed(name: string): Npc {
-  const npc = Npc.safeParse(
-    name
-      .trim()
-      .toUpperCase()
-      .replace(/^THE\s+/, ""),
-  ).data;
-  if (!npc) throw new Failure(`Unknown character "${name}". Choose one of ${Npc.options.join(", ")}.`);
-  return npc;
-}
-
-export const counted = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? "" : "s"}`;
-
-/** A value from the command line, or an error in its schema's own words. */
-export function argument<T>(schema: z.ZodType<T>, text: string): T {
-  const result = schema.safeParse(text);
-  if (!result.success) throw new Failure(`${result.error.issues[0]?.message}.`);
-  return result.data;
 }
