@@ -1,5 +1,7 @@
-// Takes a card's live numbers from its English text, since patches and enchantments change them.
+// Takes a card's live numbers from its text, since patches and enchantments change them. Damage and block are read
+// in English and Chinese, and the rest in English alone.
 import { alter, type Card, isAttack, type Scaled } from "./card.ts";
+import { newCard } from "./cards/index.ts";
 import { playerHitDamage } from "./damage.ts";
 import { gainCardBlock } from "./effects.ts";
 import { copyFight, type Fight } from "./fight.ts";
@@ -15,6 +17,18 @@ function baseBehind(shown: number | undefined, table: number, displayed: (base: 
     if (base !== undefined) return base;
   }
   return table;
+}
+
+/** An enchantment or another card may have added a keyword. English text also tells when this copy has none. */
+export function withKeywords(card: Card, text: string): Card {
+  const plain = /\b(Deal|Gain) \d/.test(text) ? newCard(card.id, card.upgraded) : card;
+  const has = (keyword: string): boolean => ` . ${text}`.includes(`. ${keyword}.`);
+  return alter(card, {
+    exhaust: card.exhaust || has("Exhaust"),
+    ethereal: plain.ethereal || has("Ethereal"),
+    retain: plain.retain || has("Retain"),
+    sly: plain.sly || has("Sly"),
+  });
 }
 
 export function withText(fight: Fight, position: number, card: Card, text: string): Card {
@@ -42,22 +56,22 @@ export function withText(fight: Fight, position: number, card: Card, text: strin
   // Elsewhere the number belongs to a power or a hook, and has no modifiers in it.
   const hits = card.guessed ? card.rules.type !== "power" : isAttack(card);
   const blocks = card.guessed ? card.rules.type !== "power" : card.block > 0 || card.rules.extraBlock !== undefined;
-  const damage = baseBehind(hits ? number(/\b[Dd]eals? (\d+) damage/) : undefined, card.damage, (base) =>
-    playerHitDamage(cast(), base + (card.rules.extraDamage?.(cast()) ?? 0), bystander),
+  const damage = baseBehind(
+    hits ? number(/(?:\b[Dd]eals? |造成)(\d+)(?: damage|点伤害)/) : undefined,
+    card.damage,
+    (base) => playerHitDamage(cast(), base + (card.rules.extraDamage?.(cast()) ?? 0), bystander),
   );
-  const block = baseBehind(blocks ? gained.get("BLOCK") : undefined, card.block, (base) => {
-    const trial = cast();
-    gainCardBlock(trial, base + (card.rules.extraBlock?.(trial) ?? 0));
-    return trial.blocked;
-  });
+  const block = baseBehind(
+    blocks ? (gained.get("BLOCK") ?? number(/(?:^|[。 ])获得(\d+)点格挡/)) : undefined,
+    card.block,
+    (base) => {
+      const trial = cast();
+      gainCardBlock(trial, base + (card.rules.extraBlock?.(trial) ?? 0));
+      return trial.blocked;
+    },
+  );
   const type = card.guessed && damage > 0 ? "attack" : card.rules.type;
-  const has = (keyword: string): boolean => ` . ${text}`.includes(`. ${keyword}.`);
-  return alter(card, {
-    // An enchantment or another card may have added a keyword.
-    exhaust: card.exhaust || has("Exhaust"),
-    ethereal: card.ethereal || has("Ethereal"),
-    retain: card.retain || has("Retain"),
-    sly: card.sly || has("Sly"),
+  return alter(withKeywords(card, text), {
     rules: { ...card.rules, type, gains: Object.fromEntries(gains), applies },
     damage,
     block,

@@ -22,23 +22,23 @@ function nameOf(id, { chinese }) {
   return String.fromCharCode(...[0, 8, 16, 24].map((shift) => 0x4e00 + ((hashText(english) >>> shift) & 255)));
 }
 
-/** The numbers that the card shows in the hand: with the player's modifiers, and without the target's. */
-function textOf(fight, card, { chinese }) {
-  const nobody = newEnemy({ id: "", hp: 1 });
-  const cast = () => newCast({ ...copyFight(fight), hand: fight.hand.filter((held) => held !== card) }, card, nobody);
-  const { extraDamage, extraBlock } = card.rules;
-  const [guard, sentences] = [cast(), []];
-  if (card.block > 0) {
-    gainCardBlock(guard, card.block + (extraBlock?.(guard) ?? 0));
-    sentences.push(chinese ? `获得${guard.blocked}点格挡。` : `Gain ${guard.blocked} Block.`);
-  }
-  if (isAttack(card)) {
-    const damage = playerHitDamage(cast(), card.damage + (extraDamage?.(cast()) ?? 0), nobody);
-    sentences.push(chinese ? `造成${damage}点伤害。` : `Deal ${damage} damage.`);
-  }
+function textOf(card, { block, damage }, { chinese }) {
   const keywords = ["ethereal", "retain", "sly", "exhaust"].filter((keyword) => card[keyword] && !chinese);
-  sentences.push(...keywords.map((keyword) => `${title(keyword)}.`));
-  return sentences.join(" ");
+  const sentences = [
+    card.block > 0 && (chinese ? `获得${block}点格挡。` : `Gain ${block} Block.`),
+    isAttack(card) && (chinese ? `造成${damage}点伤害。` : `Deal ${damage} damage.`),
+    ...keywords.map((keyword) => `${title(keyword)}.`),
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
+/** The numbers that the card shows in the hand: with the player's modifiers, and without the target's. */
+function displayed(fight, card) {
+  const nobody = newEnemy({ id: "", hp: 1 });
+  const cast = newCast({ ...copyFight(fight), hand: fight.hand.filter((held) => held !== card) }, card, nobody);
+  const damage = playerHitDamage(cast, card.damage + (card.rules.extraDamage?.(cast) ?? 0), nobody);
+  gainCardBlock(cast, card.block + (card.rules.extraBlock?.(cast) ?? 0));
+  return { damage, block: cast.blocked };
 }
 
 function pileCard(fight, card, options) {
@@ -47,7 +47,7 @@ function pileCard(fight, card, options) {
     name: nameOf(card.id, options) + (card.upgraded ? "+" : ""),
     cost: card.cost === "X" ? "X" : String(cost === undefined ? 0 : energyCost(fight, card)),
     star_cost: stars === undefined ? null : stars === "X" ? "X" : String(starCost(fight, card)),
-    description: null,
+    description: textOf(card, card, options),
   };
 }
 
@@ -58,7 +58,7 @@ export const cardBody = (fight, card, index, options = {}) => ({
   type: title(card.rules.type),
   rarity: "Common",
   is_upgraded: card.upgraded,
-  description: textOf(fight, card, options),
+  description: textOf(card, displayed(fight, card), options),
   keywords: [],
 });
 

@@ -13,6 +13,7 @@ import { cardBody, combatId, playerBody, slotOf, stateBody } from "./sts2mcp-sta
 export { cardsBody, playerBody, stateBody } from "./sts2mcp-state.ts";
 
 const USUAL_PACES = { ...PACES };
+const QUEUED_READS = 4;
 const OK = { status: "ok", message: "Queued" };
 export const refusal = (error) => ({ status: "error", error });
 
@@ -122,6 +123,8 @@ class StandInFight {
     };
     this.apply(move);
     this.fight.choose = chooseCards;
+    // The move left the queue when it opened the screen.
+    this.#stages.splice(0, QUEUED_READS);
     return OK;
   }
 
@@ -138,7 +141,7 @@ class StandInFight {
           ? { ...before, battle: { ...battle, turn: "enemy", is_play_phase: false }, player: { ...player, hand: [] } }
           : { ...before, player: { ...player, hand } };
       // Queued for longer than a state takes to settle, then half done.
-      this.#stages = [...Array(4).fill(before), ...Array(move.type === "endTurn" ? 4 : 2).fill(midway)];
+      this.#stages = [...Array(QUEUED_READS).fill(before), ...Array(move.type === "endTurn" ? 4 : 2).fill(midway)];
     }
     if (done) this.#finish(value);
   }

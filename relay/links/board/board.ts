@@ -18,7 +18,7 @@ export interface ShownCard {
   stars?: number | "X";
   /** Base: upgrades, growth and enchantments are in, and Strength, Dexterity, Weak and Vulnerable are not. */
   base?: Partial<Omit<CardNumbers, "cost" | "target">>;
-  /** As displayed in the hand, for a mod that gives no numbers. Only English is read. */
+  /** As displayed, for a mod that gives no numbers. Those are read only in the hand, and in English or Chinese. */
   text?: string;
   /** The game's verdict on a card in the hand. */
   playable?: boolean;

@@ -151,8 +151,7 @@ export class BoardTracker {
       ? board.thisTurn.cards === 0
       : board.energy >= (nextTurn?.energy ?? board.maxEnergy);
     const expected =
-      replayed?.fight ??
-      (before && nextTurn ? (untouched ? nextTurn : replayIntoTurn(before, seen)) : joined(seen));
+      replayed?.fight ?? (before && nextTurn ? (untouched ? nextTurn : replayIntoTurn(before, seen)) : joined(seen));
     if (!sameTurn) this.#joinedLate = !nextTurn && !untouched && !board.thisTurn;
 
     const fight = fightOf(board, cards, expected);

@@ -1,6 +1,6 @@
 // Works back from the final numbers that a mod shows to the base numbers that the forward model starts from.
 import { alter, type Card, type CardRules, type CardType } from "../../combat/card.ts";
-import { withText } from "../../combat/card-text.ts";
+import { withKeywords, withText } from "../../combat/card-text.ts";
 import { newCard } from "../../combat/cards/index.ts";
 import { enemyHitDamage } from "../../combat/damage.ts";
 import { type Enemy, type Fight, type Intent, power } from "../../combat/fight.ts";
@@ -26,13 +26,13 @@ export function baseCard(shown: ShownCard, ref: number, tracked: Card | undefine
   const cost = table.guessed || shown.cost === "X" ? (shown.cost ?? table.cost) : table.cost;
   const numbers = Object.fromEntries(Object.entries(base ?? {}).filter(([, number]) => number !== undefined));
   const card = newCard(id, upgraded, { ...NO_NUMBERS, ...known, ...numbers, cost, target });
-  return alter(card, {
+  const carried = alter(card, {
     ref,
     rules: card.guessed && type ? { ...card.rules, type } : card.rules,
     ...(known && { exhaust: known.exhaust, ethereal: known.ethereal, retain: known.retain, sly: known.sly }),
     ...(known && { replay: known.replay, bound: known.bound, free: known.free && shown.cost === 0 }),
-    ...keywords,
   });
+  return keywords ? alter(carried, keywords) : shown.text ? withKeywords(carried, shown.text) : carried;
 }
 
 /** Gives the card the cost from which our rules arrive at the final one. */
@@ -48,9 +48,16 @@ export function priced(fight: Fight, card: Card, { cost: final, stars }: ShownCa
   return alter(starred, { cost: fitting[0] ?? final });
 }
 
+/** A card in no table is given less on trust once its text has told its numbers. */
+function reguessed(card: Card): Card {
+  if (!card.guessed) return card;
+  const { after, usually } = newCard(card.id, card.upgraded, card).rules;
+  return alter(card, { rules: { ...card.rules, after, usually } });
+}
+
 /** A card in the hand, where its text and the game's verdict outrank our tables. */
 export function inHand(fight: Fight, position: number, held: Card, { text, playable, cost }: ShownCard): Card {
-  const card = text ? withText(fight, position, held, text) : held;
+  const card = text ? reguessed(withText(fight, position, held, text)) : held;
   if (playable === undefined || playable === (obstacle(fight, card) === undefined)) return card;
   if (!playable) return alter(card, { barred: true });
   const rules: CardRules = { ...card.rules, cost: cost ?? 0, playable: undefined };

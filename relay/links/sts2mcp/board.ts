@@ -27,10 +27,10 @@ function intentOf({ type, label = "" }: Enemy["intents"][number]): ShownEnemy["i
 
 /** A screen that covers the fight hides the enemies, and its board has none. */
 export function boardOf(player: Player, battle: State["battle"], fightId: string, names: Names): Board {
-  const inPile = ({ id, name, cost, star_cost: stars }: PileCard): ShownCard => ({
+  const inPile = ({ id, name, cost, star_cost: stars, description: text }: PileCard): ShownCard => ({
     ...names.card(name),
     ...(id && { id }),
-    ...{ name, cost, stars },
+    ...{ name, cost, stars, text },
   });
   return {
     fightId,
@@ -52,7 +52,6 @@ export function boardOf(player: Player, battle: State["battle"], fightId: string
       upgraded: card.is_upgraded ?? false,
       type: card.type,
       target: card.target_type,
-      text: card.description,
       playable: card.can_play,
     })),
     draw: player.draw_pile.map(inPile),

@@ -69,6 +69,8 @@ export class Sts2mcp implements Link {
   #sent: Sent | undefined;
   /** When the relay gave a command that no prompt has yet followed. */
   #owedSince: number | undefined;
+  /** The open grid of cards, and those that we have picked on it. */
+  #grid: State["card_select"];
   #toggled: number[] = [];
 
   constructor(client: Client, listener: LinkListener) {
@@ -136,9 +138,11 @@ export class Sts2mcp implements Link {
     const scene = this.#scene;
     // A command must not wait for a better moment: by then the player may have stopped play.
     if (lapse !== "blip" || scene?.chosen) this.#withdraw();
-    if (lapse !== "blip") this.#sent = this.#owedSince = undefined;
+    if (lapse !== "blip") this.#owedSince = undefined;
+    // Time in which the game could not be read says nothing about the state, or about a command in flight.
+    if (scene) scene.reads = 0;
     if (lapse === "absent") {
-      this.#scene = this.#fight = undefined;
+      this.#scene = this.#fight = this.#sent = undefined;
       this.#toggled = [];
       this.#lookout.lostSight();
       return PACES.absent;
@@ -150,16 +154,19 @@ export class Sts2mcp implements Link {
   #sceneOf(state: State): Scene {
     const [last, text] = [this.#scene, JSON.stringify([this.#reader.coOp, state])];
     if (last?.text === text) {
-      last.reads++;
+      if (last.reads++ === 0) last.since = performance.now();
       return last;
     }
     this.#withdraw();
-    if (!last || !keepsPicks(last.state, state)) this.#toggled = [];
+    // A popup hides the player, and the fight or screen with them.
+    const hidden = !state.player && !isAway(state);
+    if (!hidden) {
+      if (!keepsPicks(this.#grid, state.card_select)) this.#toggled = [];
+      this.#grid = state.card_select;
+    }
     if (this.#sent) this.#sent.shown ||= showsIn(this.#sent.order, this.#sent.from.state, state);
     this.#names.learn(state);
     this.#surveyor.see(state);
-    // A popup hides the player, and the fight with them.
-    const hidden = !state.player && !isAway(state);
     const moved = last?.state.run && last.state.run.floor !== state.run?.floor;
     if (!hidden && (!inFight(state) || moved)) this.#endFight();
     if (inFight(state)) this.#fight ??= new FollowedFight(this.#listener, this.#names);
@@ -286,7 +293,7 @@ export class Sts2mcp implements Link {
     this.#withdraw();
     const answer = await this.#client.post(chosen.post);
     if (this.#closed) return;
-    Object.assign(scene, { since: performance.now(), reads: 0 });
+    scene.reads = 0;
     const accepted = answer.status === 200 && Verdict.parse(answer.body).status !== "error";
     if (!accepted && typeof answer.status === "number") this.#refused(scene, chosen, errorIn(answer));
     else {

@@ -191,7 +191,7 @@ export const canConfirm = ({ hand_select, card_select, bundle_select }: State): 
   (hand_select ?? card_select ?? bundle_select)?.can_confirm === true;
 
 /** The same grid of cards is still open, with its picks. Going back from the preview clears them. */
-export function keepsPicks({ card_select: was }: State, { card_select: is }: State): boolean {
+export function keepsPicks(was: State["card_select"], is: State["card_select"]): boolean {
   if (!was || !is || (was.preview_showing && !is.preview_showing)) return false;
   const faceOf = ({ prompt, cards }: typeof is): string => JSON.stringify([prompt, cards.map(({ id }) => id)]);
   return faceOf(was) === faceOf(is);

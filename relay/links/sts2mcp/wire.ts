@@ -13,10 +13,10 @@ const Cost = ifUsable(
 /** For a screen that is only offered or surveyed: if it cannot be read, it is left to the player. */
 const screen = <Shape extends z.ZodRawShape>(shape: Shape) => ifUsable(z.object(shape));
 
-const PileCard = z.object({ id: ifUsable(Id), name: Text, cost: Cost, star_cost: Cost });
+const PileCard = z.object({ id: ifUsable(Id), name: Text, cost: Cost, star_cost: Cost, description: Text });
 export type PileCard = z.infer<typeof PileCard>;
 
-const Card = PileCard.extend({ id: Id, index: Int, type: Text, is_upgraded: Flag, description: Text });
+const Card = PileCard.extend({ id: Id, index: Int, type: Text, is_upgraded: Flag });
 export type Card = z.infer<typeof Card>;
 
 const creature = { hp: Int, max_hp: Int, block: Count, status: list(z.object({ id: Id, amount: orElse(Int, 1) })) };
@@ -26,7 +26,7 @@ const Player = z.object({
   character: Text,
   gold: ifUsable(Int),
   relics: list(z.object({ id: Id, counter: ifUsable(Int) })),
-  potions: list(z.object({ id: Id, slot: Int, can_use_in_combat: Flag })),
+  potions: list(z.object({ id: Id, slot: Int })),
   max_potion_slots: ifUsable(Int),
   energy: Count,
   max_energy: orElse(Int, 3),

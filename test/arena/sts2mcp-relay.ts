@@ -1,0 +1,27 @@
+// A relay that is linked to the stand-in for STS2MCP, for one test.
+import { onTestFinished } from "vitest";
+import { testRelay } from "../support/relay.ts";
+import { hurry, startMod } from "./sts2mcp.ts";
+
+/** `paces` change the link's waits, and `token` locks the mod. The other options are the relay's. */
+export async function linkedRelay({ paces, token, ...options } = {}) {
+  hurry(paces);
+  const mod = await startMod({ token });
+  onTestFinished(mod.close);
+  const events = [];
+  const relay = await testRelay({ sts2mcpPort: mod.port, herald: (event) => events.push(event), ...options });
+  const { driver, switchboard } = relay.services;
+  return {
+    mod,
+    relay,
+    driver,
+    events,
+    status: () => switchboard.links.find(({ traits }) => traits.id === "sts2mcp").status,
+    survey: () => switchboard.survey(),
+    /** Resolves once the link has had time to take the state in. */
+    async show(state) {
+      mod.show(state);
+      await mod.readAgain();
+    },
+  };
+}

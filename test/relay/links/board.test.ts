@@ -1,0 +1,175 @@
+import { expect, test } from "vitest";
+import { intentDamage } from "../../../relay/combat/damage.ts";
+import { energyCost, obstacle, starCost } from "../../../relay/combat/legal.ts";
+import { forecast } from "../../../relay/combat/outcome.ts";
+import { planTurn } from "../../../relay/combat/planner/plan.ts";
+import { UNSEEN } from "../../../relay/links/board/board.ts";
+import { BoardTracker } from "../../../relay/links/board/tracker.ts";
+import { idOf, words } from "../../support/fight.ts";
+
+const card = (name, shown = {}) => ({ id: idOf(name), upgraded: name.endsWith("+"), ...shown });
+const cards = (names) => words(names).map((name) => card(name));
+const powersOf = (powers = {}) =>
+  Object.entries(powers).map(([id, shown]) => ({
+    id: `${id}_POWER`,
+    ...(typeof shown === "number" ? { amount: shown } : shown),
+  }));
+const enemy = ({ powers, ...shown } = {}) => ({
+  ...{ ref: "1", id: "DUMMY", hp: 100, maxHp: 100, block: 0, intents: [], powers: powersOf(powers) },
+  ...shown,
+});
+const board = ({ powers, ...shown } = {}) => ({
+  ...{ fightId: "f", turn: 1, energy: 3, maxEnergy: 3, stars: 0, relics: [], potions: [], orbs: [], orbSlots: 0 },
+  ...{ hand: [], draw: [], discard: [], exhaust: [], enemies: [enemy()] },
+  player: { hp: 50, maxHp: 80, block: 0, powers: powersOf(powers) },
+  ...shown,
+});
+
+function tracker() {
+  const witnessed = [];
+  const tracking = new BoardTracker({ witnessed: (transition) => witnessed.push(transition), revise() {} });
+  return { witnessed, see: (shown, taken) => tracking.observe(board(shown), taken) };
+}
+const seen = (shown) => tracker().see(shown);
+const play = (position, target = -1) => ({ type: "play", card: position, target });
+
+test.each([
+  ["with no modifier", 9, {}, {}, 9],
+  ["less Strength", 9, { STRENGTH: 3 }, {}, 6],
+  ["with Strength taken away", 4, { STRENGTH: -2 }, {}, 6],
+  ["before Weak", 9, { WEAK: 1 }, {}, 12],
+  ["before the player's Vulnerable", 15, {}, { VULNERABLE: 1 }, 10],
+  ["before all three", 18, { STRENGTH: 4, WEAK: 2 }, { VULNERABLE: 1 }, 12],
+  ["below nothing, if something unknown has weakened it", 0, { STRENGTH: 2 }, {}, -2],
+])("an intent's base is its damage %s", (_name, damage, own, powers, base) => {
+  const fight = seen({ powers, enemies: [enemy({ powers: own, intents: [{ type: "Attack", damage, hits: 2 }] })] });
+  expect(fight.enemies[0].intents).toEqual([{ type: "attack", damage: base, hits: 2 }]);
+  expect(intentDamage(fight, fight.enemies[0])).toBe(2 * damage);
+});
+
+test("of two bases that round alike, the one seen earlier in the turn is kept", () => {
+  const { see } = tracker();
+  see({ enemies: [enemy({ intents: [{ type: "Attack", damage: 13 }] })] });
+  const weakened = see({ enemies: [enemy({ powers: { WEAK: 1 }, intents: [{ type: "Attack", damage: 9 }] })] });
+  expect(weakened.enemies[0].intents[0].damage).toBe(13);
+});
+
+test("an attack that Intangible shows as 1 keeps its base", () => {
+  const { see } = tracker();
+  see({ enemies: [enemy({ intents: [{ type: "Attack", damage: 20 }] })] });
+  const fight = see({ powers: { INTANGIBLE: 1 }, enemies: [enemy({ intents: [{ type: "Attack", damage: 1 }] })] });
+  expect([fight.enemies[0].intents[0].damage, planTurn(fight).forecast.hpLost]).toEqual([20, 1]);
+});
+
+test("an attack that could not be read hurts, and makes the forecast uncertain", () => {
+  const { hpLost, certain } = planTurn(seen({ enemies: [enemy({ intents: [{ type: "Attack" }] })] })).forecast;
+  expect(hpLost).toBeGreaterThan(0);
+  expect(certain).toBe(false);
+});
+
+test.each([
+  ["as listed", "BASH", 2, {}, 2],
+  ["changed by a patch", "BASH", 1, {}, 1],
+  ["without Tangled's extra", "STRIKE", 2, { TANGLED: 1 }, 1],
+  ["as listed, though Corruption makes it free", "DEFEND", 0, { CORRUPTION: 1 }, 1],
+  ["as shown, for a card in no table", "NEW_CARD", 2, {}, 2],
+])("a card's own cost is %s", (_name, name, cost, powers, own) => {
+  const fight = seen({ powers, hand: [card(name, { cost })] });
+  expect([fight.hand[0].cost, energyCost(fight, fight.hand[0])]).toEqual([own, cost]);
+});
+
+test("X and stars are as shown", () => {
+  const fight = seen({ stars: 5, hand: [card("WHIRLWIND", { cost: "X" }), card("FALLING_STAR", { stars: 4 })] });
+  expect([fight.hand[0].cost, starCost(fight, fight.hand[1])]).toEqual(["X", 4]);
+});
+
+test.each([
+  ["Strength", "STRIKE", "Deal 9 damage.", { STRENGTH: 3 }, { damage: 6 }],
+  ["an enchantment", "STRIKE", "Deal 11 damage. Retain.", { STRENGTH: 3 }, { damage: 8, retain: true }],
+  ["Weak", "STRIKE", "Deal 4 damage.", { WEAK: 1 }, { damage: 6 }],
+  ["Frail and Dexterity", "DEFEND", "Gain 6 Block.", { FRAIL: 1, DEXTERITY: 3 }, { block: 5 }],
+  ["Chinese", "IRON_WAVE", "获得8点格挡。 造成9点伤害。", { STRENGTH: 2 }, { block: 8, damage: 7 }],
+  ["a language that is not read", "STRIKE", "Inflige 9 dégâts.", { STRENGTH: 3 }, { damage: 6 }],
+  ["a number that is a power's", "PANACHE", "Every 5 cards, deal 10 damage to ALL enemies.", {}, { damage: 0 }],
+])("a card's text gives base numbers, with %s", (_name, name, text, powers, numbers) => {
+  expect(seen({ powers, hand: [card(name, { text })] }).hand[0]).toMatchObject(numbers);
+});
+
+test.each([
+  ["DARK_ORB", 8, 22, { type: "DARK", charge: 22 }],
+  ["GLASS_ORB", 5, 10, { type: "GLASS", charge: 3 }],
+  ["LIGHTNING_ORB", 5, 10, { type: "LIGHTNING", charge: 0 }],
+])("%s is read without 2 Focus", (id, passive, evoke, orb) => {
+  expect(seen({ powers: { FOCUS: 2 }, orbSlots: 3, orbs: [{ id, passive, evoke }] }).orbs).toEqual([orb]);
+});
+
+test("energy that a power adds to the maximum is counted once", () => {
+  const fight = seen({ powers: { PYRE: 1 }, maxEnergy: 4, energy: 4 });
+  expect(forecast(fight, { type: "endTurn" }).energy).toBe(4);
+});
+
+test.each([
+  ["bars a card that our rules allow", "STRIKE", false],
+  ["allows a card whose condition we think fails", "CLASH", true],
+  ["allows a card that we think unplayable", "WOUND", true],
+])("the game's verdict %s", (_name, name, playable) => {
+  const fight = seen({ hand: [card(name, { cost: 0, playable }), card("DEFEND")] });
+  expect(obstacle(fight, fight.hand[0]) === undefined).toBe(playable);
+});
+
+test("the order of the draw pile leaves no trace", () => {
+  const draw = cards("STRIKE BASH DEFEND STRIKE+ ANGER");
+  expect(seen({ draw })).toEqual(seen({ draw: draw.toReversed() }));
+});
+
+test("a counter gives way to the amount that the card gave, once for all instances", () => {
+  const { see } = tracker();
+  const panache = { id: "PANACHE_POWER", amount: undefined, counter: 5 };
+  const player = (powers) => ({ hp: 50, maxHp: 80, block: 0, powers });
+  see({ hand: cards("PANACHE+ PANACHE") });
+  see({ hand: cards("PANACHE"), player: player([panache]) }, play(0));
+  see({ player: player([panache, panache]) }, play(0));
+  expect(see({ player: player([panache, panache]) }).player.powers.get("PANACHE")).toBe(24);
+});
+
+test.each([
+  ["Slow adds a tenth for each card already played", { SLOW: { counter: 50 } }, 9],
+  ["Hardened Shell lets through only what is left", { HARDENED_SHELL: { counter: 4 } }, 4],
+  ["a spent Hardened Shell lets nothing through", { HARDENED_SHELL: { counter: 0 } }, 0],
+])("in a turn joined late, %s", (_name, powers, dealt) => {
+  const fight = seen({ energy: 1, hand: cards("STRIKE"), enemies: [enemy({ powers })] });
+  expect(100 - forecast(fight, play(0, 0)).enemies[0].hp).toBe(dealt);
+});
+
+test("a card played by hand is found, counted and witnessed", () => {
+  const { see, witnessed } = tracker();
+  see({ hand: cards("DEFEND STRIKE STRIKE") });
+  const fight = see({
+    energy: 2,
+    hand: cards("DEFEND STRIKE"),
+    discard: cards("STRIKE"),
+    enemies: [enemy({ hp: 94 })],
+  });
+  expect(fight.thisTurn).toMatchObject({ cards: 1, attacks: 1 });
+  expect(witnessed.map(({ before, command }) => before.hand[command.card].id)).toEqual(["STRIKE_IRONCLAD"]);
+});
+
+test("a card keeps its growth in the discard pile", () => {
+  const { see } = tracker();
+  const [{ damage }] = see({ hand: cards("RAMPAGE") }).hand;
+  const fight = see({ energy: 2, discard: cards("RAMPAGE"), enemies: [enemy({ hp: 100 - damage })] }, play(0, 0));
+  expect(fight.discard[0].damage).toBeGreaterThan(damage);
+});
+
+test("an attack in no table is valued by its text alone", () => {
+  const shown = { type: "Attack", target: "AnyEnemy", cost: 2, text: "Deal 12 damage." };
+  const after = forecast(seen({ powers: { STRENGTH: 2 }, hand: [card("NEW_CARD", shown)] }), play(0, 0));
+  expect([after.enemies[0].hp, after.hunch, after.unsure]).toEqual([88, 0, true]);
+});
+
+test("a card known only by name is the same card once it is drawn", () => {
+  const { see } = tracker();
+  const [hidden] = see({ draw: [card(UNSEEN, { name: "痛击", cost: 2 })] }).draw;
+  const [drawn] = see({ turn: 2, hand: [card("BASH", { name: "痛击", cost: 2 })] }).hand;
+  expect(drawn).toMatchObject({ ref: hidden.ref, id: "BASH", damage: 8, guessed: false });
+});
