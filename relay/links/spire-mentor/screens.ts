@@ -1,7 +1,7 @@
 // The mod's screens as choices.
 import type { Purpose } from "../../combat/fight.ts";
 import { title } from "../../combat/names.ts";
-import type { Choice, Pick as Picked } from "../link.ts";
+import type { Choice, Pick } from "../link.ts";
 import { plain } from "./text.ts";
 import type { Move, Screen } from "./wire.ts";
 
@@ -41,7 +41,7 @@ const optionsOf = ({ cards, nodes, options }: Screen): { index: number; label: s
   }),
 ];
 
-export function choiceOf(screen: Screen): Pick<Choice, "screen" | "options" | "finish" | "selection" | "holdMs"> {
+export function choiceOf(screen: Screen): Omit<Choice, "signal" | "answer"> {
   const { advice_for: kind, cards, min_select, max_select, selected_count: picked, can_skip } = screen;
   const selects = kind === "card_select";
   const min = selects ? Math.max(0, min_select - picked) : Number(!can_skip);
@@ -52,6 +52,7 @@ export function choiceOf(screen: Screen): Pick<Choice, "screen" | "options" | "f
   const goesOn = kind === "event" || kind === "shop" || !SCREENS.has(kind) || max > 1;
   return {
     screen: screen.combat ? "cards" : (SCREENS.get(kind) ?? plain(kind)),
+    prompt: screen.prompt_key && title(screen.prompt_key),
     options,
     finish: min > 0 ? undefined : selects ? "confirm" : "skip",
     selection: cards.length > 0 ? { options: cards.map(({ id }) => id), min, max, purpose } : undefined,
@@ -59,7 +60,7 @@ export function choiceOf(screen: Screen): Pick<Choice, "screen" | "options" | "f
   };
 }
 
-export function pickOf(screen: Screen, pick: Picked): Move | undefined {
+export function pickOf(screen: Screen, pick: Pick): Move | undefined {
   if (pick === "finish") return { action: "skip", label: "Skip" };
   const option = optionsOf(screen)[pick];
   return option && { action: "choose", index: option.index, label: option.label };
