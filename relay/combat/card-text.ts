@@ -1,5 +1,5 @@
-// Takes a card's live numbers from its text, since patches and enchantments change them. Damage and block are read
-// in English and Chinese, and the rest in English alone.
+// Takes a card's live numbers from its text, since patches and enchantments change them. Damage, block and keywords are
+// read in English and Chinese, and powers in English alone.
 import { alter, type Card, isAttack, type Scaled } from "./card.ts";
 import { newCard } from "./cards/index.ts";
 import { playerHitDamage } from "./damage.ts";
@@ -19,15 +19,19 @@ function baseBehind(shown: number | undefined, table: number, displayed: (base: 
   return table;
 }
 
-/** An enchantment or another card may have added a keyword. English text also tells when this copy has none. */
+const KEYWORDS = /(?<=^|[.。] ?)(Exhaust|Ethereal|Retain|Sly|消耗|虚无|保留|奇巧|(?:Replay |重放)(\d\d?))[.。]/g;
+
+/** An enchantment or another card may have added a keyword. Text that we can read also tells when this copy has none. */
 export function withKeywords(card: Card, text: string): Card {
-  const plain = /\b(Deal|Gain) \d/.test(text) ? newCard(card.id, card.upgraded) : card;
-  const has = (keyword: string): boolean => ` . ${text}`.includes(`. ${keyword}.`);
+  const plain = /\b(Deal|Gain) \d|造成\d|获得\d/.test(text) ? newCard(card.id, card.upgraded) : card;
+  const found = [...text.matchAll(KEYWORDS)];
+  const has = (...words: string[]): boolean => found.some(([, word = ""]) => words.includes(word));
   return alter(card, {
-    exhaust: card.exhaust || has("Exhaust"),
-    ethereal: plain.ethereal || has("Ethereal"),
-    retain: plain.retain || has("Retain"),
-    sly: plain.sly || has("Sly"),
+    exhaust: card.exhaust || has("Exhaust", "消耗"),
+    ethereal: plain.ethereal || has("Ethereal", "虚无"),
+    retain: plain.retain || has("Retain", "保留"),
+    sly: plain.sly || has("Sly", "奇巧"),
+    replay: Number(found.find(([, , times]) => times)?.[2] ?? plain.replay),
   });
 }
 

@@ -13,6 +13,7 @@ import { POTIONS } from "../../relay/combat/potions.ts";
 import { newEnemy } from "../../relay/combat/setup.ts";
 
 const TARGETS = { enemy: "AnyEnemy", all: "AllEnemies", random: "RandomEnemy", self: "Self", ally: "AnyAlly" };
+const KEYWORDS = { ethereal: "虚无", retain: "保留", sly: "奇巧", exhaust: "消耗" };
 const COUNTED_RELICS = ["PEN_NIB", "NUNCHAKU", "IRON_CLUB", "JOSS_PAPER", "TUNING_FORK", "GALACTIC_DUST"];
 
 /** Made-up Chinese: four characters that stand for the English name and give nothing of it away. */
@@ -23,11 +24,12 @@ function nameOf(id, { chinese }) {
 }
 
 function textOf(card, { block, damage }, { chinese }) {
-  const keywords = ["ethereal", "retain", "sly", "exhaust"].filter((keyword) => card[keyword] && !chinese);
+  const keywords = Object.entries(KEYWORDS).filter(([keyword]) => card[keyword]);
   const sentences = [
     card.block > 0 && (chinese ? `获得${block}点格挡。` : `Gain ${block} Block.`),
     isAttack(card) && (chinese ? `造成${damage}点伤害。` : `Deal ${damage} damage.`),
-    ...keywords.map((keyword) => `${title(keyword)}.`),
+    card.replay > 0 && (chinese ? `重放${card.replay}。` : `Replay ${card.replay}.`),
+    ...keywords.map(([keyword, word]) => (chinese ? `${word}。` : `${title(keyword)}.`)),
   ];
   return sentences.filter(Boolean).join(" ");
 }

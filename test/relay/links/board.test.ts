@@ -86,6 +86,8 @@ test("X and stars are as shown", () => {
 test.each([
   ["Strength", "STRIKE", "Deal 9 damage.", { STRENGTH: 3 }, { damage: 6 }],
   ["an enchantment", "STRIKE", "Deal 11 damage. Retain.", { STRENGTH: 3 }, { damage: 8, retain: true }],
+  ["Replay", "STRIKE", "Deal 6 damage. Replay 1.", {}, { damage: 6, replay: 1 }],
+  ["Chinese keywords", "STRIKE", "虚无。 造成6点伤害。 重放2。", {}, { ethereal: true, exhaust: false, replay: 2 }],
   ["Weak", "STRIKE", "Deal 4 damage.", { WEAK: 1 }, { damage: 6 }],
   ["Frail and Dexterity", "DEFEND", "Gain 6 Block.", { FRAIL: 1, DEXTERITY: 3 }, { block: 5 }],
   ["Chinese", "IRON_WAVE", "获得8点格挡。 造成9点伤害。", { STRENGTH: 2 }, { block: 8, damage: 7 }],
