@@ -1,4 +1,5 @@
 // The mod's fight as a board. Cards' numbers are base, less their enchantments. Costs, attacks and orbs are final.
+import { alter } from "../../combat/card.ts";
 import type { Fight } from "../../combat/fight.ts";
 import type { Board, ShownCard, ShownCreature } from "../board/board.ts";
 import type { Combat, Envelope, WireCard, WireCreature } from "./wire.ts";
@@ -87,7 +88,7 @@ export function boardOf(fightId: string, combat: Combat, { run_state: run }: Env
 }
 
 /** Gives the fight, in place, what this mod reports and a board has no room for. */
-export function withHistory(fight: Fight, { player, enemies, hand }: Combat): Fight {
+export function withExtras(fight: Fight, { player, enemies, hand }: Combat): Fight {
   const { thisTurn, thisCombat } = fight;
   const { hp_lost_this_turn: hurt = thisTurn.hpLost > 0, bound_card_played_this_turn: bound } = player;
   const vambrace = fight.relics.get("VAMBRACE") ?? -1;
@@ -105,6 +106,11 @@ export function withHistory(fight: Fight, { player, enemies, hand }: Combat): Fi
   fight.enemies.forEach((enemy, position) => {
     for (const { vars } of enemies[position]?.powers ?? [])
       enemy.flinched = Boolean(vars?.HasGainedBlockThisTurn ?? enemy.flinched);
+  });
+  // A final cost of 0 does not say whether a power or the card itself is the cause, nor for how long.
+  fight.hand = fight.hand.map((card, position) => {
+    const { base_cost, persistent_cost: cost } = hand[position] ?? {};
+    return base_cost === 0 && cost && !card.rules.discount ? alter(card, { cost, free: true }) : card;
   });
   fight.unsure ||= hand.some(({ enchantment }) => enchantment && !MODELLED.includes(enchantment));
   return fight;

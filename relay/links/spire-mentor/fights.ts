@@ -3,7 +3,7 @@ import type { Action, Fight } from "../../combat/fight.ts";
 import type { Selection } from "../../combat/planner/selection.ts";
 import { BoardTracker } from "../board/tracker.ts";
 import type { LinkListener } from "../link.ts";
-import { boardOf, cardsPlayed, withHistory } from "./board.ts";
+import { boardOf, cardsPlayed, withExtras } from "./board.ts";
 import { actionIn } from "./moves.ts";
 import type { Combat, Envelope, Report, Screen } from "./wire.ts";
 
@@ -46,7 +46,7 @@ export class Fights {
     // A play counts only once the board shows it.
     if (position === this.#last?.position) return this.#last;
     const taken = this.#taken(reports, turn, advised);
-    const fight = withHistory(this.#tracker.observe(board, taken), combat);
+    const fight = withExtras(this.#tracker.observe(board, taken), combat);
     this.#last = { fight, floor, played, position };
     return this.#last;
   }
@@ -61,7 +61,7 @@ export class Fights {
     if (command && this.#reports.length === 0) return { fight: before, command };
     // The board of a screen is caught in the middle of a move, so it is kept from the fight's own tracker.
     const tracker = new BoardTracker({ witnessed() {}, revise: this.#listener.revise });
-    return { fight: withHistory(tracker.observe(boardOf(floorOf(envelope), combat, envelope)), combat) };
+    return { fight: withExtras(tracker.observe(boardOf(floorOf(envelope), combat, envelope)), combat) };
   }
 
   #taken(reports: readonly Report[], turn: number, advised: Action | undefined): Action | undefined {

@@ -14,6 +14,9 @@ const Card = z.object({
   target_type: ifUsable(Id),
   upgrade_level: orElse(Int, 0),
   cost: Int,
+  base_cost: ifUsable(Int),
+  /** Once this turn's discounts are over. */
+  persistent_cost: ifUsable(Count),
   costs_x: Flag,
   star_cost: ifUsable(Count),
   stats: ifUsable(z.record(z.string(), ifUsable(Int))),

@@ -83,6 +83,12 @@ describe("numbers", () => {
     ["Nimble is added", { hand: "DEFEND", enemies: [{ attack: 9 }] }, enchant("NIMBLE", 2), { hpLost: 2 }],
     ["an unknown enchantment is a doubt", { hand: "STRIKE" }, enchant("NEW", 1), { damage: 6, certain: false }],
     ["an attack is final", { enemies: [{ attack: 10, powers: { STRENGTH: 2, WEAK: 1 } }] }, undefined, { hpLost: 9 }],
+    [
+      "a card that is free this turn stays so once Free Attack is used up",
+      { hand: "BLUDGEON BLUDGEON", energy: 0, powers: { FREE_ATTACK: 1 } },
+      ({ hand }) => Object.assign(hand[1], { base_cost: 0, persistent_cost: 3 }),
+      { damage: 64 },
+    ],
     ["X spends all the energy", { hand: "WHIRLWIND" }, undefined, { damage: 15 }],
     ["Pen Nib's counter is read", { hand: "STRIKE" }, relic({ id: "PEN_NIB", counter: 9 }), { damage: 12 }],
     ["a melted relic does nothing", { hand: "STRIKE" }, relic({ id: "STRIKE_DUMMY", is_melted: true }), { damage: 6 }],
@@ -461,7 +467,7 @@ describe("no field's value can break the link", () => {
       }
     }
     driver.play("autopilot");
-    expect((await mod.ask(combatRequest(lethalStrike()))).best).toMatchObject({ label: "Strike" });
+    expect((await mod.ask(combatRequest(stage({ hand: "BLUDGEON" })))).best).toMatchObject({ label: "Bludgeon" });
     // Anything but a fault in the message would be an exception of ours.
     expect(relay.told("problem").filter((text) => /Cannot|not a function|Maximum call/.test(text))).toEqual([]);
   });
