@@ -19,14 +19,16 @@ export interface Fighter {
 
 export interface FightScene {
   turn: number;
-  player: Fighter & { energy: number; maxEnergy: number };
+  player: Fighter & { energy: number };
   /** An intent's damage is what a hit will deal. */
   enemies: (Fighter & { intents: Intent[]; killed: boolean })[];
   /** A card that an earlier step brings has no type or cost yet. */
   steps: { card: string; target?: string; type?: CardType; cost?: number | "X"; draws: boolean }[];
+  line: string;
   forecast: Forecast;
   reason: string;
-  potion: string | undefined;
+  /** A potion that is worth using first. The steps and the forecast are without it. */
+  potion: { name: string; target?: string; why: string } | undefined;
   runnerUp: { line: string; forecast: Forecast } | undefined;
   unmodelled: string[];
 }
@@ -40,7 +42,7 @@ function fighter(name: string, { hp, maxHp, block, powers }: Creature, others: (
 }
 
 export function fightScene(fight: Fight, plan: Plan): FightScene {
-  const { turn, energy, maxEnergy, stars, ostyHp, orbs } = fight;
+  const { turn, energy, stars, ostyHp, orbs } = fight;
   const { forecast, reason, potion, runnerUp, unmodelled } = plan;
   const own = [
     stars && `Stars ${stars}`,
@@ -48,8 +50,8 @@ export function fightScene(fight: Fight, plan: Plan): FightScene {
     ...orbs.map(({ type }) => `${title(type)} orb`),
   ];
   return {
-    ...{ turn, forecast, reason, unmodelled },
-    player: { ...fighter(title(fight.character ?? "you"), fight.player, own as (string | 0)[]), energy, maxEnergy },
+    ...{ turn, forecast, reason, unmodelled, line: lineText(plan) },
+    player: { ...fighter(title(fight.character ?? "you"), fight.player, own as (string | 0)[]), energy },
     enemies: fight.enemies.flatMap((enemy, position) => {
       const name = enemyName(fight, position);
       const intents = enemy.intents.map((intent) => ({
@@ -68,7 +70,7 @@ export function fightScene(fight: Fight, plan: Plan): FightScene {
         cost: held && (held.cost === "X" ? "X" : energyCost(fight, held)),
       };
     }),
-    potion: potion && potionText(potion),
+    potion: potion && { name: potion.potion, target: potion.target, why: potionText(potion) },
     runnerUp: runnerUp && { line: lineText(runnerUp), forecast: runnerUp.forecast },
   };
 }

@@ -1,4 +1,9 @@
 import { expect } from "vitest";
+import { combatRequest } from "../arena/spire-mentor.ts";
+import { mentorRelay } from "../arena/spire-mentor-relay.ts";
+import { stateBody } from "../arena/sts2mcp.ts";
+import { linkedRelay } from "../arena/sts2mcp-relay.ts";
+import { stage } from "../support/fight.ts";
 import { lookAt, openPage, tabTo, test } from "../support/page.ts";
 import { combat, playCard } from "../support/pushes.ts";
 import { testRelay } from "../support/relay.ts";
@@ -48,4 +53,74 @@ test("the page reconnects when the relay comes back", async () => {
   await again.send(combat(KILL));
   await expect.poll(() => steps(page)).toEqual(["Bash", "Strike"]);
   expect(await page.getByText("will reconnect by itself").count()).toBe(0);
+});
+
+const duel = (deck, more) => ({ seed: 1, character: "IRONCLAD", hp: 80, deck, monsters: ["NIBBIT"], ...more });
+
+test("a crowded fight shows each attack as it will land, and names what is not modelled", async () => {
+  const { relay, show } = await linkedRelay();
+  const page = await openPage(`${relay.url}/#fight`);
+  const enemies = [
+    { id: "KIN_FOLLOWER", hp: 9, maxHp: 58, attack: 5, hits: 2, powers: { STRENGTH: 2 } },
+    { id: "KIN_FOLLOWER", hp: 40, maxHp: 58, block: 6, attack: 8, powers: { WEAK: 1 } },
+    { id: "KIN_PRIEST", hp: 150, maxHp: 190, powers: { MOON_SONG: 3 } },
+  ];
+  const hand = "INFLAME ANGER POMMEL_STRIKE+ SHRUG_IT_OFF DEFEND";
+  await show(
+    stateBody(stage({ turn: 3, energy: 4, hand, draw: "STRIKE STRIKE DEFEND", powers: { DEXTERITY: 1 }, enemies })),
+  );
+  await page.getByText("Not modelled, so guessed at: Moon Song (power).").waitFor();
+  const intents = await page.locator(".fighter:not(.player) .intents").allTextContents();
+  expect(intents.map((text) => text.trim())).toEqual(["Attacks 7×2", "Attacks 6", "Powers up"]);
+  await page.getByText("Uncertain", { exact: true }).waitFor();
+  await lookAt(page, "fight-crowded");
+});
+
+test("Play this turn plays one turn, and no more", async () => {
+  const { relay, mod } = await linkedRelay();
+  const page = await openPage(`${relay.url}/#fight`);
+  mod.play(duel(Array(10).fill("STRIKE_IRONCLAD")));
+  await button(page, "Play this turn").click();
+  await page.getByText("Turn 2", { exact: true }).waitFor();
+  await page.getByText("Advising.").waitFor();
+  await mod.readAgain();
+  expect(mod.posts.map(({ action }) => action)).toEqual(["play_card", "play_card", "play_card", "end_turn"]);
+});
+
+test("autopilot waits at a lethal turn until potions are allowed, and the permission outlasts a restart", async () => {
+  const { relay, mod, show } = await linkedRelay({ autopilot: true });
+  const page = await openPage(`${relay.url}/#fight`);
+  await show(stateBody(stage({ hp: 5, potions: ["FIRE_POTION"], enemies: [{ id: "NIBBIT", hp: 15, attack: 20 }] })));
+  await page.getByRole("status").getByText("Paused: this turn is lethal.").waitFor();
+  await lookAt(page, "fight-lethal");
+  expect(mod.posts).toEqual([]);
+  const saved = page.waitForResponse(/permitPotions/);
+  await page.getByLabel("Use my potions").selectOption({ label: "Only to survive the turn" });
+  await expect.poll(() => mod.posts).toMatchObject([{ action: "use_potion" }]);
+  await saved;
+  await relay.stop();
+  expect((await testRelay({ dataDir: relay.dataDir })).services.driver.potions).toBe("lethal");
+});
+
+test("a selection shows the planner's pick, and takes the player's", async () => {
+  const { relay, mod, driver } = await linkedRelay();
+  const page = await openPage(`${relay.url}/#fight`);
+  mod.play(duel(["SURVIVOR", "WOUND", "BASH", "BLUDGEON"]), { selections: true });
+  await expect.poll(() => driver.holding).toBe(true);
+  driver.submit({ type: "play", card: driver.fight.hand.findIndex(({ id }) => id === "SURVIVOR"), target: -1 });
+  const screen = page.getByRole("region", { name: "Open screen" });
+  expect(await screen.locator(".primary").textContent()).toMatch(/wound/i);
+  await lookAt(page, "fight-selection");
+  await screen.getByRole("button", { name: /bash/i }).click();
+  await expect.poll(() => mod.game.fight.hand.map(({ id }) => id).sort()).toEqual(["BLUDGEON", "WOUND"]);
+});
+
+test("through Spire Mentor, the page says which key plays", async () => {
+  const { relay, mod } = await mentorRelay();
+  const page = await openPage(`${relay.url}/#fight`);
+  await page.getByText("Between fights").waitFor();
+  await lookAt(page, "fight-between");
+  await mod.ask(combatRequest(stage({ hand: "STRIKE", enemies: [{ id: "NIBBIT", hp: 6 }] })));
+  await expect.poll(() => steps(page)).toEqual(["Strike"]);
+  expect(await page.getByRole("region", { name: "Controls" }).textContent()).toMatch(/F6.*Shift\+F7/);
 });

@@ -28,10 +28,7 @@ function Body({
   const { name, hp, maxHp, block, marks } = fighter;
   return (
     <li class={`panel fighter ${kind}`}>
-      <div class="row spread">
-        <h3>{name}</h3>
-        {aside && <span class="chip">{aside}</span>}
-      </div>
+      <h3>{name}</h3>
       <div class="row intents">{children}</div>
       <div class="health">
         <span style={{ width: `${(100 * hp) / Math.max(1, maxHp)}%` }} />
@@ -46,8 +43,9 @@ function Body({
           </span>
         )}
       </div>
-      {marks.length > 0 && (
+      {(aside || marks.length > 0) && (
         <div class="row marks">
+          {aside && <span class="chip energy">{aside}</span>}
           {marks.map((mark) => (
             <span class="chip">{mark}</span>
           ))}
@@ -60,7 +58,7 @@ function Body({
 export const Player = ({ player, turn }: { player: FightScene["player"]; turn: number }): JSX.Element => (
   <Body fighter={player} kind="player" aside={`Turn ${turn}`}>
     <span class="energy">
-      <Icon name="power" /> <b>{player.energy}</b> of {player.maxEnergy} energy
+      <Icon name="power" /> <b>{player.energy}</b> energy
     </span>
   </Body>
 );

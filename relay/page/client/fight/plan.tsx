@@ -3,9 +3,20 @@ import type { FightScene } from "../../fight-scene.ts";
 import { Icon, type IconName } from "../parts/icon.tsx";
 import { Notice } from "../parts/notice.tsx";
 
-const ICONS: Record<string, IconName> = { attack: "attack", skill: "defend", power: "power" };
+const ICONS: Record<string, IconName> = {
+  attack: "attack",
+  skill: "defend",
+  power: "power",
+  potion: "potion",
+  end: "end",
+};
 
-function Step({ step: { card, target, type, cost, draws } }: { step: FightScene["steps"][number] }): JSX.Element {
+type StepProps = Partial<Omit<FightScene["steps"][number], "type">> & { type?: string };
+
+/** The planner's lines are written for a terminal. */
+export const arrowed = (line: string): string => line.replaceAll(" > ", " → ");
+
+function Step({ card, target, type = "", cost, draws }: StepProps): JSX.Element {
   return (
     <li class="step" data-type={type}>
       {cost !== undefined && (
@@ -13,10 +24,24 @@ function Step({ step: { card, target, type, cost, draws } }: { step: FightScene[
           {cost}
         </span>
       )}
-      <Icon name={ICONS[type ?? ""] ?? "card"} />
-      <b>{card}</b>
-      <span class="small dim">{[target && `→ ${target}`, draws && "draws"].filter(Boolean).join(", ")}</span>
+      <Icon name={ICONS[type] ?? "card"} />
+      <span>
+        <b>{card}</b> {target && <span class="small">→ {target}</span>} {draws && <span class="small dim">draws</span>}
+      </span>
     </li>
+  );
+}
+
+function Steps({ fight: { steps, forecast, potion } }: { fight: FightScene }): JSX.Element {
+  const shown: StepProps[] = potion ? [{ card: potion.name, target: potion.target, type: "potion" }] : steps;
+  const last = potion || steps.some(({ draws }) => draws) ? "Plan again" : "End turn";
+  return (
+    <ol class="plain steps">
+      {shown.map((step) => (
+        <Step {...step} />
+      ))}
+      {(potion || !forecast.wins || steps.length === 0) && <Step card={last} type="end" />}
+    </ol>
   );
 }
 
@@ -30,7 +55,7 @@ function Figure({ label, value, tone }: { label: string; value: number; tone: st
 }
 
 export function PlanPanel({ fight }: { fight: FightScene }): JSX.Element {
-  const { steps, forecast, reason, potion, runnerUp, unmodelled } = fight;
+  const { line, forecast, reason, potion, runnerUp, unmodelled } = fight;
   const verdict = forecast.wins ? "Wins" : forecast.dies ? "Lethal turn" : undefined;
   return (
     <section class="panel" aria-label="The plan">
@@ -39,31 +64,24 @@ export function PlanPanel({ fight }: { fight: FightScene }): JSX.Element {
         {verdict && <span class={`chip ${forecast.wins ? "won" : "attack"}`}>{verdict}</span>}
         {!forecast.certain && <span class="chip">Uncertain</span>}
       </div>
-      <Notice kind="warning">{potion}</Notice>
-      <ol class="plain steps">
-        {steps.map((step) => (
-          <Step step={step} />
-        ))}
-        {!(forecast.wins && steps.length > 0) && (
-          <li class="step" data-type="end">
-            <Icon name="end" />
-            <b>{steps.some(({ draws }) => draws) ? "See what comes" : "End turn"}</b>
-          </li>
-        )}
-      </ol>
+      <Steps fight={fight} />
       <p class="reason" aria-live="polite">
-        {reason}
+        {potion?.why ?? reason}
       </p>
+      {potion && (
+        <p class="small dim">
+          Without the potion: {arrowed(line)}. {reason}
+        </p>
+      )}
       <dl class="forecast" aria-label="Forecast, to the end of the enemies' turn">
         <Figure label="Damage" value={forecast.damage} tone="energy" />
         <Figure label="Kills" value={forecast.kills.length} tone="won" />
         <Figure label="Block" value={forecast.block} tone="defend" />
         <Figure label="HP lost" value={forecast.hpLost} tone="attack" />
       </dl>
-      {runnerUp && (
+      {runnerUp && !potion && (
         <p class="small dim">
-          Next best: {runnerUp.line.replaceAll(" > ", " → ")} ({runnerUp.forecast.damage} damage,{" "}
-          {runnerUp.forecast.hpLost} HP lost)
+          Next best: {arrowed(runnerUp.line)} ({runnerUp.forecast.damage} damage, {runnerUp.forecast.hpLost} HP lost)
         </p>
       )}
       <Notice kind="hint">{unmodelled.length > 0 && `Not modelled, so guessed at: ${unmodelled.join(", ")}.`}</Notice>

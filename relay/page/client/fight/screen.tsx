@@ -18,7 +18,7 @@ export function Screen({ screen }: { screen: NonNullable<Snapshot["screen"]> }):
   return (
     <section class="panel" aria-label="Open screen">
       <h2>{prompt ?? "Choose a card"}</h2>
-      <p class="small dim">spirelink would take the one in gold.{takesPicks ? "" : " Choose in the game."}</p>
+      <p class="small dim">spirelink would pick the one in gold.{takesPicks ? "" : " Choose in the game."}</p>
       <div class="row">
         {picks
           .filter(

@@ -5,7 +5,7 @@ import { Notice } from "../parts/notice.tsx";
 import type { ViewProps } from "../shell.tsx";
 import { Controls } from "./controls.tsx";
 import { Enemy, Player } from "./fighters.tsx";
-import { PlanPanel } from "./plan.tsx";
+import { arrowed, PlanPanel } from "./plan.tsx";
 import { Screen } from "./screen.tsx";
 import "./fight.css";
 
@@ -52,7 +52,7 @@ function Journal({ entries }: { entries: Snapshot["journal"] }): JSX.Element | n
         {entries.toReversed().map(({ at, kind, text }) => (
           <li key={at + text} data-kind={kind}>
             <time dateTime={at}>{new Date(at).toLocaleTimeString([], { timeStyle: "short" })}</time>
-            <span>{text}</span>
+            <span>{arrowed(text)}</span>
           </li>
         ))}
       </ol>
@@ -86,7 +86,7 @@ export function FightView({ live }: ViewProps): JSX.Element {
       </div>
       <div class="stack">
         <Controls live={live} link={link?.traits} />
-        <Journal entries={live.journal} />
+        <Journal entries={live.journal.filter(({ text }) => text !== stall)} />
       </div>
     </div>
   );
