@@ -1,17 +1,7 @@
 import { createInterface } from "node:readline";
-import { isOllama, PROVIDERS, providerAt } from "../../worker/api/providers.ts";
-import {
-  chosenModel,
-  type ModelSettings,
-  modelFrom,
-  originOf,
-  parseAddress,
-  parseKey,
-  parseName,
-  readModelSettings,
-  writeModelSettings,
-} from "../cloud/model.ts";
-import { usageToday } from "../cloud/usage.ts";
+import { isOllama, providerAt } from "../../worker/api/providers.ts";
+import { CHOICES, choiceOf, modelFrom, originOf, parseKey } from "../cloud/model.ts";
+import { changeModel, type ModelChange, modelStatus } from "../cloud/model-setup.ts";
 import { Failure } from "../failure.ts";
 import { counted, say, warn } from "../terminal.ts";
 
@@ -22,23 +12,13 @@ interface ModelOptions {
   json?: boolean;
 }
 
-const CHOICES = `Name a provider (${[...PROVIDERS.keys()].join(", ")}) or an endpoint's address, then the model.`;
+export { choiceOf };
 
 export async function usageText(dataDir: string): Promise<string> {
-  const [{ calls, input, output }, { dailyCap }] = await Promise.all([usageToday(dataDir), readModelSettings(dataDir)]);
+  const { today, dailyCap } = await modelStatus(dataDir);
+  const { calls, input, output } = today;
   const cap = dailyCap === null ? "no cap" : `the cap is ${dailyCap}`;
   return `Today: ${counted(calls, "model call")} (${cap}), ${input} tokens in and ${output} out.`;
-}
-
-export function choiceOf(provider: string, given: string | undefined): ModelSettings["model"] {
-  const word = provider.trim().toLowerCase();
-  if (word === "off") return undefined;
-  const preset = PROVIDERS.get(word);
-  if (!preset && !word.includes(":")) throw new Failure(`Unknown provider. ${CHOICES}`);
-  const [url, name] = [preset?.url ?? parseAddress(provider, "An endpoint"), given?.trim() || preset?.model];
-  if (!name)
-    throw new Failure(`Name the model too, as the provider lists it: \`spirelink model ${preset ? word : url} NAME\`.`);
-  return { url, name: parseName(name, "The model's name") };
 }
 
 function capOf(text: string): number | null {
@@ -67,30 +47,30 @@ export async function model(
   options: ModelOptions,
 ): Promise<void> {
   const { dataDir, cap } = options;
-  const isFromEnv = modelFrom(process.env) !== undefined;
-  const settings = await readModelSettings(dataDir);
-  if (provider !== undefined) settings.model = choiceOf(provider, name);
-  if (cap !== undefined) settings.dailyCap = capOf(cap);
-
-  const url = (provider === undefined ? chosenModel(settings, process.env) : settings.model)?.url;
+  // A bad environment stops any change, while a bad saved name is mended by naming another.
+  modelFrom(process.env);
+  const before = await modelStatus(dataDir);
+  if (before.problem && provider === undefined) throw new Failure(before.problem);
+  const url = (provider === undefined ? before.model : choiceOf(provider, name))?.url;
+  const change: ModelChange = {
+    model: provider === undefined ? undefined : { provider, name },
+    dailyCap: cap === undefined ? undefined : capOf(cap),
+  };
   if (options.key && !url) throw new Failure(`A key belongs to a provider. ${CHOICES}`);
-  const lacksKey = url && providerAt(url) && !isOllama(url) && !settings.keys[originOf(url)];
-  if (url && (options.key || (provider !== undefined && lacksKey && process.stdin.isTTY))) {
-    const key = await readKey(originOf(url));
-    if (key) settings.keys[originOf(url)] = key;
-    else delete settings.keys[originOf(url)];
-  }
-  if (provider !== undefined || cap !== undefined || options.key) await writeModelSettings(dataDir, settings);
+  const lacksKey = url && providerAt(url) && !isOllama(url) && !before.keyed.includes(originOf(url));
+  if (url && (options.key || (provider !== undefined && lacksKey && process.stdin.isTTY)))
+    change.key = { origin: originOf(url), text: await readKey(originOf(url)) };
+  if (provider !== undefined || cap !== undefined || options.key) await changeModel(dataDir, change);
 
-  const chosen = chosenModel(settings, process.env);
-  const shown = chosen ? { url: chosen.url, name: chosen.name, hasKey: chosen.key !== undefined } : null;
-  if (options.json)
-    return say(JSON.stringify({ model: shown, dailyCap: settings.dailyCap, today: await usageToday(dataDir) }));
+  const { model: chosen, dailyCap, today } = await modelStatus(dataDir);
+  const shown = chosen ? { url: chosen.url, name: chosen.name, hasKey: chosen.hasKey } : null;
+  if (options.json) return say(JSON.stringify({ model: shown, dailyCap, today }));
   if (!shown)
     say(
       `No model is set up here, so characters use the Worker's if it has one, or scripted lines.\n${CHOICES}\nFor example: spirelink model openrouter`,
     );
   else say(`Model: ${shown.name} at ${shown.url}, with ${shown.hasKey ? "a key" : "no key (--key enters one)"}.`);
-  if (isFromEnv) say("It is set by SPIRELINK_MODEL_URL and SPIRELINK_MODEL, which outrank a saved choice.");
+  if (chosen?.from === "environment")
+    say("It is set by SPIRELINK_MODEL_URL and SPIRELINK_MODEL, which outrank a saved choice.");
   say(await usageText(dataDir));
 }

@@ -1,23 +1,21 @@
-// Codes: giving one out, and coming in with one.
-import { CODES, Code, DeviceName, Issued } from "../../worker/api/account.ts";
+import { CODES, DeviceName, Issued } from "../../worker/api/account.ts";
 import { openAccount, reach } from "../cloud/account.ts";
-import { type Client, isDeclined } from "../cloud/client.ts";
-import { deliver } from "../cloud/deliver.ts";
-import { memberAt } from "../cloud/identity.ts";
+import type { Client } from "../cloud/client.ts";
+import { catchUp } from "../cloud/moving-in.ts";
+import { issueCode, joinWith } from "../cloud/pairing.ts";
 import { isLoopback } from "../cloud/servers.ts";
 import { operatorSecret } from "../deploy/deployment.ts";
 import { say, warn } from "../terminal.ts";
 import { argument } from "../typed.ts";
 import { rename } from "./devices.ts";
 import type { AccountOptions } from "./options.ts";
-import { catchUp, settleAt } from "./sync.ts";
 
 const useOf = (code: string, { url }: Client): string => `  spirelink pair ${code} --server ${url}`;
 
 async function offerPairing(name: string | undefined, options: AccountOptions): Promise<void> {
   const client = await openAccount(options);
   if (name) await rename(client, name);
-  const { code } = await client.call("/account/codes", Issued, { kind: "pairing" });
+  const code = await issueCode(client, "pairing");
   if (options.json) return say(JSON.stringify({ code, server: client.url }));
   if (isLoopback(client.url))
     say("This Worker answers only on this machine. For another machine, `spirelink deploy` first.");
@@ -26,7 +24,7 @@ async function offerPairing(name: string | undefined, options: AccountOptions): 
 }
 
 export async function sayRecoveryCode(client: Client, json = false): Promise<void> {
-  const { code } = await client.call("/account/codes", Issued, { kind: "recovery" });
+  const code = await issueCode(client, "recovery");
   if (json) return say(JSON.stringify({ code, server: client.url }));
   say("Keep this somewhere safe. It restores your account if every machine is lost, and replaces any earlier one:");
   say(useOf(code, client));
@@ -38,19 +36,10 @@ export const recovery = async (options: AccountOptions): Promise<void> =>
 export async function pair(words: string[], options: AccountOptions & { name?: string }): Promise<void> {
   const name = options.name === undefined ? undefined : argument(DeviceName, options.name);
   if (words.length === 0) return offerPairing(name, options);
-  const code = argument(Code, words.join(""));
-  const client = await reach(options);
-  const isFirst = !(await memberAt(client.folder));
-  // What waits belongs to the old account, whose deals it may settle. If it cannot go now, it follows the merge.
-  if (!isFirst) await deliver(options.dataDir, client, warn).catch(() => {});
-  const joined = await client.join(code).catch((error: unknown) => {
-    if (!isDeclined(error, "has_account")) throw error;
-    warn(error.message);
-  });
-  await settleAt(client, options.dataDir, isFirst);
+  const { client, kind } = await joinWith(words.join(""), options, warn);
   if (name) await rename(client, name);
   say(options.json ? JSON.stringify({ server: client.url }) : `This machine's memories are now kept at ${client.url}.`);
-  if (joined?.kind === "invitation" && !options.json) await sayRecoveryCode(client);
+  if (kind === "invitation" && !options.json) await sayRecoveryCode(client);
   await catchUp(client, options);
 }
 

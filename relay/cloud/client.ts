@@ -12,11 +12,14 @@ import { isLoopback, OWN_HOST, readHost, urlOf } from "./servers.ts";
 
 /** No Worker answers. To the relay that is normal, and nothing to report. */
 export class Unreachable extends Failure {
-  constructor(url: string, cause: string) {
+  constructor(
+    readonly url: string,
+    readonly why: string,
+  ) {
     const advice = isLoopback(url)
       ? "Start one with `spirelink host` (in a checkout, `npm start`), or name another with --server."
       : "Check the address and the network.";
-    super(`Could not reach a spirelink Worker at ${url} (${cause}). ${advice}`);
+    super(`Could not reach a spirelink Worker at ${url} (${why}). ${advice}`);
   }
 }
 

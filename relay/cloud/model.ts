@@ -2,6 +2,7 @@
 import { join } from "node:path";
 import * as z from "zod";
 import type { Model } from "../../worker/api/model-request.ts";
+import { PROVIDERS } from "../../worker/api/providers.ts";
 import { Failure } from "../failure.ts";
 import { readRecord, writeRecord } from "../store/records.ts";
 
@@ -48,6 +49,19 @@ export function parseName(text: string, what: string): string {
       `${what} looks like a key, so it was not used. Name the model as the provider lists it, as in \`spirelink model PROVIDER NAME\`. Enter a key with \`spirelink model --key\`, or in SPIRELINK_MODEL_KEY.`,
     );
   return text.trim();
+}
+
+export const CHOICES = `Name a provider (${[...PROVIDERS.keys()].join(", ")}) or an endpoint's address, then the model.`;
+
+export function choiceOf(provider: string, given: string | undefined): ModelSettings["model"] {
+  const word = provider.trim().toLowerCase();
+  if (word === "off") return undefined;
+  const preset = PROVIDERS.get(word);
+  if (!preset && !word.includes(":")) throw new Failure(`Unknown provider. ${CHOICES}`);
+  const [url, name] = [preset?.url ?? parseAddress(provider, "An endpoint"), given?.trim() || preset?.model];
+  if (!name)
+    throw new Failure(`Name the model too, as the provider lists it: \`spirelink model ${preset ? word : url} NAME\`.`);
+  return { url, name: parseName(name, "The model's name") };
 }
 
 export function modelFrom(env: NodeJS.ProcessEnv): Model | undefined {

@@ -1,1 +1,4 @@
-export const settingsCalls = {};
+import { deviceCalls } from "./settings/devices.ts";
+import { modelCalls } from "./settings/model.ts";
+
+export const settingsCalls = { ...modelCalls, ...deviceCalls };

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { choiceOf } from "../../../relay/cli/model.ts";
-import { chosenModel, modelFrom } from "../../../relay/cloud/model.ts";
+import { choiceOf, chosenModel, modelFrom } from "../../../relay/cloud/model.ts";
 import { parseServer } from "../../../relay/cloud/servers.ts";
 import { countCall, usageToday } from "../../../relay/cloud/usage.ts";
 import { newFolder } from "../../support/host.ts";

@@ -1,0 +1,35 @@
+// The services advise the command line's users. Settings has a control for most of that, and words of its own.
+import type * as z from "zod";
+import { Unreachable } from "../../../cloud/client.ts";
+import { Failure, messageOf } from "../../../failure.ts";
+import type { Call } from "../call.ts";
+
+const REWORDINGS: [RegExp, string][] = [
+  [/Enter it with `spirelink model --key`.*?_KEY\./, "Paste it into the key's field."],
+  [/, as in `spirelink model PROVIDER NAME`.*/, "."],
+  [/: `spirelink model \S+ NAME`/, ""],
+  [/ with `spirelink model --cap`/, " in Settings"],
+  [/^--server/, "The server's field"],
+  [/Join again with `spirelink pair CODE`/, "Join again with a code under Devices"],
+  [/`spirelink sync` goes on/, "“Sync now” goes on"],
+  [/\b(the|this|another|a|The|This|machine's) Worker\b/g, "$1 server"],
+];
+
+export function inPageWords(problem: unknown): string {
+  if (problem instanceof Unreachable) return `Nothing answers at ${problem.url} (${problem.why}).`;
+  return REWORDINGS.reduce((text, [from, to]) => text.replace(from, to), messageOf(problem));
+}
+
+export const call = <Input extends z.ZodType, Result>(
+  input: Input,
+  run: Call<Input, Result>["run"],
+): Call<Input, Result> => ({
+  input,
+  async run(...given) {
+    try {
+      return await run(...given);
+    } catch (error) {
+      throw error instanceof Failure ? new Failure(inPageWords(error)) : error;
+    }
+  },
+});
