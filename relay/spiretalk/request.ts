@@ -4,6 +4,7 @@ import { SCENE_LIMITS as MOST, type Scene } from "../../worker/api/spiretalk.ts"
 import { LINES_PER_VISIT, Npc } from "../../worker/api/talk.ts";
 import { Failure } from "../failure.ts";
 import { gameStateIn } from "./game-state.ts";
+import { sendable } from "./sendable.ts";
 
 const ChatRequest = z.object(
   {
@@ -16,7 +17,6 @@ type Message = z.infer<typeof ChatRequest>["messages"][number];
 
 const NOTES = "[WHAT YOU REMEMBER";
 
-const clipped = (text: string, length: number): string => text.slice(0, length).replace(/\p{Surrogate}$/u, "");
 const unbracketed = (text: string): string => text.trim().replace(/^\[|\]$/g, "");
 
 const notesIn = (message: string): string[] =>
@@ -24,13 +24,13 @@ const notesIn = (message: string): string[] =>
     .split("\n- ")
     .slice(1)
     .slice(-MOST.notes)
-    .map((note) => clipped(note.trim(), MOST.note));
+    .map((note) => sendable(note.trim(), MOST.note));
 
 function turnsIn(history: Message[]): Scene["turns"] {
   const turns = history.flatMap(({ role, content }, at) => {
     const before = history[at - 1];
     if (role !== "assistant" || before?.role !== "user") return [];
-    return { said: clipped(before.content, MOST.said), reply: clipped(content, MOST.reply) };
+    return { said: sendable(before.content, MOST.said), reply: sendable(content, MOST.reply) };
   });
   return turns.slice(-MOST.turns);
 }
@@ -49,7 +49,7 @@ function npcIn(facts: Map<string, string>): Npc {
       "The game state does not say who is speaking. This character's card, in SpireTalk's cards folder, needs the read-only variable npc.",
     );
   const npc = Npc.safeParse(name.toUpperCase()).data;
-  if (!npc) throw new Failure(`Unknown character "${clipped(name, 40)}". spirelink knows ${Npc.options.join(", ")}.`);
+  if (!npc) throw new Failure(`Unknown character "${sendable(name, 40)}". spirelink knows ${Npc.options.join(", ")}.`);
   return npc;
 }
 
@@ -76,10 +76,10 @@ export function sceneIn(body: unknown): Scene {
   return {
     npc,
     kind,
-    said: kind === "line" ? last.content.trim() : unbracketed(last.content),
+    said: sendable(kind === "line" ? last.content.trim() : unbracketed(last.content), MOST.said),
     // A greeting opens a visit, and a character is never sent its words from an earlier one.
     turns: kind === "greeting" ? [] : turns,
-    facts: [...facts].slice(0, MOST.facts).map(([id, value]) => [id, clipped(value, MOST.fact)]),
+    facts: [...facts].slice(0, MOST.facts).map(([id, value]) => [id, sendable(value, MOST.fact)]),
     notes,
   };
 }

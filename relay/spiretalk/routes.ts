@@ -12,16 +12,15 @@ export interface EndpointOptions {
 
 const MODELS = { object: "list", data: [{ id: "spirelink", object: "model", owned_by: "spirelink" }] };
 const WRONG_ADDRESS = "spirelink serves GET /v1/models and POST /v1/chat/completions. The address must end in /v1.";
-const UPDATED = "spirelink could not load its own files, as happens when it is updated while running. Restart it.";
 
 export function spireTalkRoutes(options: EndpointOptions): Hono {
   let endpoint: Promise<(request: Request) => Promise<Response>> | undefined;
-  return new Hono()
-    .get("/models", (c) => c.json(MODELS))
-    .post("/chat/completions", async (c) => {
-      endpoint ??= import("./endpoint.ts").then(({ chatEndpoint }) => chatEndpoint(options));
-      const answer = await endpoint.catch(() => undefined);
-      return answer ? answer(c.req.raw) : c.json({ error: { message: UPDATED } }, 424);
-    })
-    .all("*", (c) => c.json({ error: { message: WRONG_ADDRESS } }, 404));
+  return new Hono().all("*", async (c) => {
+    // An address that was typed with a slash at its end comes with two.
+    const call = `${c.req.method} ${c.req.path.split("/").filter(Boolean).slice(1).join("/")}`;
+    if (call === "GET models") return c.json(MODELS);
+    if (call !== "POST chat/completions") return c.json({ error: { message: WRONG_ADDRESS } }, 404);
+    endpoint ??= import("./endpoint.ts").then(({ chatEndpoint }) => chatEndpoint(options));
+    return (await endpoint)(c.req.raw);
+  });
 }

@@ -18,9 +18,15 @@ export interface SpireTalkUse {
 
 /** Nothing says that the mod has gone. This is well over the longest stretch of a run with nobody to talk to. */
 const IN_USE_MS = 2 * 60 * 60 * 1000;
+/** A save that is noticed any later may be of the run before. */
+const THIS_RUN_MS = 60_000;
 
 const Heard = z.object({ heardAt: z.number(), runId: z.string().optional() });
 const file = (dataDir: string): string => join(dataDir, "spiretalk-use.json");
+
+/** The mod's next call writes a damaged file anew. */
+const lastHeard = (dataDir: string): Promise<z.infer<typeof Heard> | undefined> =>
+  readRecord(file(dataDir), Heard).catch(() => undefined);
 
 export const noteSpireTalkUse = (dataDir: string, runId?: string, heardAt = Date.now()): Promise<void> =>
   writeRecord(file(dataDir), { heardAt, runId });
@@ -32,10 +38,17 @@ export async function watchedRun(dataDir: string): Promise<Watched | undefined> 
   return Watched.safeParse(answer?.body).data;
 }
 
+/** A save of the mod's profile counts as a call, unless the game is closed: then it was copied there or edited. */
+export async function noteProfileSaved(dataDir: string, at: number, isGameOpen: () => Promise<boolean>): Promise<void> {
+  const age = Math.abs(Date.now() - at);
+  if (age >= IN_USE_MS || ((await lastHeard(dataDir))?.heardAt ?? 0) >= at) return;
+  if (!(await isGameOpen().catch(() => false))) return;
+  await noteSpireTalkUse(dataDir, age < THIS_RUN_MS ? (await watchedRun(dataDir))?.run.runId : undefined, at);
+}
+
 /** Undefined when the mod is not in use. It needs no relay and no Worker. */
 export async function spireTalkInUse(dataDir: string, now = Date.now()): Promise<SpireTalkUse | undefined> {
-  // The mod's next call writes a damaged file anew.
-  const heard = await readRecord(file(dataDir), Heard).catch(() => undefined);
+  const heard = await lastHeard(dataDir);
   if (!heard) return undefined;
   const { heardAt, runId } = heard;
   const inThisRun = runId !== undefined && runId === (await watchedRun(dataDir))?.run.runId;

@@ -53,6 +53,6 @@ test("with no common base, nothing that the samples share is added twice", async
   a.put(sample("a"));
   b.put(sample("b"));
   for (const machine of [a, b, a]) await machine.sync();
-  // Darv's talks tie, so the account stands. The Merchant's side in A is itself the base of his side in B.
+  // Darv's talks tie, so the side with the later line stands. The Merchant's side in A is itself the base of his side in B.
   for (const { read } of [a, b]) expect(totalsIn(read().npcs)).toBe("10/2 42/5 -48/2 5/1");
 });

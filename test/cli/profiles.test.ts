@@ -1,13 +1,14 @@
 // These ask the real list of processes, so they are in one file: the stand-in game would stop another file's writes.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { chooseServer } from "../../relay/cloud/servers.ts";
 import { isGameProgram } from "../../relay/spiretalk/profile/game-process.ts";
 import { profileStatus, setConsent } from "../../relay/spiretalk/profile/status.ts";
 import { watchProfiles } from "../../relay/spiretalk/profile/watch.ts";
+import { spireTalkInUse } from "../../relay/spiretalk/use.ts";
 import { gameFolders } from "../../relay/store/game-folders.ts";
 import { newFolder, sharedHost, spirelink } from "../support/host.ts";
 import { machineAt, pairedAt, profileAt, slotIn, talk } from "../support/profile.ts";
@@ -34,6 +35,8 @@ test.each([
   ["another file of the game's", '{"gold": 99}', /not a SpireTalk profile/],
   ["a list", "[]", /not a SpireTalk profile/],
   ["a fraction", '{"npcs": {"DARV": {"affection": 1.5}}}', /npcs\.DARV\.affection/],
+  ["a fraction in a run", '{"npcs": {}, "runs": {"1:SILENT": {"favorFloor": 1.5}}}', /favorFloor/],
+  ["an object for a text", '{"npcs": {"DARV": {"engineState": {}}}}', /engineState/],
   ["one character twice", '{"npcs": {"DARV": {}, "darv": {}}}', /twice/],
   ["endless nesting", `{"npcs": {}, "x": ${"[".repeat(9999)}${"]".repeat(9999)}}`, /64 deep/],
 ])("a file with %s is refused by name, and makes no account", async (_name, text, cause) => {
@@ -120,11 +123,30 @@ test("the relay asks once, syncs only with consent, and writes once the game has
   isPlaying = false;
   await second.look();
   expect(a.totals()).toEqual([7, 2]);
+  // Our own write is not the mod's, even if the game starts right after it.
+  const { heardAt } = await spireTalkInUse(a.dataDir);
+  isPlaying = true;
+  await second.look();
+  expect(await spireTalkInUse(a.dataDir)).toMatchObject({ heardAt });
+  isPlaying = false;
 
   await setConsent(a.dataDir, a.file, false);
   a.play(talk(1));
   await second.look();
   expect(await a.account()).toEqual([7, 2]);
+});
+
+test("a profile that is saved while the game runs shows that the mod is in use, with no consent needed", async () => {
+  const a = machineAt(host.url);
+  let isPlaying = false;
+  const { look } = watching(a, () => isPlaying);
+  const inUse = () => look().then(() => spireTalkInUse(a.dataDir));
+  expect(await inUse()).toBeUndefined();
+  isPlaying = true;
+  utimesSync(a.file, 1000, 1000);
+  expect(await inUse()).toBeUndefined();
+  a.play(talk(1));
+  expect(await inUse()).toMatchObject({ inThisRun: false });
 });
 
 test("a relay that finds no profile says nothing and stores nothing", async () => {

@@ -40,18 +40,20 @@ export const talk =
   };
 
 export const note =
-  (text, source = "player") =>
+  (text, source = "player", npc = "DARV") =>
   (profile) =>
-    characterIn(profile).memories.push({ id: hex(), text, source, run: null, visit: null, utc: utc() });
+    characterIn(profile, npc).memories.push({ id: hex(), text, source, run: null, visit: null, utc: utc() });
 
 export const unnote = (text) => (profile) => {
   const darv = characterIn(profile);
   darv.memories = darv.memories.filter((note) => note.text !== text);
 };
 
-export const gain = (delta) => (profile) => {
-  characterIn(profile).affection += delta;
-};
+export const gain =
+  (delta, npc = "DARV") =>
+  (profile) => {
+    characterIn(profile, npc).affection += delta;
+  };
 
 export function profileAt(file) {
   mkdirSync(dirname(file), { recursive: true });

@@ -33,12 +33,22 @@ export function scriptedScene(script: Script, talk: Talk, scene: Scene): Speech 
   return { bubbles: kind === "road" ? [road] : [...story, epilogue], choices: [], affectionDelta: 0 };
 }
 
+const CODE = /<(script|style)\b[\s\S]*?(?:<\/\1>|$)/gi;
+const EMPHASIS = /\*\*|<\/?(?:[biu]|em|strong)>|\[\/?(?:[biu]|color|center|wave|shake)(?:=[#\w]{1,20})?\]/gi;
+const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'", "#39": "'", nbsp: " " };
+
+/** The mod's bubbles and buttons would show Markdown, BBCode and a script's text as they are. */
+export const withoutMarkup = (content: string): string => content.replace(CODE, "").replace(EMPHASIS, "");
+
+const shown = (text: string): string =>
+  inert(text.replace(/&(amp|lt|gt|quot|apos|#39|nbsp);/g, (_all, name: string) => ENTITIES[name] ?? ""));
+
 /** The mod parses this again, so nothing but our own three directives may look like syntax. */
 export function written(speech: Speech, talk: Talk, { kind }: Scene): string {
   const type = speech.gift?.();
   const reward = type && allowedRewards(talk).includes(type) ? { type, amount: amountOf(type, talk) } : undefined;
-  const prose = atMostThree([...speech.bubbles, (reward && speech.giftLine) || ""].filter(Boolean)).map(inert);
+  const prose = atMostThree([...speech.bubbles, (reward && speech.giftLine) || ""].filter(Boolean)).map(shown);
   if (kind === "road" || kind === "epilogue") return prose.join("\n");
   const delta = kind === "line" ? speech.affectionDelta : 0;
-  return [...prose, directivesOf(delta, speech.choices.map(inert), reward)].join("\n");
+  return [...prose, directivesOf(delta, speech.choices.map(shown), reward)].join("\n");
 }

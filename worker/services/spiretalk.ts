@@ -7,7 +7,7 @@ import { scriptOf, stockChoices } from "../characters/index.ts";
 import type { Book, RunOutline } from "../dialogue/book.ts";
 import { hasReasoning } from "../dialogue/parse.ts";
 import { talkAt } from "../dialogue/scene.ts";
-import { scenePrompt, scriptedScene, written } from "../dialogue/scene-reply.ts";
+import { scenePrompt, scriptedScene, withoutMarkup, written } from "../dialogue/scene-reply.ts";
 import type { Talk } from "../dialogue/talk.ts";
 import { speechIn } from "../dialogue/visit.ts";
 import { emptyReply } from "../refusal.ts";
@@ -26,7 +26,7 @@ const talkIn = (book: Book, scene: Scene, runs: { body: string }[]): Talk =>
   talkAt(book, scene, bodiesIn<RunOutline>(runs)[0]);
 
 function finish(talk: Talk, scene: Scene, content: string): SceneReply {
-  const speech = speechIn(content, talk, stockChoices(scene.npc, talk.book.settings.language));
+  const speech = speechIn(withoutMarkup(content), talk, stockChoices(scene.npc, talk.book.settings.language));
   if (speech.bubbles.length === 0) throw emptyReply(hasReasoning(content), "No line was spent.");
   return { content: written(speech, talk, scene) };
 }

@@ -16,6 +16,8 @@ export interface Lineage {
   own: Checkpoint[];
   /** Every line that the account has counted. */
   known: Set<string>;
+  /** Its last line is later than any of the account's. */
+  isLatest: boolean;
 }
 
 const hasTotalsOf = (a: Totals, b: Totals): boolean =>
@@ -32,13 +34,13 @@ export function hasGoneBack({ now, own }: Lineage): boolean {
   const [last, before] = [own.at(-1), own.at(-2)];
   if (!last) return false;
   const isUnwritten = last.draft && before && isSame(before, now) && !hasTotalsOf(last, now);
-  return now.talks < last.talks || Boolean(isUnwritten);
+  return now.talks < last.talks || now.engravings < last.engravings || Boolean(isUnwritten);
 }
 
 function hasGrownFrom(base: Seen, { now, isFull }: Lineage): boolean {
   const first = base.lines.findIndex((line) => now.lines.includes(line));
   const isWhole = (first === 0 || (first > 0 && isFull)) && sharedLines(base, now) === base.lines.length - first;
-  return isWhole && base.talks <= now.talks;
+  return isWhole && base.talks <= now.talks && base.engravings <= now.engravings;
 }
 
 /** `isRewound` is about the whole file, since one that has gone back may not show it in every character. */
@@ -80,9 +82,11 @@ const since = (base: Totals, now: Totals): Totals => ({
 });
 
 /** What the file adds to the account's totals. */
-export function addedBy({ now, own, known }: Lineage, base: Totals | undefined, account: Totals): Totals {
+export function addedBy({ now, own, known, isLatest }: Lineage, base: Totals | undefined, account: Totals): Totals {
   if (base) return since(base, now);
   const isRelated = now.lines.some((line) => known.has(line)) || (now.lines.length === 0 && own.length > 0);
   if (!isRelated) return since(NOTHING, now);
-  return now.talks > account.talks ? since(account, now) : { ...since(account, now), affection: 0, talks: 0 };
+  // A tie goes by the lines, so that it does not matter which machine syncs first.
+  const stands = now.talks > account.talks || (now.talks === account.talks && isLatest);
+  return stands ? since(account, now) : { ...since(account, now), affection: 0, talks: 0 };
 }

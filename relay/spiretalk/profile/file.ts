@@ -1,6 +1,7 @@
 // Reading a profile that the game may be writing, and replacing it so that a crash leaves no doubt about what happened.
 import { randomBytes } from "node:crypto";
-import { chmod, mkdir, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
+import { existsSync } from "node:fs";
+import { chmod, mkdir, readFile, rename, rm, stat, unlink, writeFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { Failure, messageOf } from "../../failure.ts";
@@ -14,8 +15,11 @@ const DRAFT = ".spirelink-";
 export interface Reading {
   bytes: Buffer;
   profile: Profile;
+  savedAt: number;
 }
 
+const DAMAGED =
+  "it is half-written or damaged. If it stays so with the game closed, restore a backup, or replace its text by {} and sync to refill it";
 const CAUSES: Record<string, string> = {
   ENOENT: "there is no such file",
   EISDIR: "it is a folder. Name the spiretalk.json in it",
@@ -24,37 +28,48 @@ const CAUSES: Record<string, string> = {
 
 export async function readProfile(file: string, retries = 3): Promise<Reading> {
   try {
-    if ((await stat(file)).size > MOST_MEGABYTES * 2 ** 20) throw new Failure(`it is over ${MOST_MEGABYTES} MB`);
+    const { size, mtimeMs: savedAt } = await stat(file);
+    if (size > MOST_MEGABYTES * 2 ** 20) throw new Failure(`it is over ${MOST_MEGABYTES} MB`);
     const bytes = await readFile(file);
-    return { bytes, profile: parseProfile(new TextDecoder("utf-8", { fatal: true }).decode(bytes)) };
+    return { bytes, savedAt, profile: parseProfile(new TextDecoder("utf-8", { fatal: true }).decode(bytes)) };
   } catch (error) {
     const { code = "" } = error as NodeJS.ErrnoException;
     // The mod does not save atomically.
     if (retries > 0 && !(error instanceof Failure) && code !== "ENOENT")
       return pause(200).then(() => readProfile(file, retries - 1));
-    const cause = error instanceof SyntaxError ? `it is half-written or damaged (${error.message})` : messageOf(error);
+    const cause = error instanceof SyntaxError ? DAMAGED : messageOf(error);
     throw new Failure(`Could not read ${file}: ${CAUSES[code] ?? cause}.\nNo memory is lost.`);
   }
 }
+
+/** Where a draft is made, and where it must move if the data folder is on another drive than the file. */
+const draftPaths = (file: string, shelf: string, draft: string): [string, string] => [
+  join(shelf, DRAFT + draft),
+  file + DRAFT + draft,
+];
 
 /**
  * A draft that is still there never replaced the file. Notes that, removes it, and gives all such names.
  * It is renamed first, so that a sync in another process cannot still put it in place.
  */
 export async function abandonDrafts(file: string, shelf: string, only = ""): Promise<string[]> {
-  const [start, folder] = [basename(file) + DRAFT, join(shelf, "abandoned")];
-  for (const name of (await readdir(dirname(file)).catch(() => [])).filter((name) => name.startsWith(start + only))) {
-    const draft = name.slice(start.length).replace(/-void$/, "");
-    const claimed = `${file}${DRAFT}${draft}-void`;
-    await rename(join(dirname(file), name), claimed).catch((error: NodeJS.ErrnoException) => {
-      if (error.code !== "ENOENT") throw new Failure(`Could not remove ${name} beside ${file}: ${error.message}`);
-    });
-    if (!(await stat(claimed).catch(() => undefined))) continue;
-    await writeRecord(join(folder, draft), {});
-    await rm(claimed, { force: true });
-  }
+  const folder = join(shelf, "abandoned");
+  for (const start of draftPaths(file, shelf, ""))
+    for (const path of (await pathsIn(dirname(start))).filter((path) => path.startsWith(start + only))) {
+      const draft = path.slice(start.length).replace(/-void$/, "");
+      const claimed = `${start}${draft}-void`;
+      await rename(path, claimed).catch((error: NodeJS.ErrnoException) => {
+        if (error.code !== "ENOENT") throw new Failure(`Could not remove ${path}: ${error.message}`);
+      });
+      if (!existsSync(claimed)) continue;
+      await writeRecord(join(folder, draft), {});
+      await rm(claimed, { force: true });
+    }
   return (await pathsIn(folder)).map((path) => basename(path));
 }
+
+/** A rename would go through all the same, but the player has asked that the file stay as it is. */
+export const isReadOnly = async (file: string): Promise<boolean> => ((await stat(file)).mode & 0o200) === 0;
 
 /** The first is the file as it was before spirelink ever wrote to it, and stays. */
 async function backUp(bytes: Buffer, shelf: string): Promise<string> {
@@ -77,14 +92,23 @@ export async function replaceProfile(
   mayReplace: (draft: string) => Promise<boolean>,
 ): Promise<string | undefined> {
   const draft = randomBytes(6).toString("hex");
-  const path = file + DRAFT + draft;
-  try {
+  const [shelved, beside] = draftPaths(file, shelf, draft);
+  async function write(path: string): Promise<void> {
     await writeFile(path, text, { flush: true, flag: "wx" });
     await chmod(path, (await stat(file)).mode);
+  }
+  try {
+    await write(shelved);
     if (!(await mayReplace(draft))) return undefined;
     const backup = await backUp(bytes, shelf);
     if (!bytes.equals(await readFile(file))) return undefined;
-    await rename(path, file);
+    await rename(shelved, file).catch(async (error: NodeJS.ErrnoException) => {
+      if (error.code !== "EXDEV") throw error;
+      // In this order, there is a draft somewhere until the file is replaced.
+      await write(beside);
+      await unlink(shelved);
+      await rename(beside, file);
+    });
     return backup;
   } catch (error) {
     if (error instanceof Failure) throw error;

@@ -5,8 +5,6 @@ import { Failure } from "../../failure.ts";
 
 /** .NET's reader goes no deeper. */
 const MOST_DEPTH = 64;
-const LISTS =
-  "history memories deals epilogues rumors gold heal potion gift affectionRelic visitBonus rerolled encounters";
 
 const or = <T extends z.ZodType>(schema: T, fallback: z.output<T>) =>
   schema.nullish().transform((value) => (value ?? structuredClone(fallback)) as z.output<T>);
@@ -20,21 +18,51 @@ const [Maybe, Word] = [z.string().nullish(), z.string().trim().toLowerCase()];
 const NpcId = z.string().trim().toUpperCase();
 const Origin = { utc: Maybe, run: Maybe };
 const listOf = <T extends z.ZodType>(item: T) => or(z.array(item), []);
+/** For what we only pass through: absent, it stays so, but the mod cannot take a null. */
+const ifAny = <T extends z.ZodType>(schema: T, blank: z.output<T>) =>
+  schema
+    .nullable()
+    .transform((value) => value ?? blank)
+    .optional();
+const [Ids, Mark] = [ifAny(z.array(NpcId), []), ifAny(z.boolean(), false)];
+
+const FileNote = z.looseObject({ id: Text, text: Text, source: or(Word, "auto"), ...Origin, visit: Maybe });
+export type FileNote = z.infer<typeof FileNote>;
+/** Stands for a list of notes that is null or missing, which is not how the player's deletions look. */
+export const UNLISTED: FileNote[] = [];
 
 const Character = z.looseObject({
   ...{ affection: Int, talks: Count, engravings: Count, bestKeepsake: Count },
   ...{ lastTalkUtc: Maybe, vowUtc: Maybe, lastLine: Maybe, lastDeal: Maybe },
+  ...{ visit: Maybe, engineState: Maybe, engineCard: Maybe, sessionRun: Maybe },
   history: listOf(z.looseObject({ role: or(Word, "npc"), text: Text, ...Origin, visit: Maybe })),
-  memories: listOf(z.looseObject({ id: Text, text: Text, source: or(Word, "auto"), ...Origin, visit: Maybe })),
+  memories: z
+    .array(FileNote)
+    .nullish()
+    .transform((notes) => notes ?? UNLISTED),
 });
 export type Character = z.infer<typeof Character>;
-export type FileNote = Character["memories"][number];
 export const newCharacter = (): Character => Character.parse({});
+
+const Run = z.looseObject({
+  ...{ gold: Ids, heal: Ids, potion: Ids, gift: Ids, affectionRelic: Ids, visitBonus: Ids, rerolled: Ids },
+  ...{ encounters: ifAny(z.array(z.string()), []), encounterResults: ifAny(z.record(z.string(), Maybe), {}) },
+  ...{ touchedUtc: Maybe, restAncient: Maybe, shelfAncient: Maybe, shelfRelic: Maybe, favorFloor: z.int32().nullish() },
+  ...{ epilogueDone: Mark, merchantFavor: Mark, merchantGrudge: Mark },
+});
+const Rumor = z.looseObject({ from: Maybe, about: Maybe, text: Maybe, resolved: Mark, ...Origin });
 
 const Profile = z.looseObject({
   version: or(z.int32(), 3),
-  npcs: or(z.record(NpcId, Character), {}),
-  runs: or(z.record(z.string(), z.looseObject({})), {}),
+  npcs: or(
+    z.record(
+      NpcId,
+      z.preprocess((given) => given ?? {}, Character),
+    ),
+    {},
+  ),
+  runs: or(z.record(z.string(), Run), {}),
+  rumors: ifAny(z.array(Rumor), []),
   deals: listOf(
     z.looseObject({
       ...{ id: Text, npc: or(NpcId, ""), type: Text, status: or(Word, "pending"), told: Flag, ...Origin },
@@ -64,10 +92,11 @@ export function parseProfile(text: string): Profile {
   return data;
 }
 
-const noNullList = (key: string, value: unknown): unknown =>
-  value === null && LISTS.split(" ").includes(key) ? [] : value === null && key === "encounterResults" ? {} : value;
+/** .NET's reader refuses half of an emoji. */
+const whole = (_key: string, value: unknown): unknown =>
+  typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "") : value;
 
-export const printProfile = (profile: Profile): string => JSON.stringify(profile, noNullList, 2);
+export const printProfile = (profile: Profile): string => JSON.stringify(profile, whole, 2);
 
 /** In the form of the mod's ids. */
 export const digest = (text: string, length = 10): string =>

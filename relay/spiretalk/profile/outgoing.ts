@@ -9,6 +9,7 @@ import {
   TEXT_LIMITS,
 } from "../../../worker/api/profile-sync.ts";
 import { Npc } from "../../../worker/api/talk.ts";
+import { sendable } from "../sendable.ts";
 import type { Seen } from "./base.ts";
 import { type Character, digest, type FileNote, type Profile } from "./format.ts";
 
@@ -16,12 +17,6 @@ import { type Character, digest, type FileNote, type Profile } from "./format.ts
 export const OUR_RUN = "spirelink:";
 export const isOurs = ({ run }: { run?: string | null }): boolean => run?.startsWith(OUR_RUN) ?? false;
 
-/** In co-op, the game may name a teammate by their Steam id. */
-const sendable = (text: string, limit: number): string =>
-  text
-    .replace(/(?<!\d)7656119\d{10}(?!\d)/g, "a player")
-    .slice(0, limit)
-    .replace(/\p{Surrogate}/gu, "");
 const short = (id: string): string => id.slice(0, TEXT_LIMITS.id);
 
 type Origin = Pick<ModLine, "run" | "utc">;

@@ -9,18 +9,22 @@ import {
   msOf,
   type Report,
   SHARED,
+  timeOf,
 } from "../../../worker/api/profile-sync.ts";
 import type { Carried, Kind } from "../../../worker/api/sync.ts";
 import { Npc } from "../../../worker/api/talk.ts";
 import { type Account, DELETED, type Note, type Remembered } from "./account.ts";
-import { addedBy, baseOf, hasGoneBack, isSame, type Lineage, sharedLines } from "./base.ts";
-import { type Character, digest, newCharacter, type Profile } from "./format.ts";
+import { addedBy, baseOf, hasGoneBack, isSame, type Lineage, type Seen, sharedLines } from "./base.ts";
+import { type Character, digest, newCharacter, type Profile, UNLISTED } from "./format.ts";
 import { deletedKeys, fileLines, fileNote, keyInFile } from "./incoming.ts";
 import * as out from "./outgoing.ts";
 import { AUTO_NOTES } from "./pull.ts";
+import type { Age } from "./versions.ts";
 
-export interface FileIdentity {
+export interface FileIdentity extends Age {
   profile: string;
+  /** Every file that this data folder has synced. */
+  local: (string | undefined)[];
   /** Drafts that never replaced the file. */
   abandoned: string[];
 }
@@ -33,17 +37,25 @@ function lineageOf(character: Character, remembered: Remembered, { profile, aban
   const { checkpoints, opening } = remembered.ledger;
   const all = checkpoints.filter(({ draft = "" }) => !abandoned.includes(draft));
   const counted = [...checkpoints, opening ?? BLANK].flatMap(({ lines }) => lines);
-  const known = new Set([...counted, ...fileLines(remembered).map(out.lineMark)]);
+  const [stored, latest] = [fileLines(remembered), timeOf(character.history.at(-1) ?? {})];
+  const known = new Set([...counted, ...stored.map(out.lineMark)]);
   const fresh = character.history.filter((line) => line.role === "player" && !known.has(out.lineMark(line)));
   return {
     ...{ now: out.seenIn(character), isFull: character.history.length >= MOD_LINES, all, known },
+    isLatest: stored.length > 0 && stored.every((line) => timeOf(line) < latest),
     newVisits: new Set(fresh.map(({ visit }) => visit)).size,
     own: all.filter((checkpoint) => checkpoint.profile === profile),
   };
 }
 
 /** Notes that are new or edited in the file. */
-function writtenNotes(character: Character, { bond }: Remembered, { all }: Lineage, base?: Checkpoint): Note[] {
+function writtenNotes(
+  character: Character,
+  { bond }: Remembered,
+  { all }: Lineage,
+  isRewound: boolean,
+  base?: Checkpoint,
+): Note[] {
   return [...out.notesOf(character)].flatMap(([key, note]): Note[] => {
     const [text, mark, was] = [out.sentText(note), out.textMark(note), base?.notes[key]];
     const theirs = bond.notes.find((other) => keyInFile(other) === key);
@@ -51,10 +63,10 @@ function writtenNotes(character: Character, { bond }: Remembered, { all }: Linea
     const [spiretalk, at] = [out.sentNote(note), msOf(note)];
     const source = note.source === "auto" ? "visit" : note.source === "player" ? "player" : "event";
     if (!theirs) return [{ id: key, text, source, at, runId: spiretalk.run ?? undefined, spiretalk }];
-    if (out.textMark(theirs) === was)
+    if (out.textMark(theirs) === was && !isRewound)
       return [{ ...theirs, text, source: "player", editedAt: (theirs.editedAt ?? 0) + 1 }];
-    // With no base, this is another machine's wording of a visit's note, or a text that has since been replaced.
-    if (!was && (source === "visit" || all.some(({ notes }) => notes[key] === mark))) return [];
+    // With no base to trust, this is another machine's wording of a visit's note, or a text that has since been replaced.
+    if ((!was || isRewound) && (source === "visit" || all.some(({ notes }) => notes[key] === mark))) return [];
     // Edited on both sides, so both texts are kept.
     const id = digest(key + text);
     return [{ id, text, source: "player", at, spiretalk: { ...spiretalk, id, source: "player", visit: null } }];
@@ -69,13 +81,14 @@ function fitting(notes: Note[], { bond }: Remembered): Note[] {
   return notes.filter((note) => !surplus.includes(note));
 }
 
-/** The keys of notes that the player has deleted. `before` is given only where an absence can be trusted. */
-function removedNotes(character: Character, { bond }: Remembered, base?: Checkpoint, before?: Checkpoint): string[] {
+/** The keys of notes that the player has deleted. `held` are the checkpoints against which an absence can be trusted. */
+function removedNotes(character: Character, { bond }: Remembered, held: Checkpoint[], base?: Checkpoint): string[] {
   const notes = out.notesOf(character);
   const isAtCap = character.memories.filter(({ source }) => source === "auto").length >= AUTO_NOTES;
   const absent = bond.notes.filter((note) => {
     const key = keyInFile(note);
-    return before?.notes[key] && !notes.has(key) && !(isAtCap && fileNote(note).source === "auto");
+    const wasHeld = base?.notes[key] && held.some((checkpoint) => checkpoint.notes[key]);
+    return wasHeld && !notes.has(key) && !(isAtCap && fileNote(note).source === "auto");
   });
   // The mod also leaves a blank for a visit in which the player said nothing.
   const spokeIn = (key: string): boolean =>
@@ -100,6 +113,10 @@ function newOutcomes(file: Profile, { outcomes }: Account): Carried[] {
   return isNew || epilogues.length > 0 ? [{ id: SHARED, body: { deals, epilogues } }] : [];
 }
 
+const hasNewLines = ({ now, known }: Lineage): boolean => now.lines.some((line) => !known.has(line));
+const noteCount = (seen: (Seen | undefined)[]): number =>
+  seen.flatMap((each) => Object.values(each?.notes ?? {})).filter(Boolean).length;
+
 function reportOn(npc: Npc, account: Account, profile: string, report: Omit<Report, "turn" | "source">): Carried {
   const { turn } = account.characters[npc].ledger;
   return { id: npc, body: { report: { ...report, turn, source: digest(profile + account.id, 16) } } };
@@ -114,22 +131,29 @@ export function changesIn(file: Profile, account: Account, identity: FileIdentit
     const [character, remembered] = [file.npcs[npc] ?? newCharacter(), account.characters[npc]];
     return { npc, character, remembered, lineage: lineageOf(character, remembered, identity) };
   });
-  const isRewound =
-    sides.some(({ lineage }) => hasGoneBack(lineage)) || sides.every(({ lineage }) => isSame(lineage.now, BLANK));
-  const [{ profile }, deleted] = [identity, deletedKeys(account)];
+  const lineages = sides.map(({ lineage }) => lineage);
+  const isOlder = identity.isRestored || (identity.isStale && !lineages.some(hasNewLines));
+  const isRewound = isOlder || lineages.some(hasGoneBack) || lineages.every(({ now }) => isSame(now, BLANK));
+  // A file that has lost every note at once is suddenly empty, whatever else it has kept.
+  const isWiped =
+    noteCount(lineages.map(({ now }) => now)) === 0 && noteCount(lineages.map(({ own }) => own.at(-1))) > 1;
+  const [{ profile, local }, deleted] = [identity, deletedKeys(account)];
   const [marks, bonds, reports, visits]: [Carried[], Carried[], Carried[], Carried[]] = [[], [], [], []];
 
   for (const { npc, character, remembered, lineage } of sides) {
-    const [{ now, own, known }, { bond }] = [lineage, remembered];
+    const [{ now, all, own }, { bond }] = [lineage, remembered];
     const [base, last] = [baseOf(lineage, isRewound), own.at(-1)];
     const isIntact = base && (base.lines.length === 0 || sharedLines(base, now) > 0);
-    const isLater = (base === last && !isRewound) || now.lines.some((line) => !known.has(line));
-    for (const key of removedNotes(character, remembered, base, isIntact && isLater ? base : undefined)) {
+    const isLater = base === last || hasNewLines(lineage);
+    const isTrusted = isIntact && isLater && !isRewound && !isWiped && character.memories !== UNLISTED;
+    // Another machine's copy may have been taken before the note was written.
+    const held = isTrusted ? all.filter((checkpoint) => local.includes(checkpoint.profile)) : [];
+    for (const key of removedNotes(character, remembered, held, base)) {
       const id = bond.notes.find((note) => keyInFile(note) === key)?.id ?? key;
       if (!deleted.has(key)) marks.push({ id: DELETED + id, body: { at: 0 } });
     }
 
-    const written = writtenNotes(character, remembered, lineage, base).filter(({ id }) => !deleted.has(id));
+    const written = writtenNotes(character, remembered, lineage, isRewound, base).filter(({ id }) => !deleted.has(id));
     const notes = fitting(written, remembered);
     const [bestKeepsake, vowAt] = [Math.min(4, character.bestKeepsake), msOf({ utc: character.vowUtc }) || undefined];
     if (notes.length > 0 || bestKeepsake > bond.bestKeepsake || (vowAt ?? Infinity) < (bond.vowAt ?? Infinity)) {

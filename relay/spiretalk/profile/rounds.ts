@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { rememberedServer } from "../../cloud/servers.ts";
 import { messageOf } from "../../failure.ts";
 import { pathsIn } from "../../store/records.ts";
+import { noteProfileSaved } from "../use.ts";
 import { markTold, noteAttempt, type ProfileStatus, profileStatus } from "./status.ts";
 import type { Watching } from "./watch.ts";
 
@@ -30,6 +31,7 @@ const stampOf = (path: string): Promise<string> =>
 
 export function startRounds({ dataDir, gameDir, gameIsConnected, tell, warn }: Watching, signal: AbortSignal): Rounds {
   const attempts = new Map<string, Attempt>();
+  const saves = new Map<string, number>();
   const isGameOpen = async (): Promise<boolean> =>
     gameIsConnected() || (await import("./game-process.ts")).gameIsRunning();
 
@@ -37,6 +39,14 @@ export function startRounds({ dataDir, gameDir, gameIsConnected, tell, warn }: W
   async function stampFor(file: string): Promise<string> {
     const mirrors = (await pathsIn(join(dataDir, "accounts"))).map((folder) => join(folder, "mirror.json"));
     return String(await Promise.all([file, ...mirrors].map(stampOf)));
+  }
+
+  /** The mod may be calling a provider directly. We never write while the game is open, so a save then is the mod's. */
+  async function noticeUse({ file, last }: ProfileStatus): Promise<void> {
+    const savedAt = Math.floor((await stat(file).catch(() => undefined))?.mtimeMs ?? 0);
+    if (savedAt === (saves.get(file) ?? 0)) return;
+    saves.set(file, savedAt);
+    if (!(last?.written && savedAt <= last.at)) await noteProfileSaved(dataDir, savedAt, isGameOpen);
   }
 
   async function isDue(last: Attempt | undefined, stamp: string): Promise<boolean> {
@@ -72,6 +82,7 @@ export function startRounds({ dataDir, gameDir, gameIsConnected, tell, warn }: W
   return async () => {
     let isNews = false;
     for (const profile of await profileStatus({ dataDir, gameDir })) {
+      await noticeUse(profile);
       if (!profile.consent) isNews = (await markTold(dataDir, profile.file)) || isNews;
       if (profile.consent && profile.exists && !signal.aborted) await syncIfDue(profile);
       else attempts.delete(profile.file);

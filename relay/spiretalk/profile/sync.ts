@@ -1,5 +1,6 @@
 // Merges one profile file with the account, both ways. It may be cut short anywhere, and run by two processes at once.
 import { randomUUID } from "node:crypto";
+import { stat } from "node:fs/promises";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import * as z from "zod";
@@ -8,15 +9,16 @@ import { createOnce } from "../../cloud/create-once.ts";
 import { unfinishedMoves } from "../../cloud/move.ts";
 import { finishMerges } from "../../cloud/sync.ts";
 import { Failure, messageOf } from "../../failure.ts";
-import { readRecord, writeRecord } from "../../store/records.ts";
+import { pathsIn, readRecord, writeRecord } from "../../store/records.ts";
 import { fetchAccount, fetchOlderVisits, sendAll } from "./account.ts";
-import { abandonDrafts, readProfile, replaceProfile } from "./file.ts";
+import { abandonDrafts, isReadOnly, readProfile, replaceProfile } from "./file.ts";
 import { printProfile } from "./format.ts";
 import { gameIsRunning } from "./game-process.ts";
-import { shelfOf, trueName } from "./places.ts";
+import { shelfOf, shelvesIn, trueName } from "./places.ts";
 import { mergedProfile } from "./pull.ts";
 import { changesIn, noticeOf } from "./push.ts";
 import { noteAttempt, type ProfileSync } from "./status.ts";
+import { ageOf, noteVersion } from "./versions.ts";
 
 export interface ProfileSyncing {
   dataDir: string;
@@ -27,11 +29,13 @@ export interface ProfileSyncing {
 
 const ROUNDS = 8;
 
+const readId = (shelf: string): Promise<string | undefined> => readRecord(join(shelf, "id", "id.json"), z.uuid());
+
 /** The file's name in the account. */
 async function idIn(shelf: string): Promise<string> {
   const folder = join(shelf, "id");
   await createOnce(folder, (draft) => writeRecord(join(draft, "id.json"), randomUUID()));
-  const id = await readRecord(join(folder, "id.json"), z.uuid());
+  const id = await readId(shelf);
   if (!id) throw new Failure(`${folder} is damaged. Delete it, and sync again.`);
   return id;
 }
@@ -43,6 +47,7 @@ async function merge(client: Client, options: ProfileSyncing): Promise<ProfileSy
   await finishMerges(client);
   const shelf = shelfOf(dataDir, file);
   const profile = await idIn(shelf);
+  const local = await Promise.all((await pathsIn(shelvesIn(dataDir))).map((each) => readId(each).catch(() => "")));
   const result: ProfileSync = { file, server: client.url, at: Date.now(), sent: false, written: false };
   const obstacle = (): Promise<string | undefined> =>
     isGameOpen().then(
@@ -57,19 +62,25 @@ async function merge(client: Client, options: ProfileSyncing): Promise<ProfileSy
     const abandoned = await abandonDrafts(file, shelf);
     const reading = await readProfile(file);
     await fetchOlderVisits(client, account, reading.profile);
-    if (await sendAll(client, changesIn(reading.profile, account, { profile, abandoned }))) {
+    const identity = { profile, local, abandoned, ...(await ageOf(shelf, reading)) };
+    const isNew = await sendAll(client, changesIn(reading.profile, account, identity));
+    await noteVersion(shelf, reading);
+    if (isNew) {
       result.sent = true;
       return false;
     }
     const merged = mergedProfile(reading.profile, account);
     if (isDeepStrictEqual(merged, reading.profile)) return true;
-    result.waiting = await obstacle();
+    result.waiting = (await isReadOnly(file)) ? "the file is read-only" : await obstacle();
     if (result.waiting) return true;
-    result.backup = await replaceProfile(file, shelf, reading, printProfile(merged), async (draft) => {
+    const text = printProfile(merged);
+    result.backup = await replaceProfile(file, shelf, reading, text, async (draft) => {
       await sendAll(client, noticeOf(draft, reading.profile, merged, account, profile));
       return !(await obstacle());
     });
     result.written = result.backup !== undefined;
+    if (result.written)
+      await noteVersion(shelf, { bytes: Buffer.from(text), profile: merged, savedAt: (await stat(file)).mtimeMs });
     return result.written;
   }
 
@@ -77,7 +88,7 @@ async function merge(client: Client, options: ProfileSyncing): Promise<ProfileSy
     const isDone = await round().catch((error: unknown) => {
       if (!isDeclined(error, "overtaken")) throw error;
     });
-    if (isDone) return result;
+    if (isDone) return { ...result, at: Date.now() };
   }
   return { ...result, waiting: "the file or the account kept changing" };
 }

@@ -45,6 +45,7 @@ const sent = (model) =>
 test("the model list needs no Worker, and is not taken for use of the mod", async () => {
   const relay = await testRelay();
   expect((await relay.get("/v1/models")).data.map(({ id }) => id)).toEqual(["spirelink"]);
+  expect((await relay.get("/v1//models/")).data).toHaveLength(1);
   expect((await relay.get("/v1/v1/models")).error.message).toContain("must end in /v1");
   expect(await spireTalkInUse(relay.dataDir)).toBeUndefined();
 });
@@ -186,6 +187,23 @@ test("once the mod has called, visits and epilogues are left to it, even a visit
     npc: "DARV",
     text: "The end.",
   });
+});
+
+test("markup never reaches the mod, and a Steam id never reaches the model", async () => {
+  const player = await newPlayer();
+  const prose = "<p>**Tea** &amp; [color=red]cake[/color]!</p><script>alert(1)</script><style>p{}</style>";
+  const model = await startModel(`${prose}\n[choices: set ["<i>Yes</i>", "&quot;No&quot;", "[b]Later[/b]"]]`);
+  useModel(model.env);
+  const friend = "76561198000000042";
+  const { content } = await player.chat({
+    ...LINE,
+    said: `Meet ${friend}`,
+    players: 2,
+    party: friend,
+    notes: [friend],
+  });
+  expect(strictly(content)).toMatchObject({ text: "Tea & cake!", choices: ["Yes", '"No"', "Later"] });
+  expect([sent(model).includes(friend), sent(model).includes("party: a player")]).toEqual([false, true]);
 });
 
 test("the mod is in use for two hours, and for all of the run in which it was heard", async () => {

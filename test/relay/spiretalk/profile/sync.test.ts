@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
-import { cpSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { chmodSync, cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, utimesSync } from "node:fs";
 import { dirname, join } from "node:path";
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import * as z from "zod";
 import { exportTo, importInto, readArchive } from "../../../../relay/cloud/archive.ts";
 import { Failure } from "../../../../relay/failure.ts";
@@ -19,6 +19,9 @@ const edit = (machine, noteId, text) =>
   call(machine, "/edits", { edits: [{ id: randomUUID(), kind: "note", npc: "DARV", noteId, text }] });
 const notesIn = async (machine) => (await machine.mirror()).characters.DARV.notes;
 const times = (count, change) => Array(count).fill(change);
+const rewrite = (from, to) => (profile) => {
+  characterIn(profile).memories.find(({ text }) => text === from).text = to;
+};
 
 /** Two machines that have synced one profile: Darv at 10 after two talks, with one note of the player's. */
 async function twins() {
@@ -80,7 +83,7 @@ describe("with no common base", () => {
   test.each([
     ["histories that share no line add up", false, [talk(7)], [16, 3]],
     ["a shared line and more talks: the file stands", true, [talk(1), talk(1)], [7, 3]],
-    ["a shared line and as many talks: the account stands", true, [talk(1)], [9, 2]],
+    ["a shared line and as many talks: the later one stands", true, [talk(1)], [6, 2]],
     ["a shared line and fewer talks: the account stands", true, [], [9, 2]],
   ])("%s", async (_name, isCopy, play, expected) => {
     const [a, b] = await mod.pairedAt(host.url);
@@ -90,6 +93,27 @@ describe("with no common base", () => {
     b.play(...play);
     await settle(a, b);
     expect([a.totals(), b.totals(), await a.account()]).toEqual(times(3, expected));
+  });
+
+  test("a tie goes the same way whichever machine syncs first", async () => {
+    const [a, b] = await mod.pairedAt(host.url);
+    a.play(talk(5));
+    b.put(a.text());
+    a.play(talk(4));
+    b.play(talk(1));
+    await settle(b, a);
+    expect([a.totals(), b.totals()]).toEqual(times(2, [6, 2]));
+  });
+
+  test("a copy that was taken before a note and a kept deal takes neither away", async () => {
+    const [a, b] = await mod.pairedAt(host.url);
+    a.play(talk(5), talk(5, "NEOW"));
+    b.put(a.text());
+    a.play(note("Call me Moth."), gain(6, "NEOW"), ({ npcs }) => npcs.NEOW.engravings++);
+    b.play(talk(1));
+    await settle(a, b);
+    for (const { notes, totals } of [a, b])
+      expect([notes().includes("Call me Moth."), totals(), totals("NEOW")]).toEqual([true, [6, 2], [11, 1]]);
   });
 
   test("two copies synced at the same moment count once", async () => {
@@ -162,6 +186,39 @@ describe("a file that goes back takes nothing from the account", () => {
     expect(a.notes()).toEqual(expect.arrayContaining(["Call me Moth.", "I owe him a hat."]));
   });
 
+  const rewritten = (text) => JSON.stringify(JSON.parse(text), null, 1);
+  const touched = (profile) => Object.assign(profile.runs, { [RUN]: { touchedUtc: utc() } });
+  test.each([
+    ["the same bytes as before", (a, old) => a.put(old)],
+    ["an older file time", (a, old) => [a.put(rewritten(old)), utimesSync(a.file, 1000, 1000)]],
+    ["runs that were touched earlier", (a, old) => a.put(rewritten(old)), touched],
+  ])("a backup that lacks only notes is known by %s", async (_name, restore, ...more) => {
+    const [a] = await twins();
+    const old = a.text();
+    a.play(note("I owe him a hat."), rewrite("Call me Moth.", "Call me Ash."), ...more);
+    await a.sync();
+    for (let again = 0; again < 2; again++) {
+      restore(a, old);
+      await a.sync();
+      expect(a.notes().slice(1)).toEqual(["Call me Ash.", "I owe him a hat."]);
+    }
+    a.play(unnote("I owe him a hat."));
+    await a.sync();
+    expect((await notesIn(a)).slice(1).map(({ text }) => text)).toEqual(["Call me Ash."]);
+  });
+
+  test.each([
+    ["one character's list is null", [note("Of Neow.", "player", "NEOW")], null],
+    ["every note is gone at once", [], []],
+  ])("%s", async (_name, others, memories) => {
+    const [a] = await twins();
+    a.play(...others);
+    await a.sync();
+    a.play(({ npcs }) => Object.assign(npcs.DARV, { memories }));
+    await a.sync();
+    expect(a.notes()).toEqual(["Said: Any new lanterns?", "Call me Moth."]);
+  });
+
   test("emptied while the game runs, then restored", async () => {
     const [a] = await twins();
     const old = a.text();
@@ -227,6 +284,40 @@ describe("around the write", () => {
     await expectWhole(a);
   });
 
+  test("a read-only file is left as it is", async () => {
+    const a = await behind();
+    const before = a.text();
+    chmodSync(a.file, 0o444);
+    expect([(await a.sync()).waiting, a.text()]).toEqual(["the file is read-only", before]);
+    chmodSync(a.file, 0o644);
+    await expectWhole(a);
+  });
+
+  test.skipIf(!existsSync("/dev/shm"))("a file on another drive than the data folder is written too", async () => {
+    const [a] = await twins();
+    const folder = mkdtempSync("/dev/shm/spirelink-");
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const far = mod.profileAt(join(folder, "spiretalk.json"));
+    await a.sync({ file: far.file });
+    expect(await a.sync({ file: far.file })).toMatchObject({ sent: false, written: false });
+    expect([far.totals(), await a.account(), readdirSync(folder)]).toEqual([[10, 2], [10, 2], ["spiretalk.json"]]);
+  });
+
+  test("what is written has no null where the mod needs a value, and its ids are in capitals", async () => {
+    const [a] = await twins();
+    const run = { gold: ["darv"], encounters: null, encounterResults: null, epilogueDone: null, favorFloor: null };
+    a.put({ npcs: { pael: null }, runs: { [RUN]: run }, rumors: null, deals: null, later: "half \ud83d" });
+    await a.sync();
+    expect(a.read()).toMatchObject({ npcs: { PAEL: { memories: [] } }, rumors: [], deals: [], later: "half " });
+    expect(a.read().runs[RUN]).toEqual({
+      ...run,
+      gold: ["DARV"],
+      encounters: [],
+      encounterResults: {},
+      epilogueDone: false,
+    });
+  });
+
   test("a save that lands at the last moment is not overwritten", async () => {
     const a = await behind();
     await a.sync(atTheLastMoment((asked) => asked === 2 && a.play(talk(2))));
@@ -246,17 +337,15 @@ describe("around the write", () => {
     );
     for (const [folder, image] of disks) {
       rmSync(folder, { recursive: true });
-      cpSync(image, folder, { recursive: true });
+      // The rename takes the draft out of the data folder.
+      cpSync(image, folder, { recursive: true, filter: (path) => isBefore || !path.includes(".spirelink-") });
     }
+    expect(readdirSync(dirname(a.file))).toEqual(["spiretalk.json"]);
     await expectWhole(a);
   });
 });
 
 describe("notes", () => {
-  const rewrite = (from, to) => (profile) => {
-    characterIn(profile).memories.find(({ text }) => text === from).text = to;
-  };
-
   test("an edit travels, and two edits of one note are both kept", async () => {
     const [a, b] = await twins();
     a.play(rewrite("Call me Moth.", "Call me Ash."));
@@ -445,7 +534,8 @@ test("however syncs are repeated, reordered and cut short, every change counts o
         // Only once it has been synced: the deletion of a note whose arrival was never confirmed cannot be seen.
         await machine.sync(GAME_OPEN);
         const [text] = written(machine);
-        machine.play(unnote(text));
+        // A file that is an earlier version byte for byte is taken for a restored backup.
+        machine.play(unnote(text), (profile) => Object.assign(profile.runs, { [RUN]: { touchedUtc: utc() } }));
         truth.notes.delete(text);
       } else if (action === "lost" || action === "mute") {
         const client = await machine.client();
