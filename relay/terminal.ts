@@ -1,18 +1,59 @@
+import { styleText } from "node:util";
+
 /** Text from the game, a model or a server must not move the cursor, recolour the terminal or reverse a line. */
 const printable = (text: string): string => text.replace(/(?![\n\t])[\p{Cc}\p{Bidi_Control}]/gu, "");
 
 export type Say = (text: string) => void;
+export type Colour = "green" | "yellow" | "red" | "dim";
 
-/** A reader that has gone away, as after `| head`, is no reason to stop. */
-for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
+/** A reader that has gone away, as after `| head`, is no reason to stop. A full disk has lost the result. */
+process.stdout.on("error", ({ code, message }: NodeJS.ErrnoException) => {
+  if (code !== "ENOSPC" || process.exitCode) return;
+  complain(`Could not write the output: ${message}`);
+});
+process.stderr.on("error", () => {});
 
-export const say: Say = (text) => {
-  process.stdout.write(`${printable(text)}\n`);
-};
+/** The line that `working` has left open, to be rubbed out. */
+let status = "";
+let wroteAt = 0;
+
+function showStatus(text: string): void {
+  if (status || text) process.stderr.write(`\r${" ".repeat(status.length)}\r${text}`);
+  status = text;
+}
+
+/** Only our own mark is ever coloured. `styleText` leaves it plain in a pipe, and under NO_COLOR. */
+function write(stream: NodeJS.WriteStream, text: string, mark?: [Colour, string]): void {
+  showStatus("");
+  wroteAt = performance.now();
+  stream.write(`${mark ? `${styleText(...mark, { stream })} ` : ""}${printable(text)}\n`);
+}
+
+export const say: Say = (text) => write(process.stdout, text);
+export const sayMarked = (colour: Colour, mark: string, text: string): void =>
+  write(process.stdout, text, [colour, mark]);
 
 /** Progress and problems go to stderr, so that stdout holds only the command's result. */
-export const warn: Say = (text) => {
-  process.stderr.write(`${printable(text)}\n`);
-};
+export const warn: Say = (text) => write(process.stderr, text);
+
+/** Says why the command has failed. */
+export function complain(text: string): void {
+  write(process.stderr, text, ["red", "spirelink:"]);
+  process.exitCode = 1;
+}
+
+/** Counts the seconds at a terminal while work is silent, so that it does not look hung. The work must ask nothing. */
+export function working<T>(work: Promise<T>): Promise<T> {
+  if (!process.stderr.isTTY) return work;
+  wroteAt = performance.now();
+  const timer = setInterval(() => {
+    const seconds = Math.floor((performance.now() - wroteAt) / 1000);
+    if (seconds >= 2) showStatus(`Working... ${seconds} s`);
+  }, 500);
+  return work.finally(() => {
+    clearInterval(timer);
+    showStatus("");
+  });
+}
 
 export const counted = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? "" : "s"}`;

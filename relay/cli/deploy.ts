@@ -5,15 +5,15 @@ import { providerAt } from "../../worker/api/providers.ts";
 import { isPassing } from "../cloud/account.ts";
 import { type Client, connect, isDeclined } from "../cloud/client.ts";
 import { knownFolder, newSecret } from "../cloud/identity.ts";
-import { originOf, parseName } from "../cloud/model.ts";
+import { choiceOf, originOf, parseName } from "../cloud/model.ts";
+import { catchUp, settleAt } from "../cloud/moving-in.ts";
 import { parseServer } from "../cloud/servers.ts";
 import { publish, rehearse } from "../deploy/cloudflare.ts";
 import { type Deployment, readDeployment, writeDeployment } from "../deploy/deployment.ts";
 import { Failure } from "../failure.ts";
-import { say, warn } from "../terminal.ts";
-import { choiceOf, readKey } from "./model.ts";
+import { say, warn, working } from "../terminal.ts";
+import { readKey } from "./model.ts";
 import { sayRecoveryCode } from "./pair.ts";
-import { catchUp, settleAt } from "./sync.ts";
 
 interface DeployOptions extends Partial<Deployment["caps"]> {
   dataDir: string;
@@ -83,7 +83,7 @@ export async function deploy(options: DeployOptions): Promise<void> {
     caps: { ...saved?.caps, ...Object.fromEntries(given) },
   };
   if (options.dryRun) {
-    await rehearse(name, deployment, say);
+    await working(rehearse(name, deployment, say));
     return say("The dry run passed. Nothing was sent to Cloudflare, and nothing was saved.");
   }
 
@@ -96,10 +96,10 @@ export async function deploy(options: DeployOptions): Promise<void> {
   await writeDeployment(dataDir, name, { ...deployment, url });
 
   const isFirst = !(await knownFolder(dataDir, url));
-  const client = await enter(dataDir, url, deployment.secret);
+  const client = await working(enter(dataDir, url, deployment.secret));
   await settleAt(client, dataDir, isFirst);
   say(`Your Worker is running at ${url}, and this machine is paired with it.`);
   if (!(await client.call("/account", Account)).hasRecoveryCode) await sayRecoveryCode(client);
-  await catchUp(client, { dataDir });
+  await working(catchUp(client, { dataDir }));
   say("`spirelink pair` adds another machine of yours, and `spirelink invite` a friend.");
 }

@@ -1,7 +1,9 @@
 // The options that many commands share.
+import { homedir } from "node:os";
 import { resolve } from "node:path";
-import { type Command, type CommandOptions, InvalidArgumentError, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import type { Place } from "../cloud/account.ts";
+import { Failure } from "../failure.ts";
 import { DEFAULT_DATA_DIR } from "../store/folders.ts";
 
 export interface AccountOptions extends Place {
@@ -9,6 +11,8 @@ export interface AccountOptions extends Place {
 }
 
 export const JSON_OPTION = ["--json", "print JSON"] as const;
+export const KEY_OPTION = ["--key", "read the provider's key from the terminal or stdin"] as const;
+export const [RELAY_PORT, HOST_PORT] = [5000, 8787];
 
 function port(text: string): number {
   if (!/^\d+$/.test(text.trim()) || Number(text) > 65535) throw new InvalidArgumentError("A port is 0 to 65535.");
@@ -22,10 +26,14 @@ const modPortOption = (flags: string, mod: string, variable: string): Option =>
   new Option(flags, `where ${mod} listens, if you have moved it, or off`)
     .env(variable)
     .argParser((text) => (text.trim().toLowerCase() === "off" ? "off" : port(text)));
-export const mentorPortOption = (): Option =>
-  modPortOption("--mentor-port <PORT>", "Spire Mentor", "SPIRELINK_MENTOR_PORT");
-export const sts2mcpPortOption = (): Option =>
-  modPortOption("--sts2mcp-port <PORT>", "STS2MCP", "SPIRELINK_STS2MCP_PORT");
+
+/** Every port that the relay listens on or looks at. */
+export const withPorts = (command: Command): Command =>
+  command
+    .addOption(portOption("--port <PORT>", "the relay's port", RELAY_PORT))
+    .addOption(portOption("--host-port <PORT>", "the port of this machine's Worker", HOST_PORT))
+    .addOption(modPortOption("--mentor-port <PORT>", "Spire Mentor", "SPIRELINK_MENTOR_PORT"))
+    .addOption(modPortOption("--sts2mcp-port <PORT>", "STS2MCP", "SPIRELINK_STS2MCP_PORT"));
 
 /** One of a few words, in any case. */
 export function wordOption(flags: string, help: string, words: readonly string[]): Option {
@@ -34,12 +42,22 @@ export function wordOption(flags: string, help: string, words: readonly string[]
   return option.argParser((text, previous) => parseArg?.(text.trim().toLowerCase().replace(/\s+/g, "-"), previous));
 }
 
+/** Explorer's "Copy as path" adds quotes, and neither a quoted ~ nor one on Windows is expanded by the shell. */
+export function typedPath(text: string): string {
+  const path = text.trim().replace(/^(["'])(.*)\1$/, "$2");
+  if (!path) throw new Failure("The name of a file or folder cannot be blank.");
+  return path.replace(/^~(?=[\\/]|$)/, () => homedir());
+}
+
+function folder(text: string): string {
+  // Otherwise `--data-dir --json` would make a folder of that name.
+  if (text.startsWith("--")) throw new InvalidArgumentError("Name a folder.");
+  return resolve(typedPath(text));
+}
+
 export const dataDirOption = (): Option =>
   new Option("--data-dir <DIR>", "where spirelink keeps its files")
-    .default(DEFAULT_DATA_DIR)
-    .argParser((dir) => resolve(dir.trim()));
+    .default(DEFAULT_DATA_DIR, DEFAULT_DATA_DIR)
+    .argParser(folder);
 export const serverOption = (): Option =>
   new Option("--server <URL>", "the Worker that keeps your memories: an address, or host for this machine's");
-
-export const accountCommand = (parent: Command, usage: string, help: string, options?: CommandOptions): Command =>
-  parent.command(usage, options).description(help).addOption(serverOption()).addOption(dataDirOption());

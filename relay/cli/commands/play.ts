@@ -1,0 +1,36 @@
+// What a player needs first.
+import type { Command } from "commander";
+import { LINK_CHOICES, POTION_PERMISSIONS } from "../../store/preferences.ts";
+import { working } from "../../terminal.ts";
+import { JSON_OPTION, withPorts, wordOption } from "../options.ts";
+import { accountCommand, localCommand } from "./define.ts";
+
+export function addPlayCommands(program: Command): void {
+  withPorts(
+    accountCommand(program, "start", "advise on your fights, and serve the page", [
+      "",
+      "--autopilot --potions lethal",
+      "--link spire-mentor",
+    ]),
+  )
+    .option("--autopilot", "play the fights instead of advising")
+    .addOption(wordOption("--link <MOD>", "the mod to play through, from now on", LINK_CHOICES))
+    .addOption(wordOption("--potions <WHEN>", "when a potion may be used for you, from now on", POTION_PERMISSIONS))
+    .option("--patched", "the Communication Mod is the patched build, so autopilot may answer card selections")
+    .option("--with-host", "also run the Worker on this machine")
+    .action(async (options) => {
+      const [{ start }, { herald }] = await Promise.all([import("../start.ts"), import("../herald.ts")]);
+      await start({ ...options, herald });
+    });
+
+  localCommand(program, "demo", "watch a simulated fight and a talk, with no game").action(async (options) =>
+    working((await import("../demo.ts")).demo(options)),
+  );
+
+  withPorts(
+    accountCommand(program, "doctor", "check your setup, and say how to fix it", ["", "--test-model", "--json"]),
+  )
+    .option("--test-model", "also call the model once, which may cost a little")
+    .option(...JSON_OPTION)
+    .action(async (options) => (await import("../doctor.ts")).doctor(options));
+}

@@ -1,0 +1,25 @@
+import { version } from "../../package.json";
+import { examine } from "../doctor/examine.ts";
+import type { Patient, Verdict } from "../doctor/finding.ts";
+import { type Colour, counted, say, sayMarked, working } from "../terminal.ts";
+
+const COLOURS: Record<Verdict["state"], Colour> = { ok: "green", off: "dim", warning: "yellow", broken: "red" };
+
+export async function doctor(options: Patient & { json?: boolean }): Promise<void> {
+  const findings = await working(examine(options));
+  const faults = findings.filter(({ state }) => state === "broken").length;
+  if (options.json) say(JSON.stringify({ version, ok: faults === 0, findings }));
+  else {
+    say(`spirelink ${version}\n`);
+    for (const { check, state, text, fix } of findings) {
+      const lines = [text, ...(fix ? [fix] : [])].join("\n").replaceAll("\n", `\n${" ".repeat(27)}`);
+      sayMarked(COLOURS[state], state.padEnd(7), `${check.padEnd(19)}${lines}`);
+    }
+    say(
+      `\n${faults > 0 ? `${counted(faults, "thing")} to fix` : "Nothing is broken"}. What is "off" is optional, or not running now.`,
+    );
+    say("This report leaves out keys, codes and your name, so you can post it.");
+  }
+  // A check that hangs must not keep the player waiting.
+  process.stdout.write("", () => process.exit(faults > 0 ? 1 : undefined));
+}

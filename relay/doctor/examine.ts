@@ -1,0 +1,49 @@
+// Runs every check at once. None changes anything, and what they say is fit to post in public.
+import { setTimeout as pause } from "node:timers/promises";
+import { Failure, messageOf } from "../failure.ts";
+import { readPreferences } from "../store/preferences.ts";
+import { dataFolder, outbox } from "./data-folder.ts";
+import { broken, type Finding, ok, type Patient, type Verdict, warning } from "./finding.ts";
+import { model } from "./model.ts";
+import { communicationMod, spireMentor, spireTalk, sts2mcp } from "./mods.ts";
+import { lookForRelay, relayPort } from "./ports.ts";
+import { redact } from "./redact.ts";
+import { server } from "./server.ts";
+
+/** Each check has a shorter wait of its own. This is for a disk or a name lookup that hangs. */
+const MOST_MS = 6000;
+
+async function settle(check: string, work: Promise<Verdict | Verdict[]>, isTimed = true): Promise<Finding[]> {
+  const late = pause(MOST_MS, warning("The check did not finish in time.", "Run it again."), { ref: false });
+  const verdicts = await Promise.race(isTimed ? [work, late] : [work]).catch((error: unknown) =>
+    // A file's own fault may quote its contents, and the data folder's check names the file.
+    error instanceof Failure && error.message.startsWith("Could not read")
+      ? warning("Not checked, since a file cannot be read.", "See Data folder.")
+      : broken(messageOf(error), "Mend that, and run this again."),
+  );
+  return [verdicts]
+    .flat()
+    .map(({ state, text, fix }) => ({ check, state, text: redact(text), fix: fix && redact(fix) }));
+}
+
+export async function examine(patient: Patient): Promise<Finding[]> {
+  const relay = lookForRelay(patient);
+  const link = readPreferences(patient.dataDir).then(
+    ({ link }) => link,
+    () => "auto" as const,
+  );
+  const setting = Promise.all([relay, link]).then(([relay, link]) => ({ ...patient, relay, link }));
+  const findings = await Promise.all([
+    settle("Node.js", Promise.resolve(ok(`${process.version} on ${process.platform} ${process.arch}.`))),
+    settle("Relay", setting.then(relayPort)),
+    settle("Spire Mentor", setting.then(spireMentor)),
+    settle("STS2MCP", setting.then(sts2mcp)),
+    settle("Communication Mod", setting.then(communicationMod)),
+    settle("SpireTalk", spireTalk(patient)),
+    settle("Memories", setting.then(server)),
+    settle("Model", model(patient), !patient.testModel),
+    settle("Data folder", dataFolder(patient)),
+    settle("Outbox", setting.then(outbox)),
+  ]);
+  return findings.flat();
+}

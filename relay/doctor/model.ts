@@ -1,0 +1,21 @@
+import { isOllama, providerAt } from "../../worker/api/providers.ts";
+import { modelStatus, testModel } from "../cloud/model-setup.ts";
+import { messageOf } from "../failure.ts";
+import { broken, off, ok, type Patient, type Verdict, warning } from "./finding.ts";
+
+export async function model({ dataDir, testModel: isTested }: Patient): Promise<Verdict> {
+  const { model, problem, dailyCap, today } = await modelStatus(dataDir);
+  if (problem) return broken("It is set wrongly.", problem);
+  if (!model) return off("None here, so characters use the Worker's or scripted lines.", "`spirelink model` sets one.");
+  const provider = providerAt(model.url);
+  const name = `${model.name} at ${provider?.title ?? new URL(model.url).origin}`;
+  if (provider && !isOllama(model.url) && !model.hasKey)
+    return broken(`${name} has no key.`, "Enter one with `spirelink model --key`.");
+  if (dailyCap !== null && today.calls >= dailyCap)
+    return warning(`${name} has had today's ${dailyCap} calls.`, "Wait for midnight, or use `spirelink model --cap`.");
+  if (!isTested) return ok(`${name}. It was not called: --test-model does that.`);
+  return testModel(dataDir).then(
+    ({ ms }) => ok(`${name} answered in ${ms} ms.`),
+    (error: unknown) => broken(`${name} failed.`, messageOf(error)),
+  );
+}

@@ -1,0 +1,95 @@
+// A mod that is not there is no fault: a player needs one link at most, and the game may be closed.
+import type { LinkId } from "../links/link.ts";
+import { mentorSetup } from "../links/spire-mentor/conf.ts";
+import { Seat } from "../links/spire-mentor/seat.ts";
+import { probeSts2mcp } from "../links/sts2mcp/probe.ts";
+import { profileStatus } from "../spiretalk/profile/status.ts";
+import { spireTalkInUse } from "../spiretalk/use.ts";
+import { counted } from "../terminal.ts";
+import { broken, off, ok, type Patient, type Verdict, warning } from "./finding.ts";
+import { FREE_THE_PORT, portFault, type Setting } from "./ports.ts";
+
+interface Status {
+  state: string;
+  text: string;
+}
+
+const TURNED_OFF = off("Not looked for, since its port is off.");
+
+function verdictOf({ state, text }: Status): Verdict {
+  if (state === "fault") return broken("The link has a fault.", text);
+  return state === "connected" ? ok(text) : off(text);
+}
+
+/** What needs no question to the mod: another link is chosen, or the running relay knows. */
+function known(id: LinkId, { relay, link }: Setting): Verdict | undefined {
+  const status = relay.is === "running" ? relay.links.find((each) => each.id === id) : undefined;
+  if (status) return verdictOf(status);
+  return link === "auto" || link === id ? undefined : off(`Not used, since you have chosen ${link}.`);
+}
+
+function knock(ports: readonly number[]): Promise<Status> {
+  let seat: Seat | undefined;
+  return new Promise<Status>((resolve) => {
+    const seated = (): void => resolve({ state: "connected", text: "The mod answers." });
+    seat = new Seat(ports, { pongMs: 3000, retryMs: 1000 }, { seated, heard() {}, unseated: resolve });
+  }).finally(() => seat?.close());
+}
+
+/** The mod serves one client, so it is asked only if its seat is meant for us, and no relay can be sitting in it. */
+export async function spireMentor(setting: Setting): Promise<Verdict | Verdict[]> {
+  const { mentorPort, link, relay } = setting;
+  const { found, ports, warnings } = await mentorSetup();
+  if (link !== "spire-mentor")
+    return found
+      ? off("Installed, and not chosen.", "`spirelink start --link spire-mentor` takes the place of its own adviser.")
+      : off("Not found, and not chosen.");
+  const settings = warnings.map((fix) => warning("One of its settings gets in the way.", fix));
+  const told = known("spire-mentor", setting) ?? (mentorPort === "off" ? TURNED_OFF : undefined);
+  if (told || relay.is !== "stopped") return [told ?? off("Not asked, since a relay may be using it."), ...settings];
+  return [verdictOf(await knock(typeof mentorPort === "number" ? [mentorPort] : ports)), ...settings];
+}
+
+export async function sts2mcp(setting: Setting): Promise<Verdict> {
+  const { sts2mcpPort: port, link } = setting;
+  const told = known("sts2mcp", setting);
+  if (told || port === "off") return told ?? TURNED_OFF;
+  const { found, text } = await probeSts2mcp(port);
+  if (found === "stranger")
+    return (link === "sts2mcp" ? broken : warning)(
+      text,
+      "Close that program, or name the mod's port with --sts2mcp-port.",
+    );
+  return verdictOf({ state: { mod: "connected", locked: "fault", nothing: "waiting" }[found], text });
+}
+
+/** The mod calls us, at the port that was asked for, so there is nothing to ask it. */
+export async function communicationMod(setting: Setting): Promise<Verdict> {
+  const { relay, link, port } = setting;
+  const told = known("communication-mod", setting);
+  const isWanted = told?.state !== "ok" && ["auto", "communication-mod"].includes(link);
+  const isElsewhere = relay.is === "running" && port !== 0 && relay.port !== port;
+  if (isWanted && (isElsewhere || (relay.is === "stopped" && (await portFault(port)))))
+    return (link === "auto" ? off : broken)(`It cannot reach spirelink, which lacks port ${port}.`, FREE_THE_PORT);
+  return told ?? off("It can be seen only while spirelink and the game are running.");
+}
+
+export async function spireTalk({ dataDir }: Patient): Promise<Verdict[]> {
+  const [profiles, use] = await Promise.all([profileStatus({ dataDir }), spireTalkInUse(dataDir)]);
+  const synced = profiles.filter(({ consent }) => consent).length;
+  const text = `${use ? "In use" : "Not heard lately"}, with ${counted(profiles.length, "profile")} here and ${synced} in sync.`;
+  const summary =
+    use || synced > 0
+      ? ok(text)
+      : profiles.length > 0
+        ? off(text, "`spirelink spiretalk on` syncs one.")
+        : off("Not found.");
+  // By number, since a profile's path holds a Steam id.
+  const faults = profiles.flatMap(({ consent, exists, problem }, at) => {
+    if (!consent || (exists && !problem)) return [];
+    return exists
+      ? warning(`Profile ${at + 1} failed to sync.`, "`spirelink sync` tries again, and says why it fails.")
+      : warning(`Profile ${at + 1} is gone.`, `Restore it, or run \`spirelink spiretalk off ${at + 1}\`.`);
+  });
+  return [summary, ...faults];
+}
