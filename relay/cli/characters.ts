@@ -1,9 +1,8 @@
 import { randomUUID } from "node:crypto";
-import * as z from "zod";
-import { Card, CardList, npcOf, Published } from "../../worker/api/card.ts";
-import { Done } from "../../worker/api/service.ts";
+import { Card, npcOf, Published } from "../../worker/api/card.ts";
 import { type Npc, titleOf } from "../../worker/api/talk.ts";
 import { reach } from "../cloud/account.ts";
+import { cardText, chooseCard, listCards } from "../cloud/cards.ts";
 import { operatorSecret } from "../deploy/deployment.ts";
 import { Failure } from "../failure.ts";
 import { type CardFile, installCards, uninstallCards } from "../spiretalk/cards.ts";
@@ -42,7 +41,7 @@ function versionOf(text: string): number {
 const named = (version: number): string => (version === 0 ? "the built-in card" : `version ${version}`);
 
 export async function listCharacters(options: AccountOptions): Promise<void> {
-  const list = await (await reach(options)).call("/cards", CardList);
+  const list = await listCards(await reach(options));
   if (options.json) return say(JSON.stringify(list));
   for (const [npc, { versions, choice }] of Object.entries(list.characters)) {
     const pinned = choice.version === undefined ? "" : `; you have pinned ${named(choice.version)}`;
@@ -55,8 +54,8 @@ export async function listCharacters(options: AccountOptions): Promise<void> {
 }
 
 export async function showCard(name: string, version: string | undefined, options: AccountOptions): Promise<void> {
-  const query = `npc=${npcNamed(name)}${version === undefined ? "" : `&version=${versionOf(version)}`}`;
-  say(JSON.stringify(await (await reach(options)).call(`/card?${query}`, z.looseObject({})), null, 2));
+  const [npc, wanted] = [npcNamed(name), version === undefined ? undefined : versionOf(version)];
+  say(await cardText(await reach(options), npc, wanted));
 }
 
 export async function validateCards(files: string[]): Promise<void> {
@@ -76,7 +75,7 @@ export async function publishCards(files: string[], options: AccountOptions): Pr
 export async function rollBack(name: string, given: string | undefined, options: AccountOptions): Promise<void> {
   const [npc, client] = [npcNamed(name), await reach(options)];
   const secret = await operatorSecret(options.dataDir, client);
-  const [latest] = (await client.call("/cards", CardList)).characters[npc]?.versions ?? [];
+  const [latest] = (await listCards(client)).characters[npc]?.versions ?? [];
   // A second rollback goes further back, instead of undoing the first.
   const version = given === undefined ? (latest?.restores ?? latest?.version ?? 0) - 1 : versionOf(given);
   if (version < 0) throw new Failure(`${titleOf(npc)} has the built-in card, and nothing comes before it.`);
@@ -87,7 +86,7 @@ export async function rollBack(name: string, given: string | undefined, options:
 export async function useCard(name: string, given: string, options: AccountOptions): Promise<void> {
   const [npc, version] = [npcNamed(name), versionIn(given)];
   const card = version === undefined && given.trim().toLowerCase() !== "latest" ? await readCard(given) : undefined;
-  await (await reach(options)).call("/card", Done, { npc, version, card });
+  await chooseCard(await reach(options), npc, { version, card });
   const chosen = card ? "your own card" : version === undefined ? "the latest card" : named(version);
   say(`From your next visit, ${titleOf(npc)} uses ${chosen}, on all of your machines.`);
 }

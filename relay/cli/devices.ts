@@ -1,10 +1,10 @@
 // `spirelink account`: its devices, and its end.
 import { rm } from "node:fs/promises";
 import { createInterface } from "node:readline/promises";
-import { Account, DeviceName, Progress } from "../../worker/api/account.ts";
-import { Done } from "../../worker/api/service.ts";
+import { DeviceName, Progress } from "../../worker/api/account.ts";
 import { reach } from "../cloud/account.ts";
-import { type Client, isDeclined } from "../cloud/client.ts";
+import { isDeclined } from "../cloud/client.ts";
+import { accountAt, rename, revoke } from "../cloud/devices.ts";
 import { memberAt, otherServers } from "../cloud/identity.ts";
 import { outboxOf } from "../cloud/outbox.ts";
 import { chooseServer, isLoopback, OWN_HOST, rememberedServer } from "../cloud/servers.ts";
@@ -14,10 +14,9 @@ import { argument } from "../typed.ts";
 import type { AccountOptions } from "./options.ts";
 
 export async function showAccount(options: AccountOptions): Promise<void> {
-  const client = await reach(options);
-  const account = await client.call("/account", Account);
-  if (options.json) return say(JSON.stringify({ server: client.url, ...account }));
-  say(`Your memories are kept at ${client.url}, for these devices:`);
+  const account = await accountAt(await reach(options));
+  if (options.json) return say(JSON.stringify(account));
+  say(`Your memories are kept at ${account.server}, for these devices:`);
   for (const { id, name, createdAt, isThis } of account.devices)
     say(`  ${id}  ${name}, since ${new Date(createdAt).toDateString()}${isThis ? " (this one)" : ""}`);
   if (account.model) say(`Calls to this Worker's model today: ${account.model.calls} of ${account.model.cap}.`);
@@ -28,35 +27,13 @@ export async function showAccount(options: AccountOptions): Promise<void> {
   );
 }
 
-/** By its id or its name. With neither, it is this one. */
-async function deviceNamed(client: Client, given: string | undefined): Promise<Account["devices"][number]> {
-  const wanted = given?.trim().toLowerCase();
-  const [device, ...others] = (await client.call("/account", Account)).devices.filter(({ id, name, isThis }) =>
-    wanted === undefined ? isThis : [id, name.toLowerCase()].includes(wanted),
-  );
-  if (!device || others.length > 0)
-    throw new Failure(
-      `${device ? "Several devices are" : "No device is"} called "${given}". \`spirelink account\` lists their ids.`,
-    );
-  return device;
-}
-
-/** Gives the device's id. */
-export async function rename(client: Client, name: string, device?: string): Promise<string> {
-  const { id } = await deviceNamed(client, device);
-  await client.call("/account/rename", Done, { id, name });
-  return id;
-}
-
 export async function renameDevice(text: string, given: string | undefined, options: AccountOptions): Promise<void> {
   const name = argument(DeviceName, text);
   say(`Device ${await rename(await reach(options), name, given)} is now called ${name}.`);
 }
 
 export async function revokeDevice(given: string, options: AccountOptions): Promise<void> {
-  const client = await reach(options);
-  const { id, name } = await deviceNamed(client, given);
-  await client.call("/account/revoke", Done, { id });
+  const { id, name } = await revoke(await reach(options), given);
   say(`Revoked ${name} (${id}). If it was stolen, also replace your recovery code: \`spirelink account recovery\`.`);
 }
 

@@ -1,13 +1,13 @@
 import { CODES, DeviceName, Issued } from "../../worker/api/account.ts";
 import { openAccount, reach } from "../cloud/account.ts";
 import type { Client } from "../cloud/client.ts";
+import { rename } from "../cloud/devices.ts";
 import { catchUp } from "../cloud/moving-in.ts";
 import { issueCode, joinWith } from "../cloud/pairing.ts";
 import { isLoopback } from "../cloud/servers.ts";
 import { operatorSecret } from "../deploy/deployment.ts";
 import { say, warn } from "../terminal.ts";
 import { argument } from "../typed.ts";
-import { rename } from "./devices.ts";
 import type { AccountOptions } from "./options.ts";
 
 const useOf = (code: string, { url }: Client): string => `  spirelink pair ${code} --server ${url}`;

@@ -1,7 +1,5 @@
-import { randomUUID } from "node:crypto";
 import { LANGUAGES, Settings } from "../../worker/api/settings.ts";
-import { recall } from "../cloud/account.ts";
-import { makeEdit } from "../cloud/edit.ts";
+import { changeSettings } from "../cloud/settings.ts";
 import { Failure } from "../failure.ts";
 import { say } from "../terminal.ts";
 import type { AccountOptions } from "./options.ts";
@@ -27,9 +25,7 @@ export async function settings(options: AccountOptions & Partial<Record<keyof Se
     temperament: choose("--temperament", options.temperament, Settings.shape.temperament.options),
     crossRunMemory: memory && memory === "on",
   };
-  const given = Object.entries(changes).filter(([, value]) => value !== undefined);
-  const now = { ...(await recall(options)).settings, ...Object.fromEntries(given) };
-  if (given.length > 0) await makeEdit({ id: randomUUID(), kind: "settings", settings: changes }, options);
+  const now = await changeSettings(changes, options);
   if (options.json) return say(JSON.stringify(now));
   say(`Language: ${LANGUAGES[now.language]} (${now.language})`);
   say(`Temperament: ${now.temperament}`);

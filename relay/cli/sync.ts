@@ -1,6 +1,7 @@
 import { reach, syncNow } from "../cloud/account.ts";
 import { bringFrom, catchUp } from "../cloud/moving-in.ts";
 import { serverNamed } from "../cloud/servers.ts";
+import { totalsOf } from "../cloud/sync.ts";
 import { counted, say } from "../terminal.ts";
 import type { AccountOptions } from "./options.ts";
 import { chosenProfiles, syncProfiles, toldOf } from "./profiles.ts";
@@ -14,10 +15,7 @@ export async function syncCommand(options: AccountOptions & { from?: string; spi
   const { sent, mirror: before } = await catchUp(client, options);
   const spiretalk = await syncProfiles(client, files, options);
   const mirror = spiretalk.some(({ sent }) => sent) ? (await syncNow(client, options)).mirror : before;
-  const [talks, runs] = [
-    Object.values(mirror.characters).reduce((sum, { talks }) => sum + talks, 0),
-    Object.keys(mirror.runs).length,
-  ];
+  const { talks, runs } = totalsOf(mirror);
   say(
     options.json
       ? JSON.stringify({ server: client.url, sent, talks, runs, spiretalk: files.length > 0 ? spiretalk : undefined })

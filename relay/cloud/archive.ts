@@ -6,12 +6,14 @@ import * as z from "zod";
 import { Carried, Kind, RECORDS_VERSION } from "../../worker/api/sync.ts";
 import { Failure, messageOf } from "../failure.ts";
 import { readRecord } from "../store/records.ts";
+import { isPassing, type Place, syncNow } from "./account.ts";
 import type { Client } from "./client.ts";
+import { unfinishedMoves } from "./move.ts";
 import { pagesOf, sendRecords } from "./transfer.ts";
 
 const FORMAT = "spirelink-export";
 
-const Archive = z.object({
+export const Archive = z.object({
   format: z.literal(FORMAT, "This is not a file from `spirelink export`"),
   version: z.int().min(1).max(RECORDS_VERSION, "It is from a newer spirelink. Update this one"),
   records: z.partialRecord(Kind, z.array(Carried)),
@@ -20,7 +22,21 @@ const Archive = z.object({
 /** Told of each page of records. */
 export type Tally = (count: number) => void;
 
-async function* textOf(client: Client, tally: Tally): AsyncGenerator<string> {
+/** To the second, so that an export never replaces an earlier one unasked. */
+export const archiveName = (): string => `spirelink-${new Date().toISOString().slice(0, 19).replace(/\D/g, "-")}.json`;
+
+/** Sends what waits. Gives the reasons why an export would still lack something. */
+export async function readyForExport(client: Client, place: Place): Promise<string[]> {
+  const causes: string[] = [];
+  await syncNow(client, place).catch((error: Error) => {
+    if (!isPassing(error)) throw error;
+    causes.push(error.message);
+  });
+  if ((await unfinishedMoves(client)).length > 0) causes.push("A move is paused; `spirelink sync` goes on with it.");
+  return causes.map((cause) => `What the Worker has not taken in yet will be missing from the file. ${cause}`);
+}
+
+export async function* textOf(client: Client, tally: Tally): AsyncGenerator<string> {
   yield `{\n  "format": "${FORMAT}",\n  "version": ${RECORDS_VERSION},\n  "records": {`;
   for (const [at, kind] of Kind.options.entries()) {
     yield `${at > 0 ? "," : ""}\n    "${kind}": [`;

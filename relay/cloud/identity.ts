@@ -1,6 +1,6 @@
 // This device's token for each Worker that it has used. Each has a folder, which also holds that account's mirror.
 import { randomBytes } from "node:crypto";
-import { rm } from "node:fs/promises";
+import { rm, stat, utimes } from "node:fs/promises";
 import { join } from "node:path";
 import * as z from "zod";
 import { Token } from "../../worker/api/account.ts";
@@ -46,6 +46,11 @@ export async function replaceToken(folder: string): Promise<string> {
 export const memberAt = async (folder: string): Promise<string | undefined> =>
   (await readRecord(membershipIn(folder), Membership))?.url;
 export const noteMember = (folder: string, url: string): Promise<void> => writeRecord(membershipIn(folder), { url });
+
+/** The time of the last sync is that file's date, which cannot bring back a folder that has just been deleted. */
+export const noteSynced = (folder: string, now = new Date()): Promise<void> =>
+  utimes(membershipIn(folder), now, now).catch(() => {});
+export const syncedAt = async (folder: string): Promise<number> => (await stat(membershipIn(folder))).mtimeMs;
 
 export async function accountsIn(dataDir: string): Promise<{ folder: string; url: string }[]> {
   const folders = await pathsIn(join(dataDir, "accounts"));

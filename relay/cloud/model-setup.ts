@@ -90,16 +90,24 @@ const TRIAL = {
  * One real call, counted against the cap, to the model as typed or else to the one in use. It saves nothing, and rejects
  * with the cause. The reply is not given back, since it could hold a part of the key.
  */
-export async function testModel(dataDir: string, typed?: TypedModel): Promise<{ name: string; ms: number }> {
+export async function testModel(
+  dataDir: string,
+  typed?: TypedModel,
+  cancel?: AbortSignal,
+): Promise<{ name: string; ms: number }> {
   const settings = await readModelSettings(dataDir);
   const model = typed ? modelTyped(typed, settings) : chosenModel(settings, process.env);
   const voice =
     model &&
-    (await playersVoice(dataDir, {
-      SPIRELINK_MODEL_URL: model.url,
-      SPIRELINK_MODEL: model.name,
-      SPIRELINK_MODEL_KEY: model.key,
-    }));
+    (await playersVoice(
+      dataDir,
+      {
+        SPIRELINK_MODEL_URL: model.url,
+        SPIRELINK_MODEL: model.name,
+        SPIRELINK_MODEL_KEY: model.key,
+      },
+      cancel,
+    ));
   if (!voice) throw new Failure("There is no model to test.");
   const start = performance.now();
   await voice(TRIAL);

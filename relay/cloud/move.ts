@@ -19,7 +19,7 @@ const Move = z.object({
 });
 export type Move = z.infer<typeof Move> & { file: string };
 
-const movesOf = ({ folder }: Client): string => join(folder, "moves");
+const movesOf = ({ folder }: Pick<Client, "folder">): string => join(folder, "moves");
 
 /** The file is the promise: the move is taken up again until it has been deleted. */
 export async function planMove(target: Client, from: string): Promise<void> {
@@ -27,7 +27,7 @@ export async function planMove(target: Client, from: string): Promise<void> {
   if (!(await readRecord(file, Move))) await writeRecord(file, { from, cursors: {} });
 }
 
-export async function unfinishedMoves(target: Client): Promise<Move[]> {
+export async function unfinishedMoves(target: Pick<Client, "folder">): Promise<Move[]> {
   const files = (await pathsIn(movesOf(target))).filter((file) => file.endsWith(".json"));
   const moves = await Promise.all(files.map(async (file) => ({ file, move: await readRecord(file, Move) })));
   return moves.flatMap(({ file, move }) => (move ? { ...move, file } : []));

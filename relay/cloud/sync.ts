@@ -7,6 +7,7 @@ import type { Say } from "../terminal.ts";
 import { inBatches } from "./batches.ts";
 import type { Client } from "./client.ts";
 import { deliver } from "./deliver.ts";
+import { noteSynced } from "./identity.ts";
 import { blankMirror, type Mirror, readMirror, takePage, writeMirror } from "./mirror.ts";
 import { adoptRefusals, refusalEdits } from "./refusals.ts";
 
@@ -57,5 +58,11 @@ export async function sync(client: Client, syncing: Syncing): Promise<{ sent: nu
     stamp() === before ? undefined : writeMirror(client.folder, mirror),
   );
   if (delivery.status === "rejected") throw delivery.reason;
+  await noteSynced(client.folder);
   return { sent: delivery.value, mirror };
 }
+
+export const totalsOf = ({ characters, runs }: Mirror): { talks: number; runs: number } => ({
+  talks: Object.values(characters).reduce((sum, { talks }) => sum + talks, 0),
+  runs: Object.keys(runs).length,
+});

@@ -1,11 +1,26 @@
 import * as z from "zod";
+import { CodeRequest, DeviceId, Renaming } from "../../../../worker/api/account.ts";
+import { openAccount, reach } from "../../../cloud/account.ts";
+import { accountAt, rename, revoke } from "../../../cloud/devices.ts";
 import { catchUp } from "../../../cloud/moving-in.ts";
 import { issueCode, joinWith } from "../../../cloud/pairing.ts";
+import { isLoopback } from "../../../cloud/servers.ts";
 import { homeOf } from "../../../cloud/whereabouts.ts";
 import { Failure } from "../../../failure.ts";
+import { Nothing } from "../call.ts";
+import { home } from "./home.ts";
 import { call, inPageWords } from "./words.ts";
 
 export const deviceCalls = {
+  listDevices: call(Nothing, async (services) => {
+    const account = await accountAt(await reach(await home(services)));
+    return { ...account, isLocal: isLoopback(account.server) };
+  }),
+  renameDevice: call(Renaming, async (services, { id, name }) => rename(await reach(await home(services)), name, id)),
+  revokeDevice: call(z.object({ id: DeviceId }), async (services, { id }) =>
+    revoke(await reach(await home(services)), id),
+  ),
+  issueCode: call(CodeRequest, async (services, { kind }) => issueCode(await openAccount(await home(services)), kind)),
   joinAccount: call(z.object({ code: z.string(), server: z.string() }), async ({ dataDir }, { code, server }) => {
     const notes: string[] = [];
     const note = (text: unknown): void => void notes.push(inPageWords(text));

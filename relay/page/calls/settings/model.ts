@@ -20,5 +20,7 @@ export const modelCalls = {
     }),
     ({ dataDir }, change) => changeModel(dataDir, change),
   ),
-  testModel: call(z.object({ model: TypedModel.optional() }), ({ dataDir }, { model }) => testModel(dataDir, model)),
+  testModel: call(z.object({ model: TypedModel.optional() }), ({ dataDir }, { model }, signal) =>
+    testModel(dataDir, model, signal),
+  ),
 };

@@ -11,8 +11,10 @@ const REWORDINGS: [RegExp, string][] = [
   [/ with `spirelink model --cap`/, " in Settings"],
   [/^--server/, "The server's field"],
   [/Join again with `spirelink pair CODE`/, "Join again with a code under Devices"],
-  [/`spirelink sync` goes on/, "“Sync now” goes on"],
-  [/\b(the|this|another|a|The|This|machine's) Worker\b/g, "$1 server"],
+  [/`spirelink sync` goes on/g, "“Sync now” goes on"],
+  [/ `spirelink account` lists their ids\./, ""],
+  [/ Start one with `spirelink host`.*/, ""],
+  [/\b(the|this|spirelink|another|a|The|This|machine's) Worker\b/g, "$1 server"],
 ];
 
 export function inPageWords(problem: unknown): string {

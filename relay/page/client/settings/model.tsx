@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Notice } from "../parts/notice.tsx";
 import { type Asked, ask, type Result, useAsked, useTask } from "../relay.ts";
 import { Action, submitting, TextField } from "./controls.tsx";
 
 type Status = Result<"modelStatus">;
 const [OFF, OTHER] = ["off", "other"];
+
+const originOf = (url: string): string => (/^\s*https?:/i.test(url) && URL.canParse(url) ? new URL(url).origin : "");
 
 function typedFrom({ saved, providers }: Status): Record<"provider" | "address" | "name" | "key", string> {
   const preset = providers.find(({ url }) => url === saved?.url);
@@ -18,10 +20,12 @@ function Fields(props: { status: Status; reload(): Promise<void>; onSaved?(): vo
   const [typed, setTyped] = useState(typedFrom(status));
   const [news, setNews] = useState<{ kind: "good" | "hint"; text: string }>();
   const task = useTask();
+  const keyOrigin = useRef("");
   const { provider, address, name, key } = typed;
   const preset = status.providers.find(({ id }) => id === provider);
   const url = preset?.url ?? (provider === OTHER ? address.trim() : "");
-  const { origin = "", host = "" } = URL.canParse(url) ? new URL(url) : {};
+  const origin = originOf(url);
+  const host = origin.replace(/^\w+:\/\//, "");
   const hasKey = status.keyed.includes(origin);
   const fixed = status.model?.from === "environment" ? status.model : undefined;
   const isSaved = JSON.stringify(typed) === JSON.stringify(typedFrom(status));
@@ -39,6 +43,11 @@ function Fields(props: { status: Status; reload(): Promise<void>; onSaved?(): vo
     const name = status.providers.find(({ id }) => id === provider)?.model ?? "";
     // A key that was pasted for one provider must not go to the next.
     type(provider === saved.provider ? saved : { provider, name, key: "" });
+  }
+
+  function readdress(address: string): void {
+    const isElsewhere = keyOrigin.current && keyOrigin.current !== originOf(address);
+    type({ address, key: isElsewhere ? "" : key });
   }
 
   function model(): { provider: string; name: string; key: string } {
@@ -108,7 +117,7 @@ function Fields(props: { status: Status; reload(): Promise<void>; onSaved?(): vo
         <TextField
           label="Address"
           value={address}
-          onInput={(address) => type({ address })}
+          onInput={readdress}
           placeholder="http://127.0.0.1:8080/v1"
           hint="Any OpenAI-compatible service, or Ollama on another machine."
         />
@@ -118,7 +127,10 @@ function Fields(props: { status: Status; reload(): Promise<void>; onSaved?(): vo
           label="Key"
           isSecret
           value={key}
-          onInput={(key) => type({ key })}
+          onInput={(key) => {
+            keyOrigin.current = origin;
+            type({ key });
+          }}
           placeholder={hasKey ? "Saved. Paste a new one to replace it" : preset ? "Paste it here" : "If it needs one"}
           hint={`It is kept on this machine, goes only to ${host || "that address"}, and is never shown again.`}
         />
@@ -136,9 +148,9 @@ function Fields(props: { status: Status; reload(): Promise<void>; onSaved?(): vo
           Save
         </Action>
         {provider !== OFF && (
-          <Action task={task} work={test}>
-            Test
-          </Action>
+          <button type="button" onClick={() => (task.busy ? task.cancel() : task.run(test))}>
+            {task.busy && news ? "Cancel" : "Test"}
+          </button>
         )}
         {hasKey && (
           <Action task={task} work={forget} class="danger">

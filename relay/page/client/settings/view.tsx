@@ -1,6 +1,43 @@
 import type { JSX } from "preact";
 import type { ViewProps } from "../shell.tsx";
+import { Assistants } from "./assistants.tsx";
+import { Cards } from "./cards.tsx";
+import { Devices } from "./devices.tsx";
+import { Model } from "./model-section.tsx";
+import { SpireTalk } from "./spiretalk.tsx";
+import { Sync } from "./sync.tsx";
+import { Talking } from "./talking.tsx";
 
-export function SettingsView(_props: ViewProps): JSX.Element {
-  return <h2>Settings</h2>;
+const SECTIONS: [key: string, title: string, about: string, Section: (props: { path: string }) => JSX.Element][] = [
+  ["model", "Model", "With a model, characters talk freely. Without one, they speak scripted lines.", Model],
+  ["talking", "Talking", "How the characters treat you, on all of your machines.", Talking],
+  ["cards", "Character cards", "A card tells the model who a character is. Scripted lines do not use it.", Cards],
+  ["devices", "Devices", "The machines that share your memories. There is no email or password.", Devices],
+  ["sync", "Sync and export", "Where your memories are, and a copy to keep.", Sync],
+  ["spiretalk", "SpireTalk", "The mod that shows talks inside the game, and hands over rewards.", SpireTalk],
+  ["mcp", "AI assistants", "An assistant that speaks MCP can read the fight, advise you and play.", Assistants],
+];
+
+export function SettingsView({ path }: ViewProps): JSX.Element {
+  const [named, ...rest] = path.toLowerCase().split("/");
+  const [name, title, about, Section] =
+    SECTIONS.find(([key]) => key === named) ?? (SECTIONS[0] as (typeof SECTIONS)[0]);
+  return (
+    <div class="settings">
+      <nav aria-label="Settings">
+        {SECTIONS.map(([key, title]) => (
+          <a key={key} href={`#settings/${key}`} aria-current={key === name ? "page" : undefined}>
+            {title}
+          </a>
+        ))}
+      </nav>
+      <div class="stack">
+        <header>
+          <h2 tabIndex={-1}>{title}</h2>
+          <p class="dim">{about}</p>
+        </header>
+        <Section path={rest[0] ?? ""} />
+      </div>
+    </div>
+  );
 }

@@ -1,0 +1,41 @@
+import { text } from "node:stream/consumers";
+import * as z from "zod";
+import { LANGUAGES, Settings } from "../../../../worker/api/settings.ts";
+import { Kind } from "../../../../worker/api/sync.ts";
+import { reach } from "../../../cloud/account.ts";
+import { Archive, archiveName, importInto, readyForExport, textOf } from "../../../cloud/archive.ts";
+import { catchUp } from "../../../cloud/moving-in.ts";
+import { changeSettings } from "../../../cloud/settings.ts";
+import { homeOf, syncStatus } from "../../../cloud/whereabouts.ts";
+import { Failure } from "../../../failure.ts";
+import { Nothing } from "../call.ts";
+import { home } from "./home.ts";
+import { call, inPageWords } from "./words.ts";
+
+export const accountCalls = {
+  accountSettings: call(Settings.partial(), async (services, changes) => ({
+    ...(await changeSettings(changes, await home(services))),
+    languages: LANGUAGES,
+  })),
+  syncStatus: call(Nothing, async ({ dataDir }) => {
+    const server = await homeOf(dataDir);
+    return server ? syncStatus(dataDir, server) : null;
+  }),
+  syncNow: call(Nothing, async (services) => {
+    const place = await home(services);
+    await catchUp(await reach(place), place);
+    await services.profiles.look();
+  }),
+  exportAccount: call(Nothing, async (services) => {
+    const place = await home(services);
+    const client = await reach(place);
+    const gaps = (await readyForExport(client, place)).map(inPageWords);
+    return { name: archiveName(), gaps, text: await text(textOf(client, () => {})) };
+  }),
+  /** A file may be larger than a request, so the page sends it in parts, with its lists in the order given back. */
+  importPart: call(z.unknown(), async (services, part) => {
+    const { data: archive, error } = Archive.safeParse(part);
+    if (!archive) throw new Failure(`${error.issues[0]?.path.join(".")}: ${error.issues[0]?.message}.`);
+    return { isNew: await importInto(await reach(await home(services)), archive, () => {}), order: Kind.options };
+  }),
+};

@@ -1,0 +1,28 @@
+import * as z from "zod";
+import { reach } from "../../../cloud/account.ts";
+import { Failure } from "../../../failure.ts";
+import { installCards, uninstallCards } from "../../../spiretalk/cards.ts";
+import { readProfile } from "../../../spiretalk/profile/file.ts";
+import { profileStatus, setConsent } from "../../../spiretalk/profile/status.ts";
+import { Nothing } from "../call.ts";
+import { home } from "./home.ts";
+import { call, inPageWords } from "./words.ts";
+
+export const spireTalkCalls = {
+  listProfiles: call(Nothing, async ({ dataDir }) =>
+    (await profileStatus({ dataDir })).map((profile) => ({
+      ...profile,
+      problem: profile.problem && inPageWords(profile.problem),
+    })),
+  ),
+  consentToProfile: call(z.object({ file: z.string(), agrees: z.boolean() }), async (services, { file, agrees }) => {
+    const { dataDir, profiles } = services;
+    if (!(await profileStatus({ dataDir })).some((profile) => profile.file === file))
+      throw new Failure("That profile is no longer there.");
+    if (agrees) await home(services).then(() => readProfile(file));
+    await setConsent(dataDir, file, agrees);
+    await profiles.look();
+  }),
+  installCards: call(Nothing, async (services) => installCards(await reach(await home(services)))),
+  uninstallCards: call(Nothing, () => uninstallCards()),
+};

@@ -1,0 +1,152 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { CardChoice, Npc } from "../../../../worker/api/talk.ts";
+import { CHARACTERS, Emblem } from "../parts/emblem.tsx";
+import { Notice } from "../parts/notice.tsx";
+import { ask, type Result, useAsked, useTask } from "../relay.ts";
+import { CardFields } from "./card-fields.tsx";
+import { useConfirm } from "./confirm.tsx";
+import { Action, download, FileButton, focusHeading } from "./controls.tsx";
+import { Awaited } from "./needs.tsx";
+
+/** A card's 100,000 bytes, with room for indentation. */
+const MOST_CHARACTERS = 400_000;
+const FAULTS_SHOWN = 4;
+
+/** The browser keeps each edit until it is saved or discarded, so that leaving the page loses nothing. */
+const draftKey = (npc: Npc): string => `card-draft/${npc}`;
+export const draftOf = (npc: Npc): string | undefined => localStorage.getItem(draftKey(npc)) ?? undefined;
+
+export const sourceOf = ({ own, version }: CardChoice = {}): string =>
+  own ? "Your own card" : version === undefined ? "The hosted card" : `Pinned to version ${version}`;
+
+function listed(faults: string[] = []): string {
+  const more = faults.length - FAULTS_SHOWN;
+  return [...faults.slice(0, FAULTS_SHOWN), ...(more > 0 ? [`And ${more} more.`] : [])].join("\n");
+}
+
+function Editor({ npc, first }: { npc: Npc; first: Result<"readCard"> }): JSX.Element {
+  const [saved, setSaved] = useState(first);
+  const [text, setText] = useState(draftOf(npc) ?? saved.text);
+  const [isJson, setJson] = useState(false);
+  const [news, setNews] = useState<string>();
+  const review = useAsked("reviewCard", { npc, text });
+  const [dialog, confirm] = useConfirm();
+  const task = useTask();
+  const { name } = CHARACTERS[npc];
+  const isChanged = text !== saved.text;
+  const isHosted = !saved.choice?.own && saved.choice?.version === undefined;
+
+  function write(text: string, base = saved): void {
+    setText(text);
+    setNews(undefined);
+    if (text === base.text) localStorage.removeItem(draftKey(npc));
+    else localStorage.setItem(draftKey(npc), text);
+  }
+
+  async function reread(news: string): Promise<void> {
+    const now = await ask("readCard", { npc });
+    const draft = draftOf(npc);
+    setSaved(now);
+    // What was typed while the card was on its way is still to be saved.
+    write(draft !== undefined && draft !== text ? draft : now.text, now);
+    setNews(news);
+  }
+
+  async function save(): Promise<void> {
+    // An unchanged copy would only cut the character off from later versions.
+    if (!isChanged) return setNews("There is nothing new to save.");
+    await ask("saveCard", { npc, text });
+    await reread(`Saved. ${name} uses your card from your next visit, on all of your machines.`);
+  }
+
+  async function discard(): Promise<void> {
+    if (!(await confirm(`Throw away your unsaved changes to ${name}?`, "Discard"))) return;
+    focusHeading();
+    write(saved.text);
+  }
+
+  async function load(text: string, file: string): Promise<void> {
+    if (text.length > MOST_CHARACTERS) throw new Error(`${file} is too large: a card has at most 100,000 bytes.`);
+    if (isChanged && !(await confirm(`Replace your unsaved changes with ${file}?`, "Replace"))) return;
+    write(text.replaceAll("\r\n", "\n"));
+    setNews(`${file} is in the editor. It is not saved yet.`);
+  }
+
+  async function goBack(): Promise<void> {
+    if (!(await confirm(`Go back to ${name}'s hosted card? To keep this one, download it first.`, "Go back"))) return;
+    await ask("dropCard", { npc });
+    focusHeading();
+    await reread(`${name} uses the hosted card again, from your next visit.`);
+  }
+
+  return (
+    <section class="panel" aria-label={`${name}'s card`}>
+      <div class="row">
+        <Emblem npc={npc} size={52} />
+        <div class="grow">
+          <h3>{name}</h3>
+          <p class="small dim">{sourceOf(saved.choice)}</p>
+        </div>
+        <label class="row small">
+          <input type="checkbox" checked={isJson} onChange={() => setJson(!isJson)} />
+          Edit as JSON
+        </label>
+      </div>
+      {isJson ? (
+        <textarea
+          class="json"
+          aria-label="The card's JSON"
+          spellcheck={false}
+          value={text}
+          onInput={({ currentTarget }) => write(currentTarget.value)}
+        />
+      ) : (
+        <CardFields text={text} onInput={write} />
+      )}
+      <div class="row">
+        <FileButton task={task} label="Load a file…" take={load} />
+        <Action task={task} work={async () => download(`${npc.toLowerCase()}.json`, text)}>
+          Download
+        </Action>
+        {!isHosted && (
+          <Action task={task} work={goBack}>
+            Go back to the hosted card
+          </Action>
+        )}
+      </div>
+      <footer class="stack">
+        <Notice kind="problem">{review.error ?? listed(review.value?.faults)}</Notice>
+        <Notice kind="warning">{listed(review.value?.doubts)}</Notice>
+        <Notice kind="problem">{task.error}</Notice>
+        <Notice kind="good">{!task.error && news}</Notice>
+        <div class="row">
+          <Action task={task} work={save} class={isChanged ? "primary" : undefined}>
+            Save as my card
+          </Action>
+          {isChanged && (
+            <>
+              <Action task={task} work={discard}>
+                Discard
+              </Action>
+              <span class="small dim">Not saved yet. This browser keeps your changes.</span>
+            </>
+          )}
+        </div>
+      </footer>
+      {dialog}
+    </section>
+  );
+}
+
+export function CardEditor({ npc }: { npc: Npc }): JSX.Element {
+  const asked = useAsked("readCard", { npc });
+  return (
+    <>
+      <p>
+        <a href="#settings/cards">All characters</a>
+      </p>
+      {asked.value ? <Editor npc={npc} first={asked.value} /> : <Awaited asked={asked} />}
+    </>
+  );
+}

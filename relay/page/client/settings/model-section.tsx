@@ -1,0 +1,70 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Notice } from "../parts/notice.tsx";
+import { ask, type Result, useAsked, useTask } from "../relay.ts";
+import { Action, counted, submitting, TextField } from "./controls.tsx";
+import { ModelFields } from "./model.tsx";
+
+function Spending({ status, reload }: { status: Result<"modelStatus">; reload(): Promise<void> }): JSX.Element {
+  const { dailyCap, today } = status;
+  const [cap, setCap] = useState(String(dailyCap ?? ""));
+  const [news, setNews] = useState<string>();
+  const task = useTask();
+
+  async function save(): Promise<void> {
+    setNews(undefined);
+    const typed = cap.trim().toLowerCase();
+    if (!/^(\d*|off)$/.test(typed)) throw new Error("The cap is a whole number of calls, such as 200.");
+    const dailyCap = /\d/.test(typed) ? Number(typed) : null;
+    await ask("changeModel", { dailyCap });
+    await reload();
+    setNews(dailyCap === null ? "There is no cap now." : `The cap is now ${counted(dailyCap, "call")} a day.`);
+  }
+
+  return (
+    <form class="panel" aria-label="Spending" onSubmit={submitting(task, save)}>
+      <h3>Spending</h3>
+      <div class="field">
+        <p class="row spread">
+          <span>
+            Today: {dailyCap === null ? counted(today.calls, "call") : `${today.calls} of ${counted(dailyCap, "call")}`}
+          </span>
+          <span class="small dim">
+            {counted(today.input, "token")} in, {today.output.toLocaleString()} out
+          </span>
+        </p>
+        {dailyCap !== null && <progress aria-label="Calls used today" value={today.calls} max={dailyCap} />}
+      </div>
+      <Notice kind="warning">
+        {dailyCap !== null && today.calls >= dailyCap && "The cap is reached, so your model is silent until midnight."}
+      </Notice>
+      <div class="beside">
+        <TextField label="Most calls in a day" value={cap} onInput={setCap} placeholder="No cap" />
+        <Action task={task}>Set the cap</Action>
+      </div>
+      <p class="small dim">A whole visit takes about four calls. Leave it blank for no cap.</p>
+      <Notice kind="good">{news}</Notice>
+      <Notice kind="problem">{task.error}</Notice>
+    </form>
+  );
+}
+
+export function Model(): JSX.Element {
+  const asked = useAsked("modelStatus", {});
+  // The form needs no server, so a failure to reach one is not shown here.
+  const hosted = useAsked("listDevices", {}).value?.model;
+  return (
+    <>
+      <section class="panel" aria-label="Your model">
+        <ModelFields asked={asked} />
+      </section>
+      <Notice kind="hint">
+        {hosted &&
+          (asked.value?.model
+            ? "Your server supplies a model too. Yours is used in its place: choose None to go back to the server's."
+            : `Your server supplies a model, so you need none of your own. You have used ${hosted.calls} of its ${counted(hosted.cap, "call")} today.`)}
+      </Notice>
+      {asked.value && <Spending status={asked.value} reload={asked.reload} />}
+    </>
+  );
+}

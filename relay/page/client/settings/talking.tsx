@@ -1,0 +1,88 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { Language, Settings } from "../../../../worker/api/settings.ts";
+import { Notice } from "../parts/notice.tsx";
+import { ask, useAsked, useTask } from "../relay.ts";
+import { Awaited, OnceSetUp } from "./needs.tsx";
+
+const TEMPERAMENTS: [Settings["temperament"], title: string, about: string][] = [
+  ["lenient", "Lenient", "Affection comes sooner, and deals ask less."],
+  ["normal", "Normal", "Affection takes a few runs to earn."],
+  ["strict", "Strict", "Affection comes slowly, and deals ask more."],
+];
+
+function Choices(): JSX.Element {
+  const asked = useAsked("accountSettings", {});
+  const [changes, setChanges] = useState<Partial<Settings>>({});
+  const [news, setNews] = useState<string>();
+  const { busy, error, run } = useTask();
+  const last = useRef(Promise.resolve());
+  if (!asked.value) return <Awaited asked={asked} />;
+  const { language, temperament, crossRunMemory, languages } = { ...asked.value, ...changes };
+
+  /** Arrow keys make changes faster than they are saved, and the last must win. */
+  function change(made: Partial<Settings>): void {
+    setChanges({ ...changes, ...made });
+    const before = last.current;
+    last.current = run(async () => {
+      await before;
+      await ask("accountSettings", made);
+      const isWaiting = (await ask("syncStatus", {}))?.waiting;
+      setNews(isWaiting ? "Saved on this machine. It is sent once your memories can be reached." : "Saved.");
+    });
+  }
+
+  return (
+    <div class="panel roomy">
+      <label class="field">
+        Language
+        <select
+          value={language}
+          onChange={({ currentTarget }) => change({ language: currentTarget.value as Language })}
+        >
+          {Object.entries(languages).map(([code, name]) => (
+            <option key={code} value={code}>
+              {name}
+            </option>
+          ))}
+        </select>
+      </label>
+      <fieldset>
+        <legend>Temperament</legend>
+        {TEMPERAMENTS.map(([value, title, about]) => (
+          <label key={value} class="choice">
+            <input
+              type="radio"
+              name="temperament"
+              checked={value === temperament}
+              onChange={() => change({ temperament: value })}
+            />
+            {title} <span class="small dim">{about}</span>
+          </label>
+        ))}
+      </fieldset>
+      <fieldset>
+        <legend>Memory</legend>
+        <label class="choice">
+          <input
+            type="checkbox"
+            checked={crossRunMemory}
+            onChange={() => change({ crossRunMemory: !crossRunMemory })}
+          />
+          Remember me across runs{" "}
+          <span class="small dim">
+            When off, characters draw only on this run and your own notes. Nothing is deleted.
+          </span>
+        </label>
+      </fieldset>
+      <Notice kind="good">{!error && (busy ? "Saving…" : news)}</Notice>
+      <Notice kind="problem">{error}</Notice>
+    </div>
+  );
+}
+
+export const Talking = (): JSX.Element => (
+  <OnceSetUp what="These settings are">
+    <Choices />
+  </OnceSetUp>
+);

@@ -1,0 +1,82 @@
+import { readFileSync } from "node:fs";
+import { expect } from "vitest";
+import { reach } from "../../relay/cloud/account.ts";
+import { cardText } from "../../relay/cloud/cards.ts";
+import { sharedHost } from "../support/host.ts";
+import { lookAt, test } from "../support/page.ts";
+import { MARKUP, openSettings } from "../support/settings.ts";
+
+const host = sharedHost();
+const inUse = async ({ relay }) => JSON.parse(await cardText(await reach(relay), "DARV"));
+
+test("a card is edited in plain fields, outlasts a reload, is saved, and gives way to the hosted one", async () => {
+  const view = await openSettings("cards", { server: host.url });
+  const { page, field, press, answer, sees, keepsFocus } = view;
+  const hosted = await inUse(view);
+  const darv = page.getByRole("link", { name: /Darv/ });
+  await darv.click();
+  expect(await field("Persona").inputValue()).toBe(hosted.entries[0].content);
+  await keepsFocus();
+  await lookAt(page, "settings-card");
+
+  await field("Persona").fill(`You are {{nobody}}. ${MARKUP}`);
+  await sees("Persona (entries[0]): {{nobody}} is not one of the card's variables.");
+  await page.getByRole("link", { name: "All characters" }).click();
+  await darv.getByText("Unsaved changes").waitFor();
+  await lookAt(page, "settings-cards");
+  await page.reload();
+  await darv.click();
+  expect(await field("Persona").inputValue()).toContain(MARKUP);
+  expect(await inUse(view)).toEqual(hosted);
+
+  await field("Persona").fill(MARKUP);
+  await press("Save as my card");
+  await sees("Saved. Darv uses your card");
+  await sees("Your own card");
+  expect(await inUse(view)).toEqual({
+    ...hosted,
+    entries: hosted.entries.with(0, { ...hosted.entries[0], content: MARKUP }),
+  });
+
+  await field("Persona").fill("A slip.");
+  await press("Discard");
+  await page.keyboard.press("Enter");
+  expect(await field("Persona").inputValue()).toBe("A slip.");
+  await press("Discard");
+  await answer("Discard");
+  await expect.poll(() => field("Persona").inputValue()).toBe(MARKUP);
+
+  await press("Go back to the hosted card");
+  await answer("Go back");
+  await sees("uses the hosted card again");
+  await keepsFocus();
+  expect([await inUse(view), await field("Persona").inputValue()]).toEqual([hosted, hosted.entries[0].content]);
+});
+
+test("a card's JSON is checked as it is typed or loaded, and a bad one is not saved", async () => {
+  const view = await openSettings("cards/Darv/", { server: host.url });
+  const { page, field, press, answer, sees } = view;
+  const hosted = await inUse(view);
+  await page.getByLabel("Edit as JSON").check();
+  const json = field("The card's JSON");
+  await json.fill((await json.inputValue()).replace('"position": 1', '"position": "second"'));
+  await sees(/Voice \(entries\[1\]\.position\): .*expected number/);
+  await lookAt(page, "settings-card-json");
+  await press("Save as my card");
+  await sees("Not saved.");
+  expect(await inUse(view)).toEqual(hosted);
+
+  await view.upload("Load a file…", "wide.json", Buffer.from("\uFEFF{}", "utf16le"));
+  await sees("wide.json could not be read as UTF-8");
+  const card = { id: "sts2-darv", entries: [{ content: "You are Darv." }], variables: [], mine: true };
+  await view.upload("Load a file…", "darv.json", `\uFEFF${JSON.stringify(card, null, 2).replaceAll("\n", "\r\n")}`);
+  await answer("Replace");
+  await sees("affection may never move");
+  await page.getByLabel("Edit as JSON").uncheck();
+  expect(await field("Text 1").inputValue()).toBe("You are Darv.");
+  await press("Save as my card");
+  await sees("Saved. Darv");
+  const [download] = await Promise.all([page.waitForEvent("download"), press("Download")]);
+  for (const kept of [await inUse(view), JSON.parse(readFileSync(await download.path(), "utf8"))])
+    expect(kept).toMatchObject(card);
+});
