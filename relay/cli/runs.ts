@@ -1,9 +1,7 @@
-import type { Epilogue } from "../../worker/api/memory.ts";
 import { levelName, titleOf } from "../../worker/api/talk.ts";
-import { reach, recall, syncNow } from "../cloud/account.ts";
+import { recall } from "../cloud/account.ts";
 import { newestRuns } from "../cloud/mirror.ts";
-import { tellEpilogue } from "../cloud/visit.ts";
-import { playersVoice } from "../cloud/voice.ts";
+import { hearEpilogue } from "../cloud/visit.ts";
 import { Failure } from "../failure.ts";
 import { leaveToSpireTalk } from "../spiretalk/use.ts";
 import { say } from "../terminal.ts";
@@ -36,14 +34,6 @@ export async function runs(options: AccountOptions & { page: string }): Promise<
   if (all.length > page * RUNS_PER_PAGE) say(`For older runs, add --page ${page + 1}.`);
 }
 
-async function tell(runId: string, options: AccountOptions): Promise<Epilogue> {
-  const [client, voice] = [await reach(options), await playersVoice(options.dataDir, process.env)];
-  const told = await tellEpilogue(options.dataDir, client, runId, voice);
-  // Only so that it can be read offline.
-  await syncNow(client, options).catch(() => {});
-  return told;
-}
-
 /** The model is called the first time that a run's epilogue is asked for, and never again. */
 export async function epilogue(number: string | undefined, options: AccountOptions): Promise<void> {
   const place = number === undefined ? undefined : countFrom(number, "A run") - 1;
@@ -55,6 +45,6 @@ export async function epilogue(number: string | undefined, options: AccountOptio
     throw new Failure(`${cause} \`spirelink runs\` lists them.`);
   }
   const { narrator: npc, epilogue: text } = run;
-  const told = npc && text ? { npc, text } : await tell(run.id, options);
+  const told = npc && text ? { npc, text } : await hearEpilogue(run.id, options);
   say(options.json ? JSON.stringify(told) : `${run.summary}\n${told.text.replace(/^/gm, `${titleOf(told.npc)}: `)}`);
 }

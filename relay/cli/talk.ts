@@ -1,8 +1,8 @@
 import { createInterface } from "node:readline";
 import { type Answer, Line, type Npc, titleOf } from "../../worker/api/talk.ts";
-import { openAccount, syncNow } from "../cloud/account.ts";
+import { keepForOffline, openAccount } from "../cloud/account.ts";
 import { Unreachable } from "../cloud/client.ts";
-import { openVisit, type Visit } from "../cloud/visit.ts";
+import { goesOn, isOffering, openVisit, speakerFor, type Visit } from "../cloud/visit.ts";
 import { playersVoice } from "../cloud/voice.ts";
 import { Failure } from "../failure.ts";
 import { leaveToSpireTalk } from "../spiretalk/use.ts";
@@ -41,22 +41,18 @@ async function* inputLines(): AsyncGenerator<string> {
   }
 }
 
-const isOffering = ({ reply }: Answer): boolean => reply.deal?.status === "offered";
-const goesOn = (answer: Answer): boolean => answer.reply.linesLeft > 0 || isOffering(answer);
-
 export async function holdVisit(name: string, options: VisitOptions): Promise<void> {
   const { dataDir, scripted } = options;
   const npc = npcNamed(name);
   await leaveToSpireTalk(dataDir, "talk");
   const own = scripted ? undefined : await playersVoice(dataDir, process.env);
   const client = await openAccount(options);
-  const voice = own ?? (client.hasModel && !scripted ? "spoken" : "scripted");
+  const voice = scripted ? "scripted" : speakerFor(client, own);
   try {
     await converse(npc, openVisit(dataDir, client, npc, voice), { ...options, scripted: voice === "scripted" });
     if (own && options.atTerminal) warn(await usageText(dataDir));
   } finally {
-    // The visit is stored already. This is only so that it can be read offline.
-    await syncNow(client, options).catch(() => {});
+    await keepForOffline(client, options);
   }
 }
 

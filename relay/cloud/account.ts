@@ -16,10 +16,12 @@ export interface Place {
   dataDir: string;
   /** In place of the data folder's own. */
   server?: string;
+  /** Breaks off every request. */
+  signal?: AbortSignal;
 }
 
 export const reach = async (options: Place): Promise<Client> =>
-  connect(options.dataDir, await chosenServer(options), warn);
+  connect(options.dataDir, await chosenServer(options), warn, options.signal);
 
 /** The Worker is away or busy, or a merge waits for notes to be deleted, which is no reason to refuse what can be done without it. */
 export const isPassing = (error: unknown): boolean =>
@@ -51,19 +53,29 @@ export function syncNow(client: Client, { dataDir }: Place): ReturnType<typeof s
   return sync(client, { dataDir, warn, onRefusals });
 }
 
-/** The account as it is now or, offline, as it was last seen with the edits that have been made since. */
+/** The account as it was last seen, with the edits that have been made since. It asks no server. */
+export async function lastKnown(options: Place): Promise<Mirror | undefined> {
+  const server = await chosenServer(options);
+  const folder = await knownFolder(options.dataDir, server);
+  const mirror = folder ? await readMirror(folder) : undefined;
+  if (mirror) for await (const { edit } of waitingFor(options.dataDir, [server], warn)) if (edit) foresee(mirror, edit);
+  return mirror;
+}
+
+/** The account as it is now or, offline, as it was last known. */
 export async function recall(options: Place): Promise<Mirror> {
   try {
     return (await syncNow(await reachAndRemind(options), options)).mirror;
   } catch (error) {
-    const server = await chosenServer(options);
-    const folder = isPassing(error) && (await knownFolder(options.dataDir, server));
-    const mirror = folder && (await readMirror(folder));
+    const mirror = isPassing(error) && (await lastKnown(options));
     if (!mirror) throw error;
     warn(
       `${error instanceof Unreachable ? "Offline" : "Not in sync"}, so this is what was last known. ${messageOf(error)}`,
     );
-    for await (const { edit } of waitingFor(options.dataDir, [server], warn)) if (edit) foresee(mirror, edit);
     return mirror;
   }
 }
+
+/** After something has been stored, only so that it can be read offline. */
+export const keepForOffline = (client: Client, options: Place): Promise<unknown> =>
+  syncNow(client, options).catch(() => {});

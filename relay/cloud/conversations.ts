@@ -1,73 +1,137 @@
 // The visits that are held through the relay, by the page or by an MCP client.
-
+import { randomUUID } from "node:crypto";
 import type { RunState } from "../../worker/api/run.ts";
 import { type Answer, Line, type Npc, roomVisitId, titleOf } from "../../worker/api/talk.ts";
 import { Failure } from "../failure.ts";
 import { argument } from "../typed.ts";
-import { openAccount, syncNow } from "./account.ts";
-import { openVisit } from "./visit.ts";
+import { keepForOffline, openAccount, reach } from "./account.ts";
+import { isDeclined, Unreachable } from "./client.ts";
+import { goesOn, isOffering, openVisit, speakerFor } from "./visit.ts";
 import { playersVoice } from "./voice.ts";
 
 export type Utterance = { line: string } | { acceptDeal: boolean };
 
+/** `to` is what the player said to get this answer. */
+export type Exchange = Answer & { to?: Utterance; at: number };
+
 interface Conversation {
-  /** The room that it was begun in, if that is the character's own. */
-  room: string | undefined;
-  answers: Answer[];
-  say(utterance: Utterance): Promise<Answer>;
+  visitId: string;
+  /** It was begun in the character's own room. */
+  isInRoom: boolean;
+  exchanges: Exchange[];
 }
 
-const goesOn = ({ reply }: Answer): boolean => reply.linesLeft > 0 || reply.deal?.status === "offered";
+export interface Scene {
+  /** Of the latest visit, which may be over. */
+  exchanges: Exchange[];
+  /** `spent` is a room's one visit, used up. After `none` or `over`, a new visit can begin. */
+  state: "none" | "open" | "spent" | "over";
+  /** Present while an answer is awaited. */
+  waiting?: { to?: Utterance };
+  /** Why the last attempt got no answer. */
+  setback?: unknown;
+}
+
+export class Cancelled extends Failure {}
 
 export class Conversations {
   readonly #dataDir: string;
   readonly #run: () => RunState | undefined;
-  readonly #open = new Map<Npc, Conversation>();
-  readonly #busy = new Set<Npc>();
+  readonly #latest = new Map<Npc, Conversation>();
+  readonly #waiting = new Map<Npc, { to?: Utterance; cancel: AbortController }>();
+  readonly #setbacks = new Map<Npc, unknown>();
 
   constructor(dataDir: string, run: () => RunState | undefined) {
     this.#dataDir = dataDir;
     this.#run = run;
   }
 
+  /** It asks nothing of the Worker or a model. */
+  scene(npc: Npc): Scene {
+    const { exchanges = [], visitId, isInRoom } = this.#latest.get(npc) ?? {};
+    const [last, waiting] = [exchanges.at(-1), this.#waiting.get(npc)];
+    const isThere = roomVisitId(npc, this.#run()) === (isInRoom ? visitId : undefined);
+    const state = !last ? "none" : !isThere ? "over" : goesOn(last) ? "open" : isInRoom ? "spent" : "over";
+    return { exchanges, state, waiting: waiting && { to: waiting.to }, setback: this.#setbacks.get(npc) };
+  }
+
+  cancel(npc: Npc): void {
+    this.#waiting.get(npc)?.cancel.abort();
+  }
+
   /** Gives the new answers: the greeting if a visit had to be begun, then the reply. */
   async speak(npc: Npc, utterance?: Utterance): Promise<Answer[]> {
-    const said = utterance && "line" in utterance ? { line: argument(Line, utterance.line) } : utterance;
-    if (this.#busy.has(npc)) throw new Failure(`${titleOf(npc)} has not answered yet.`);
-    this.#busy.add(npc);
+    const to = utterance && "line" in utterance ? { line: argument(Line, utterance.line) } : utterance;
+    const { exchanges, state, waiting } = this.scene(npc);
+    const last = state === "open" || state === "spent" ? exchanges.at(-1) : undefined;
+    if (waiting) throw new Failure(`${titleOf(npc)} has not answered yet.`);
+    if (to && "acceptDeal" in to && !(last && isOffering(last))) throw new Failure("There is no open offer to answer.");
+    if (last && !to) return [{ ...last, resumed: true }];
+
+    const cancel = new AbortController();
+    this.#waiting.set(npc, { to, cancel });
+    this.#setbacks.delete(npc);
     try {
-      const open = this.#underWay(npc);
-      const last = open?.answers.at(-1);
-      if (said && "acceptDeal" in said && last?.reply.deal?.status !== "offered")
-        throw new Failure("There is no open offer to answer.");
-      if (open && last && !said) return [{ ...last, resumed: true }];
-      const conversation = open ?? (await this.#begin(npc));
-      const known = open?.answers.length ?? 0;
-      if (said) conversation.answers.push(await conversation.say(said));
-      return conversation.answers.slice(known);
+      return await this.#exchange(npc, last && this.#latest.get(npc), to, cancel.signal);
+    } catch (error) {
+      const { aborted } = cancel.signal;
+      const hasMovedOn = (aborted || !(error instanceof Unreachable)) && (await this.#catchUp(npc, to));
+      const setback = aborted ? new Cancelled("Cancelled. No line was spent.") : error;
+      if (!(aborted && hasMovedOn)) this.#setbacks.set(npc, setback);
+      throw setback;
     } finally {
-      this.#busy.delete(npc);
+      if (this.#waiting.get(npc)?.cancel === cancel) this.#waiting.delete(npc);
     }
   }
 
-  #underWay(npc: Npc): Conversation | undefined {
-    const conversation = this.#open.get(npc);
-    const last = conversation?.answers.at(-1);
-    return last && goesOn(last) && conversation?.room === roomVisitId(npc, this.#run()) ? conversation : undefined;
-  }
-
-  async #begin(npc: Npc): Promise<Conversation> {
+  /** The Worker and the model are looked up for each line, so a change in the settings holds from the next. */
+  async #exchange(
+    npc: Npc,
+    open: Conversation | undefined,
+    to: Utterance | undefined,
+    signal: AbortSignal,
+  ): Promise<Answer[]> {
     const dataDir = this.#dataDir;
-    const [own, client] = await Promise.all([playersVoice(dataDir, process.env), openAccount({ dataDir })]);
-    const visit = openVisit(dataDir, client, npc, own ?? (client.hasModel ? "spoken" : "scripted"));
-    async function say(utterance: Utterance): Promise<Answer> {
-      const answer = await ("line" in utterance ? visit.speak(utterance.line) : visit.answerDeal(utterance.acceptDeal));
-      // The visit is stored already. This is only so that it can be read offline.
-      if (!goesOn(answer)) await syncNow(client, { dataDir }).catch(() => {});
-      return answer;
+    const own = await playersVoice(dataDir, process.env, signal);
+    const client = await openAccount({ dataDir, signal });
+    const room = roomVisitId(npc, this.#run());
+    const conversation = open ?? { visitId: room ?? randomUUID(), isInRoom: room !== undefined, exchanges: [] };
+    const { visitId, exchanges } = conversation;
+    const [visit, known] = [openVisit(dataDir, client, npc, speakerFor(client, own), visitId), exchanges.length];
+    if (!open) {
+      exchanges.push({ ...(await visit.speak()), at: Date.now() });
+      this.#latest.set(npc, conversation);
     }
-    const conversation = { room: roomVisitId(npc, this.#run()), answers: [await visit.speak()], say };
-    this.#open.set(npc, conversation);
-    return conversation;
+    if (!to) return exchanges.slice(known);
+    try {
+      const answer = await ("line" in to ? visit.speak(to.line) : visit.answerDeal(to.acceptDeal));
+      exchanges.push({ ...answer, to, at: Date.now() });
+      this.#waiting.delete(npc);
+      if (!goesOn(answer)) await keepForOffline(client, { dataDir });
+      return exchanges.slice(known);
+    } catch (error) {
+      // Memories now live somewhere that has not heard of this visit.
+      if (open && isDeclined(error, "not_greeted")) return this.#exchange(npc, undefined, to, signal);
+      throw error;
+    }
+  }
+
+  /** The visit may have moved on all the same: Cancel came too late, or `spirelink talk` spoke in this room. */
+  async #catchUp(npc: Npc, to: Utterance | undefined): Promise<boolean> {
+    const [dataDir, { visitId, exchanges = [] } = {}] = [this.#dataDir, this.#latest.get(npc)];
+    const last = exchanges.at(-1);
+    if (!last || !to) return false;
+    const latest = await reach({ dataDir, signal: AbortSignal.timeout(3000) })
+      .then((client) => openVisit(dataDir, client, npc, "scripted", visitId).latest())
+      .catch(() => undefined);
+    if (!latest) return false;
+    const { reply, line } = latest;
+    const isNewLine = reply.linesLeft !== last.reply.linesLeft;
+    if (!isNewLine && reply.deal?.status === last.reply.deal?.status) return false;
+    const news = isNewLine
+      ? { to: line === undefined ? undefined : { line } }
+      : { line: undefined, reply: { ...reply, text: "" } };
+    exchanges.push({ ...latest, ...news, resumed: false, at: Date.now() });
+    return true;
   }
 }

@@ -2,16 +2,22 @@
 // and a copy that is lost or old is only fetched again.
 import { join } from "node:path";
 import * as z from "zod";
+import { withinRange } from "../../worker/api/bond.ts";
 import { History, Memory, RunRecord } from "../../worker/api/memory.ts";
 import { DEFAULT_SETTINGS, Settings } from "../../worker/api/settings.ts";
 import { type Edit, LearnedRefusal, type Pulled } from "../../worker/api/sync.ts";
 import { readRecord, writeRecord } from "../store/records.ts";
+
+/** What one run, or one day (UTC) outside any, did to a character's affection. `at` is its last change. */
+const Stretch = z.object({ at: z.int(), delta: z.int() });
 
 const Mirror = Memory.extend({
   account: z.string(),
   cursor: z.int(),
   settings: Settings,
   runs: z.record(z.string(), RunRecord),
+  /** By character, then by run or day. */
+  affection: z.record(z.string(), z.record(z.string(), Stretch)),
   history: z.record(z.string(), History.shape.lines),
   /** The characters that have changed since their history was fetched. */
   behind: z.array(z.string()),
@@ -25,7 +31,7 @@ const fileIn = (folder: string): string => join(folder, "mirror.json");
 
 export const blankMirror = (): Mirror => ({
   ...{ account: "", cursor: 0, characters: {}, fights: [], settings: { ...DEFAULT_SETTINGS } },
-  ...{ runs: {}, history: {}, behind: [], refusals: [], agreed: [] },
+  ...{ runs: {}, affection: {}, history: {}, behind: [], refusals: [], agreed: [] },
 });
 
 export const readMirror = (folder: string): Promise<Mirror | undefined> =>
@@ -39,6 +45,14 @@ export function takePage(mirror: Mirror, page: Pulled): void {
   Object.assign(mirror.characters, page.characters);
   mirror.behind = [...new Set([...mirror.behind, ...Object.keys(page.characters)])];
   for (const run of page.runs) mirror.runs[run.id] = run;
+  for (const { npc, runId, at, delta } of page.affection ?? []) {
+    const [stretches, key] = [
+      mirror.affection[npc] ?? {},
+      runId ? `run ${runId}` : `day ${Math.floor(at / 86_400_000)}`,
+    ];
+    stretches[key] = { at: Math.max(at, stretches[key]?.at ?? at), delta: delta + (stretches[key]?.delta ?? 0) };
+    mirror.affection[npc] = stretches;
+  }
 }
 
 /** Shows an edit that is still waiting as if it had been made. */
@@ -55,3 +69,24 @@ export const newestRuns = ({ runs }: Mirror): RunRecord[] =>
   Object.values(runs)
     .reverse()
     .sort((a, b) => b.seenAt - a.seenAt);
+
+export interface AffectionPoint {
+  at: number;
+  affection: number;
+  /** The change that led here. */
+  delta: number;
+  /** Absent outside a run. */
+  runId?: string;
+}
+
+/** Affection after each run, and after each day of talks outside one. Oldest first. */
+export function affectionHistory(mirror: Mirror, npc: string): AffectionPoint[] {
+  let sum = 0;
+  return Object.entries(mirror.affection[npc] ?? {})
+    .sort(([, a], [, b]) => a.at - b.at)
+    .map(([key, { at, delta }]) => {
+      sum += delta;
+      // Two merged accounts were each held within the range, but their sum in order of time may pass it.
+      return { at, delta, affection: withinRange(npc, sum), runId: /^run (.*)/.exec(key)?.[1] };
+    });
+}

@@ -13,19 +13,30 @@ import {
 } from "../../worker/api/talk.ts";
 import { Failure } from "../failure.ts";
 import { leaveToSpireTalk, watchedRun } from "../spiretalk/use.ts";
+import { keepForOffline, type Place, reach } from "./account.ts";
 import type { Client } from "./client.ts";
-import { PATIENT, type Voice } from "./voice.ts";
+import { PATIENT, playersVoice, type Voice } from "./voice.ts";
+
+/** The player's own model, the operator's, or the script. */
+export type Speaker = Voice | "spoken" | "scripted";
+
+export const speakerFor = (client: Client, own: Voice | undefined): Speaker =>
+  own ?? (client.hasModel ? "spoken" : "scripted");
+
+export const isOffering = ({ reply }: Answer): boolean => reply.deal?.status === "offered";
+export const goesOn = (answer: Answer): boolean => answer.reply.linesLeft > 0 || isOffering(answer);
 
 export interface Visit {
   /** Says one line or, with none, asks for the greeting. */
   speak(line?: string): Promise<Answer>;
   /** The reply's text is empty if the model's event line failed: the answer itself has been taken. */
   answerDeal(accept: boolean): Promise<Answer>;
+  /** The last reply that the Worker holds, if the visit has begun. It changes nothing, and calls no model. */
+  latest(): Promise<Answer | undefined>;
 }
 
-/** The voice is the player's own model, the operator's, or the script. Every step is refused while SpireTalk is in use. */
-export function openVisit(dataDir: string, client: Client, npc: Npc, voice: Voice | "spoken" | "scripted"): Visit {
-  let visitId: string | undefined;
+/** With a `visitId`, it goes on with that visit. Every step is refused while SpireTalk is in use. */
+export function openVisit(dataDir: string, client: Client, npc: Npc, voice: Speaker, visitId?: string): Visit {
   async function place(): Promise<VisitRequest> {
     const watched = await watchedRun(dataDir);
     await leaveToSpireTalk(dataDir, "talk");
@@ -64,6 +75,10 @@ export function openVisit(dataDir: string, client: Client, npc: Npc, voice: Voic
         .catch(() => ({ text: "" }));
       return { ...answer, reply: { ...answer.reply, text } };
     },
+    async latest() {
+      const begun = await client.call("/turns/begin", Begun, { ...(await place()), id: randomUUID() });
+      return "reply" in begun ? begun : undefined;
+    },
   };
 }
 
@@ -75,4 +90,12 @@ export async function tellEpilogue(dataDir: string, client: Client, runId: strin
   if (voice) return client.call("/epilogues/finish", Epilogue, { runId, content: await voice(told.prompt) });
   if (!client.hasModel) throw new Failure("An epilogue needs a model. Choose one with `spirelink model`.");
   return client.call("/epilogues/spoken", Epilogue, { runId }, PATIENT);
+}
+
+/** The same, with this machine's Worker and model. */
+export async function hearEpilogue(runId: string, options: Place): Promise<Epilogue> {
+  const [client, voice] = [await reach(options), await playersVoice(options.dataDir, process.env, options.signal)];
+  const told = await tellEpilogue(options.dataDir, client, runId, voice);
+  await keepForOffline(client, options);
+  return told;
 }

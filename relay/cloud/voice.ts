@@ -18,7 +18,11 @@ export const PATIENT = { timeoutMs: 135_000 };
 const Learned = z.record(z.string(), z.array(Quirk));
 
 /** Undefined when no model is set up. */
-export async function playersVoice(dataDir: string, env: NodeJS.ProcessEnv): Promise<Voice | undefined> {
+export async function playersVoice(
+  dataDir: string,
+  env: NodeJS.ProcessEnv,
+  cancel?: AbortSignal,
+): Promise<Voice | undefined> {
   const settings = await readModelSettings(dataDir);
   const model = chosenModel(settings, env);
   if (!model) return undefined;
@@ -28,10 +32,13 @@ export async function playersVoice(dataDir: string, env: NodeJS.ProcessEnv): Pro
     // Whatever is lost from this file is learned again.
     const learned = (await readRecord(file, Learned).catch(() => undefined)) ?? {};
     const known = learned[endpoint] ?? [];
+    cancel?.throwIfAborted();
     const recordTokens = await countCall(dataDir, settings.dailyCap);
-    const { content, tokens, quirks } = await callModel(model, prompt, { quirks: known }).catch((error: unknown) => {
-      throw error instanceof ModelError ? new Failure(error.message) : error;
-    });
+    const { content, tokens, quirks } = await callModel(model, prompt, { quirks: known, cancel }).catch(
+      (error: unknown) => {
+        throw error instanceof ModelError ? new Failure(error.message) : error;
+      },
+    );
     await recordTokens(tokens);
     if (quirks.length > known.length) await writeRecord(file, { ...learned, [endpoint]: quirks });
     return content;

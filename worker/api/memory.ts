@@ -40,6 +40,10 @@ export const EpilogueFinish = EpilogueRequest.extend({ content: Content });
 export const EpilogueBegun = z.union([z.object({ prompt: Prompt }), Epilogue]);
 export type EpilogueBegun = z.infer<typeof EpilogueBegun>;
 
+/** HP in each room that was seen, in order, act by act. */
+export const Curve = z.array(z.object({ act: z.int().optional(), hp: z.array(z.int()) }));
+export type Curve = z.infer<typeof Curve>;
+
 export const RunRecord = z.object({
   id: z.string(),
   seenAt: z.int(),
@@ -52,5 +56,17 @@ export const RunRecord = z.object({
   /** Who tells its epilogue. */
   narrator: Npc.optional(),
   epilogue: z.string().optional(),
+  curve: Curve.optional(),
+  maxHp: z.int().optional(),
 });
 export type RunRecord = z.infer<typeof RunRecord>;
+
+/** An entry in the log of affection. A character's affection is the sum of its entries. */
+export const AffectionChange = z.object({
+  npc: Npc,
+  /** Absent outside a run. */
+  runId: z.string().optional(),
+  at: z.int(),
+  delta: z.int(),
+});
+export type AffectionChange = z.infer<typeof AffectionChange>;

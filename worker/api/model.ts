@@ -85,14 +85,16 @@ export const ONLY_REASONING = "The model spent its reply on reasoning, and said 
 export async function callModel(
   model: Model,
   prompt: Prompt,
-  { quirks = [] as Quirk[], timeoutMs = 120_000, pauseMs = 2000 } = {},
+  { quirks = [] as Quirk[], timeoutMs = 120_000, pauseMs = 2000, cancel = undefined as AbortSignal | undefined } = {},
 ): Promise<Completion> {
-  const signal = AbortSignal.timeout(timeoutMs);
+  const timeout = AbortSignal.timeout(timeoutMs);
+  const signal = cancel ? AbortSignal.any([timeout, cancel]) : timeout;
   for (let retries = 1; ; ) {
     try {
       return await attempt(model, prompt, quirks, signal);
     } catch (error) {
-      if (signal.aborted) throw new ModelError(`The model timed out: no answer in ${timeoutMs / 1000} s.`);
+      if (cancel?.aborted) throw new ModelError("The call was cancelled.");
+      if (timeout.aborted) throw new ModelError(`The model timed out: no answer in ${timeoutMs / 1000} s.`);
       const quirk = error instanceof RequestError && error.quirk(model, quirks);
       if (quirk) quirks = [...quirks, quirk];
       else if (error instanceof PassingError && retries-- > 0)

@@ -1,6 +1,6 @@
 // Edits going up, changes coming down, and whole accounts going either way.
 import * as z from "zod";
-import { Memory, NoteText, RunRecord } from "./memory.ts";
+import { AffectionChange, Memory, NoteText, RunRecord } from "./memory.ts";
 import { Settings } from "./settings.ts";
 import { Npc } from "./talk.ts";
 
@@ -60,6 +60,8 @@ export const Pulled = z.object({
   settings: Settings.optional(),
   refusals: z.array(LearnedRefusal).optional(),
   runs: z.array(RunRecord),
+  /** Each entry comes once. */
+  affection: z.array(AffectionChange).optional(),
 });
 export type Pulled = z.infer<typeof Pulled>;
 

@@ -1,11 +1,12 @@
 import * as z from "zod";
+import { LINE_CHARACTERS, LINES_PER_VISIT } from "./bond.ts";
 import { type RunState, Watched } from "./run.ts";
+
+export { LINE_CHARACTERS, LINES_PER_VISIT, levelName } from "./bond.ts";
 
 export const Npc = z.enum(["NEOW", "OROBAS", "NONUPEIPE", "PAEL", "DARV", "TANX", "TEZCATARA", "VAKUU", "MERCHANT"]);
 export type Npc = z.infer<typeof Npc>;
 
-export const LINES_PER_VISIT = 3;
-export const LINE_CHARACTERS = 400;
 export const REPLY_CHARACTERS = 20_000;
 
 export const playerText = (what: string): z.ZodType<string> =>
@@ -114,6 +115,8 @@ export const Answer = z.object({
   resumed: z.boolean(),
   /** The day's limit on affection outside a run held this turn back. */
   capped: z.boolean().optional(),
+  /** The affection that a greeting gave. */
+  bonus: z.int().optional(),
 });
 export type Answer = z.infer<typeof Answer>;
 
@@ -154,5 +157,3 @@ export const titleOf = (id: string): string =>
     .replaceAll("_", " ")
     .toLowerCase()
     .replace(/\b\w/g, (letter) => letter.toUpperCase());
-
-export const levelName = (level: number): string => ["level I", "level II", "level III"][level - 1] ?? "the vow";

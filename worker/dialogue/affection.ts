@@ -1,9 +1,9 @@
+import { TIERS, type Tier, tierOf, withinRange } from "../api/bond.ts";
 import type { Settings } from "../api/settings.ts";
 import type { Npc } from "../api/talk.ts";
 import { type Book, bondWith, type Change } from "./book.ts";
 
-const TIERS = ["hostile", "stranger", "friendly", "close", "devoted"] as const;
-export type Tier = (typeof TIERS)[number];
+export { TIER_FLOORS, type Tier, tierOf } from "../api/bond.ts";
 
 interface Temperament {
   perLine: number;
@@ -36,11 +36,6 @@ export const TEMPERAMENTS: Record<Settings["temperament"], Temperament> = {
 export const dayOf = (now: number): number => Math.floor(now / (24 * 60 * 60 * 1000));
 
 export const clamp = (value: number, min: number, max: number): number => Math.min(max, Math.max(min, value));
-
-export const TIER_FLOORS: Record<Tier, number> = { hostile: -100, stranger: 0, friendly: 34, close: 67, devoted: 100 };
-
-export const tierOf = (affection: number): Tier =>
-  TIERS.findLast((tier) => affection >= TIER_FLOORS[tier]) ?? "hostile";
 
 /** 0 for hostile, up to 4 for devoted. */
 export const rankOf = (affection: number): number => TIERS.indexOf(tierOf(affection));
@@ -76,7 +71,7 @@ export function withinDay(book: Book, npc: Npc, delta: number): number {
 /** The only way that affection changes. Gives what was left of the delta within the character's range. */
 export function changeAffection(book: Book, change: Change): number {
   const bond = bondWith(book, change.npc);
-  const delta = clamp(bond.affection + change.delta, -100, change.npc === "MERCHANT" ? 500 : 100) - bond.affection;
+  const delta = withinRange(change.npc, bond.affection + change.delta) - bond.affection;
   bond.affection += delta;
   if (delta !== 0) book.changes.push({ ...change, delta });
   return delta;

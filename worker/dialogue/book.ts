@@ -1,6 +1,7 @@
 // What the rules know of one account. Storage loads a private copy, the rules write in it, and storage saves what
 // changed. All of this is stored and exported as JSON, so later releases may only add optional fields.
 import * as z from "zod";
+import { Curve } from "../api/memory.ts";
 import { RunState } from "../api/run.ts";
 import type { Settings } from "../api/settings.ts";
 import { CardChoice, Npc, Reward } from "../api/talk.ts";
@@ -111,7 +112,11 @@ export const Run = z.object({
     .optional(),
   epilogue: z.string().optional(),
   /** The events that were applied, by step. A row for each would cost more than all the rest of a run. */
-  trail: z.array(RunState.pick({ floor: true, hp: true, gold: true }).extend({ id: Id, step: z.int(), kind: Id })),
+  trail: z.array(
+    RunState.pick({ act: true, floor: true, hp: true, gold: true }).extend({ id: Id, step: z.int(), kind: Id }),
+  ),
+  /** Drawn from the trail whenever that grows, so that a list of runs need not read their trails. */
+  curve: Curve.optional(),
 });
 export type Run = z.infer<typeof Run>;
 export type RunOutline = Omit<Run, "trail">;
@@ -125,6 +130,8 @@ const Turn = z.object({
   choices: z.array(z.string()),
   /** The line's own change in affection, after every clamp. */
   delta: z.int(),
+  /** What the greeting gave. */
+  bonus: z.int().optional(),
   capped: z.boolean().optional(),
   reward: Reward.optional(),
 });

@@ -77,6 +77,7 @@ export function settleTurn(talk: Talk, asked: Pick<Turn, "id" | "line" | "cue">,
     text: [...speech.bubbles, ...(reward && speech.giftLine ? [speech.giftLine] : [])].join("\n"),
     choices: speech.choices,
     delta: line === undefined ? 0 : delta,
+    bonus: line === undefined ? delta : undefined,
     capped: allowed < earned || undefined,
     reward,
   });
@@ -109,5 +110,5 @@ export function answerTo(request: Partial<Pick<TurnRequest, "id" | "line">>, tal
     deal: deal && shownDeal(deal),
     keepsake: keepsakeOf(talk),
   };
-  return { reply, line, tier: tierOf(affection), resumed, capped };
+  return { reply, line, tier: tierOf(affection), resumed, capped, bonus: resumed ? undefined : turn.bonus };
 }

@@ -15,7 +15,7 @@ import { RUN_OUTLINE } from "../storage/runs.ts";
 import { newestVisits } from "../storage/visits.ts";
 import { applyEdit, marksFor } from "../sync/edits.ts";
 import { type Body, newProfile } from "../sync/records.ts";
-import { shownBond, shownLines, shownModRuns, shownNotes, shownRun } from "../sync/views.ts";
+import { shownBond, shownChange, shownLines, shownModRuns, shownNotes, shownRun } from "../sync/views.ts";
 
 export async function storeEdits(caller: Caller, { edits }: { edits: Edit[] }): Promise<Edited> {
   const bonds = edits.flatMap((edit) => (edit.kind === "note" && edit.npc) || []);
@@ -44,23 +44,29 @@ export async function pull(caller: Caller, query: { account: string; after: numb
     const state = {
       after: after.as("after"),
       lastRun: lastSeqOf("runs", owner).as("last_run"),
+      lastChange: lastSeqOf("affection", owner).as("last_change"),
       merging: mergingInto(owner).as("merging"),
     };
     return [
       db.select(state).from(accounts).where(eq(accounts.id, owner)),
       pageOf(caller, "runs", owner, after, { body: RUN_OUTLINE, most: 60 }),
+      pageOf(caller, "affection", owner, after, { most: 500 }),
       changed("bonds"),
       changed("profiles"),
       changed("refusals"),
       changed("spiretalk", sql`id = ${SHARED}`),
     ];
   });
-  const [[state], runs, ...others] = results;
-  const [after, last] = [state?.after ?? 0, runs.at(-1)?.seq];
-  const more = last !== undefined && last !== state?.lastRun;
-  const cursor = more ? last : account.seq;
-  // The rest comes with the page that its place falls in, and so once.
-  const [bonds = [], profiles = [], refusals = [], outcomes = []] = others.map((rows) =>
+  const [[state], ...found] = results;
+  const after = state?.after ?? 0;
+  // The page ends where the first of the two long lists was cut short.
+  const cuts = [state?.lastRun, state?.lastChange].flatMap((end, at) => {
+    const last = found[at]?.at(-1)?.seq;
+    return last === undefined || last === end ? [] : [last];
+  });
+  const [more, cursor] = [cuts.length > 0, Math.min(account.seq, ...cuts)];
+  // Everything comes with the page that its place falls in, and so once.
+  const [runs = [], changes = [], bonds = [], profiles = [], refusals = [], outcomes = []] = found.map((rows) =>
     rows.filter(({ seq }) => seq <= cursor),
   );
   const unmet = after === 0 ? Npc.options.map((npc) => [npc, shownBond(newBond())]) : [];
@@ -79,6 +85,7 @@ export async function pull(caller: Caller, query: { account: string; after: numb
     settings: profile?.settings,
     refusals: bodiesIn<Body<"refusals">>(refusals)[0],
     runs: [...bodiesIn<RunOutline>(runs).map(shownRun), ...bodiesIn<Body<"spiretalk">>(outcomes).flatMap(shownModRuns)],
+    affection: bodiesIn<Body<"affection">>(changes).map(shownChange),
   };
 }
 

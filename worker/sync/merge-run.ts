@@ -1,6 +1,7 @@
 // Both accounts may hold a part of one run, when a machine was paired or moved in the middle of it.
 import { Npc } from "../api/talk.ts";
 import { type Book, bondWith, dealingsWith, type Run } from "../dialogue/book.ts";
+import { curveOf } from "../dialogue/curve.ts";
 import { countFall } from "../dialogue/feats.ts";
 import { MOST_ENGRAVINGS } from "../dialogue/keepsakes.ts";
 import { extendTrail } from "../dialogue/run.ts";
@@ -23,6 +24,7 @@ const union = (a: string[], b: string[]): string[] => [...a, ...b.filter((item) 
 function combine(ours: Run, theirs: Run): void {
   if (theirs.step > ours.step) Object.assign(ours, { state: theirs.state, step: theirs.step, seenAt: theirs.seenAt });
   for (const entry of theirs.trail) extendTrail(ours, entry);
+  if (ours.trail.length > 0) ours.curve = curveOf(ours.trail);
   for (const npc of Npc.options) {
     const other = theirs.met[npc];
     if (!other) continue;

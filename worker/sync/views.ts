@@ -1,5 +1,5 @@
 // Records as the player sees them.
-import type { History, Memory, RunRecord } from "../api/memory.ts";
+import type { AffectionChange, History, Memory, RunRecord } from "../api/memory.ts";
 import { isStageNote, msOf, type ProfileLedger, proseOf } from "../api/profile-sync.ts";
 import { titleOf } from "../api/talk.ts";
 import { tierOf } from "../dialogue/affection.ts";
@@ -29,6 +29,15 @@ export const shownRun = (run: RunOutline): RunRecord => ({
   ),
   narrator: run.ending?.narrator,
   epilogue: run.epilogue,
+  curve: run.curve,
+  maxHp: run.state.maxHp,
+});
+
+export const shownChange = ({ npc, runId, at, delta }: Body<"affection">): AffectionChange => ({
+  npc,
+  runId,
+  at,
+  delta,
 });
 
 export const shownLines = ({ turns, lines }: Body<"visits">): History["lines"] =>

@@ -1,1 +1,73 @@
-export const talkCalls = {};
+import * as z from "zod";
+import { Line, Npc } from "../../../worker/api/talk.ts";
+import { lastKnown, reach, syncNow } from "../../cloud/account.ts";
+import { Unreachable } from "../../cloud/client.ts";
+import { Cancelled, type Conversations, type Scene } from "../../cloud/conversations.ts";
+import { modelStatus } from "../../cloud/model-setup.ts";
+import { homeOf } from "../../cloud/whereabouts.ts";
+import { Failure, messageOf } from "../../failure.ts";
+import { spireTalkInUse } from "../../spiretalk/use.ts";
+import { call, Nothing } from "./call.ts";
+
+export interface Standing {
+  /** Where memories live: not chosen yet, out of reach, or reached. */
+  home: "none" | "away" | "here";
+  /** What else went wrong with the memories or the model's settings. */
+  problem?: string;
+  isScripted: boolean;
+  /** The day's cap on model calls, once it is reached. */
+  reachedCap?: number;
+  isSpireTalks: boolean;
+}
+
+/** Fetches what is new, and tells what stands in the way of a talk. */
+async function standingOf(dataDir: string, signal: AbortSignal): Promise<Standing> {
+  const { model, problem, dailyCap, today } = await modelStatus(dataDir);
+  const standing: Standing = {
+    ...{ home: "none", problem, isScripted: false, isSpireTalks: (await spireTalkInUse(dataDir)) !== undefined },
+    reachedCap: model && dailyCap !== null && today.calls >= dailyCap ? dailyCap : undefined,
+  };
+  if (!(await homeOf(dataDir))) return standing;
+  try {
+    const client = await reach({ dataDir, signal });
+    Object.assign(standing, { home: "here", isScripted: !model && !problem && !client.hasModel });
+    await syncNow(client, { dataDir });
+  } catch (error) {
+    if (error instanceof Unreachable) standing.home = "away";
+    else Object.assign(standing, { home: "here", problem: messageOf(error) });
+  }
+  return standing;
+}
+
+export type ShownScene = Omit<Scene, "setback"> & { setback?: { text: string; isCancelled: boolean } };
+
+function shownScene(talks: Conversations, npc: Npc): ShownScene {
+  const { setback, ...scene } = talks.scene(npc);
+  const text = setback instanceof Unreachable ? "Your memories could not be reached." : messageOf(setback);
+  return { ...scene, setback: setback ? { text, isCancelled: setback instanceof Cancelled } : undefined };
+}
+
+const Whom = z.object({ npc: Npc });
+const Utterance = z.union([z.object({ acceptDeal: z.boolean() }), z.object({ line: z.string() })]);
+
+export const talkCalls = {
+  standing: call(Nothing, ({ dataDir }, _, signal) => standingOf(dataDir, signal)),
+  affections: call(Nothing, async ({ dataDir }) => {
+    const characters = Object.entries((await lastKnown({ dataDir }))?.characters ?? {});
+    return Object.fromEntries(characters.map(([npc, { affection, talks }]) => [npc, { affection, talks }]));
+  }),
+  scene: call(Whom, async ({ conversations }, { npc }) => shownScene(await conversations(), npc)),
+  /** It does not wait for the answer, which belongs to the visit and outlasts the page that asked. */
+  speak: call(Whom.extend({ to: Utterance.optional() }), async ({ conversations, dataDir }, { npc, to }) => {
+    const talks = await conversations();
+    if (to && "line" in to) Line.parse(to.line);
+    if (!(await homeOf(dataDir))) throw new Failure("Choose where memories live first.");
+    const { state, waiting } = talks.scene(npc);
+    if (waiting) throw new Failure("The last line has not been answered yet.");
+    if (to && state !== "open") throw new Failure("That visit is over, so this was not sent.");
+    // What goes wrong is kept in the scene.
+    talks.speak(npc, to).catch(() => {});
+    return shownScene(talks, npc);
+  }),
+  cancelLine: call(Whom, async ({ conversations }, { npc }) => (await conversations()).cancel(npc)),
+};

@@ -115,7 +115,7 @@ export const NPCS = Object.keys(CHARACTERS) as Npc[];
 export const npcIn = (text: string | undefined): Npc | undefined => NPCS.find((npc) => npc === text?.toUpperCase());
 
 /** For a `style`: everything inside can use `var(--own)`. */
-export const ownColour = (npc: Npc): JSX.CSSProperties => ({ "--own": CHARACTERS[npc].colour });
+export const ownColour = (npc: Npc): Record<string, string> => ({ "--own": CHARACTERS[npc].colour });
 
 const DARK = "#12151d";
 const RAINBOW = ["#ffd479", "#7fdcc0", "#8fb4ff"];

@@ -1,6 +1,19 @@
 import type { JSX } from "preact";
+import { useAsked } from "../relay.ts";
 import type { ViewProps } from "../shell.tsx";
+import { Cast, chosenIn } from "./cast.tsx";
+import { useStanding } from "./standing.tsx";
+import { Visit } from "./visit.tsx";
+import "./talk.css";
 
-export function TalkView(_props: ViewProps): JSX.Element {
-  return <h2>Talk</h2>;
+export function TalkView(props: ViewProps): JSX.Element {
+  const { npc, here } = chosenIn(props);
+  const standing = useStanding();
+  const bonds = useAsked("affections", {}, standing.value).value;
+  return (
+    <div class="talk with-cast">
+      <Cast view="talk" chosen={npc} {...{ here, bonds }} />
+      <Visit key={npc} {...{ npc, standing }} isHere={npc === here} affection={bonds?.[npc]?.affection ?? 0} />
+    </div>
+  );
 }

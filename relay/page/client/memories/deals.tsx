@@ -1,0 +1,19 @@
+import type { JSX } from "preact";
+import type { Deal } from "../../../../worker/api/talk.ts";
+import { CHARACTERS, Emblem } from "../parts/emblem.tsx";
+import { statusOf } from "../talk/words.ts";
+
+export const Deals = ({ deals, isNamed }: { deals: Deal[]; isNamed?: boolean }): JSX.Element => (
+  <ul class="plain deals" aria-label="Deals" hidden={deals.length === 0}>
+    {deals.map(({ id, npc, terms, status }) => (
+      <li key={id}>
+        {isNamed && <Emblem npc={npc} size={24} />}
+        <span>
+          {isNamed && `${CHARACTERS[npc].name}: `}
+          {terms}
+        </span>{" "}
+        <span class={`chip ${status}`}>{statusOf(status)}</span>
+      </li>
+    ))}
+  </ul>
+);

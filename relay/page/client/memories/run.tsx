@@ -1,0 +1,106 @@
+// One past run.
+import type { JSX } from "preact";
+import { levelName } from "../../../../worker/api/bond.ts";
+import type { Curve, RunRecord } from "../../../../worker/api/memory.ts";
+import type { Npc } from "../../../../worker/api/talk.ts";
+import type { Standing } from "../../calls/talk.ts";
+import { CHARACTERS, Emblem, NPCS, ownColour } from "../parts/emblem.tsx";
+import { Notice } from "../parts/notice.tsx";
+import { ask, useTask } from "../relay.ts";
+import { useKeptFocus } from "../talk/hooks.ts";
+import { counted, dateOf, nameOf } from "../talk/words.ts";
+import { Deals } from "./deals.tsx";
+import { Plot } from "./plot.tsx";
+
+const OUTCOMES: Record<string, string> = { victory: "Victory", death: "Died", probable_death: "Probably died" };
+
+function HpCurve({ curve = [], maxHp = 1 }: { curve?: Curve; maxHp?: number }): JSX.Element {
+  const values = curve.flatMap(({ hp }) => hp);
+  if (values.length === 0) return <p class="small dim">No HP was seen in this run.</p>;
+  return (
+    <figure class="hp">
+      <div class="canvas">
+        {curve.map(({ act, hp }, at) => (
+          <span key={at} style={{ flex: hp.length }}>
+            {act && `Act ${act}`}
+          </span>
+        ))}
+        <Plot values={values} span={[0, Math.max(1, maxHp, ...values)]} isFilled />
+      </div>
+      <figcaption class="small dim">
+        HP over {counted(values.length, "room")}: first {values[0]}, lowest {Math.min(...values)}, last {values.at(-1)}
+      </figcaption>
+    </figure>
+  );
+}
+
+function obstacleIn({ home, isSpireTalks, isScripted, reachedCap }: Standing): JSX.Element | string | false {
+  if (home !== "here") return "once your memories can be reached";
+  if (isSpireTalks) return "once the SpireTalk mod is no longer in use";
+  if (reachedCap !== undefined) return <a href="#settings">tomorrow, or with a higher cap</a>;
+  return isScripted && <a href="#settings">once you choose a model</a>;
+}
+
+interface Telling {
+  run: RunRecord;
+  standing: Standing | undefined;
+  reload(): Promise<unknown>;
+}
+
+function Epilogue({ run, npc, standing, reload }: Telling & { npc: Npc }): JSX.Element {
+  const [task, box] = [useTask(), useKeptFocus<HTMLDivElement>()];
+  const obstacle = standing && obstacleIn(standing);
+  const tell = (): Promise<void> =>
+    task.run((signal) => ask("tellEpilogue", { runId: run.id }, signal).finally(reload));
+  return (
+    <div ref={box}>
+      <div class="epilogue" style={ownColour(npc)} tabIndex={-1} data-heir>
+        <Emblem npc={npc} size={32} />
+        {run.epilogue ? (
+          <div>
+            <b>{CHARACTERS[npc].name}'s epilogue</b>
+            <p dir="auto">{run.epilogue}</p>
+          </div>
+        ) : task.busy ? (
+          <div class="row" key="waiting">
+            <span role="status">{CHARACTERS[npc].name} is thinking…</span>
+            <button type="button" onClick={task.cancel}>
+              Cancel
+            </button>
+          </div>
+        ) : obstacle ? (
+          <span class="dim">
+            {CHARACTERS[npc].name} can tell this run's story {obstacle}.
+          </span>
+        ) : (
+          <button type="button" onClick={tell}>
+            Hear {nameOf(npc)} tell its story
+          </button>
+        )}
+      </div>
+      {!obstacle && <Notice kind="problem">{task.error}</Notice>}
+    </div>
+  );
+}
+
+export function Run(props: Telling): JSX.Element {
+  const { seenAt, summary, outcome, curve, maxHp, deals, keepsakes, narrator } = props.run;
+  const givers = NPCS.filter((npc) => keepsakes[npc]);
+  return (
+    <li class="panel run" data-outcome={outcome}>
+      <div class="row spread">
+        <span class="chip outcome">{outcome ? (OUTCOMES[outcome] ?? "End unknown") : "Unfinished"}</span>
+        <span class="small dim">{dateOf(seenAt)}</span>
+      </div>
+      <h3>{summary}</h3>
+      <HpCurve {...{ curve, maxHp }} />
+      <Deals deals={deals} isNamed />
+      {givers.length > 0 && (
+        <p class="small dim">
+          Keepsakes: {givers.map((npc) => `${CHARACTERS[npc].name}, ${levelName(keepsakes[npc] ?? 1)}`).join("; ")}
+        </p>
+      )}
+      {narrator && <Epilogue {...props} npc={narrator} />}
+    </li>
+  );
+}

@@ -1,0 +1,58 @@
+import type { JSX } from "preact";
+import type { Standing } from "../../calls/talk.ts";
+import { Notice } from "../parts/notice.tsx";
+import { type Asked, useAsked } from "../relay.ts";
+import { counted } from "../talk/words.ts";
+import { Run } from "./run.tsx";
+
+/** The page is in the address, so Back and a reload keep it. */
+export function Runs({ asked, standing }: { asked: number; standing: Asked<Standing> }): JSX.Element {
+  const { value, error, reload } = useAsked("runs", { page: asked }, standing.value);
+  if (!value) return <Notice kind="problem">{error}</Notice>;
+  const { runs, page, pages, count } = value;
+  if (count === 0)
+    return (
+      <section class="panel empty">
+        <h2>No runs yet</h2>
+        <p class="dim">Play with spirelink running, and each run appears here with its HP, its deals and its story.</p>
+      </section>
+    );
+
+  function turnTo(wanted: number): void {
+    if (!Number.isFinite(wanted)) return;
+    location.hash = `memories/runs/${Math.min(pages, Math.max(1, Math.round(wanted)))}`;
+    scrollTo(0, 0);
+  }
+  return (
+    <>
+      <ol class="plain runs" aria-label="Past runs, newest first">
+        {runs.map((run) => (
+          <Run
+            key={run.id}
+            run={run}
+            standing={standing.value}
+            reload={() => reload().then(() => void standing.reload())}
+          />
+        ))}
+      </ol>
+      {pages > 1 && (
+        <nav class="row pager" aria-label="Pages of runs">
+          <button type="button" aria-disabled={page === 1} onClick={() => turnTo(page - 1)}>
+            Newer
+          </button>
+          <label title={counted(count, "run")}>
+            Page{" "}
+            <input
+              {...{ type: "number", min: 1, max: pages, value: page }}
+              onChange={({ currentTarget }) => turnTo(currentTarget.valueAsNumber)}
+            />{" "}
+            of {pages}
+          </label>
+          <button type="button" aria-disabled={page === pages} onClick={() => turnTo(page + 1)}>
+            Older
+          </button>
+        </nav>
+      )}
+    </>
+  );
+}

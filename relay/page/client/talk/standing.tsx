@@ -1,0 +1,65 @@
+// What stands in the way of a talk, and where to mend it.
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Standing } from "../../calls/talk.ts";
+import { Notice } from "../parts/notice.tsx";
+import { type Asked, useAsked } from "../relay.ts";
+import { counted } from "./words.ts";
+
+const RETRY_MS = 4000;
+
+/** Each asking also fetches what is new. It asks again when the player comes back, and while memories are away. */
+export function useStanding(): Asked<Standing> {
+  const standing = useAsked("standing", {});
+  const { value, busy, error, reload } = standing;
+  useEffect(() => {
+    if (busy) return;
+    const timer = error || (value && value.home !== "here") ? setTimeout(reload, RETRY_MS) : undefined;
+    addEventListener("focus", reload);
+    return () => {
+      clearTimeout(timer);
+      removeEventListener("focus", reload);
+    };
+  }, [busy, value]);
+  return standing;
+}
+
+export const isBlocked = ({ home, isSpireTalks, reachedCap }: Standing): boolean =>
+  home !== "here" || isSpireTalks || reachedCap !== undefined;
+
+export function HomeNotice({ standing, offline }: { standing: Standing; offline: string }): JSX.Element {
+  if (standing.home === "here") return <Notice kind="problem">{standing.problem}</Notice>;
+  return standing.home === "none" ? (
+    <Notice kind="warning">
+      The characters have nowhere to keep their memories yet. <a href="#setup">Choose a place in Set-up</a>.
+    </Notice>
+  ) : (
+    <Notice kind="warning">
+      Your memories cannot be reached, so {offline}. <a href="#setup">See Set-up</a>.
+    </Notice>
+  );
+}
+
+export function VoiceNotice({ standing }: { standing: Standing }): JSX.Element | null {
+  const { isSpireTalks, reachedCap, isScripted } = standing;
+  if (isSpireTalks)
+    return (
+      <Notice kind="warning">
+        The SpireTalk mod is in use, so talk to the characters in the game. A visit here would count twice.
+      </Notice>
+    );
+  if (reachedCap !== undefined)
+    return (
+      <Notice kind="warning">
+        Today's cap of {counted(reachedCap, "model call")} is reached. Wait for midnight, or{" "}
+        <a href="#settings">raise it in Settings</a>.
+      </Notice>
+    );
+  if (!isScripted) return null;
+  return (
+    <Notice kind="hint">
+      These are scripted lines, so only the suggested replies get a real answer. <a href="#settings">Choose a model</a>{" "}
+      to talk freely.
+    </Notice>
+  );
+}

@@ -1,0 +1,145 @@
+// One character's visit. The relay holds it, so every page shows the same.
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { LINES_PER_VISIT, levelName } from "../../../../worker/api/bond.ts";
+import type { Deal, Npc } from "../../../../worker/api/talk.ts";
+import type { Utterance } from "../../../cloud/conversations.ts";
+import type { Standing } from "../../calls/talk.ts";
+import { CHARACTERS, ownColour } from "../parts/emblem.tsx";
+import { Notice } from "../parts/notice.tsx";
+import { type Asked, ask, useAsked, useTask } from "../relay.ts";
+import { Speech } from "./bubbles.tsx";
+import { Portrait } from "./cast.tsx";
+import { useKeptFocus, useStored } from "./hooks.ts";
+import { HomeNotice, isBlocked, VoiceNotice } from "./standing.tsx";
+import { TextBox } from "./text-box.tsx";
+import { Turn } from "./transcript.tsx";
+import { counted, nameOf } from "./words.ts";
+
+/** Another page or an agent may speak too. Looking costs the relay no file and no request. */
+const LOOK_MS = { waiting: 150, idle: 1000 };
+
+function Offer({ deal, onAnswer }: { deal: Deal; onAnswer(accept: boolean): void }): JSX.Element {
+  return (
+    <section class="offer" aria-label="A deal">
+      <div>
+        <h3>A deal: {deal.terms}</h3>
+        <p class="small dim">Keep it for {deal.prize}. Breaking it costs nothing, and answering takes no line.</p>
+      </div>
+      <div class="row">
+        <button type="button" class="primary" onClick={() => onAnswer(true)}>
+          Accept
+        </button>
+        <button type="button" onClick={() => onAnswer(false)}>
+          Decline
+        </button>
+      </div>
+    </section>
+  );
+}
+
+export function Visit(props: { npc: Npc; isHere: boolean; affection: number; standing: Asked<Standing> }): JSX.Element {
+  const { npc, isHere, standing } = props;
+  const scene = useAsked("scene", { npc }, isHere);
+  const { exchanges = [], state, waiting, setback } = scene.value ?? {};
+  const last = exchanges.at(-1);
+  const { linesLeft = 0, choices = [], deal, keepsake } = last?.reply ?? {};
+  const [draft, setDraft] = useStored(`line ${npc}`, { text: "", at: 0 });
+  const [openedAt] = useState(Date.now);
+  const [task, box, foot] = [useTask(), useKeptFocus<HTMLElement>(), useRef<HTMLDivElement>(null)];
+
+  useEffect(() => {
+    const timer = scene.busy ? undefined : setTimeout(scene.reload, LOOK_MS[waiting ? "waiting" : "idle"]);
+    return () => clearTimeout(timer);
+  }, [scene.busy, scene.value]);
+
+  // The draft goes only once it has been answered, which may be after a reload.
+  const isAnswered = exchanges.some(
+    ({ to, at }) => at >= draft.at && to && "line" in to && to.line.trim() === draft.text.trim(),
+  );
+  useEffect(() => void (isAnswered && setDraft({ text: "", at: 0 })), [isAnswered]);
+
+  const isFresh = last !== undefined && last.at > openedAt;
+  useEffect(() => {
+    if (!waiting && (isFresh || setback)) void standing.reload();
+    if (waiting || isFresh || setback) foot.current?.scrollIntoView({ block: "nearest" });
+  }, [last?.at, waiting === undefined, setback?.text]);
+
+  const isBusy = task.busy || waiting !== undefined;
+  function speak(to?: Utterance): void {
+    if (!isBusy) void task.run(() => ask("speak", { npc, to }).finally(scene.reload));
+  }
+
+  const isStuck = standing.value !== undefined && isBlocked(standing.value);
+  const [isOpen, canBegin] = [state === "open", state === "none" || state === "over"];
+  const isAfresh = waiting && canBegin;
+  return (
+    <section class="panel visit" style={ownColour(npc)} ref={box}>
+      <Portrait npc={npc} affection={last && (isOpen || isFresh) ? last.reply.affection : props.affection}>
+        {isHere && <span class="chip news">In this room</span>}
+        {keepsake && !canBegin && <span class="chip">Keepsake: {levelName(keepsake.level)}</span>}
+      </Portrait>
+
+      <div class="transcript" role="log" aria-label={`Your visit to ${nameOf(npc)}`} tabIndex={-1} data-heir>
+        {!isAfresh && exchanges.map((now, at) => <Turn key={now.at} {...{ npc, now }} before={exchanges[at - 1]} />)}
+        {waiting?.to && "line" in waiting.to && <Speech text={waiting.to.line} />}
+        {state === "none" && !waiting && (
+          <p class="aside">
+            {CHARACTERS[npc].name} greets you, and then you have {LINES_PER_VISIT} lines.{" "}
+            {isHere ? "You may be offered a deal." : "Deals and keepsakes come only when you meet in a run."}
+          </p>
+        )}
+      </div>
+
+      <div class="stack" ref={foot}>
+        {waiting && (
+          <div class="row thinking">
+            <p role="status">{CHARACTERS[npc].name} is thinking…</p>
+            <button type="button" onClick={() => task.run(() => ask("cancelLine", { npc }))}>
+              Cancel
+            </button>
+          </div>
+        )}
+        {isOpen && !waiting && deal?.status === "offered" && (
+          <Offer deal={deal} onAnswer={(acceptDeal) => speak({ acceptDeal })} />
+        )}
+        {isOpen && linesLeft > 0 && (
+          <>
+            {!waiting && (
+              <ul class="plain choices" aria-label="Suggested replies">
+                {choices.map((line, at) => (
+                  <li key={`${last?.at} ${at}`}>
+                    <button type="button" dir="auto" onClick={() => speak({ line })}>
+                      {line}
+                    </button>
+                  </li>
+                ))}
+              </ul>
+            )}
+            <TextBox
+              {...{ label: "Say something", action: "Say", text: draft.text, isBusy }}
+              onInput={(text) => setDraft({ text, at: Date.now() })}
+              onSubmit={() => speak({ line: draft.text })}
+            >
+              <p class="small lines-left">
+                <span aria-hidden="true">{"◆".repeat(linesLeft).padEnd(LINES_PER_VISIT, "◇")}</span>{" "}
+                {counted(linesLeft, "line")} left
+              </p>
+            </TextBox>
+          </>
+        )}
+        {state === "spent" && <p class="aside">You have said all you can to {nameOf(npc)} in this room.</p>}
+        {state === "over" && !waiting && <p class="aside">That visit is over.</p>}
+        {canBegin && !waiting && !isStuck && (
+          <button type="button" class="primary begin" onClick={() => speak()}>
+            {last ? "Begin a new visit" : `Talk to ${nameOf(npc)}`}
+          </button>
+        )}
+        <Notice kind="problem">{task.error}</Notice>
+        {!isStuck && <Notice kind={setback?.isCancelled ? "hint" : "problem"}>{setback?.text}</Notice>}
+        {standing.value && <HomeNotice standing={standing.value} offline="nobody can talk for now" />}
+        {standing.value && <VoiceNotice standing={standing.value} />}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,12 @@
+import type { Npc } from "../../../../worker/api/talk.ts";
+import { CHARACTERS } from "../parts/emblem.tsx";
+
+/** For the middle of a sentence. */
+export const nameOf = (npc: Npc): string => CHARACTERS[npc].name.replace("The ", "the ");
+export const counted = (count: number, thing: string): string =>
+  `${count.toLocaleString()} ${thing}${count === 1 ? "" : "s"}`;
+export const signed = (change: number): string => (change < 0 ? `−${-change}` : `+${change}`);
+export const dateOf = (at: number): string => new Date(at).toLocaleDateString([], { dateStyle: "medium" });
+
+const STATUSES: Record<string, string> = { pending: "accepted", void: "lapsed" };
+export const statusOf = (status: string): string => STATUSES[status] ?? status;

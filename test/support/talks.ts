@@ -1,0 +1,37 @@
+// A relay whose characters can talk, for the page's tests.
+import { writeModelSettings } from "../../relay/cloud/model.ts";
+import { status } from "./pushes.ts";
+import { testRelay } from "./relay.ts";
+
+export const MARKUP = `<img src=x onerror="alert(1)"><script>alert(2)</script><b>bold</b>`;
+export const LONG_WORD = "Donaudampfschifffahrt".repeat(6);
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const hasFocus = (locator) => locator.evaluate((element) => element === document.activeElement);
+/** Elements that only markup from a model or a player could have made. */
+export const injected = (page) => page.locator("main :is(img, script), main b:text-is('bold')").count();
+
+export const chooseModel = (dataDir, { url }, dailyCap = 200) =>
+  writeModelSettings(dataDir, { model: { url, name: "parrot" }, keys: {}, dailyCap });
+
+export async function talkingRelay(server, model, dailyCap) {
+  const relay = await testRelay({ server });
+  if (model) await chooseModel(relay.dataDir, model, dailyCap);
+  return relay;
+}
+
+/** A model's answer that never comes. */
+export function stalling() {
+  const stall = (response) => {
+    stall.response = response.on("close", () => (stall.isClosed = true));
+  };
+  stall.answer = (content) => stall.response.end(JSON.stringify({ choices: [{ message: { content } }] }));
+  return stall;
+}
+
+export const mapPush = (Act) => ({
+  Trigger: "MapGenerated",
+  Act,
+  AllRooms: [{ RoomType: "Monster", Column_X: 1, Row_Y: 1 }],
+});
+export const ancientPush = (EventId, more) => ({ Trigger: "Event", EventId, Status: status(0, more) });
