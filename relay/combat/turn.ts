@@ -4,7 +4,7 @@ import { playFromTop } from "./cards/common.ts";
 import { die, enemyHitDamage, hurtEnemy, hurtPlayer, kill } from "./damage.ts";
 import { addPower, type Enemy, type Fight, isOver, NO_TURN_TALLY, power, setPower, spendPower } from "./fight.ts";
 import { bonus, trigger } from "./hooks.ts";
-import { expectedBlock } from "./monsters/moves.ts";
+import { expectedBlock, expectedVulnerable } from "./monsters/moves.ts";
 import { runPassives } from "./orbs.ts";
 import { addCard, draw, exhaust, moveToHand, PILES } from "./piles.ts";
 import { autoPlay, MOST_REPEATS } from "./play.ts";
@@ -14,14 +14,24 @@ import { PLAYER_POWERS } from "./powers/player.ts";
 /** The part of an enemy's move that its intent does not spell out. */
 export type MoveEffects = (fight: Fight, enemy: Enemy) => void;
 
-export const defendAsExpected: MoveEffects = (_fight, enemy) => {
-  if (!enemy.intents.some((intent) => intent.type === "defend")) return;
-  enemy.block += expectedBlock(enemy);
-  enemy.blockUnsure = true;
+const intends = ({ intents }: Enemy, type: string): boolean => intents.some((intent) => intent.type === type);
+
+export const actAsExpected: MoveEffects = (fight, enemy) => {
+  const { player, enemies } = fight;
+  if (intends(enemy, "defend")) {
+    enemy.block += expectedBlock(enemy);
+    enemy.blockUnsure = true;
+  }
+  if (!intends(enemy, "debuff") || power(player, "VULNERABLE") || power(player, "ARTIFACT")) return;
+  // Only this debuff changes what the rest of this turn costs, and only if an attack follows it.
+  if (!enemies.slice(enemies.indexOf(enemy) + 1).some((later) => later.hp > 0 && intends(later, "attack"))) return;
+  const turns = expectedVulnerable(enemy);
+  // A new Vulnerable skips its first drop.
+  if (turns > 0) addPower(player, "VULNERABLE", turns + 1);
 };
 
 /** Ends the player's turn and runs the enemies'. Changes the fight in place. */
-export function endTurn(fight: Fight, moveEffects: MoveEffects = defendAsExpected): void {
+export function endTurn(fight: Fight, moveEffects: MoveEffects = actAsExpected): void {
   if (!isOver(fight)) closePlayerTurn(fight);
   if (!isOver(fight)) runEnemyTurn(fight, moveEffects);
 }

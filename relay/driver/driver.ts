@@ -9,27 +9,23 @@ import type { Cause } from "../combat/refusals.ts";
 import { Failure } from "../failure.ts";
 import type { Choice, Opening, Pick, Prompt, Rejection, Reply, Traits } from "../links/link.ts";
 import type { PotionPermission } from "../store/preferences.ts";
+import { Circles } from "./circles.ts";
 import { commandText, objection } from "./commands.ts";
 import { Flight } from "./flight.ts";
 import type { Journal } from "./journal.ts";
 import type { Learner } from "./learner.ts";
-import { pickText, suggestedPick } from "./picks.ts";
+import { Mandate, type Mode } from "./mandate.ts";
+import { pickObjection, pickText, suggestedPick } from "./picks.ts";
 import { Queue } from "./queue.ts";
 import { Waiting } from "./waiting.ts";
 
-/** `turn` plays until the end of one turn, then goes back to advice. */
-export type Mode = "advice" | "turn" | "autopilot";
+export type { Mode };
 
-/** How long the game may take to show a command's effect. The enemies' turn follows an End Turn. */
-const PATIENCE_MS = { move: 4000, endTurn: 30_000, direct: 45_000 };
-
-const turnOf = ({ id, turn }: Fight): string => `${id}/${turn}`;
+const IN_CIRCLES = "Play is going round in a circle. Make this move in the game, and play goes on.";
 
 export class Driver {
-  mode: Mode;
   /** Keep each state unanswered until a command comes. */
   hold = false;
-  potions: PotionPermission = "never";
   /** The link in command. */
   link: Traits | undefined;
   fight: Fight | undefined;
@@ -47,16 +43,26 @@ export class Driver {
   readonly #flight = new Flight();
   readonly #opening = new Waiting<Action, Opening>();
   readonly #screen = new Waiting<Pick, Choice>();
-  /** The turn that `turn` mode has begun to play. */
-  #playedTurn: string | undefined;
-  /** For the next reply. */
-  #handBack: string | undefined;
+  readonly #circles = new Circles();
+  readonly #mandate: Mandate;
 
   constructor(mode: Mode, journal: Journal, learner: Learner) {
-    this.mode = mode;
+    this.#mandate = new Mandate(mode);
     this.queue = new Queue(journal);
     this.#journal = journal;
     this.#learner = learner;
+  }
+
+  get mode(): Mode {
+    return this.#mandate.mode;
+  }
+
+  get potions(): PotionPermission {
+    return this.#mandate.potions;
+  }
+
+  set potions(potions: PotionPermission) {
+    this.#mandate.potions = potions;
   }
 
   /** The game is waiting for our answer, so a command would take effect now. */
@@ -64,13 +70,15 @@ export class Driver {
     return (this.#opening.prompt ?? this.#screen.prompt) !== undefined;
   }
 
-  opened(opening: Opening): void {
-    const { fight } = opening;
+  opened(shown: Opening): void {
+    const { fight } = shown;
     this.#moveOn();
     this.fight = fight;
     const plan = planTurn(fight, { allows: this.#learner.allows });
     this.plan = plan;
-    if (this.mode === "turn" && this.#playedTurn && this.#playedTurn !== turnOf(fight)) this.#endTurnMode();
+    this.#mandate.endTurnIf(({ id, turn }) => id !== fight.id || turn !== fight.turn);
+    const opening = { ...shown, stall: shown.stall ?? this.#inCircles(fight) };
+    this.#dropForbiddenPotions();
 
     const queued = this.#mayAct(opening) ? this.queue.next(fight) : undefined;
     if (queued) this.#send(opening, queued);
@@ -81,8 +89,11 @@ export class Driver {
     }
   }
 
-  offered(choice: Choice): void {
+  offered(shown: Choice): void {
     this.#moveOn();
+    const behind = shown.selection?.fight;
+    this.#mandate.endTurnIf(({ turn }) => turn < (behind?.turn ?? 0));
+    const choice = { ...shown, stall: shown.stall ?? this.#inCircles(behind, shown.options) };
     const suggested = suggestedPick(choice);
     const open = { ...choice, suggested };
     this.choice = open;
@@ -90,27 +101,29 @@ export class Driver {
       if (this.choice === open) this.choice = undefined;
       this.#journal.changed();
     });
-    const advised = choice.selection?.fight && !choice.forbidden ? suggested : undefined;
+    const advised = behind && !choice.forbidden && !choice.stall ? suggested : undefined;
     if (this.#mayAct(choice) && this.mode !== "advice" && advised !== undefined) {
       this.#sendPick(choice, advised);
       return;
     }
     const note = suggested === undefined ? undefined : `Suggested: ${pickText(choice, suggested)}`;
     if (note) this.#journal.add("advice", note);
-    this.#wait(this.#screen, choice, () => this.#reply({ advised, note }));
+    this.#wait(this.#screen, choice, () => ({ advised, note, handBack: this.#mandate.takeHandBack() }));
   }
 
   fightOver(): void {
     if (!this.fight) return;
-    if (this.mode === "turn" && this.#playedTurn) this.#endTurnMode();
-    this.reset("the fight is over");
+    this.#mandate.endTurnIf(() => true);
+    this.#forget("the fight is over");
+    // A direct link goes on to the next screen, which is what the last move has led to.
+    if (this.link?.control !== "direct") this.#flight.land();
   }
 
-  /** Forgets the fight and the screen. */
+  /** Forgets the fight and the screen, and takes back what has not been sent. */
   reset(why: string): void {
-    this.#moveOn();
-    this.queue.drop(why);
-    this.fight = this.plan = undefined;
+    this.#flight.withdraw();
+    this.#forget(why);
+    this.#flight.land();
   }
 
   rejected(rejection: Rejection): void {
@@ -144,8 +157,8 @@ export class Driver {
 
   /** Takes effect before the next command. */
   stop(): void {
-    this.mode = "advice";
-    this.#handBack = "spirelink was stopped.";
+    this.#mandate.revoke("spirelink was stopped.");
+    this.#flight.withdraw();
     this.queue.drop("play was stopped");
     this.#journal.changed();
   }
@@ -154,13 +167,15 @@ export class Driver {
   play(mode: Exclude<Mode, "advice">): void {
     const forbidden = (this.#opening.prompt ?? this.#screen.prompt)?.forbidden;
     if (forbidden) throw new Failure(forbidden);
-    this.mode = mode;
-    this.#playedTurn = this.#handBack = undefined;
+    // On a key, the advice that the mod already has may be the move that ends this turn.
+    this.#mandate.grant(mode, this.link?.control === "key" ? this.fight : undefined);
+    this.#circles.forget();
     this.#resume();
   }
 
   permitPotions(potions: PotionPermission): void {
     this.potions = potions;
+    this.#dropForbiddenPotions();
     if (this.mode !== "advice" && this.plan?.potion && !this.#opening.prompt?.stall) this.#resume();
     this.#journal.changed();
   }
@@ -168,7 +183,8 @@ export class Driver {
   /** Whoever holds the game chooses its moves, so holding stops the planner from playing. */
   setHold(hold: boolean): void {
     this.hold = hold;
-    if (hold) this.mode = "advice";
+    if (hold && this.mode !== "advice") this.#flight.withdraw();
+    if (hold) this.#mandate.mode = "advice";
     else if (this.link?.control !== "direct") this.#release();
     this.#journal.changed();
   }
@@ -189,11 +205,8 @@ export class Driver {
   pick(pick: Pick, option?: string): void {
     const choice = this.#screen.prompt;
     if (!choice) throw new Failure(this.choice ? "This screen is the player's to answer." : "No screen is open.");
-    if (choice.forbidden) throw new Failure(choice.forbidden);
-    if (pick === "finish" ? !choice.finish : pick >= choice.options.length)
-      throw new Failure(pick === "finish" ? "This screen cannot be left yet." : `There is no option ${pick}.`);
-    if (option !== undefined && pick !== "finish" && choice.options[pick] !== option)
-      throw new Failure("The screen has changed.");
+    const why = pickObjection(choice, pick, option);
+    if (why) throw new Failure(why);
     this.#screen.take();
     this.#sendPick(choice, pick);
   }
@@ -206,8 +219,7 @@ export class Driver {
   #objection(fight: Fight, command: Action): string | undefined {
     if (this.choice) return "A screen is open, and must be answered first.";
     if (this.link?.control === "direct" && !this.#opening.prompt) return "The game is busy. Try again in a moment.";
-    if (command.type === "drink" && !this.#mayDrink(this.plan?.forecast.dies ?? false))
-      return "The player has not allowed potions to be used here.";
+    if (command.type === "drink" && !this.#mayDrink()) return "The player has not allowed potions to be used here.";
     const refused = command.type === "play" && !this.#learner.allows(fight, command);
     return (
       this.#opening.prompt?.forbidden ??
@@ -216,14 +228,19 @@ export class Driver {
     );
   }
 
-  #mayDrink(savesRun: boolean): boolean {
-    return this.link?.potions === true && (this.potions === "useful" || (this.potions === "lethal" && savesRun));
+  /** For a potion that a person or an agent has chosen. */
+  #mayDrink(): boolean {
+    return this.link?.potions === true && this.#mandate.mayDrink(this.plan?.forecast.dies ?? false);
   }
 
-  /** The plan's first move. There is none if playing on would end a run that the player's own potion could save. */
-  #moveOf({ potion, command }: Plan): Action | undefined {
-    if (potion && this.#mayDrink(potion.savesRun)) return potion.use;
-    return potion?.savesRun ? undefined : command;
+  #moveOf(plan: Plan): Action | undefined {
+    return this.#mandate.moveOf(plan, this.link?.potions === true);
+  }
+
+  /** A mod that pushes may repeat a state any number of times. */
+  #inCircles(fight: Fight | undefined, options?: readonly string[]): string | undefined {
+    const plays = fight && this.mode !== "advice" && this.link?.control !== "push";
+    return plays && this.#circles.closes(fight, options) ? IN_CIRCLES : undefined;
   }
 
   #mayAct({ stall, forbidden }: Prompt<unknown>): boolean {
@@ -252,9 +269,8 @@ export class Driver {
         `That took this move, so make it yourself: ${commandText(fight, plan.command)}.`,
       );
     } else if (move) {
-      this.#playedTurn = turnOf(fight);
       this.#send(opening, move, plan);
-      if (this.mode === "turn" && move.type === "endTurn") this.#endTurnMode();
+      this.#mandate.played(fight, move);
     } else {
       this.#leave(opening, plan);
       this.#stalled(
@@ -265,21 +281,12 @@ export class Driver {
     }
   }
 
-  #endTurnMode(): void {
-    this.mode = "advice";
-    this.#handBack = "spirelink has played its turn.";
-  }
-
-  #reply<Move>(reply: Reply<Move>): Reply<Move> {
-    const handBack = this.#handBack;
-    this.#handBack = undefined;
-    return { ...reply, handBack };
-  }
-
   #leave(opening: Opening, plan: Plan): void {
     const note = [plan.reason, plan.potion && potionText(plan.potion)].filter(Boolean).join(" ");
-    const reply = (): Reply<Action> =>
-      this.#reply({ plan, note, advised: opening.forbidden ? undefined : this.#moveOf(plan) });
+    const reply = (): Reply<Action> => {
+      const advised = opening.forbidden || opening.stall === IN_CIRCLES ? undefined : this.#moveOf(plan);
+      return { plan, note, advised, handBack: this.#mandate.takeHandBack() };
+    };
     this.#wait(this.#opening, opening, reply);
   }
 
@@ -297,25 +304,20 @@ export class Driver {
     // Nothing is pushed after a fight's last move, so a silence then is no stall.
     const last = plan && plan.steps.length <= 1 && (plan.forecast.wins || plan.forecast.dies);
     const silence = `Nothing has followed "${text}". If a selection screen is open, choose. Otherwise the move was refused, or the fight is over.`;
-    this.#takeOff(move.type === "endTurn", () => {
+    this.stall = undefined;
+    const withdrawn = this.#flight.begin(move, this.link, () => {
       if (this.link?.control === "push" && !last) this.#stalled(silence, this.link.cue);
     });
     this.#journal.add("command", text, plan && { fight, plan });
-    answer({ move, plan, note: plan?.reason ?? text });
+    answer({ move, plan, note: plan?.reason ?? text, withdrawn });
   }
 
   #sendPick(choice: Choice, move: Pick): void {
     const note = pickText(choice, move);
-    this.#takeOff(false);
-    this.#journal.add("command", note);
-    choice.answer({ move, note });
-  }
-
-  /** A direct link has a bounded wait of its own, and ours is only a backstop. A key may never be pressed. */
-  #takeOff(endsTurn: boolean, overdue?: () => void): void {
-    const { move, endTurn, direct } = PATIENCE_MS;
     this.stall = undefined;
-    this.#flight.begin(this.link?.control === "direct" ? direct : endsTurn ? endTurn : move, overdue);
+    const withdrawn = this.#flight.begin(move, this.link);
+    this.#journal.add("command", note);
+    choice.answer({ move, note, withdrawn });
   }
 
   #stalled(...sentences: (string | undefined)[]): void {
@@ -327,6 +329,19 @@ export class Driver {
   #release(): void {
     this.#opening.release();
     this.#screen.release();
+  }
+
+  #forget(why: string): void {
+    this.#release();
+    this.queue.drop(why);
+    this.fight = this.plan = this.choice = this.stall = undefined;
+    this.#journal.changed();
+  }
+
+  #dropForbiddenPotions(): void {
+    if (this.#mayDrink()) return;
+    if (this.#flight.isPotion) this.#flight.withdraw();
+    if (this.queue.hasPotion) this.queue.drop("a potion may not be used now");
   }
 
   /** The game has shown something new. */

@@ -1,4 +1,4 @@
-// The planner's pick on an open screen.
+// Picks on an open screen.
 import { title } from "../combat/names.ts";
 import { answerSelection } from "../combat/planner/selection.ts";
 import type { Choice, Pick } from "../links/link.ts";
@@ -12,4 +12,12 @@ export function suggestedPick({ selection, finish, options }: Choice): Pick | un
 export function pickText({ options, finish = "", selection }: Choice, pick: Pick): string {
   if (pick === "finish") return title(finish);
   return `Choose ${selection ? title(selection.options[pick] ?? "") : options[pick]}`;
+}
+
+/** Why the pick cannot be made. `option` is what the caller saw at that position. */
+export function pickObjection({ forbidden, finish, options }: Choice, pick: Pick, option?: string): string | undefined {
+  if (forbidden) return forbidden;
+  if (pick === "finish") return finish ? undefined : "This screen cannot be left yet.";
+  if (pick >= options.length) return `There is no option ${pick}.`;
+  return option === undefined || options[pick] === option ? undefined : "The screen has changed.";
 }

@@ -34,6 +34,10 @@ export class Queue {
     return this.#queued.map(({ fight, command }) => commandText(fight, command));
   }
 
+  get hasPotion(): boolean {
+    return this.#queued.some(({ command }) => command.type === "drink");
+  }
+
   add(command: Action, fight: Fight): void {
     if (this.#queued.length >= MOST_QUEUED) throw new Failure(`${MOST_QUEUED} commands are queued already.`);
     this.#queued.push({ command, fight });

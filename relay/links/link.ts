@@ -42,6 +42,8 @@ export interface Link {
 export interface Reply<Move> {
   /** What the relay has been told to play. */
   move?: Move;
+  /** Aborted if the move is taken back, as by Stop. Whatever part of it has not been sent by then never is. */
+  withdrawn?: AbortSignal;
   /** What it would play, for a mod that leaves that to the player's key. Never something that lacks permission. */
   advised?: Move;
   /** A line for a mod that can show one. */

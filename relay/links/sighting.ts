@@ -29,14 +29,14 @@ export interface Room {
 
 /**
  * Something seen of the run. Sightings outside a fight may come slightly out of order. Any may be repeated but
- * `potion` and `removal`.
+ * `potion`, `potion_gone` and `removal`.
  */
 export type Sighting =
   /**
    * The mod's own name for the run, best sent ahead of the state that it came with. Another name is another run. With
-   * none, a floor that falls begins one.
+   * none, a floor that falls begins one. `start` tells runs of one name apart, and may become known only later.
    */
-  | { kind: "run"; name: string }
+  | { kind: "run"; name: string; start?: number }
   | { kind: "map"; act: number; layout: string }
   | { kind: "room"; room: Room; entering: boolean; facts: RunFacts }
   | { kind: "facts"; facts: RunFacts }
@@ -53,6 +53,8 @@ export type Sighting =
   | { kind: "loot" }
   /** One was used, by us or by the player. */
   | { kind: "potion" }
+  /** One is gone, and the link cannot tell whether it was used or thrown away. */
+  | { kind: "potion_gone" }
   | { kind: "removal"; card: string; cause?: "theft" }
   /** Ahead of the last screen's facts or after them. What trails in afterwards is ignored. */
   | { kind: "end"; outcome: "victory" | "death" | "unknown" };

@@ -1,6 +1,14 @@
 // Runs the links that the player wants, and lets one of them be in command.
 import type { LinkChoice } from "../store/preferences.ts";
-import { LINK_IDS, type Link, type LinkId, type LinkListener, type LinkStatus, type Traits } from "./link.ts";
+import {
+  LINK_IDS,
+  type Link,
+  type LinkId,
+  type LinkListener,
+  type LinkStatus,
+  type Prompt,
+  type Traits,
+} from "./link.ts";
 import type { Survey } from "./survey.ts";
 
 export interface Line {
@@ -89,9 +97,14 @@ export class Switchboard {
     const isOpen = (): boolean => this.#open.get(line.traits.id) === line;
     const commands = (): boolean => this.#inCommand === line;
     const heard =
-      <Args extends unknown[]>(tell: (...args: Args) => void, otherwise?: (...args: Args) => void) =>
+      <Args extends unknown[]>(tell: (...args: Args) => void) =>
       (...args: Args): void =>
-        (commands() ? tell : otherwise)?.(...args);
+        commands() ? tell(...args) : undefined;
+    // A prompt that is still held when command passes must not be given a move.
+    const answerer =
+      <Move>(prompt: Prompt<Move>): Prompt<Move>["answer"] =>
+      (reply) =>
+        prompt.answer(commands() ? reply : undefined);
     return {
       status: (status) => {
         const from = line.status;
@@ -102,8 +115,8 @@ export class Switchboard {
       },
       revise: relay.revise,
       witnessed: heard(relay.witnessed),
-      opened: heard(relay.opened, (opening) => opening.answer()),
-      offered: heard(relay.offered, (choice) => choice.answer()),
+      opened: (opening) => (commands() ? relay.opened({ ...opening, answer: answerer(opening) }) : opening.answer()),
+      offered: (choice) => (commands() ? relay.offered({ ...choice, answer: answerer(choice) }) : choice.answer()),
       fightOver: heard(relay.fightOver),
       rejected: heard(relay.rejected),
       refused: heard(relay.refused),

@@ -14,6 +14,7 @@ import { npcNamed } from "../typed.ts";
 import { fightView, legalActions, planView } from "./fight-views.ts";
 import { answerView, memoriesView } from "./memory-views.ts";
 import { choiceView, runView, surveyView } from "./run-views.ts";
+import { markSeen, requireSameFight, requireSameScreen } from "./seen.ts";
 import { TOOLS, type Tool, type ToolInput, type ToolName, type ToolResult } from "./tools.ts";
 
 const armed = ({ link }: Driver): string => ["It takes effect with the next state.", link?.cue].join(" ").trim();
@@ -23,7 +24,9 @@ function currentFight({ fight }: Driver): Fight {
   return fight;
 }
 
-function situation({ fight, choice, holding, stall }: Driver): object {
+function situation(driver: Driver): object {
+  const { fight, choice, holding, stall } = driver;
+  markSeen(driver);
   return { fight: fight ? fightView(fight) : null, screen: choice && choiceView(choice), holding, stall };
 }
 
@@ -45,6 +48,7 @@ async function outcome(driver: Driver): Promise<object> {
 }
 
 async function act({ driver }: Services, command: Action): Promise<object> {
+  requireSameFight(driver, command);
   const text = commandText(currentFight(driver), command);
   if (driver.submit(command) === "sent") return { sent: text, ...(await outcome(driver)) };
   return {
@@ -70,13 +74,16 @@ const HANDLERS: { [Name in ToolName]: (services: Services, input: ToolInput<Name
       .slice(-3),
     tablesFollow: GAME_VERSION,
   }),
-  sts2_get_state: ({ driver, run }) => {
+  sts2_get_state: async ({ driver, run, switchboard }) => {
+    // Some rooms are read only on request.
+    if (!driver.fight) await switchboard.survey();
     const live = run.live();
     return { run: live ? runView(live, driver.fight !== undefined) : null, ...situation(driver) };
   },
   sts2_get_combat: ({ driver }) => situation(driver),
   sts2_get_plan: ({ driver }) => {
     if (!driver.plan) throw new Failure("No fight is in progress.");
+    markSeen(driver);
     return planView(driver.plan);
   },
   sts2_look: async ({ driver: { link }, switchboard }, { at }) => {
@@ -97,13 +104,15 @@ const HANDLERS: { [Name in ToolName]: (services: Services, input: ToolInput<Name
     const acts = enabled && driver.holding;
     if (enabled) driver.play(one_turn ? "turn" : "autopilot");
     else driver.stop();
-    const after = acts && one_turn ? await outcome(driver) : { note: enabled && !acts ? armed(driver) : undefined };
+    const note = enabled ? (acts ? driver.link?.control === "key" && driver.link.cue : armed(driver)) : undefined;
+    const after = acts && one_turn ? await outcome(driver) : { note: note || undefined };
     return { mode: driver.mode, ...after };
   },
   sts2_set_hold: ({ driver }, { enabled }) => {
     driver.setHold(enabled);
     const { holding, mode } = driver;
-    return { hold: enabled, holding, mode, note: enabled && !holding ? armed(driver) : undefined };
+    const waits = enabled && !holding && driver.link?.control !== "direct";
+    return { hold: enabled, holding, mode, note: waits ? armed(driver) : undefined };
   },
   sts2_play_card: (services, { hand_index: card, target_index }) => {
     const fight = currentFight(services.driver);
@@ -118,6 +127,7 @@ const HANDLERS: { [Name in ToolName]: (services: Services, input: ToolInput<Name
   sts2_end_turn: (services) => act(services, { type: "endTurn" }),
   sts2_choose: ({ driver }, { index, finish = false }) => {
     if (finish === (index !== undefined)) throw new Failure("Give either index or finish.");
+    requireSameScreen(driver, index);
     driver.pick(index ?? "finish");
     return outcome(driver);
   },
@@ -158,6 +168,7 @@ export async function callTool(services: Services, name: string, input: unknown)
   } catch (error) {
     if (!(error instanceof Failure || error instanceof z.ZodError)) throw error;
     const { fight, choice } = services.driver;
+    markSeen(services.driver);
     const message = error instanceof Failure ? error.message : z.prettifyError(error);
     if (choice) return result({ error: message, screen: choiceView(choice) }, true);
     return result({ error: message, legal: fight ? legalActions(fight, services.learner.allows) : [] }, true);

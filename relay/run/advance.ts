@@ -34,6 +34,8 @@ function see(progress: Progress, sighting: Sighting, now: number): Happening[] {
       return seeLoot(progress);
     case "potion":
       return seeDeed(progress, { kind: "potion_used" });
+    case "potion_gone":
+      return seeDeed(progress, { kind: "potion_gone" });
     case "removal":
       return seeDeed(progress, { kind: "card_removed", card: sighting.card, cause: sighting.cause });
     case "end":

@@ -10,6 +10,10 @@ const NAMING_MS = 10_000;
 /** A name can hold the seed and the player's profile. */
 const hashOf = (name: string): string => createHash("sha256").update(name).digest("hex").slice(0, 16);
 
+/** As it is kept. A start that is not known fits any. */
+const keyOf = ({ name, start }: Seen<"run">): string => `${hashOf(name)}/${start === undefined ? "" : `${start}.`}`;
+const agree = (a: string, b: string): boolean => a.startsWith(b) || b.startsWith(a);
+
 const nameOf = ({ names, link = "" }: Progress): string | undefined => names?.[link];
 const isAtNeows = (sighting: Sighting): boolean => sighting.kind === "room" && sighting.room.npc === "NEOW";
 const hasLeftNeow = ({ run, floor = 0 }: Progress): boolean =>
@@ -48,7 +52,7 @@ function followsEnd(
 
 export function beginsRun(progress: Progress, sighting: Sighting, now: number): boolean {
   const name = nameOf(progress);
-  if (sighting.kind === "run") return name !== undefined && name !== hashOf(sighting.name);
+  if (sighting.kind === "run") return name !== undefined && !agree(name, keyOf(sighting));
   const { character, floor = progress.run.floor } = factsOf(sighting);
   if (character !== undefined && character !== (progress.run.character ?? character)) return true;
   if (progress.ended) return followsEnd(progress, progress.ended, sighting, now);
@@ -65,7 +69,9 @@ export function identify(progress: Progress, sighting: Sighting, now: number): v
   const { link = "" } = progress;
   if (sighting.kind === "run") {
     progress.fall = undefined;
-    if (!nameOf(progress)) progress.claimedName = hashOf(sighting.name);
+    const [name, key] = [nameOf(progress), keyOf(sighting)];
+    if (!name) progress.claimedName = key;
+    else if (key.length > name.length) progress.names = { ...progress.names, [link]: key };
   }
   const isConfirmed = progress.step === 0 || factsOf(sighting).floor !== undefined;
   if (progress.claimedName && isConfirmed && !progress.ended) {

@@ -1,14 +1,14 @@
 // A fight as Spire Mentor sends it: base numbers on cards, final costs and attacks, and the draw order given away.
 import { enemyHitDamage } from "../../relay/combat/damage.ts";
 import { aimsOf, allCards, living, power } from "../../relay/combat/fight.ts";
-import { bonus } from "../../relay/combat/hooks.ts";
 import { energyCost, obstacle } from "../../relay/combat/legal.ts";
 import { title } from "../../relay/combat/names.ts";
 import { POTIONS } from "../../relay/combat/potions.ts";
 import { TARGETS } from "../../relay/links/vocabulary.ts";
+import { COUNTED_RELICS, orbValues, shownMaxEnergy } from "./screen.ts";
 
 export const PLAYER_ID = "76561190000000001";
-const COUNTED = /^(GALACTIC_DUST|IRON_CLUB|JOSS_PAPER|NUNCHAKU|PEN_NIB|TUNING_FORK|PERMAFROST|CENTENNIAL_PUZZLE)$/;
+const COUNTED = [...COUNTED_RELICS, "PERMAFROST", "CENTENNIAL_PUZZLE"];
 const CHINESE = { Strike: "打击", Defend: "防御", Bash: "痛击" };
 
 const capitalised = (word) => word.charAt(0).toUpperCase() + word.slice(1);
@@ -69,16 +69,9 @@ function intentBody(fight, enemy, { type, damage, hits }) {
   return { intent_type: "Attack", damage: final, hits, total_damage: final * hits };
 }
 
-function orbBody(fight, { type, charge }, index) {
-  const focused = (n) => Math.max(0, n + power(fight.player, "FOCUS"));
-  const [passive_value, evoke_value] = {
-    LIGHTNING: [focused(3), focused(8)],
-    FROST: [focused(2), focused(5)],
-    DARK: [focused(6), charge],
-    GLASS: [focused(charge), 2 * focused(charge)],
-    PLASMA: [1, 2],
-  }[type];
-  return { index, id: `${type}_ORB`, passive_value, evoke_value };
+function orbBody(fight, orb, index) {
+  const [passive_value, evoke_value] = orbValues(fight, orb);
+  return { index, id: `${orb.type}_ORB`, passive_value, evoke_value };
 }
 
 /** The first slot is left empty, so that a slot is never a position in the list of potions. */
@@ -93,7 +86,7 @@ const potionsBody = (fight, options) => [
 /** What comes with every message. `run` overrides parts of `run_state`, and the rest overrides the envelope. */
 export function envelope(fight, { chinese, run, ...rest } = {}) {
   const counterOf = (id, n) =>
-    id === "VAMBRACE" ? Math.sign(fight.thisCombat.cardBlocks) : COUNTED.test(id) ? n : null;
+    id === "VAMBRACE" ? Math.sign(fight.thisCombat.cardBlocks) : COUNTED.includes(id) ? n : null;
   return {
     ...{ mod_version: "0.11.10", game_version: "v0.111.0", seed: "ARENA", act: 1, act_name: "OVERGROWTH", floor: 2 },
     player_count: 1,
@@ -119,7 +112,7 @@ export function boardBody(fight, options) {
     player: {
       ...creatureBody(player),
       energy: fight.energy,
-      max_energy: fight.maxEnergy + bonus(fight, "extraEnergy") - Math.sign(power(player, "RADIANCE")),
+      max_energy: shownMaxEnergy(fight),
       stars: fight.character === "REGENT" ? fight.stars : undefined,
       cards_played_this_turn: [attacks, skills, powers, 0, cards - attacks - skills - powers],
       cards_exhausted_this_turn: thisTurn.exhausted,

@@ -3,26 +3,15 @@ import { EventEmitter, once } from "node:events";
 import { createServer } from "node:net";
 import { createInterface } from "node:readline";
 import { setTimeout as pause } from "node:timers/promises";
-import { copyFight, living } from "../../relay/combat/fight.ts";
-import { forecast } from "../../relay/combat/outcome.ts";
+import { living } from "../../relay/combat/fight.ts";
 import { chooseCards } from "../../relay/combat/planner/choose.ts";
 import { playFight } from "./arena.ts";
+import { chooserOf, questionOf } from "./screen.ts";
 import { actionOf, boardBody, cardBody, combatRequest, envelope, screenRequest } from "./spire-mentor-state.ts";
 
 export { combatRequest };
 
 const PROMPTS = { discard: "TO_DISCARD", exhaust: "TO_EXHAUST", upgrade: "TO_UPGRADE", transform: "TO_TRANSFORM" };
-
-/** The first selection that the command opens, and the state that it opens in. */
-function questionOf(fight, command) {
-  let asked;
-  function choose(state, options, count, purpose) {
-    if (options.length > count) asked ??= { state: copyFight(state), options, count, purpose };
-    return chooseCards(state, options, count, purpose);
-  }
-  forecast(fight, command, { choose });
-  return asked;
-}
 
 export class MentorMod {
   /** All that clients have sent. */
@@ -128,7 +117,7 @@ export class MentorMod {
     const result = await playFight(setup, async (fight) => {
       last = fight;
       const command = await policy(fight);
-      watch?.(fight, command);
+      await watch?.(fight, command);
       return command;
     });
     this.send({ type: "combat_ended", victory: result.won, ...envelope(last, this.#place) });
@@ -154,7 +143,7 @@ export class MentorMod {
   }
 
   /** One pick a request. Gives the chooser that makes those picks. */
-  async #select({ state, options, count, purpose }, source, place) {
+  async #select({ fight: state, options, count, purpose }, source, place) {
     const picked = [];
     while (picked.length < count) {
       const left = options.filter((card) => !picked.includes(card));
@@ -166,10 +155,7 @@ export class MentorMod {
         throw new Error(`The mod would ignore this pick: ${JSON.stringify(best)}`);
       picked.push(left[best.index]);
     }
-    return (fight, offered, most, why) => {
-      const found = offered.filter(({ ref }) => picked.some((card) => card.ref === ref));
-      return found.length === most ? found : chooseCards(fight, offered, most, why);
-    };
+    return chooserOf(picked);
   }
 
   #line(message) {

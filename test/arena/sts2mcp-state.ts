@@ -5,16 +5,15 @@ import { enemyHitDamage, playerHitDamage } from "../../relay/combat/damage.ts";
 import { gainCardBlock } from "../../relay/combat/effects.ts";
 import { copyFight, living, power } from "../../relay/combat/fight.ts";
 import { hashText } from "../../relay/combat/hash.ts";
-import { bonus } from "../../relay/combat/hooks.ts";
 import { energyCost, obstacle, starCost, targetOf } from "../../relay/combat/legal.ts";
 import { title } from "../../relay/combat/names.ts";
 import { newCast } from "../../relay/combat/play.ts";
 import { POTIONS } from "../../relay/combat/potions.ts";
 import { newEnemy } from "../../relay/combat/setup.ts";
+import { COUNTED_RELICS, orbValues, shownMaxEnergy } from "./screen.ts";
 
 const TARGETS = { enemy: "AnyEnemy", all: "AllEnemies", random: "RandomEnemy", self: "Self", ally: "AnyAlly" };
 const KEYWORDS = { ethereal: "虚无", retain: "保留", sly: "奇巧", exhaust: "消耗" };
-const COUNTED_RELICS = ["PEN_NIB", "NUNCHAKU", "IRON_CLUB", "JOSS_PAPER", "TUNING_FORK", "GALACTIC_DUST"];
 
 /** Made-up Chinese: four characters that stand for the English name and give nothing of it away. */
 function nameOf(id, { chinese }) {
@@ -101,16 +100,9 @@ function intentBody(fight, enemy, { type, damage, hits }, { chinese }) {
   return { type: "Attack", label: `${enemyHitDamage(fight, enemy, damage)}${times}` };
 }
 
-function orbBody({ player }, { type, charge }) {
-  const focused = (amount) => Math.max(0, amount + power(player, "FOCUS"));
-  const [passive_val, evoke_val] = {
-    LIGHTNING: [focused(3), focused(8)],
-    FROST: [focused(2), focused(5)],
-    DARK: [focused(6), charge],
-    GLASS: [focused(charge), 2 * focused(charge)],
-    PLASMA: [1, 2],
-  }[type];
-  return { id: `${type}_ORB`, passive_val, evoke_val };
+function orbBody(fight, orb) {
+  const [passive_val, evoke_val] = orbValues(fight, orb);
+  return { id: `${orb.type}_ORB`, passive_val, evoke_val };
 }
 
 /** The dead stay in a fight's list, so a position lasts for the fight as a combat_id does. */
@@ -174,7 +166,7 @@ export function stateBody(fight, options = {}) {
       ...playerBody(fight, options),
       ...creatureBody(fight, fight.player, options),
       energy: fight.energy,
-      max_energy: fight.maxEnergy + bonus(fight, "extraEnergy") - Math.sign(power(fight.player, "RADIANCE")),
+      max_energy: shownMaxEnergy(fight),
       ...((fight.character === "REGENT" || fight.stars > 0) && { stars: fight.stars }),
       hand,
       ...pile(

@@ -2,12 +2,12 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
-import { copyFight, living } from "../../relay/combat/fight.ts";
+import { living } from "../../relay/combat/fight.ts";
 import { obstacle } from "../../relay/combat/legal.ts";
-import { forecast } from "../../relay/combat/outcome.ts";
 import { chooseCards } from "../../relay/combat/planner/choose.ts";
 import { PACES } from "../../relay/links/sts2mcp/paces.ts";
 import { decisions } from "./arena.ts";
+import { chooserOf, questionOf } from "./screen.ts";
 import { cardBody, combatId, playerBody, slotOf, stateBody } from "./sts2mcp-state.ts";
 
 export { cardsBody, playerBody, stateBody } from "./sts2mcp-state.ts";
@@ -92,14 +92,9 @@ class StandInFight {
   }
 
   #begin(move) {
-    const choose = (fight, options, count, purpose) => {
-      const inHand = options.every((card) => fight.hand.includes(card));
-      if (count > 0 && options.length > count)
-        this.#asking ??= { move, fight: copyFight(fight), options, count, inHand, picked: [] };
-      return chooseCards(fight, options, count, purpose);
-    };
-    if (this.#options.selections) forecast(this.fight, move, { choose });
-    if (!this.#asking) this.apply(move);
+    const question = this.#options.selections && questionOf(this.fight, move);
+    if (question) this.#asking = { ...question, move, picked: [] };
+    else this.apply(move);
     return OK;
   }
 
@@ -116,11 +111,7 @@ class StandInFight {
       return { misstep: "sent with a screen open" };
     if (picked.length < count) return refusal("Confirm button is not enabled");
     this.#asking = undefined;
-    // Chance may fall otherwise than it did for the screen, and then the picks are made up from what there is.
-    this.fight.choose = (fight, cards, most, purpose) => {
-      const chosen = cards.filter((card) => picked.some(({ ref, id }) => ref === card.ref && id === card.id));
-      return chosen.length === most ? chosen : chooseCards(fight, cards, most, purpose);
-    };
+    this.fight.choose = chooserOf(picked);
     this.apply(move);
     this.fight.choose = chooseCards;
     // The move left the queue when it opened the screen.
@@ -163,9 +154,12 @@ export async function startMod({ port = 0, token } = {}) {
     posts: [],
     missteps: [],
     reads: 0,
-    /** Reads that reopened a shop's wares. */
-    shopReads: 0,
+    /** Reads that reopened a shop's wares, or would open a chest. */
+    actingReads: 0,
     floor: 1,
+    /** In ms: from each answer to the next read, and those gaps that led to a command. */
+    gaps: [],
+    decisionTimes: [],
 
     /** Starts a fight, and resolves with its result. The options are `slow`, `selections` and those of `stateBody`. */
     play(setup, options = {}) {
@@ -185,16 +179,20 @@ export async function startMod({ port = 0, token } = {}) {
     },
   };
 
+  let answeredAt = 0;
+
   async function read() {
+    mod.gaps.push(performance.now() - answeredAt);
     const body = (await mod.onRead?.()) ?? mod.game?.read() ?? mod.state;
     mod.reads++;
-    if (["shop", "fake_merchant"].includes(body.state_type)) mod.shopReads++;
+    if (["shop", "fake_merchant", "treasure"].includes(body.state_type)) mod.actingReads++;
     server.emit("read");
     return body;
   }
 
   async function act(post) {
     mod.posts.push(post);
+    mod.decisionTimes.push(mod.gaps.at(-1));
     const answer = (await mod.onPost?.(post)) ?? mod.game?.act(post) ?? OK;
     if (answer.misstep || answer.error) mod.missteps.push(`${post.action}: ${answer.misstep ?? answer.error}`);
     return answer.misstep ? OK : answer;
@@ -216,7 +214,9 @@ export async function startMod({ port = 0, token } = {}) {
     const answered = await answer(request);
     const [status, body] = Array.isArray(answered) ? answered : [200, answered];
     response.writeHead(status, { "Content-Type": "application/json; charset=utf-8" });
-    response.end(typeof body === "string" ? body : JSON.stringify(body));
+    const bytes = typeof body === "string" ? body : JSON.stringify(body);
+    answeredAt = performance.now();
+    response.end(bytes);
   });
   await once(server.listen(port, "127.0.0.1"), "listening");
   return Object.assign(mod, { port: server.address().port });

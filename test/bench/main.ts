@@ -3,12 +3,14 @@ import { arch, availableParallelism, platform } from "node:os";
 import { benchCombat } from "./combat.ts";
 import { benchDialogue } from "./dialogue.ts";
 import { benchHosted } from "./hosted.ts";
+import { benchLinks } from "./links.ts";
 import { benchLookahead } from "./lookahead.ts";
 import { benchRelay } from "./relay.ts";
 
 const BENCHMARKS = {
   relay: benchRelay,
   combat: benchCombat,
+  links: benchLinks,
   lookahead: benchLookahead,
   dialogue: benchDialogue,
   hosted: benchHosted,

@@ -4,11 +4,12 @@ import { once } from "node:events";
 import { get } from "node:http";
 import { createServer } from "node:net";
 import { setTimeout as pause } from "node:timers/promises";
+import { NO_GAME } from "../support/no-game.ts";
 
 /** Loaded into the relay and the baseline alike, since no one command reads another process's memory everywhere. */
 const REPORT_MEMORY = `data:text/javascript,process.on("message",()=>process.send(process.memoryUsage.rss())).channel.unref()`;
 
-async function freePort() {
+export async function freePort() {
   const probe = createServer().listen(0, "127.0.0.1");
   await once(probe, "listening");
   const { port } = probe.address();
@@ -24,11 +25,13 @@ const healthy = (url) =>
     );
   });
 
-export async function launch(argsFor) {
+/** `env` can aim a link at a port of the benchmark's own. */
+export async function launch(argsFor, env) {
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
   const began = performance.now();
   const child = spawn(process.execPath, ["--import", REPORT_MEMORY, ...argsFor(port)], {
+    env: { ...process.env, ...NO_GAME, ...env },
     stdio: ["ignore", "ignore", "inherit", "ipc"],
   });
   const exited = once(child, "exit");

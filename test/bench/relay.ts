@@ -4,19 +4,25 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { x } from "tinyexec";
-import { launch, percentile } from "./process.ts";
+import { freePort, launch, percentile } from "./process.ts";
 import { report } from "./report.ts";
 
 const STARTS = 11;
 
 export const startBare = () => launch((port) => [join(import.meta.dirname, "bare-server.mjs"), port]);
 
-export async function startRelay() {
+const BUNDLE = join(import.meta.dirname, "../../dist/spirelink.js");
+
+/** Its Worker's address is one where nothing listens. */
+export async function startRelay({ env, args = [], entry = BUNDLE } = {}) {
   const dataDir = mkdtempSync(join(tmpdir(), "spirelink-bench-"));
-  const bundle = join(import.meta.dirname, "../../dist/spirelink.js");
-  const relay = await launch((port) => [bundle, "start", "--autopilot", "--port", port, "--data-dir", dataDir]);
+  const usual = ["start", "--autopilot", "--data-dir", dataDir, "--server", "http://127.0.0.1:1"];
+  const relay = await launch((port) => [entry, ...usual, "--port", port, ...args], env);
   return { ...relay, stop: () => relay.stop().then(() => rmSync(dataDir, { recursive: true })) };
 }
+
+/** As a player's does with the game closed, it keeps looking for STS2MCP. */
+const startIdle = async () => startRelay({ env: { SPIRELINK_STS2MCP_PORT: String(await freePort()) } });
 
 export async function benchRelay() {
   console.log(`\nThe relay, beside bare node:http (median of ${STARTS} starts)`);
@@ -25,7 +31,7 @@ export async function benchRelay() {
 
   const runs = { relay: [], bare: [] };
   for (let i = 0; i < STARTS; i++) {
-    for (const [name, start] of Object.entries({ relay: startRelay, bare: startBare })) {
+    for (const [name, start] of Object.entries({ relay: startIdle, bare: startBare })) {
       const server = await start();
       await pause(300);
       runs[name].push({ ms: server.startMs, megabytes: await server.megabytes() });

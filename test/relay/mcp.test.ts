@@ -1,17 +1,12 @@
-import { join } from "node:path";
-import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { DIST, newFolder } from "../support/host.ts";
+import { newFolder } from "../support/host.ts";
 import { combat, END_TURN, playCard, rejection, status } from "../support/pushes.ts";
-import { connectMcp, testRelay } from "../support/relay.ts";
+import { testRelay } from "../support/relay.ts";
+import { overStdio } from "./mcp-stdio.ts";
 
 const ORIGINAL = "status get_state get_combat history rejections autopilot set_hold play_card end_turn clear_pending";
 const START = { hand: "WOUND:1 STRIKE:2 BASH:3 DEFEND:4", draw: "STRIKE:5", enemies: [{ hp: 17 }] };
 const AFTER_DEFEND = { ...START, opens: false, energy: 2, hand: "WOUND:1 STRIKE:2 BASH:3", discard: "DEFEND:4" };
-const overStdio = (...args) =>
-  connectMcp(
-    new StdioClientTransport({ command: process.execPath, args: [join(DIST, "spirelink.js"), "mcp", ...args] }),
-  );
 
 async function setUp(options) {
   const relay = await testRelay(options);

@@ -73,8 +73,8 @@ export const RunEvent = z.object({
   /** Rises within a run. It keeps a late event from replacing a newer state. */
   step: z.int().nonnegative(),
   /**
-   * run_started, act_entered, room_entered, fight_started, fight_won, potion_used, card_removed, purchase,
-   * link_changed or run_ended. Unknown kinds are stored as they are.
+   * run_started, act_entered, room_entered, fight_started, fight_won, potion_used, potion_gone (used or thrown
+   * away), card_removed, purchase, link_changed or run_ended. Unknown kinds are stored as they are.
    */
   kind: GameId,
   /** The run just after the event. */

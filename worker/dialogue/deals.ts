@@ -68,7 +68,7 @@ const RULES: Record<DealType, DealRule> = {
   no_potion: {
     observes: "potions",
     terms: () => "use no potion until the next act",
-    during: ({ kind }) => (kind === "potion_used" ? "broken" : undefined),
+    during: ({ kind }) => (kind === "potion_used" ? "broken" : kind === "potion_gone" ? "void" : undefined),
     after: () => "kept",
   },
   no_card_removal: {

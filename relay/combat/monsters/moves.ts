@@ -56,6 +56,13 @@ export function expectedBlock(enemy: Enemy): number {
   return closest?.block ?? Math.min(20, Math.ceil(enemy.maxHp / 8));
 }
 
+/** The Vulnerable that its Debuff intent will apply, where every move that fits the intent agrees. */
+export function expectedVulnerable(enemy: Enemy): number {
+  const known = monster(enemy.id);
+  const amounts = known ? allMoves(known).map(({ applies }) => applies?.VULNERABLE ?? 0) : [];
+  return known && amounts.some(Boolean) ? Math.min(...places(enemy, known).map((place) => amounts[place] ?? 0)) : 0;
+}
+
 /** For an enemy first seen in mid-fight: whether its last move may have left it with block. */
 export function mayHaveBlocked(enemy: Enemy): boolean {
   const known = monster(enemy.id);

@@ -1,6 +1,6 @@
 // Settles a close call between ways to end the turn, by playing the next turn too with sampled draws.
 import { addPower, type Enemy, type Fight } from "../fight.ts";
-import { defendAsExpected, endTurn, startTurn } from "../turn.ts";
+import { actAsExpected, endTurn, startTurn } from "../turn.ts";
 import { imagine } from "./imagine.ts";
 import type { Horizon } from "./outlook.ts";
 import { type Candidate, type Edge, type Node, type SearchOptions, search } from "./search.ts";
@@ -68,7 +68,7 @@ export function judgeByNextTurn(
     candidates.forEach(({ line, worth }, at) => {
       const fight = imagine((line.at(-1)?.node ?? root).fight, sample + 1, false);
       endTurn(fight, (_fight, enemy) => {
-        defendAsExpected(fight, enemy);
+        actAsExpected(fight, enemy);
         announce(enemy, horizon, fight.enemies.indexOf(enemy), sample);
       });
       startTurn(fight);

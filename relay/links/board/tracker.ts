@@ -171,3 +171,7 @@ export class BoardTracker {
     return fight;
   }
 }
+
+/** For a board that is caught in the middle of a move, and so is kept from the fight's own tracker. */
+export const glimpse = (board: Board, { revise }: Pick<LinkListener, "revise">): Fight =>
+  new BoardTracker({ witnessed() {}, revise }).observe(board);

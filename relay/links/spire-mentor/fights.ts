@@ -1,7 +1,7 @@
 // Follows a fight from board to board, with the moves that the mod reports in between.
 import type { Action, Fight } from "../../combat/fight.ts";
 import type { Selection } from "../../combat/planner/selection.ts";
-import { BoardTracker } from "../board/tracker.ts";
+import { BoardTracker, glimpse } from "../board/tracker.ts";
 import type { LinkListener } from "../link.ts";
 import { boardOf, cardsPlayed, withExtras } from "./board.ts";
 import { actionIn } from "./moves.ts";
@@ -59,9 +59,7 @@ export class Fights {
     const source = before?.potions.includes(id) ? { potion: { id } } : { card: { id, upgraded } };
     const command = before && actionIn(before, { ...source, target_index }, advised);
     if (command && this.#reports.length === 0) return { fight: before, command };
-    // The board of a screen is caught in the middle of a move, so it is kept from the fight's own tracker.
-    const tracker = new BoardTracker({ witnessed() {}, revise: this.#listener.revise });
-    return { fight: withExtras(tracker.observe(boardOf(floorOf(envelope), combat, envelope)), combat) };
+    return { fight: withExtras(glimpse(boardOf(floorOf(envelope), combat, envelope), this.#listener), combat) };
   }
 
   #taken(reports: readonly Report[], turn: number, advised: Action | undefined): Action | undefined {

@@ -10,9 +10,8 @@ const TRAITS: Traits = {
   potions: true,
   choices: true,
   reads: ["map", "rewards", "shop", "deck"],
-  // Left out: HP on entering an act, which may first be shown after the Ancient's healing; and potions, since one drunk
-  // outside a fight is not reported, and looks like one thrown away.
-  observes: ["acts", "elites", "gold", "removals", "purchases"],
+  // Left out: HP on entering an act, which may first be shown after the Ancient's healing.
+  observes: ["acts", "elites", "gold", "potions", "removals", "purchases"],
 };
 
 /** With no port, the mod is looked for where its settings file says, or else in its usual places. */

@@ -1,19 +1,17 @@
 // Takes the seat of the mod's own adviser: it is asked about each decision, and its answer is played on the player's key.
-import type { Action, Fight } from "../../combat/fight.ts";
 import { faultOf } from "../faults.ts";
-import type { Link, LinkListener, LinkStatus, Reply } from "../link.ts";
+import type { Link, LinkListener, LinkStatus } from "../link.ts";
 import type { Survey } from "../survey.ts";
-import { Attempts, type RepeatWaits } from "./attempts.ts";
-import { Brake } from "./brake.ts";
+import { Adviser, type Request } from "./adviser.ts";
+import type { RepeatWaits } from "./attempts.ts";
 import { mentorSetup } from "./conf.ts";
 import { Fights } from "./fights.ts";
-import { moveOf, rowsOf } from "./moves.ts";
 import { RunName } from "./run-name.ts";
-import { choiceOf, pickOf, SCREENS } from "./screens.ts";
+import { choiceOf, SCREENS } from "./screens.ts";
 import { type Occupant, Seat, type SeatWaits } from "./seat.ts";
 import { Sightings } from "./sightings.ts";
-import { inert, plain } from "./text.ts";
-import { type Advice, Combat, Envelope, type Heading, Report, Screen } from "./wire.ts";
+import { plain } from "./text.ts";
+import { Combat, Envelope, type Heading, Report, Screen } from "./wire.ts";
 
 export interface Waits extends SeatWaits, RepeatWaits {
   /** For the run's start time. */
@@ -23,9 +21,6 @@ export interface Waits extends SeatWaits, RepeatWaits {
 }
 
 const WAITS: Waits = { pongMs: 3000, retryMs: 250, graceMs: 600, noticeMs: 8000, nameMs: 2000, silenceMs: 45_000 };
-
-/** Moves given for one position. The mod ends the turn at a third refused play, and gives a screen up at a fourth pick. */
-const MOST = { plays: 2, picks: 3, vetoes: 10 };
 
 /** In the mod's own autopilot mode a request's type is the decision's name, and an answer would act with no key. */
 const AUTOPILOT_TYPES = [...SCREENS.keys(), "combat_action", "reward_screen", "crystal_sphere", "run_config"];
@@ -39,41 +34,27 @@ const ON_AUTOPILOT: LinkStatus = {
   text: "The mod is in its own autopilot mode, which spirelink does not answer. In the game, press F8.",
 };
 const CO_OP = "spirelink does not play in co-op.";
-const STUCK = "The game is not taking spirelink's move, or has asked about it too often. Make this one yourself.";
-
-interface Request {
-  heading: Heading;
-  signal: AbortSignal;
-  floor: string;
-  forbidden: string | undefined;
-}
 
 class MentorLink implements Link, Occupant {
   readonly #listener: LinkListener;
   readonly #waits: Waits;
   readonly #seat: Seat;
-  readonly #brake: Brake;
+  readonly #adviser: Adviser;
   readonly #fights: Fights;
   readonly #run: RunName;
   readonly #sightings: Sightings;
-  readonly #plays: Attempts;
-  readonly #picks: Attempts;
   #asking = new AbortController();
   #silence: NodeJS.Timeout | undefined;
-  /** Answers in a fight since the last that had a move. */
-  #moveless = 0;
   /** What the player has been told is unreadable. It is not said again until a fight has been read. */
   readonly #complaints = new Set<"fight" | "screen">();
 
   constructor(listener: LinkListener, ports: readonly number[], handsBack: boolean, waits: Waits) {
     this.#listener = listener;
     this.#waits = waits;
-    this.#brake = new Brake(handsBack);
+    this.#adviser = new Adviser(listener, (message) => this.#seat.send(message), handsBack, waits);
     this.#fights = new Fights(listener);
     this.#run = new RunName(listener.sighted, () => this.#seat.send({ action: "list_snapshots" }), waits.nameMs);
     this.#sightings = new Sightings(this.#run);
-    this.#plays = new Attempts(waits);
-    this.#picks = new Attempts(waits);
     this.#seat = new Seat(ports, waits, this);
   }
 
@@ -88,8 +69,7 @@ class MentorLink implements Link, Occupant {
   }
 
   seated(): void {
-    this.#moveless = 0;
-    this.#plays.playsOurs = false;
+    this.#adviser.seated();
     this.#listener.status(CONNECTED);
   }
 
@@ -126,9 +106,9 @@ class MentorLink implements Link, Occupant {
   #reported(report: Report): void {
     this.#moveOn();
     this.#fights.reported(report);
-    if (report.potion) this.#run.sighted({ kind: "potion" });
+    if (report.potion) this.#sightings.drunk(report.potion.id);
     // The mod reports a potion as the player's even when it was our move.
-    else if (report.card) this.#plays.playsOurs = report.action === "ai_play";
+    else if (report.card) this.#adviser.plays.playsOurs = report.action === "ai_play";
     if (report.action !== "ai_play") return;
     const text = "The game has shown nothing since spirelink's last move. Make the next one yourself.";
     this.#silence = setTimeout(() => this.#listener.problem(text), this.#waits.silenceMs);
@@ -163,70 +143,24 @@ class MentorLink implements Link, Occupant {
     this.#sightings.fight(envelope, combat);
     // The mod asks after two seconds even if a card is still resolving, or is about to open a selection.
     if (combat.play_pile?.count)
-      return () => this.#answer(request.heading, { note: "Waiting for the card to finish." });
-    const { fight, position } = this.#fights.observe(combat, envelope, this.#plays.last);
-    const refused = this.#plays.asked(position, performance.now());
+      return () => this.#adviser.answer(request.heading, { note: "Waiting for the card to finish." });
+    const { fight, position } = this.#fights.observe(combat, envelope, this.#adviser.plays.last);
+    const refused = this.#adviser.plays.asked(position, performance.now());
     if (refused?.type === "play") this.#listener.refused(fight, refused, "unanswered");
-    return () => this.#open(request, fight, combat, 0);
+    return () => this.#adviser.open(request, fight, combat);
   }
 
-  /** `vetoes` counts the moves for this request that the game's own verdict has ruled out. */
-  #open(request: Request, fight: Fight, combat: Combat, vetoes: number): void {
-    const { heading, signal, floor, forbidden } = request;
-    const stall = this.#plays.count >= MOST.plays || vetoes >= MOST.vetoes ? STUCK : undefined;
-    const answer = (reply: Reply<Action> = {}): void => {
-      const { best: wanted, handBack } = this.#brake.apply(reply, floor);
-      if (signal.aborted) return;
-      const told = reply.move !== undefined;
-      const action = forbidden || this.#plays.count >= MOST.plays ? undefined : wanted;
-      const best = action && moveOf(combat, action);
-      if (action && !best && !stall) {
-        if (action.type === "play") this.#listener.refused(fight, action, "target");
-        const next = action.type === "play" ? vetoes + 1 : MOST.vetoes;
-        setImmediate(() => signal.aborted || this.#open(request, fight, combat, next));
-        return;
-      }
-      // If ending the turn is only our advice, no number of repeats can do harm.
-      if (best && (told || best.action !== "end_turn")) this.#plays.sent(action, told, performance.now());
-      const rows = reply.plan && rowsOf(combat, reply.plan);
-      this.#answer(heading, {
-        note: [forbidden ?? stall ?? (best ? undefined : handBack), reply.note].filter(Boolean).join(" "),
-        best,
-        plan: rows && best?.action === "potion" ? [best] : rows,
-        hand_back: forbidden ?? handBack,
-      });
-    };
-    this.#listener.opened({ fight, holdMs: Infinity, signal, stall, forbidden, answer });
-  }
-
-  #seeScreen({ heading, signal, floor, forbidden }: Request, envelope: Envelope, screen: Screen): () => void {
+  #seeScreen(request: Request, envelope: Envelope, screen: Screen): () => void {
     this.#listener.status(CONNECTED);
     this.#sightings.screen(envelope, screen);
     const choice = choiceOf(screen);
     if (!screen.combat && choice.screen !== "cards") this.#fights.end();
     const selection = choice.selection && {
       ...choice.selection,
-      ...this.#fights.behind(screen, envelope, this.#plays.last),
+      ...this.#fights.behind(screen, envelope, this.#adviser.plays.last),
     };
-    this.#picks.asked(floor + JSON.stringify(screen), performance.now());
-    const stall = this.#picks.count >= MOST.picks ? STUCK : undefined;
-    return () => {
-      let held = false;
-      this.#listener.offered({
-        ...choice,
-        ...{ selection, signal, stall, forbidden },
-        // Even when it has been overtaken, since its screen sends nothing more until then.
-        answer: (reply = {}) => {
-          const { best: pick, handBack } = this.#brake.apply(reply, floor);
-          // The player may have picked meanwhile, so advice that was held back is not given as a move.
-          const barred = forbidden || signal.aborted || ((stall || held) && reply.move === undefined);
-          const best = pick === undefined || barred ? undefined : pickOf(screen, pick);
-          if (best) this.#picks.sent(undefined, false, performance.now());
-          this.#answer(heading, { note: stall ?? reply.note ?? "Your choice.", best, hand_back: handBack });
-        },
-      });
-      held = true;
-    };
+    this.#adviser.picks.asked(request.floor + JSON.stringify(screen), performance.now());
+    return () => this.#adviser.offer(request, screen, { ...choice, selection });
   }
 
   #unreadable(heading: Heading, error: unknown): void {
@@ -238,18 +172,7 @@ class MentorLink implements Link, Occupant {
       this.#listener.problem(`${text} For a report: ${plain(faultOf(error))}.`, inFight);
     this.#complaints.add(complaint);
     if (inFight) this.unseated({ state: "fault", text });
-    this.#answer(heading, { note: text, hand_back: inFight ? text : undefined });
-  }
-
-  #answer({ request_id, state_id, advice_for, player_count = 1 }: Heading, advice: Advice): void {
-    if (request_id === undefined) return;
-    if (advice_for === "combat_action") {
-      this.#moveless = advice.best ? 0 : this.#moveless + 1;
-      // In co-op with Shift+F7 on, the mod ends the player's turn at the third answer with no move. Silence is safe.
-      if (player_count > 1 && this.#moveless > 2) return;
-    }
-    const safe = { ...advice, note: inert(advice.note), hand_back: advice.hand_back && inert(advice.hand_back) };
-    this.#seat.send({ action: "advice", request_id, state_id, capabilities: { coach: 2 }, advice: safe });
+    this.#adviser.answer(heading, { note: text, hand_back: inFight ? text : undefined });
   }
 }
 

@@ -26,16 +26,19 @@ export class RunName {
     if (seed === this.#seed && !this.#inDoubt) return;
     this.release();
     this.#seed = seed;
+    this.#startTime = undefined;
     this.#inDoubt = false;
     this.#held = { sightings: [], timer: setTimeout(() => this.release(), this.#patienceMs) };
     this.#ask();
   }
 
   startSeen(time: number | undefined): void {
-    const changed = time !== undefined && this.#startTime !== undefined && time !== this.#startTime;
-    this.#startTime = time ?? this.#startTime;
-    if (changed && !this.#held) this.doubt();
-    this.release();
+    const known = this.#startTime;
+    this.#startTime = time ?? known;
+    if (this.#held) this.release();
+    else if (known === this.#startTime || this.#inDoubt) return;
+    else if (known === undefined) this.#name();
+    else this.doubt();
   }
 
   sighted(sighting: Sighting): void {
@@ -48,7 +51,11 @@ export class RunName {
     if (!held) return;
     clearTimeout(held.timer);
     this.#held = undefined;
-    this.#tell({ kind: "run", name: `${this.#seed}/${this.#startTime ?? ""}` });
+    this.#name();
     for (const sighting of held.sightings) this.#tell(sighting);
+  }
+
+  #name(): void {
+    this.#tell({ kind: "run", name: this.#seed, start: this.#startTime });
   }
 }

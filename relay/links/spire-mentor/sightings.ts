@@ -34,7 +34,7 @@ function roomOf({ advice_for, options }: Screen, { map, current_room }: Envelope
   return kind && { kind: ancient ? "ancient" : kind, npc, column: map?.current?.col, row: map?.current?.row };
 }
 
-/** The cards of one deck that the other lacks. */
+/** The ids in one list that the other lacks. */
 function missing(from: readonly string[], other: readonly string[]): string[] {
   const left = [...other];
   return from.filter((id) => left.splice(left.indexOf(id) >>> 0, 1).length === 0);
@@ -46,6 +46,8 @@ export class Sightings {
   #last: (Envelope & { deck: string[]; prompt?: string }) | undefined;
   /** The deck as this floor began, to which a reloaded save goes back. */
   #savedDeck: string[] = [];
+  /** Reported since the last state. */
+  #drunk: string[] = [];
   #room: Room | undefined;
   #fight: FightSeen | undefined;
 
@@ -70,6 +72,11 @@ export class Sightings {
     const room = roomOf(screen, envelope, this.#room?.kind === "shop");
     this.#run.sighted(room ? { kind: "room", room, entering: !this.#room, facts } : { kind: "facts", facts });
     this.#room = room ?? this.#room;
+  }
+
+  drunk(potion: string): void {
+    this.#drunk.push(potion);
+    this.#run.sighted({ kind: "potion" });
   }
 
   fightEnded(envelope: Envelope, won: boolean): void {
@@ -106,6 +113,7 @@ export class Sightings {
     const facts = factsOf(envelope);
     const { deck = [] } = facts;
     this.#seeRemovals(deck);
+    this.#seePotions(floor, facts.potions ?? []);
     if (floor !== this.#last?.floor) {
       this.#savedDeck = deck;
       this.#room = this.#fight = undefined;
@@ -113,6 +121,18 @@ export class Sightings {
     this.survey = surveyOf(envelope, screen, act === this.#last?.act ? this.survey.map : undefined);
     this.#last = { ...envelope, deck, prompt: screen?.prompt_key };
     return facts;
+  }
+
+  /** The mod reports a potion only if it is used in a fight, and only while we are there to hear. */
+  #seePotions(floor: number, held: string[]): void {
+    const accounted = [...held, ...this.#drunk.splice(0)];
+    const last = this.#last;
+    if (!last || (this.#fight && floor === last.floor)) return;
+    const wasAway = floor > last.floor + 1;
+    const drinkable = last.run_state.potions.flatMap(({ id, usage }) =>
+      id && (wasAway || (usage !== "CombatOnly" && usage !== "Automatic")) ? [id] : [],
+    );
+    if (missing(drinkable, accounted).length > 0) this.#run.sighted({ kind: "potion_gone" });
   }
 
   #seeRemovals(deck: string[]): void {

@@ -1,5 +1,5 @@
 // What the latest messages show of the map, the deck and what is on offer.
-import type { Offer, Survey } from "../survey.ts";
+import { listed, type Offer, type Survey } from "../survey.ts";
 import type { Envelope, Screen } from "./wire.ts";
 
 function mapOf({ nodes, current, boss }: NonNullable<Envelope["map"]>): Survey["map"] {
@@ -16,7 +16,7 @@ function mapOf({ nodes, current, boss }: NonNullable<Envelope["map"]>): Survey["
 }
 
 const cardText = ({ id, upgrade_level }: { id: string; upgrade_level: number }): string =>
-  upgrade_level > 0 ? `${id}+` : id;
+  listed(id, upgrade_level > 0);
 
 function rewardsOf({ advice_for, combat, cards, options }: Screen): Offer[] {
   if (advice_for === "card_reward" && !combat) return cards.map((card) => ({ kind: "card", id: cardText(card) }));

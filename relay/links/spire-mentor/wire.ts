@@ -51,7 +51,9 @@ const Creature = z.object({
 });
 export type WireCreature = z.infer<typeof Creature>;
 
-const Potions = list(z.object({ slot: Int, id: ifUsable(Id), name: Name, can_use: Flag, requires_target: Flag }));
+const Potions = list(
+  z.object({ slot: Int, id: ifUsable(Id), name: Name, usage: ifUsable(Id), can_use: Flag, requires_target: Flag }),
+);
 
 export const Combat = z.object({
   round: Count,

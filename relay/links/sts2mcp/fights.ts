@@ -3,7 +3,7 @@ import { randomUUID } from "node:crypto";
 import type { Action, Fight } from "../../combat/fight.ts";
 import { hashText } from "../../combat/hash.ts";
 import type { Selection } from "../../combat/planner/selection.ts";
-import { BoardTracker } from "../board/tracker.ts";
+import { BoardTracker, glimpse } from "../board/tracker.ts";
 import type { LinkListener } from "../link.ts";
 import { boardOf } from "./board.ts";
 import type { Names } from "./names.ts";
@@ -12,6 +12,7 @@ import type { Player, State } from "./wire.ts";
 export class FollowedFight {
   /** The mod names no fight, and what is remembered of a turn must not hold for the same floor of another run. */
   readonly #id = randomUUID().slice(0, 8);
+  readonly #listener: Pick<LinkListener, "revise">;
   readonly #names: Names;
   readonly #tracker: BoardTracker;
   readonly #history = new Set<number>();
@@ -22,6 +23,7 @@ export class FollowedFight {
 
   constructor(listener: Pick<LinkListener, "witnessed" | "revise">, names: Names) {
     this.#tracker = new BoardTracker(listener);
+    this.#listener = listener;
     this.#names = names;
   }
 
@@ -44,7 +46,6 @@ export class FollowedFight {
   /** What the planner needs to answer a screen. One can open before the first move, as for Gambling Chip. */
   behind({ battle }: State, player: Player): Pick<Selection, "fight" | "command"> {
     if (this.last) return { fight: this.last.fight, command: this.taken };
-    const aside = new BoardTracker({ witnessed() {}, revise() {} });
-    return { fight: aside.observe(boardOf(player, battle, this.#id, this.#names)) };
+    return { fight: glimpse(boardOf(player, battle, this.#id, this.#names), this.#listener) };
   }
 }

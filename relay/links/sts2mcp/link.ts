@@ -2,7 +2,6 @@
 // it, and sends what is chosen. A command goes out only straight after a read that shows the state it was chosen in.
 import type { Action } from "../../combat/fight.ts";
 import { title } from "../../combat/names.ts";
-import type { Cause } from "../../combat/refusals.ts";
 import { messageOf } from "../../failure.ts";
 import { UNSEEN } from "../board/board.ts";
 import type { Link, LinkListener, Pick, Prompt } from "../link.ts";
@@ -12,45 +11,16 @@ import { FollowedFight } from "./fights.ts";
 import { Names } from "./names.ts";
 import { type Order, order, orderFor, seemsBusy, showsIn } from "./orders.ts";
 import { PACES } from "./paces.ts";
-import { CO_OP, errorIn, type Lapse, mismatch, Reader } from "./reader.ts";
+import { Poller } from "./poller.ts";
+import { CO_OP, errorIn, type Lapse, Reader } from "./reader.ts";
+import { noteNoEffect, noteRefusal, type Scene, type Sent } from "./scene.ts";
 import { canConfirm, keepsPicks, screenOf } from "./screens.ts";
 import { Lookout } from "./sightings.ts";
 import { Surveyor } from "./surveyor.ts";
-import { inFight, inShop, isAway, isPlayersMove, Profile, type State, Verdict } from "./wire.ts";
+import { inFight, isAway, isPlayersMove, Profile, readingActs, type State, Verdict } from "./wire.ts";
 
-/** Commands in a row that may be refused, or show nothing, before the screen is handed to the player. */
-const MOST_FRUITLESS = 3;
 /** Screens that only the player can leave. */
 const DEAD_ENDS = ["game_over", "menu", "overlay"];
-const YOURS = "Make this move in the game, and play goes on.";
-
-/** A state, for as long as it stays the same. */
-interface Scene {
-  state: State;
-  text: string;
-  /** Since it appeared, or since a command was sent in it. */
-  since: number;
-  reads: number;
-  sighted?: boolean;
-  prompt?: AbortController;
-  chosen?: Order;
-  fruitless: number;
-  stall?: string;
-}
-
-interface Sent {
-  order: Order;
-  from: Scene;
-  /** The mod said "ok". A command that got no answer may be carried out all the same, so it is never sent again. */
-  accepted: boolean;
-  shown?: boolean;
-}
-
-function causeIn(error: string): Cause | undefined {
-  if (/cannot be played/.test(error)) return /EnergyCost/.test(error) ? "energy" : "unplayable";
-  // Any other refusal is about the moment, and says nothing of the card.
-  return /requires a target/.test(error) ? "target" : undefined;
-}
 
 export class Sts2mcp implements Link {
   readonly #client: Client;
@@ -59,10 +29,8 @@ export class Sts2mcp implements Link {
   readonly #names = new Names();
   readonly #surveyor = new Surveyor(this.#names);
   readonly #lookout: Lookout;
-  readonly #running: Promise<void>;
-  #closed = false;
-  #wake: (() => void) | undefined;
-  #surveys: (() => void)[] = [];
+  readonly #poller = new Poller(() => this.#step().catch((error) => this.#failed(error)));
+  #lastFailure: string | undefined;
 
   #scene: Scene | undefined;
   #fight: FollowedFight | undefined;
@@ -78,60 +46,38 @@ export class Sts2mcp implements Link {
     this.#listener = listener;
     this.#reader = new Reader(client, listener);
     this.#lookout = new Lookout(async () => Profile.parse((await client.get("/api/v1/profile")).body));
-    this.#running = this.#run();
   }
 
   async survey(): Promise<Survey> {
-    if (!this.#closed) {
-      await new Promise<void>((resolve) => {
-        this.#surveys.push(resolve);
-        this.#wake?.();
-      });
-    }
+    await this.#poller.hurry();
     return this.#surveyor.survey;
   }
 
-  async close(): Promise<void> {
-    this.#closed = true;
+  close(): Promise<void> {
+    const stopped = this.#poller.close();
     this.#client.close();
     this.#scene?.prompt?.abort();
-    this.#wake?.();
-    await this.#running;
+    return stopped;
   }
 
-  async #run(): Promise<void> {
-    let told: string | undefined;
-    while (!this.#closed) {
-      const surveys = this.#surveys.splice(0);
-      const pause = await this.#step().catch((error) => {
-        const text = `spirelink could not use what STS2MCP showed, so the move is yours. (${messageOf(error)})`;
-        if (text !== told) this.#listener.problem(text, true);
-        told = text;
-        return PACES.fault;
-      });
-      for (const resolve of surveys) resolve();
-      if (this.#closed || this.#surveys.length > 0 || (this.#scene?.chosen && pause < PACES.fault)) continue;
-      await new Promise<void>((resolve) => {
-        const timer = setTimeout(resolve, pause);
-        this.#wake = () => {
-          clearTimeout(timer);
-          resolve();
-        };
-      });
-    }
-    for (const resolve of this.#surveys) resolve();
+  #failed(error: unknown): number {
+    const text = `spirelink could not use what STS2MCP showed, so the move is yours. (${messageOf(error)})`;
+    if (text !== this.#lastFailure) this.#listener.problem(text, true);
+    this.#lastFailure = text;
+    return PACES.fault;
   }
 
   /** Gives the time until the next read. */
   async #step(): Promise<number> {
     const state = await this.#reader.read();
-    if (this.#closed) return 0;
+    if (this.#poller.closed) return 0;
     if (typeof state === "string") return this.#lapse(state);
     const scene = this.#sceneOf(state);
+    if (scene.chosen?.withdrawn?.aborted) this.#withdraw();
     if (scene.chosen) await this.#send(scene, scene.chosen);
     else if (!scene.prompt && !(await this.#advance(scene))) return PACES.changing;
     if (this.#owedSince !== undefined) return PACES.changing;
-    return inShop(state) ? PACES.shop : inFight(state) ? PACES.fight : PACES.room;
+    return readingActs(state) ? PACES.shop : inFight(state) ? PACES.fight : PACES.room;
   }
 
   #lapse(lapse: Lapse): number {
@@ -148,7 +94,7 @@ export class Sts2mcp implements Link {
       return PACES.absent;
     }
     const pause = lapse === "fault" ? PACES.fault : PACES.fight;
-    return scene && inShop(scene.state) && this.#owedSince === undefined ? Math.max(pause, PACES.shop) : pause;
+    return scene && readingActs(scene.state) && this.#owedSince === undefined ? Math.max(pause, PACES.shop) : pause;
   }
 
   #sceneOf(state: State): Scene {
@@ -175,10 +121,7 @@ export class Sts2mcp implements Link {
   }
 
   #endFight(): void {
-    if (this.#fight?.last) {
-      this.#owedSince = undefined;
-      this.#listener.fightOver();
-    }
+    if (this.#fight?.last) this.#listener.fightOver();
     this.#fight = undefined;
   }
 
@@ -188,7 +131,8 @@ export class Sts2mcp implements Link {
     const { prompt, chosen } = scene;
     scene.prompt = scene.chosen = undefined;
     prompt?.abort();
-    if (chosen) this.#listener.problem(`${title(chosen.what)} was not sent, because the game had moved on.`);
+    if (chosen && !chosen.withdrawn?.aborted)
+      this.#listener.problem(`${title(chosen.what)} was not sent, because the game had moved on.`);
   }
 
   /** False while the state may be still on its way to another. */
@@ -198,12 +142,12 @@ export class Sts2mcp implements Link {
     const held = now - scene.since;
     const overdue = now - (this.#owedSince ?? now) > PACES.turn;
     const settle = seemsBusy(this.#fight?.last?.state, state) ? PACES.linger : PACES.settle;
-    // Waiting for a shop to settle would be polling it.
-    const browsing = inShop(state) && this.#owedSince === undefined;
+    // Waiting for such a room to settle would be polling it.
+    const browsing = readingActs(state) && this.#owedSince === undefined;
     if (!browsing && !overdue && (held < settle || scene.reads < PACES.steadyReads)) return false;
 
     if (!scene.sighted) await this.#sight(scene);
-    if (this.#closed || (this.#sent && !this.#land(this.#sent, scene, overdue ? Infinity : held))) return false;
+    if (this.#poller.closed || (this.#sent && !this.#land(this.#sent, scene, overdue ? Infinity : held))) return false;
     if (!scene.chosen) this.#present(scene, overdue || (!inFight(state) && held > PACES.effect));
     return true;
   }
@@ -216,22 +160,20 @@ export class Sts2mcp implements Link {
   }
 
   /** Settles what became of a command, or gives false to wait on. */
-  #land({ order: sent, from, accepted, shown }: Sent, scene: Scene, held: number): boolean {
+  #land(landing: Sent, scene: Scene, held: number): boolean {
+    const { order: sent, from, accepted, shown } = landing;
     if (!shown && held < (sent.unseen && accepted ? PACES.linger : PACES.effect)) return false;
     this.#sent = undefined;
-    const { move, confirm, gains } = sent;
+    const { move, confirm, gains, withdrawn } = sent;
     // A free card that comes back to its place changes neither the hand nor the energy.
     if (shown || (scene.text !== from.text && move?.action.type === "play")) {
       if (move && shown && this.#fight) this.#fight.taken = move.action;
       if (gains) this.#surveyor.gained(gains);
       if (confirm && canConfirm(scene.state) && scene.state.state_type === from.state.state_type) {
         if (!this.#reader.coOp && (sent.post.action !== "select_card" || this.#toggled.length > 0))
-          scene.chosen = order(confirm);
+          scene.chosen = order(confirm, { withdrawn });
       }
-    } else if (!sent.unseen || !accepted || ++scene.fruitless > MOST_FRUITLESS) {
-      if (accepted && move?.action.type === "play") this.#listener.refused(move.fight, move.action, "unanswered");
-      scene.stall = `${title(sent.what)} was sent, but nothing changed. ${YOURS}`;
-    }
+    } else noteNoEffect(this.#listener, scene, landing);
     return true;
   }
 
@@ -278,12 +220,13 @@ export class Sts2mcp implements Link {
       signal: standing.signal,
       stall: scene.stall,
       forbidden,
-      answer: ({ move } = {}) => {
+      answer: ({ move, withdrawn } = {}) => {
         if (move === undefined || answered || forbidden || standing.signal.aborted) return;
         answered = true;
-        scene.chosen = orderOf(move);
+        const chosen = orderOf(move);
+        scene.chosen = chosen && { ...chosen, withdrawn };
         this.#owedSince = performance.now();
-        this.#wake?.();
+        void this.#poller.hurry();
       },
     };
   }
@@ -292,28 +235,13 @@ export class Sts2mcp implements Link {
     scene.chosen = scene.stall = undefined;
     this.#withdraw();
     const answer = await this.#client.post(chosen.post);
-    if (this.#closed) return;
+    if (this.#poller.closed) return;
     scene.reads = 0;
     const accepted = answer.status === 200 && Verdict.parse(answer.body).status !== "error";
-    if (!accepted && typeof answer.status === "number") this.#refused(scene, chosen, errorIn(answer));
+    if (!accepted && typeof answer.status === "number") noteRefusal(this.#listener, scene, chosen, errorIn(answer));
     else {
       this.#sent = { order: chosen, from: scene, accepted };
       if (chosen.post.action === "select_card" && chosen.unseen) this.#toggled.push(chosen.post.index ?? -1);
     }
-  }
-
-  #refused(scene: Scene, { what, move }: Order, reason: string): void {
-    const cause = causeIn(reason);
-    if (cause && move?.action.type === "play") this.#listener.refused(move.fight, move.action, cause);
-    this.#listener.rejected({
-      card: what,
-      cause: cause ?? "unplayable",
-      reason,
-      turn: move?.fight.turn,
-      overtaken: true,
-    });
-    if (/Method not found|Could not load type|Field not found/.test(reason))
-      this.#listener.problem(mismatch("act in the game", reason), true);
-    if (++scene.fruitless >= MOST_FRUITLESS) scene.stall = `The game keeps refusing spirelink's moves. ${YOURS}`;
   }
 }

@@ -14,6 +14,7 @@ export interface Order {
   confirm?: Post;
   /** The name of the card that it adds to the deck. */
   gains?: string;
+  withdrawn?: AbortSignal;
 }
 
 export const order = (post: Post, more: Partial<Order> = {}): Order => ({ post, what: post.action, ...more });

@@ -5,7 +5,7 @@ export const PACES = {
   changing: 75,
   fight: 250,
   room: 500,
-  /** Between reads where each reopens the wares, which keeps the player from leaving. */
+  /** Between reads in a shop or a treasure room, where reading acts. */
   shop: 15_000,
   /** Between reads once they keep failing. */
   fault: 5000,

@@ -148,7 +148,9 @@ export type Profile = z.infer<typeof Profile>;
 export const RANKS = ["monster", "elite", "boss"];
 
 export const inFight = ({ player }: State): boolean => Boolean(player?.hand);
-export const inShop = ({ state_type }: State): boolean => state_type === "shop" || state_type === "fake_merchant";
+/** Each read reopens a shop's wares, or opens a chest. */
+export const readingActs = ({ state_type }: State): boolean =>
+  ["shop", "fake_merchant", "treasure"].includes(state_type);
 export const waresIn = ({ shop, fake_merchant }: State) => (shop ?? fake_merchant?.shop)?.items;
 export const monsterId = ({ entity_id }: Enemy): string => entity_id.replace(/_\d+$/, "");
 

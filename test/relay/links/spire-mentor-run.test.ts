@@ -72,6 +72,39 @@ test("a rewind stays in the run and counts no win twice, and the same seed begun
   expect((await kinds(ancient("NEOW", 1))).slice(0, 2)).toEqual(["run_ended", "run_started"]);
 });
 
+test("a run whose start time comes late is one run, and is then told from a replay of its seed", async () => {
+  const { mod, relay, kinds } = await watch();
+  const { startTime } = mod;
+  mod.startTime = undefined;
+  expect(await kinds(ancient("NEOW", 1))).toContain("run_started");
+  const { runId } = relay.services.run.live();
+  // A rewind has the time asked for again, and the mod may again not know it.
+  for (const time of [startTime, undefined]) {
+    mod.startTime = time;
+    await kinds(elite(3), elite(2));
+    expect(relay.services.run.live().runId).toBe(runId);
+  }
+  mod.startTime = startTime + 1;
+  expect(await kinds(ancient("NEOW", 1))).toContain("run_started");
+});
+
+function holding(request, usage) {
+  request.run_state.potions = [{ slot: 0, id: "FRUIT_JUICE", usage }];
+  return request;
+}
+const DRUNK = { type: "human_action", action: "card_play", potion: { id: "FRUIT_JUICE" } };
+test.each([
+  ["vanishes between fights", [holding(screen("event", 3), "AnyTime"), screen("map_select", 3)], ["potion_gone"]],
+  ["can only have been thrown away", [holding(screen("event", 3), "CombatOnly"), screen("map_select", 3)], []],
+  ["vanishes on floors not seen", [holding(screen("event", 3), "CombatOnly"), screen("event", 6)], ["potion_gone"]],
+  ["is drunk in a fight", [holding(elite(3), "AnyTime"), DRUNK, screen("event", 4)], ["potion_used"]],
+  ["is thrown away in a fight", [holding(elite(3), "AnyTime"), elite(3)], []],
+])("a potion that %s", async (_name, messages, expected) => {
+  const { relay, kinds } = await watch();
+  expect((await kinds(...messages)).filter((kind) => kind.startsWith("potion"))).toEqual(expected);
+  expect(relay.services.run.watched().observes).toContain("potions");
+});
+
 test("a win that the mod did not report shows in the reward", async () => {
   const { kinds } = await watch();
   expect(await kinds(elite(2), screen("card_reward", 2))).toContain("fight_won");

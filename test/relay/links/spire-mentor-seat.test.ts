@@ -138,7 +138,9 @@ describe("waits", () => {
     const { heard, reaches } = await bareLink(mod.port);
     await reaches("connected");
     await mod.ask(combatRequest(strikes()));
-    await expect.poll(() => heard.sighted.flat()).toMatchObject([{ kind: "run", name: "ARENA/" }, { kind: "fight" }]);
+    await expect
+      .poll(() => heard.sighted.flat())
+      .toMatchObject([{ kind: "run", name: "ARENA", start: undefined }, { kind: "fight" }]);
   });
 });
 

@@ -75,7 +75,7 @@ test.each([
   ["the end of a run", room("game_over", { options: ["main_menu"] })],
   ["a menu", { state_type: "menu", menu_screen: "main", options: ["abandon_run", "quit"] }],
 ])("%s has no legal action, so autopilot waits", async (_name, state) => {
-  const { mod, relay, driver, show } = await linkedRelay({ autopilot: true });
+  const { mod, relay, driver, show } = await linkedRelay({ autopilot: true, paces: { shop: 2 } });
   await show(state);
   expect([mod.posts, driver.choice, relay.told("problem")]).toEqual([[], undefined, []]);
 });
@@ -150,7 +150,7 @@ test("a shop is read once, and then only on request", async () => {
     { kind: "relic", id: "VAJRA", price: 200 },
     { kind: "card", id: "ANGER", price: 50 },
   ]);
-  expect(mod.shopReads).toBe(2);
+  expect(mod.actingReads).toBe(2);
 });
 
 test("the fight after a shop is noticed", async () => {

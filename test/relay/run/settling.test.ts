@@ -53,6 +53,7 @@ test.each([
   ["gold_at_least", "broken", VAKUU, [at(33, { gold: 900 }), at(34)]],
   ["no_potion", "kept", DARV, [fight(19), LOOT, at(34), POTION]],
   ["no_potion", "broken", DARV, [fight(19), POTION, at(34)]],
+  ["no_potion", "void", DARV, [at(19), { kind: "potion_gone" }, at(34)]],
   ["no_card_removal", "kept", DARV, [fight(19), removal("BASH", "theft"), removal("GUILTY"), at(34)]],
   ["no_card_removal", "broken", DARV, [shop(20, 200), removal("BASH"), at(34)]],
   ["spend_at_shop", "kept", shop(5, 200), [at(6, { gold: 0 })]],

@@ -1,0 +1,56 @@
+// How far the player has let the relay go: for how long it plays, and whether it spends potions.
+import type { Action, Fight } from "../combat/fight.ts";
+import type { Plan } from "../combat/planner/plan.ts";
+import type { PotionPermission } from "../store/preferences.ts";
+
+/** `turn` plays until the end of one turn, then goes back to advice. */
+export type Mode = "advice" | "turn" | "autopilot";
+
+export class Mandate {
+  mode: Mode;
+  potions: PotionPermission = "never";
+  /** A state of the turn that `turn` mode is for, once that is known. */
+  #turn: Fight | undefined;
+  #handBack: string | undefined;
+
+  constructor(mode: Mode) {
+    this.mode = mode;
+  }
+
+  grant(mode: Exclude<Mode, "advice">, turn: Fight | undefined): void {
+    this.mode = mode;
+    this.#turn = turn;
+    this.#handBack = undefined;
+  }
+
+  revoke(why: string): void {
+    this.mode = "advice";
+    this.#handBack = why;
+  }
+
+  /** Why the relay has stopped playing, for one reply. */
+  takeHandBack(): string | undefined {
+    const why = this.#handBack;
+    this.#handBack = undefined;
+    return why;
+  }
+
+  played(fight: Fight, move: Action): void {
+    this.#turn = fight;
+    if (move.type === "endTurn") this.endTurnIf(() => true);
+  }
+
+  endTurnIf(isOver: (turn: Fight) => boolean): void {
+    if (this.mode === "turn" && this.#turn && isOver(this.#turn)) this.revoke("spirelink has played its turn.");
+  }
+
+  mayDrink(savesRun: boolean): boolean {
+    return this.potions === "useful" || (this.potions === "lethal" && savesRun);
+  }
+
+  /** The plan's first move. There is none if playing on would end a run that the player's own potion could save. */
+  moveOf({ potion, command }: Plan, linkDrinks: boolean): Action | undefined {
+    if (potion && linkDrinks && this.mayDrink(potion.savesRun)) return potion.use;
+    return potion?.savesRun ? undefined : command;
+  }
+}

@@ -1,0 +1,106 @@
+// Puts each of the mod's requests to the relay, and answers it with no move that could cost the player their turn.
+import type { Action, Fight } from "../../combat/fight.ts";
+import type { Choice, LinkListener, Reply } from "../link.ts";
+import { Attempts, type RepeatWaits } from "./attempts.ts";
+import { Brake } from "./brake.ts";
+import { moveOf, rowsOf } from "./moves.ts";
+import { pickOf } from "./screens.ts";
+import { inert } from "./text.ts";
+import type { Advice, Combat, Heading, Outgoing, Screen } from "./wire.ts";
+
+/** Moves given for one position. The mod ends the turn at a third refused play, and gives a screen up at a fourth pick. */
+const MOST = { plays: 2, picks: 3, vetoes: 10 };
+const STUCK = "The game is not taking spirelink's move, or has asked about it too often. Make this one yourself.";
+
+export interface Request {
+  heading: Heading;
+  signal: AbortSignal;
+  floor: string;
+  forbidden: string | undefined;
+}
+
+export class Adviser {
+  readonly plays: Attempts;
+  readonly picks: Attempts;
+  readonly #listener: LinkListener;
+  readonly #send: (message: Outgoing) => void;
+  readonly #brake: Brake;
+  /** Answers in a fight since the last that had a move. */
+  #moveless = 0;
+
+  constructor(listener: LinkListener, send: (message: Outgoing) => void, handsBack: boolean, waits: RepeatWaits) {
+    this.#listener = listener;
+    this.#send = send;
+    this.#brake = new Brake(handsBack);
+    this.plays = new Attempts(waits);
+    this.picks = new Attempts(waits);
+  }
+
+  seated(): void {
+    this.#moveless = 0;
+    this.plays.playsOurs = false;
+  }
+
+  /** `vetoes` counts the moves for this request that the game's own verdict has ruled out. */
+  open(request: Request, fight: Fight, combat: Combat, vetoes = 0): void {
+    const { heading, signal, floor, forbidden } = request;
+    const stall = this.plays.count >= MOST.plays || vetoes >= MOST.vetoes ? STUCK : undefined;
+    const answer = (reply: Reply<Action> = {}): void => {
+      const { best: wanted, handBack } = this.#brake.apply(reply, floor);
+      if (signal.aborted) return;
+      const told = reply.move !== undefined;
+      const action = forbidden || this.plays.count >= MOST.plays ? undefined : wanted;
+      const best = action && moveOf(combat, action);
+      if (action && !best && !stall) {
+        if (action.type === "play") this.#listener.refused(fight, action, "target");
+        const next = action.type === "play" ? vetoes + 1 : MOST.vetoes;
+        setImmediate(() => signal.aborted || this.open(request, fight, combat, next));
+        return;
+      }
+      // If ending the turn is only our advice, no number of repeats can do harm.
+      if (best && (told || best.action !== "end_turn")) this.plays.sent(action, told, performance.now());
+      const rows = reply.plan && rowsOf(combat, reply.plan);
+      this.answer(heading, {
+        note: [forbidden ?? stall ?? (best ? undefined : handBack), reply.note].filter(Boolean).join(" "),
+        best,
+        plan: rows && best?.action === "potion" ? [best] : rows,
+        hand_back: forbidden ?? handBack,
+      });
+    };
+    this.#listener.opened({ fight, holdMs: Infinity, signal, stall, forbidden, answer });
+  }
+
+  offer(
+    { heading, signal, floor, forbidden }: Request,
+    screen: Screen,
+    choice: Omit<Choice, "signal" | "answer">,
+  ): void {
+    const stall = this.picks.count >= MOST.picks ? STUCK : undefined;
+    let held = false;
+    this.#listener.offered({
+      ...choice,
+      ...{ signal, stall, forbidden },
+      // Even when it has been overtaken, since its screen sends nothing more until then.
+      answer: (reply = {}) => {
+        const { best: pick, handBack } = this.#brake.apply(reply, floor);
+        // The player may have picked meanwhile, so advice that was held back is not given as a move.
+        const barred = forbidden || signal.aborted || ((stall || held) && reply.move === undefined);
+        const best = pick === undefined || barred ? undefined : pickOf(screen, pick);
+        if (best) this.picks.sent(undefined, false, performance.now());
+        this.answer(heading, { note: stall ?? reply.note ?? "Your choice.", best, hand_back: handBack });
+      },
+    });
+    held = true;
+  }
+
+  answer({ request_id, state_id, advice_for, player_count = 1 }: Heading, advice: Advice): void {
+    if (request_id === undefined) return;
+    if (advice_for === "combat_action") {
+      this.#moveless = advice.best ? 0 : this.#moveless + 1;
+      // In co-op with Shift+F7 on, the mod ends the player's turn at the third answer with no move. Silence is safe.
+      if (player_count > 1 && this.#moveless > 2) return;
+    }
+    const safe = { ...advice, note: inert(advice.note), hand_back: advice.hand_back && inert(advice.hand_back) };
+    this.#send({ action: "advice", request_id, state_id, capabilities: { coach: 2 }, advice: safe });
+  }
+}

@@ -1,0 +1,32 @@
+// What an agent was last shown. Its indices refer to that, and the player may have moved since.
+import type { Action } from "../combat/fight.ts";
+import type { Driver } from "../driver/driver.ts";
+import { Failure } from "../failure.ts";
+
+const SEEN = new WeakMap<Driver, Pick<Driver, "fight" | "choice">>();
+
+export function markSeen(driver: Driver): void {
+  SEEN.set(driver, { fight: driver.fight, choice: driver.choice });
+}
+
+export function requireSameFight(driver: Driver, command: Action): void {
+  const [then, now] = [SEEN.get(driver)?.fight, driver.fight];
+  if (!then || !now) return;
+  const [card, target] = [
+    command.type === "play" ? command.card : -1,
+    command.type === "endTurn" ? -1 : command.target,
+  ];
+  const [was, is] = [then, now].map(({ id, turn, hand, enemies }) =>
+    [id, turn, hand[card]?.id, hand[card]?.upgraded, enemies[target]?.ref].join(),
+  );
+  if (was !== is) throw new Failure("The fight has changed since you last read it. Nothing was sent.");
+}
+
+export function requireSameScreen(driver: Driver, index: number | undefined): void {
+  const [then, now] = [SEEN.get(driver)?.choice, driver.choice];
+  if (!then || !now) return;
+  const [was, is] = [then, now].map(({ screen, options, finish }) =>
+    [screen, index === undefined ? finish : options[index]].join(),
+  );
+  if (was !== is) throw new Failure("The screen has changed since you last read it. Nothing was sent.");
+}
