@@ -1,35 +1,42 @@
 // Serves the relay on loopback.
 import { randomUUID } from "node:crypto";
-import { once } from "node:events";
-import { createServer } from "node:http";
+import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
+import { join } from "node:path";
 import { getRequestListener } from "@hono/node-server";
 import { Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { version } from "../package.json";
 import { Failure } from "./failure.ts";
+import { faultTeller } from "./faults.ts";
 import { loopbackOnly } from "./guard.ts";
+import { oneAtATime } from "./host/start-lock.ts";
 import { mcpRoutes } from "./mcp/routes.ts";
 import { acceptPages, pageRoutes } from "./page/routes.ts";
+import { listenNear, lossOf, type Moved } from "./port.ts";
 import { announceRelay, findRelay, relayUrl, withdrawRelay } from "./presence.ts";
 import { type ServiceOptions, type Services, startServices } from "./services.ts";
 import { spireTalkRoutes } from "./spiretalk/routes.ts";
 import { warn } from "./terminal.ts";
 
 export interface RelayOptions extends ServiceOptions {
-  /** 0 takes a free port. */
+  /** 0 takes a free port. One that cannot be had is exchanged for another. */
   port: number;
+  /** Runs this folder's host, from now on, unless memories are kept elsewhere. */
+  withHost?: boolean;
 }
 
 export interface Relay {
   url: string;
+  moved: Moved | undefined;
   services: Services;
+  server: Server;
   stop(): Promise<void>;
 }
 
 const MOST_BODY_BYTES = 1024 * 1024;
 
-function routes(services: Services, instance: string): Hono {
+function routes(services: Services, whereabouts: () => object): Hono {
   const { dataDir, driver, journal, learner, run, switchboard, communicationMod } = services;
   return new Hono()
     .use(loopbackOnly)
@@ -43,7 +50,7 @@ function routes(services: Services, instance: string): Hono {
       c.json({
         status: "ok",
         version,
-        instance,
+        ...whereabouts(),
         mode: driver.mode,
         stall: driver.stall ?? null,
         problems: journal.entries.flatMap(({ kind, text }) => (kind === "problem" ? [text] : [])).slice(-10),
@@ -57,38 +64,59 @@ function routes(services: Services, instance: string): Hono {
     )
     .route("/", communicationMod.routes)
     .route("/v1", spireTalkRoutes({ dataDir, run, tell: (text) => journal.add("notice", text), warn }))
+    .on(["GET", "POST"], ["/models", "/chat/completions"], (c) =>
+      c.json({ error: { message: "The address must end in /v1." } }, 404),
+    )
     .route("/", mcpRoutes(services))
     .route("/", pageRoutes(services));
 }
 
-export async function startRelay(options: RelayOptions): Promise<Relay> {
-  const { dataDir, port } = options;
+export class AlreadyRunning extends Failure {
+  constructor(readonly url: string) {
+    super(`spirelink is already running on this data folder. Its page is at ${url}`);
+  }
+}
+
+async function serve(options: RelayOptions): Promise<Relay> {
+  const { dataDir } = options;
   const running = await findRelay(dataDir);
-  if (running) throw new Failure(`A relay is already running on this data folder, at ${running}.`);
+  if (running) throw new AlreadyRunning(running);
 
   const services = await startServices(options);
   const instance = randomUUID();
-  // The mod keeps its connection for minutes and never retries, so we must not close it under a push.
-  const server = createServer({ keepAliveTimeout: 0 }, getRequestListener(routes(services, instance).fetch));
-  const closePages = acceptPages(server, services);
-  await once(server.listen(port, "127.0.0.1"), "listening").catch(async ({ code }: NodeJS.ErrnoException) => {
-    await services.close();
-    throw new Failure(
-      `Port ${port} ${code === "EADDRINUSE" ? "is already in use" : `cannot be used (${code})`}. Free it, or choose another with --port. The Communication Mod needs 5000.`,
-    );
+  const tellFault = faultTeller(services.journal);
+  let moved: Moved | undefined;
+  const app = routes(services, () => ({ instance, moved })).onError((error, c) => {
+    const { status, text } = tellFault(error);
+    // The page and SpireTalk read `error`, and `spirelink mcp` reads the rest.
+    return c.req.method === "GET"
+      ? c.text(text, status)
+      : c.json({ error: { message: text }, text, isError: true }, status);
   });
-  const bound = (server.address() as AddressInfo).port;
+  // The mod keeps its connection for minutes and never retries, so we must not close it under a push.
+  const server = createServer({ keepAliveTimeout: 0 }, getRequestListener(app.fetch));
+  const closePages = acceptPages(server, services, tellFault);
 
   async function stop(): Promise<void> {
     await Promise.all([closePages(), services.close()]);
+    // While the port is still ours, so that the file cannot be the next relay's.
+    await withdrawRelay(dataDir).catch(() => {});
     // A push that was being held gets its answer before the socket goes.
     await new Promise(setImmediate);
     server.close().closeAllConnections();
-    await withdrawRelay(dataDir);
   }
-  await announceRelay(dataDir, { port: bound, instance }).catch(async (error) => {
+  try {
+    moved = await listenNear(server, options.port, dataDir);
+    if (moved) services.loseCommunicationMod(lossOf(moved));
+    const { port } = server.address() as AddressInfo;
+    await announceRelay(dataDir, { port, instance, pid: process.pid });
+    await services.host.resume(options.withHost);
+    return { url: relayUrl(port), moved, services, server, stop };
+  } catch (error) {
     await stop().catch(() => {});
     throw error;
-  });
-  return { url: relayUrl(bound), services, stop };
+  }
 }
+
+export const startRelay = (options: RelayOptions): Promise<Relay> =>
+  oneAtATime(join(options.dataDir, "starting"), () => serve(options));

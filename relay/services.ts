@@ -2,19 +2,33 @@
 import type { RunEvent } from "../worker/api/run.ts";
 import type { Conversations } from "./cloud/conversations.ts";
 import { type Courier, startCourier } from "./cloud/courier.ts";
+import type { DemoLauncher } from "./demo/launcher.ts";
 import { Driver } from "./driver/driver.ts";
 import { type Entry, Journal } from "./driver/journal.ts";
 import { Learner } from "./driver/learner.ts";
 import { RefusalBook } from "./driver/refusal-book.ts";
+import { messageOf } from "./failure.ts";
+import { HostKeeper } from "./host/keeper.ts";
 import { type CommunicationModLine, communicationModLine } from "./links/communication-mod/line.ts";
 import { spireMentorLine } from "./links/spire-mentor/line.ts";
 import { sts2mcpLine } from "./links/sts2mcp/line.ts";
-import { Switchboard } from "./links/switchboard.ts";
+import { type Line, Switchboard } from "./links/switchboard.ts";
+import { severable } from "./port.ts";
 import { PlayLog } from "./replay/log.ts";
 import { type RunTracker, startRunTracker } from "./run/tracker.ts";
 import { type ProfileWatch, watchProfiles } from "./spiretalk/profile/watch.ts";
 import { changePreferences, type LinkChoice, type PotionPermission } from "./store/preferences.ts";
 import { say, warn } from "./terminal.ts";
+
+/** What makes a relay a demo. */
+export interface Staging {
+  /** It takes the place of every mod. */
+  line: Line;
+  /** The address of the player's own relay. */
+  home: string;
+  replay(): void;
+  leave(): void;
+}
 
 export interface ServiceOptions {
   dataDir: string;
@@ -31,6 +45,9 @@ export interface ServiceOptions {
   /** The game's own folder, where it is not the platform's usual one. */
   gameDir?: string;
   server?: string;
+  /** For this machine's host. Another is used if it is taken. */
+  hostPort?: number;
+  staging?: Staging;
   listen(entry: Entry): void;
   herald?(event: RunEvent): void;
 }
@@ -45,13 +62,19 @@ export interface Services {
   switchboard: Switchboard;
   communicationMod: CommunicationModLine;
   profiles: ProfileWatch;
-  /** Loaded on first use. */
+  host: HostKeeper;
+  /** Present if this relay is a demo. */
+  staging: Staging | undefined;
+  /** The mod's posts cannot arrive, for the reason given. */
+  loseCommunicationMod(why: string): void;
+  /** These two are loaded on first use. */
   conversations(): Promise<Conversations>;
+  demo(): Promise<DemoLauncher>;
   close(): Promise<void>;
 }
 
 export async function startServices(options: ServiceOptions): Promise<Services> {
-  const { dataDir, link, potions, mentorPort, sts2mcpPort, patched = false, saveDir, gameDir } = options;
+  const { dataDir, link, potions, mentorPort, sts2mcpPort, patched = false, saveDir, gameDir, staging } = options;
   const [preferences, courier, book] = await Promise.all([
     changePreferences(dataDir, { link, potions }),
     startCourier({
@@ -74,15 +97,21 @@ export async function startServices(options: ServiceOptions): Promise<Services> 
   driver.potions = preferences.potions;
 
   const communicationMod = communicationModLine({ patched, saveDir });
-  const lines = [
+  const posted = severable(communicationMod);
+  const mods = [
     ...(mentorPort === "off" ? [] : [spireMentorLine(mentorPort)]),
     ...(sts2mcpPort === "off" ? [] : [sts2mcpLine(sts2mcpPort)]),
-    communicationMod,
+    posted.line,
   ];
-  const switchboard = new Switchboard(lines, {
+  let { lastLink } = preferences;
+  let noting: Promise<unknown> | undefined;
+  const switchboard = new Switchboard(staging ? [staging.line] : mods, {
     commandPassed(to) {
       driver.reset("the link has changed");
       driver.link = to;
+      if (!to || to.id === lastLink) return;
+      lastLink = to.id;
+      noting = changePreferences(dataDir, { lastLink }).catch((error: unknown) => warn(messageOf(error)));
     },
     statusChanged({ name }, { state, text }, from) {
       if (state === "waiting" && from.state === "waiting") journal.changed();
@@ -114,9 +143,17 @@ export async function startServices(options: ServiceOptions): Promise<Services> 
     return talks;
   }
 
+  const host = new HostKeeper(dataDir, options.hostPort ?? 0, journal);
+  let launcher: Promise<DemoLauncher> | undefined;
+  function demo(): Promise<DemoLauncher> {
+    launcher ??= import("./demo/launcher.ts").then(({ demoLauncher }) => demoLauncher(dataDir));
+    return launcher;
+  }
+
   async function close(): Promise<void> {
     await switchboard.close();
-    await Promise.all([profiles.close(), learner.close(), run.close(), courier.close()]);
+    const helpers = [host.close(), launcher?.then(({ close }) => close()).catch(() => {})];
+    await Promise.all([profiles.close(), learner.close(), run.close(), courier.close(), noting, ...helpers]);
   }
   return {
     dataDir,
@@ -128,7 +165,11 @@ export async function startServices(options: ServiceOptions): Promise<Services> 
     switchboard,
     communicationMod,
     profiles,
+    host,
+    staging,
+    loseCommunicationMod: posted.sever,
     conversations,
+    demo,
     close,
   };
 }

@@ -1,75 +1,45 @@
-// A simulated fight through the real socket, then a talk that the next demo remembers.
-import { randomInt } from "node:crypto";
+// A simulated fight, then a talk that the next demo remembers: played out in the terminal, or served to the page.
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
-import { isOver } from "../combat/fight.ts";
-import { Game } from "../demo/game.ts";
+import { stageDemo } from "../demo/stage.ts";
 import { Failure } from "../failure.ts";
+import { help, isHelper, report } from "../host/helper.ts";
 import { startHost } from "../host/host.ts";
-import { ancientPush, combatPush, commandIn, lootPush, mapPush, post } from "../links/communication-mod/stand-in.ts";
-import { startRelay } from "../relay.ts";
+import { downloadNeeded } from "../host/runtime.ts";
 import { say } from "../terminal.ts";
 import { memory } from "./memory.ts";
 import { narrator } from "./narrate.ts";
+import { stopRequested } from "./stop.ts";
 import { holdVisit } from "./talk.ts";
 
-const DECK = [
-  ...Array<string>(4).fill("STRIKE_IRONCLAD"),
-  ...Array<string>(4).fill("DEFEND_IRONCLAD"),
-  ...["BASH+", "INFLAME", "POMMEL_STRIKE", "SHRUG_IT_OFF", "TWIN_STRIKE", "IRON_WAVE"],
-];
 const LINES = [
-  "My name is Wren, and I have just fought two Nibbits.",
+  "My name is Wren, and I have just fought a Nibbit.",
   "/accept",
   "What is the oldest thing in your pile?",
   "I will bring you a bent key next time.",
 ];
-/** At a terminal, slow enough to follow. */
-const BEAT_MS = process.stdout.isTTY ? 350 : 0;
+/** Slow enough to follow. */
+const BEAT_MS = { terminal: 350, page: 1000 };
+/** The page's demo ends by itself once its page has been closed. */
+const IDLE_MS = 120_000;
 
-async function fight(relay: string): Promise<void> {
-  const game = new Game({ seed: 7, character: "IRONCLAD", hp: 80, deck: DECK, monsters: ["NIBBIT", "NIBBIT"] });
-  await post(relay, mapPush(1, randomInt(1e9)));
-  for (let turn = 0; !isOver(game.fight); await pause(BEAT_MS)) {
-    const answer = await post(relay, combatPush(game.fight, game.fight.turn > turn));
-    turn = game.fight.turn;
-    const command = commandIn(answer, game.fight);
-    if (!command || !game.apply(command)) throw new Failure(`The simulated game could not act on ${answer}.`);
-  }
-  const { phase, player, turn } = game.fight;
-  say(`\nThe simulated fight is ${phase} on turn ${turn}, with ${player.hp}/${player.maxHp} HP.\n`);
-  await post(relay, lootPush());
-  await post(
-    relay,
-    ancientPush(
-      "DARV",
-      game.fight,
-      DECK.map((name) => name.replace("+", "")),
-    ),
-  );
-}
-
-export async function demo(options: { dataDir: string }): Promise<void> {
-  const dataDir = join(options.dataDir, "demo");
-  // The demo must not spend the player's model credit unasked.
-  for (const name of ["SPIRELINK_MODEL_URL", "SPIRELINK_MODEL", "SPIRELINK_MODEL_KEY"]) delete process.env[name];
+async function playOut(dataDir: string): Promise<void> {
   say(`This demo keeps its memories apart from yours, in ${dataDir}.`);
   const host = await startHost({ dataDir, port: 0, say });
   try {
-    const relay = await startRelay({
-      dataDir,
-      port: 0,
-      link: "communication-mod",
-      autopilot: true,
-      listen: narrator(),
-    });
+    const beatMs = process.stdout.isTTY ? BEAT_MS.terminal : 0;
+    const relay = await stageDemo({ dataDir, beatMs, autopilot: true, listen: narrator() });
     try {
-      say(`A simulated game now plays through the relay at ${relay.url}, on autopilot.`);
-      await fight(relay.url);
+      say("A simulated game now plays, on autopilot.");
+      const { phase, player, turn } = await relay.begin();
+      // The narrator is a moment behind.
+      await new Promise(setImmediate);
+      if (phase !== "won") throw new Failure("The simulated fight was lost.");
+      say(`\nThe simulated fight is won on turn ${turn}, with ${player.hp}/${player.maxHp} HP.\n`);
       say("Further up the Spire, Darv is waiting.\n");
       await holdVisit("DARV", { dataDir, lines: LINES });
       await memory({ dataDir });
-      say("\nRun the demo again, and Darv will remember this visit.");
+      say("\nRun the demo again, and Darv will remember this visit. `spirelink start` has one that you can play.");
     } finally {
       await relay.stop();
     }
@@ -77,3 +47,21 @@ export async function demo(options: { dataDir: string }): Promise<void> {
     await host.stop();
   }
 }
+
+async function serve(dataDir: string): Promise<void> {
+  const stopped = stopRequested();
+  // The page that asked gets its answer first.
+  const leave = (): void => void pause(100).then(() => process.emit("SIGTERM", "SIGTERM"));
+  const home = process.env.SPIRELINK_DEMO_OF;
+  const relay = await stageDemo({ dataDir, beatMs: BEAT_MS.page, home, leave, listen() {} });
+  // A download waits for the player's word.
+  if (!downloadNeeded()) void relay.services.host.start();
+  void relay.begin();
+  setInterval(() => relay.server.getConnections((_, count) => count || leave()), IDLE_MS).unref();
+  report({ url: relay.url });
+  await stopped;
+  await relay.stop();
+}
+
+export const demo = ({ dataDir }: { dataDir: string }): Promise<void> =>
+  isHelper ? help(() => serve(join(dataDir, "demo", "page"))) : playOut(join(dataDir, "demo"));

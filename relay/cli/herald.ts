@@ -3,12 +3,11 @@ import type { RunEvent } from "../../worker/api/run.ts";
 import { title } from "../combat/names.ts";
 import { say } from "../terminal.ts";
 
-/** In a checkout the command is not on the PATH. */
-const COMMAND = process.env.npm_lifecycle_event === "start" ? "node dist/spirelink.js" : "spirelink";
-
-export function herald({ kind, run: { room } }: RunEvent): void {
-  if (kind === "run_ended") say(`\nYour last run is over. \`${COMMAND} runs\` shows how it went.`);
+export async function herald({ kind, run: { room } }: RunEvent, dataDir: string, page: string): Promise<void> {
+  if (kind === "run_ended") say(`\nYour last run is over. See how it went at ${page}/#memories`);
   if (kind !== "room_entered" || !room?.npc) return;
+  const { spireTalkInUse } = await import("../spiretalk/use.ts");
+  if (await spireTalkInUse(dataDir)) return;
   const name = room.npc === "MERCHANT" ? "The Merchant" : title(room.npc);
-  say(`\n${name} is waiting. To talk, run \`${COMMAND} talk ${room.npc.toLowerCase()}\` in another terminal.`);
+  say(`\n${name} is waiting. Talk at ${page}/#talk/${room.npc.toLowerCase()}`);
 }

@@ -1,22 +1,29 @@
 import { setTimeout as pause } from "node:timers/promises";
-import { type Host, startHost } from "../host/host.ts";
+import { help, isHelper, report } from "../host/helper.ts";
+import { startHost } from "../host/host.ts";
 import { say } from "../terminal.ts";
 import { stopRequested } from "./stop.ts";
 
-/** Gives undefined if the start was cut short by a request to stop. */
-export const hostUnless = (stopped: Promise<void>, dataDir: string, port: number): Promise<Host | undefined> =>
-  startHost({ dataDir, port, say }).catch(async (error: unknown) => {
-    // Ctrl-C reaches workerd too, and its death may be noticed just before our own signal is.
-    if (await Promise.race([stopped, pause(100, "failed")])) throw error;
-    return undefined;
-  });
+interface Options {
+  dataDir: string;
+  port: number;
+}
 
-export async function host(options: { dataDir: string; port: number }): Promise<void> {
+async function serve({ dataDir, port }: Options): Promise<void> {
   const stopped = stopRequested();
-  const running = await hostUnless(stopped, options.dataDir, options.port);
+  const downloaded = isHelper ? (megabytes: number): void => report({ megabytes }) : undefined;
+  const running = await startHost({ dataDir, port, orAnother: isHelper, say, downloaded }).catch(
+    async (error: unknown) => {
+      // Ctrl-C reaches workerd too, and its death may be noticed just before our own signal is.
+      if (await Promise.race([stopped, pause(100, "failed")])) throw error;
+    },
+  );
   if (!running) return;
-  say(`The Worker is running at ${running.url}, with its memories in ${options.dataDir}.`);
+  if (isHelper) report({ url: running.url });
+  say(`The Worker is running at ${running.url}, with its memories in ${dataDir}.`);
   say("In another terminal, try `spirelink talk darv`. Ctrl-C stops the Worker.");
   await stopped;
   await running.stop();
 }
+
+export const host = (options: Options): Promise<void> => (isHelper ? help(() => serve(options)) : serve(options));

@@ -1,47 +1,56 @@
 import { Failure } from "../failure.ts";
-import type { Host } from "../host/host.ts";
-import { type RelayOptions, startRelay } from "../relay.ts";
-import { say, warn } from "../terminal.ts";
+import { explain } from "../faults.ts";
+import { moveText } from "../port.ts";
+import { AlreadyRunning, type Relay, type RelayOptions, startRelay } from "../relay.ts";
+import { say } from "../terminal.ts";
+import { herald } from "./herald.ts";
 import { narrator } from "./narrate.ts";
 import { stopRequested } from "./stop.ts";
 
-interface StartOptions extends Omit<RelayOptions, "listen" | "saveDir"> {
-  withHost?: boolean;
-  hostPort: number;
+type StartOptions = Omit<RelayOptions, "listen" | "saveDir" | "herald">;
+
+function banner({ url, moved, services: { host, courier } }: Relay, { autopilot, withHost }: StartOptions): string {
+  return [
+    `spirelink is running at ${url}`,
+    "Open that page in your browser: it connects the game, shows each turn's plan, and has a demo.",
+    "",
+    `  MCP clients:  ${url}/mcp`,
+    `  SpireTalk:    ${url}/v1`,
+    ...(withHost && host.status.state === "off" ? [`  Memories:     ${courier.server}, so no host runs here`] : []),
+    "",
+    ...(moved ? [`${moveText(moved)} Everything works there but the Communication Mod.`] : []),
+    `${autopilot ? "Autopilot is on" : "It only advises until you tell it to play"}. Leave this window open; Ctrl-C stops it.`,
+  ].join("\n");
 }
 
-/** Fights need no Worker, so the relay goes on without one. */
-async function tryHost({ dataDir, hostPort }: StartOptions, stopped: Promise<void>): Promise<Host | undefined> {
-  const { hostUnless } = await import("./host.ts");
-  return hostUnless(stopped, dataDir, hostPort).catch((error) => {
-    if (!(error instanceof Failure)) throw error;
-    warn(`! ${error.message}`);
-    return undefined;
-  });
+/** Only their names, since a value may be a secret. */
+function withIgnoredOptions({ message, url }: AlreadyRunning, { port }: StartOptions): Failure {
+  const met = ["--data-dir", ...([0, Number(new URL(url).port)].includes(port) ? ["--port"] : [])];
+  const given = new Set(process.argv.flatMap((word) => word.match(/^--[a-z\d-]+/) ?? []));
+  const ignored = [...given].filter((name) => !met.includes(name));
+  const advice = `\n${ignored.join(", ")} did not take effect. Use the page, or stop that spirelink with Ctrl-C and run this again.`;
+  return new Failure(message + (ignored.length > 0 ? advice : ""));
 }
 
 export async function start(options: StartOptions): Promise<void> {
   const stopped = stopRequested();
-  const host = options.withHost ? await tryHost(options, stopped) : undefined;
-  try {
-    const relay = await startRelay({ ...options, saveDir: process.env.STS2_SAVE_DIR?.trim(), listen: narrator() });
-    // In a checkout the command is not on the PATH.
-    const command = process.env.npm_lifecycle_event === "start" ? "node dist/spirelink.js" : "spirelink";
-    const talk = `\`${command} talk darv\` in another terminal`;
-    say(
-      [
-        `spirelink is running at ${relay.url}, ${options.autopilot ? "on autopilot" : "giving advice"}. Ctrl-C stops it.`,
-        "  Fight:  start Slay the Spire 2 with the Communication Mod. Each plan appears here.",
-        host || relay.services.courier.server.startsWith("https:")
-          ? `  Talk:   run ${talk}. The Worker is at ${relay.services.courier.server}.`
-          : `  Talk:   with a Worker at ${relay.services.courier.server} (\`${command} host\` runs one here), run ${talk}.`,
-        `  MCP:    point your client at ${relay.url}/mcp`,
-        `  No game at hand? Try \`${command} demo\`.`,
-      ].join("\n"),
-    );
-    await stopped;
-    await relay.stop();
-  } finally {
-    await host?.stop();
-  }
+  const { dataDir } = options;
+  const starting: Promise<Relay> = startRelay({
+    ...options,
+    saveDir: process.env.STS2_SAVE_DIR?.trim(),
+    listen: narrator(),
+    herald: (event) => void starting.then(({ url }) => herald(event, dataDir, url)).catch(() => {}),
+  });
+  const relay = await starting.catch((error: unknown) => {
+    throw error instanceof AlreadyRunning ? withIgnoredOptions(error, options) : error;
+  });
+  // After an error that nothing caught, what we would play may be wrong. The page and the advice can go on.
+  const survive = (error: unknown): void => relay.services.driver.problem(explain(error), true);
+  process.on("uncaughtException", survive);
+  say(banner(relay, options));
+  if (process.stdout.isTTY && process.stdin.isTTY)
+    void import("./browser.ts").then(({ openOnce }) => openOnce(dataDir, relay.url));
+  await stopped;
+  process.off("uncaughtException", survive);
+  await relay.stop();
 }

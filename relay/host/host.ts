@@ -5,14 +5,14 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import type { Miniflare, MiniflareOptions } from "miniflare";
-import { healthOf } from "../cloud/http.ts";
 import { newSecret } from "../cloud/identity.ts";
 import { announceHost, readHost } from "../cloud/servers.ts";
 import { Failure, messageOf } from "../failure.ts";
 import { DIST } from "../store/dist.ts";
 import type { Say } from "../terminal.ts";
 import { migrate, SQL_WORKER, sqlAt } from "./migrate.ts";
-import { loadRuntime } from "./runtime.ts";
+import { runningHost } from "./running.ts";
+import { type Downloaded, loadRuntime } from "./runtime.ts";
 import { withPatientSignals } from "./signals.ts";
 import { oneAtATime } from "./start-lock.ts";
 
@@ -24,13 +24,22 @@ export interface Host {
 /** The same as in wrangler.toml. */
 export const COMPATIBILITY_DATE = "2026-04-26";
 
-export async function startHost({ dataDir, port, say }: { dataDir: string; port: number; say: Say }): Promise<Host> {
+export interface HostOptions {
+  dataDir: string;
+  port: number;
+  /** Takes a free port if that one cannot be had. */
+  orAnother?: boolean;
+  say: Say;
+  downloaded?: Downloaded;
+}
+
+export async function startHost({ dataDir, port, orAnother, say, downloaded }: HostOptions): Promise<Host> {
   try {
-    const { Miniflare } = await loadRuntime(say);
-    return await oneAtATime(join(dataDir, "host"), async () => {
+    const { Miniflare } = await loadRuntime(say, downloaded);
+    return await oneAtATime(join(dataDir, "host", "starting"), async () => {
       const host = await claimFolder(dataDir);
-      await checkPort(port);
-      return launch(Miniflare, dataDir, port, host);
+      const free = await checkPort(port).catch((error: unknown) => (orAnother ? 0 : Promise.reject(error)));
+      return launch(Miniflare, dataDir, free, host);
     });
   } catch (error) {
     throw error instanceof Failure ? error : new Failure(`Could not start the Worker: ${messageOf(error)}`);
@@ -46,13 +55,13 @@ interface Claim {
 async function claimFolder(dataDir: string): Promise<Claim> {
   const { hostId = randomUUID(), secret = newSecret(), url } = (await readHost(dataDir)) ?? {};
   if (!url) await announceHost(dataDir, { hostId, secret });
-  else if ((await healthOf(url).catch(() => undefined))?.hostId === hostId)
+  else if (await runningHost(dataDir))
     throw new Failure(`A host is already running on this data folder, at ${url}. Use it, or stop it first.`);
   return { hostId, secret };
 }
 
 /** workerd reports a taken port with a native stack trace, and in different words on each platform. */
-async function checkPort(port: number): Promise<void> {
+async function checkPort(port: number): Promise<number> {
   const probe = createServer().listen(port, "127.0.0.1");
   await once(probe, "listening").catch(({ code }: NodeJS.ErrnoException) => {
     const cause = code === "EADDRINUSE" ? "is already in use" : `cannot be used (${code})`;
@@ -61,6 +70,7 @@ async function checkPort(port: number): Promise<void> {
     );
   });
   await once(probe.close(), "close");
+  return port;
 }
 
 async function launch(

@@ -1,7 +1,7 @@
 // Finds wrangler and Miniflare, its local runtime. They are far too large to ship,
 // so outside a checkout they are installed once.
 import { existsSync, readFileSync } from "node:fs";
-import { writeFile } from "node:fs/promises";
+import { readdir, stat, writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { x } from "tinyexec";
@@ -9,25 +9,33 @@ import { devDependencies } from "../../package.json";
 import { createOnce } from "../cloud/create-once.ts";
 import { Failure, messageOf } from "../failure.ts";
 import { CACHE_DIR } from "../store/folders.ts";
-import type { Say } from "../terminal.ts";
+import { type Say, working } from "../terminal.ts";
 import { onStopSignal } from "./signals.ts";
 
 const VERSION = devDependencies.wrangler;
 
-export const loadRuntime = async (say: Say): Promise<typeof import("miniflare")> =>
-  createRequire(await findWrangler(say))("miniflare");
+const MEGABYTES = 210;
+const CACHED = join(CACHE_DIR, `wrangler-${VERSION}-${process.platform}-${process.arch}`);
+
+export type Downloaded = (megabytes: number) => void;
+
+/** About how many megabytes the first start has to fetch, or 0. */
+export const downloadNeeded = (): number =>
+  pinnedWrangler(import.meta.filename) || existsSync(CACHED) ? 0 : MEGABYTES;
+
+export const loadRuntime = async (say: Say, downloaded?: Downloaded): Promise<typeof import("miniflare")> =>
+  createRequire(await findWrangler(say, downloaded))("miniflare");
 
 /** Gives the path of its manifest. */
-export async function findWrangler(say: Say): Promise<string> {
-  const cached = join(CACHE_DIR, `wrangler-${VERSION}-${process.platform}-${process.arch}`);
+export async function findWrangler(say: Say, downloaded?: Downloaded): Promise<string> {
   let wrangler = pinnedWrangler(import.meta.filename);
   if (!wrangler) {
-    await createOnce(cached, (draft) => install(draft, say)).catch((error: unknown) => {
-      throw new Failure(`Could not install wrangler, which runs the Worker: ${messageOf(error)}`);
+    await createOnce(CACHED, (draft) => install(draft, say, downloaded)).catch((error: unknown) => {
+      throw new Failure(`Could not download wrangler, the program that keeps your memories: ${messageOf(error)}`);
     });
-    wrangler = pinnedWrangler(join(cached, "package.json"));
+    wrangler = pinnedWrangler(join(CACHED, "package.json"));
   }
-  if (!wrangler) throw new Failure(`The copy of wrangler in ${cached} is damaged. Delete that folder and try again.`);
+  if (!wrangler) throw new Failure(`The copy of wrangler in ${CACHED} is damaged. Delete that folder and try again.`);
   return wrangler;
 }
 
@@ -39,8 +47,16 @@ function pinnedWrangler(file: string): string | undefined {
     .find((manifest) => existsSync(manifest) && JSON.parse(readFileSync(manifest, "utf8")).version === VERSION);
 }
 
-async function install(folder: string, say: Say): Promise<void> {
-  say(`Installing wrangler ${VERSION} into ${CACHE_DIR} (about 210 MB, once)...`);
+async function megabytesIn(folder: string): Promise<number> {
+  let bytes = 0;
+  // npm moves files about as it goes.
+  for (const name of await readdir(folder, { recursive: true }).catch(() => []))
+    bytes += (await stat(join(folder, name)).catch(() => undefined))?.size ?? 0;
+  return Math.round(bytes / 1e6);
+}
+
+async function install(folder: string, say: Say, downloaded?: Downloaded): Promise<void> {
+  say(`Installing wrangler ${VERSION} into ${CACHE_DIR} (about ${MEGABYTES} MB, once)...`);
   await writeFile(join(folder, "package.json"), JSON.stringify({ dependencies: { wrangler: VERSION } }));
   // Settings inherited from an outer npm must not move the install, skip it or leave out workerd's binary.
   const flags = ["--prefix=.", "--global=false", "--dry-run=false", "--include=optional", "--ignore-scripts"];
@@ -48,7 +64,12 @@ async function install(folder: string, say: Say): Promise<void> {
     nodeOptions: { cwd: folder },
   });
   const forget = onStopSignal(() => npm.kill("SIGKILL"));
-  const { exitCode, stderr } = await Promise.resolve(npm).finally(forget);
+  downloaded?.(0);
+  const meter = downloaded && setInterval(() => megabytesIn(folder).then(downloaded), 1000);
+  const { exitCode, stderr } = await working(Promise.resolve(npm)).finally(() => {
+    forget();
+    clearInterval(meter);
+  });
   if (npm.killed) throw new Error("it was interrupted.");
   if (exitCode !== 0) throw new Error(`npm failed. Check the network and try again.\n${stderr.trim()}`);
 }

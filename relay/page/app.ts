@@ -9,6 +9,8 @@ import type { Services } from "../services.ts";
 import { DIST } from "../store/dist.ts";
 import type { Call } from "./calls/call.ts";
 import { CALLS } from "./calls/index.ts";
+import { settingsCalls } from "./calls/settings.ts";
+import { checklistCalls } from "./calls/setup.ts";
 
 const FILES = {
   "/": ["index.html", "text/html"],
@@ -25,17 +27,23 @@ const POLICY = {
   ...{ scriptSrc: OWN, styleSrc: OWN, imgSrc: OWN, connectSrc: OWN },
 };
 
+const NOT_IN_DEMO = { ...settingsCalls, ...checklistCalls };
+
 export function pageApp(services: Services): Hono {
   const app = new Hono().use(secureHeaders({ contentSecurityPolicy: POLICY, strictTransportSecurity: false }));
   for (const [path, [name, type]] of Object.entries(FILES)) {
     const headers = { "Content-Type": `${type}; charset=utf-8`, "Cache-Control": "no-store" };
     app.get(path, async (c) => c.body(await readFile(join(DIST, "page", name), "utf8"), 200, headers));
   }
+  // The relay's own handler tells of it.
+  app.onError((error) => Promise.reject(error));
   const calls = new Map(Object.entries(CALLS) as [string, Call<z.ZodType, unknown>][]);
   return app.post("/page/calls/:name", async (c) => {
     try {
       const call = calls.get(c.req.param("name"));
       if (!call) throw new Failure("spirelink has been updated. Reload this page.");
+      if (services.staging && Object.hasOwn(NOT_IN_DEMO, c.req.param("name")))
+        throw new Failure("The demo has no settings. Leave it to change your own.");
       const input = call.input.parse(await c.req.json().catch(() => undefined));
       return c.json({ result: await call.run(services, input, c.req.raw.signal) });
     } catch (error) {

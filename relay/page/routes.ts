@@ -14,7 +14,11 @@ export function pageRoutes(services: Services): Hono {
 }
 
 /** Gives the function that hangs up on every page. */
-export function acceptPages(server: Server, services: Services): () => Promise<void> {
+export function acceptPages(
+  server: Server,
+  services: Services,
+  tellFault: (error: unknown) => void,
+): () => Promise<void> {
   let live: Promise<Live> | undefined;
   server.on("upgrade", async (request, socket, head) => {
     socket.on("error", () => {});
@@ -25,7 +29,12 @@ export function acceptPages(server: Server, services: Services): () => Promise<v
         : "404 Not Found";
     if (status) return void socket.end(`HTTP/1.1 ${status}\r\nConnection: close\r\n\r\n`);
     live ??= import("./live.ts").then(({ goLive }) => goLive(services));
-    (await live).accept(request, socket, head);
+    try {
+      (await live).accept(request, socket, head);
+    } catch (error) {
+      tellFault(error);
+      socket.destroy();
+    }
   });
-  return async () => (await live)?.close();
+  return async () => (await live?.catch(() => undefined))?.close();
 }

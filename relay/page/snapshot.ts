@@ -3,6 +3,7 @@ import { version } from "../../package.json";
 import type { RunState } from "../../worker/api/run.ts";
 import type { Mode } from "../driver/driver.ts";
 import type { Entry } from "../driver/journal.ts";
+import type { HostStatus } from "../host/keeper.ts";
 import type { Pick as ScreenPick } from "../links/link.ts";
 import type { Switchboard } from "../links/switchboard.ts";
 import type { Services } from "../services.ts";
@@ -29,15 +30,20 @@ export interface Snapshot {
       }
     | undefined;
   stall: string | undefined;
+  host: HostStatus;
+  /** Present in a demo, with the address of the player's own page. */
+  demo: { home: string } | undefined;
   /** The latest, oldest first. */
   journal: Omit<Entry, "decision">[];
 }
 
-export function snapshotOf({ driver, journal, run, switchboard }: Services): Snapshot {
+export function snapshotOf({ driver, journal, run, switchboard, host, staging }: Services): Snapshot {
   const { mode, potions, fight, plan, choice, stall, holding } = driver;
   const live = run.live();
   return {
     ...{ version, mode, potions, stall, linkChoice: switchboard.choice, links: switchboard.links },
+    host: host.status,
+    demo: staging && { home: staging.home },
     run: live && { ...live, ...{ deck: undefined, relics: undefined } },
     fight: fight && plan && fightScene(fight, plan),
     screen: choice && {

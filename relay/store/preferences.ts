@@ -17,6 +17,14 @@ const oneOf = <const T extends readonly string[]>(words: T): z.ZodType<T[number]
 const Preferences = z.looseObject({
   link: oneOf(LINK_CHOICES).default("auto"),
   potions: oneOf(POTION_PERMISSIONS).default("never"),
+  /** The relay runs this folder's host, for as long as memories are kept there. */
+  runsHost: z.boolean().optional(),
+  /** Where the relay has gone when its port could not be had, in the order to try. */
+  sparePorts: z.array(z.int().min(1).max(65535)).optional(),
+  /** The first run's milestones. */
+  openedBrowser: z.boolean().optional(),
+  lastLink: oneOf(LINK_IDS).optional(),
+  setupDismissed: z.boolean().optional(),
 });
 export type Preferences = z.infer<typeof Preferences>;
 
@@ -25,8 +33,16 @@ const file = (dataDir: string): string => join(dataDir, "preferences.json");
 export const readPreferences = async (dataDir: string): Promise<Preferences> =>
   (await readRecord(file(dataDir), Preferences, { isSecret: false })) ?? Preferences.parse({});
 
-/** What is undefined stays as it was. */
-export async function changePreferences(dataDir: string, changes: Partial<Preferences>): Promise<Preferences> {
+let changing: Promise<unknown> = Promise.resolve();
+
+/** What is undefined stays as it was. Changes take turns, so that none undoes another. */
+export function changePreferences(dataDir: string, changes: Partial<Preferences>): Promise<Preferences> {
+  const changed = changing.then(() => change(dataDir, changes));
+  changing = changed.catch(() => {});
+  return changed;
+}
+
+async function change(dataDir: string, changes: Partial<Preferences>): Promise<Preferences> {
   const given = Object.entries(changes).filter(([, value]) => value !== undefined);
   const preferences = { ...(await readPreferences(dataDir)), ...Object.fromEntries(given) };
   if (given.length > 0) await writeRecord(file(dataDir), preferences);

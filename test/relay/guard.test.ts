@@ -1,8 +1,6 @@
 import { once } from "node:events";
 import { request } from "node:http";
 import { expect, test } from "vitest";
-import { startRelay } from "../../relay/relay.ts";
-import { newFolder } from "../support/host.ts";
 import { testRelay } from "../support/relay.ts";
 
 const ROUTES = [
@@ -50,11 +48,4 @@ test("a body past 1 MiB gets 413 before it has arrived", async () => {
     expect(await statusOf(url, route, { "Content-Length": 2 ** 20 + 1 }), route).toBe(413);
     expect(await statusOf(url, route, { "Transfer-Encoding": "chunked" }, " ".repeat(2 ** 20 + 1)), route).toBe(413);
   }
-});
-
-test("a taken port and a second relay on one folder are named", async () => {
-  const { url, dataDir } = await testRelay();
-  const start = (options) => startRelay({ port: 0, sts2mcpPort: "off", listen() {}, ...options });
-  await expect(start({ dataDir })).rejects.toThrow(`already running on this data folder, at ${url}`);
-  await expect(start({ dataDir: newFolder(), port: Number(new URL(url).port) })).rejects.toThrow(/already in use/);
 });

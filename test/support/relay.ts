@@ -38,6 +38,7 @@ export async function testRelay(options = {}) {
   };
   return {
     url: relay.url,
+    moved: relay.moved,
     services: relay.services,
     dataDir,
     stop,

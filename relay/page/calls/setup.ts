@@ -1,1 +1,54 @@
-export const setupCalls = {};
+import * as z from "zod";
+import { modelStatus } from "../../cloud/model-setup.ts";
+import { OWN_HOST } from "../../cloud/servers.ts";
+import { homeOf } from "../../cloud/whereabouts.ts";
+import { runningHost } from "../../host/running.ts";
+import { downloadNeeded } from "../../host/runtime.ts";
+import { DEFAULT_DATA_DIR } from "../../store/folders.ts";
+import { changePreferences, LINK_CHOICES, readPreferences } from "../../store/preferences.ts";
+import { call, Nothing } from "./call.ts";
+
+function deployCommand(dataDir: string): string {
+  // In a checkout the command is not on the PATH.
+  const command = process.env.npm_lifecycle_event === "start" ? "node dist/spirelink.js" : "spirelink";
+  return `${command} deploy${dataDir === DEFAULT_DATA_DIR ? "" : ` --data-dir "${dataDir}"`}`;
+}
+
+export const checklistCalls = {
+  /** Whether the page should open on Set-up. */
+  isFirstRun: call(Nothing, async ({ dataDir }) => {
+    const { setupDismissed, lastLink } = await readPreferences(dataDir);
+    return !setupDismissed && !(lastLink && (await homeOf(dataDir)));
+  }),
+  checklist: call(Nothing, async ({ dataDir }) => {
+    const [{ lastLink }, home, { model }] = await Promise.all([
+      readPreferences(dataDir),
+      homeOf(dataDir),
+      modelStatus(dataDir),
+    ]);
+    return {
+      lastLink,
+      /** This machine counts only while its host answers. */
+      home: home === OWN_HOST ? (await runningHost(dataDir)) && "here" : home,
+      model: model?.name,
+      deployCommand: deployCommand(dataDir),
+    };
+  }),
+  chooseLink: call(z.object({ link: z.enum(LINK_CHOICES) }), async ({ dataDir, switchboard, journal }, { link }) => {
+    await changePreferences(dataDir, { link });
+    await switchboard.choose(link).finally(() => journal.changed());
+  }),
+  dismissSetup: call(Nothing, async ({ dataDir }) => {
+    await changePreferences(dataDir, { setupDismissed: true });
+  }),
+  startDemo: call(Nothing, async ({ demo }) => (await demo()).launch()),
+};
+
+export const setupCalls = {
+  ...checklistCalls,
+  downloadNeeded: call(Nothing, downloadNeeded),
+  /** It goes on if the page is closed, and the snapshot shows how far it is. */
+  hostHere: call(Nothing, ({ host }) => void host.start()),
+  replayDemo: call(Nothing, ({ staging }) => staging?.replay()),
+  leaveDemo: call(Nothing, ({ staging }) => staging?.leave()),
+};

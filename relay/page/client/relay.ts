@@ -21,7 +21,10 @@ export async function ask<Name extends CallName>(
     },
   );
   if (response.status === 413) throw new Error("That is too large to send.");
-  if (!response.ok) throw new Error("Something went wrong inside spirelink. Its terminal says more.");
+  if (!response.ok) {
+    const fault = (await response.json().catch(() => ({}))) as { text?: string };
+    throw new Error(fault.text ?? "spirelink did not take that. Reload this page.");
+  }
   const { result, error } = (await response.json()) as { result: Result<Name>; error?: string };
   if (error !== undefined) throw new Error(error);
   return result;

@@ -1,12 +1,13 @@
 // The frame around every view: tabs, the state of the link, and Stop.
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Snapshot } from "../snapshot.ts";
 import { FightView } from "./fight/view.tsx";
 import { MemoriesView } from "./memories/view.tsx";
 import { Notice } from "./parts/notice.tsx";
 import { ask, useLive, useTask } from "./relay.ts";
 import { SettingsView } from "./settings/view.tsx";
+import { DemoBanner, DemoWait, NotInDemo } from "./setup/demo.tsx";
 import { SetupView } from "./setup/view.tsx";
 import { TalkView } from "./talk/view.tsx";
 import "./shell.css";
@@ -25,13 +26,40 @@ const VIEWS: Record<string, [label: string, View: (props: ViewProps) => JSX.Elem
   setup: ["Set-up", SetupView],
 };
 
-function useHash(): string {
-  const [hash, setHash] = useState(location.hash);
-  useEffect(() => addEventListener("hashchange", () => setHash(location.hash)), []);
-  return hash.slice(1);
+const DEMO_VIEWS = ["fight", "talk", "memories"];
+
+function viewOf(name: string, { demo, host }: Snapshot): ((props: ViewProps) => JSX.Element) | undefined {
+  if (demo && !DEMO_VIEWS.includes(name)) return NotInDemo;
+  return demo && name !== "fight" && host.state !== "running" ? DemoWait : VIEWS[name]?.[1];
 }
 
-function LinkLamp({ live: { links } }: { live: Snapshot }): JSX.Element {
+/** Undefined while it is not yet known where an address with no view leads. */
+function useHash(): string | undefined {
+  const [hash, setHash] = useState(location.hash);
+  const [opening, setOpening] = useState<string>();
+  useEffect(() => {
+    addEventListener("hashchange", () => setHash(location.hash));
+    setHash(location.hash);
+    void ask("isFirstRun", {})
+      .catch(() => false)
+      .then((isFirst) => setOpening(isFirst ? "setup" : "fight"));
+  }, []);
+  return hash.slice(1) || opening;
+}
+
+/** A link or button that has led to another view goes with the old one, and must not take the focus with it. */
+function useKeptFocus(view: unknown): { current: HTMLElement | null } {
+  const main = useRef<HTMLElement | null>(null);
+  const last = useRef(view);
+  useEffect(() => {
+    if (last.current && document.activeElement === document.body) main.current?.focus({ preventScroll: true });
+    last.current = view;
+  }, [view]);
+  return main;
+}
+
+function LinkLamp({ live: { links, demo } }: { live: Snapshot }): JSX.Element {
+  if (demo) return <span class="lamp simulated">Demo</span>;
   const link = links.find(({ inCommand }) => inCommand) ?? links.find(({ status }) => status.state === "fault");
   return (
     <a class={`lamp ${link?.status.state ?? "waiting"}`} href="#setup">
@@ -42,10 +70,13 @@ function LinkLamp({ live: { links } }: { live: Snapshot }): JSX.Element {
 
 export function Shell(): JSX.Element {
   const { live, online } = useLive();
-  const [named = "", ...path] = useHash().split("/");
+  const hash = useHash();
+  const [named = "", ...path] = hash?.split("/") ?? [];
   const stopping = useTask();
-  const name = Object.hasOwn(VIEWS, named) ? named : "fight";
-  const View = VIEWS[name]?.[1] ?? FightView;
+  const views = Object.entries(VIEWS).filter(([key]) => !live?.demo || DEMO_VIEWS.includes(key));
+  const name = hash && (Object.hasOwn(VIEWS, named) ? named : "fight");
+  const View = live && name ? viewOf(name, live) : undefined;
+  const main = useKeptFocus(View);
   const playing = live !== undefined && live.mode !== "advice";
   const speaker = live?.run?.room?.npc;
 
@@ -57,7 +88,7 @@ export function Shell(): JSX.Element {
           <span>spirelink</span>
         </h1>
         <nav aria-label="Views">
-          {Object.entries(VIEWS).map(([key, [label]]) => (
+          {views.map(([key, [label]]) => (
             <a key={key} href={`#${key}`} aria-current={key === name ? "page" : undefined}>
               {label}
               {key === "talk" && speaker && <span class="dot" role="img" aria-label="(someone is waiting)" />}
@@ -73,12 +104,13 @@ export function Shell(): JSX.Element {
           Stop
         </button>
       </header>
-      <main class={online ? undefined : "away"}>
-        {online === false && (
+      <main ref={main} tabIndex={-1} class={online ? undefined : "away"}>
+        {live?.demo && <DemoBanner live={live} home={live.demo.home} view={name ?? ""} online={online} />}
+        {online === false && !live?.demo && (
           <Notice kind="problem">spirelink is not running. This page will reconnect by itself.</Notice>
         )}
         {online && <Notice kind="problem">{stopping.error}</Notice>}
-        {live && <View live={live} path={path.join("/")} />}
+        {live && View && <View live={live} path={path.join("/")} />}
       </main>
     </>
   );

@@ -1,6 +1,116 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Snapshot } from "../../snapshot.ts";
+import { Icon } from "../parts/icon.tsx";
+import { Notice } from "../parts/notice.tsx";
+import { ask, type Result, useAsked, useTask } from "../relay.ts";
+import { Action } from "../settings/controls.tsx";
+import { ModelForm } from "../settings/model.tsx";
 import type { ViewProps } from "../shell.tsx";
+import { DemoOffer } from "./demo.tsx";
+import { Fold } from "./fold.tsx";
+import { MODS, Mods } from "./mods.tsx";
+import { Places } from "./places.tsx";
+import "./setup.css";
 
-export function SetupView(_props: ViewProps): JSX.Element {
-  return <h2>Setup</h2>;
+/** Other commands, such as `deploy`, change things with no word to the relay. */
+const LOOK_MS = 1500;
+
+function Step(props: {
+  number: number;
+  name: string;
+  /** How it stands: `done` once it is, and `due` until then. */
+  done: string | false | undefined;
+  due: string;
+  startsOpen: boolean;
+  children: ComponentChildren;
+}): JSX.Element {
+  const { done } = props;
+  const summary = (
+    <>
+      <span class="mark" role="img" aria-label={done ? "Done:" : "To do:"}>
+        {done ? <Icon name="check" /> : props.number}
+      </span>
+      <div>
+        <h3>{props.name}</h3>
+        <p class="small" aria-live="polite">
+          {done || props.due}
+        </p>
+      </div>
+    </>
+  );
+  return (
+    <Fold class={done ? "task done" : "task"} summary={summary} startsOpen={props.startsOpen}>
+      {props.children}
+    </Fold>
+  );
+}
+
+/** A mod that has answered before is installed, though the game may be closed now. */
+function linkDone({ links }: Snapshot, { lastLink }: Result<"checklist">): string | undefined {
+  const link = links.find(({ inCommand }) => inCommand);
+  if (link) return `Connected through ${link.traits.name}`;
+  const isKnown = links.some(({ traits, status }) => traits.id === lastLink && status.state === "waiting");
+  return lastLink && isKnown ? `${MODS[lastLink].name} is set up, and waiting for the game` : undefined;
+}
+
+export function SetupView({ live }: ViewProps): JSX.Element {
+  const { host } = live;
+  const { value: list, error, busy, reload } = useAsked("checklist", {}, host.state);
+  useEffect(() => {
+    const timer = busy ? undefined : setTimeout(reload, LOOK_MS);
+    return () => clearTimeout(timer);
+  }, [busy]);
+  const leaving = useTask();
+  if (!list) return <Notice kind="problem">{error}</Notice>;
+
+  const game = linkDone(live, list);
+  const isSettling = list.home === "here" && (host.state === "starting" || ("problem" in host && !!host.problem));
+  const home = !isSettling && list.home && (list.home === "here" ? "Kept on this machine" : `Kept at ${list.home}`);
+  const isDone = Boolean(game && home);
+  async function leave(): Promise<void> {
+    await ask("dismissSetup", {});
+    location.hash = "fight";
+  }
+
+  return (
+    <div class="setup">
+      <header>
+        <h2>{isDone ? "You are ready to climb" : "Welcome to spirelink"}</h2>
+        <p class="dim">It plans each turn of a fight, and gives the Spire's characters a memory of you.</p>
+      </header>
+      <DemoOffer live={live} />
+      <div class="stack tasks">
+        <Step number={1} name="Connect the game" done={game} due="It takes one mod" startsOpen={!game}>
+          <Mods live={live} />
+        </Step>
+        <Step
+          number={2}
+          name="Choose where memories live"
+          done={home}
+          due={host.state === "starting" ? "Getting this machine ready…" : "Needed for talking"}
+          startsOpen={!home}
+        >
+          <Places list={list} host={host} changed={reload} />
+        </Step>
+        <Step
+          number={3}
+          name="Add a model, if you like"
+          done={list.model && `Characters speak through ${list.model}`}
+          due="Optional. Without one, you pick from scripted lines"
+          startsOpen={false}
+        >
+          <p>With a model, you can say anything to a character. Fights never use it.</p>
+          <ModelForm onSaved={reload} />
+        </Step>
+        <div class="row">
+          <Action task={leaving} work={leave} class={isDone ? "primary" : undefined}>
+            {isDone ? "Go to the fight" : "Skip for now"}
+          </Action>
+          <span class="small dim">You can come back to Set-up at any time.</span>
+        </div>
+        <Notice kind="problem">{leaving.error}</Notice>
+      </div>
+    </div>
+  );
 }

@@ -1,0 +1,34 @@
+// A relay that can reach nothing of the player's: no mod, no saves, no model and no server but its own.
+import { randomUUID } from "node:crypto";
+import { join } from "node:path";
+import { announceHost, readHost } from "../cloud/servers.ts";
+import type { Fight } from "../combat/fight.ts";
+import { type Relay, startRelay } from "../relay.ts";
+import type { ServiceOptions } from "../services.ts";
+import { demoLine } from "./line.ts";
+
+interface StageOptions extends Pick<ServiceOptions, "dataDir" | "autopilot" | "listen"> {
+  beatMs: number;
+  home?: string;
+  leave?(): void;
+}
+
+/** It needs a process of its own, since it forgets the model that the environment names. */
+export async function stageDemo(options: StageOptions): Promise<Relay & { begin(): Promise<Fight> }> {
+  const { dataDir, beatMs, home = "", leave = () => {} } = options;
+  for (const name of ["SPIRELINK_MODEL_URL", "SPIRELINK_MODEL", "SPIRELINK_MODEL_KEY"]) delete process.env[name];
+  const line = demoLine(beatMs);
+  function replay(): void {
+    relay.services.driver.stop();
+    void line.begin();
+  }
+  const relay = await startRelay({
+    ...options,
+    ...{ port: 0, link: "auto", potions: "never", gameDir: join(dataDir, "no-game") },
+    staging: { line, home, replay, leave },
+  });
+  // With no address, a host would be looked for on the usual port, where the player's own may be.
+  const host = { hostId: randomUUID(), ...(await readHost(dataDir)) };
+  if (!host.url) await announceHost(dataDir, { ...host, url: relay.url });
+  return { ...relay, begin: line.begin };
+}

@@ -1,0 +1,76 @@
+import type { JSX } from "preact";
+import type { Snapshot } from "../../snapshot.ts";
+import { Notice } from "../parts/notice.tsx";
+import { ask, useTask } from "../relay.ts";
+import { Action } from "../settings/controls.tsx";
+import { HostControl } from "./host.tsx";
+
+export function DemoOffer({ live }: { live: Snapshot }): JSX.Element {
+  const task = useTask();
+  return (
+    <section class="panel offer">
+      <h3>See it without the game</h3>
+      <p class="dim">Play a simulated fight, then talk to an Ancient. It costs nothing and touches nothing of yours.</p>
+      <Notice kind="warning">
+        {live.mode !== "advice" &&
+          "spirelink will go on playing your real game meanwhile, unless you press Stop first."}
+      </Notice>
+      <Action task={task} class="primary" work={async () => location.assign(`${await ask("startDemo", {})}/#fight`)}>
+        {task.busy ? "Starting the demo…" : "Try the demo"}
+      </Action>
+      <Notice kind="problem">{task.error}</Notice>
+    </section>
+  );
+}
+
+function guidance({ fight, run }: Snapshot, view: string): string {
+  if (view === "talk") return "These lines are scripted. With a model, characters answer whatever you type.";
+  if (view === "memories") return "These memories are the demo's own.";
+  if (view !== "fight") return "";
+  if (fight) return "A simulated fight. Try Play this turn, Autopilot, a potion and Stop.";
+  return run?.room?.npc ? "The fight is won, and Darv is waiting to talk." : "The fight is over.";
+}
+
+export function DemoBanner(props: { live: Snapshot; home: string; view: string; online?: boolean }): JSX.Element {
+  const { live, online } = props;
+  const task = useTask();
+  async function leave(): Promise<void> {
+    await ask("leaveDemo", {}).catch(() => {});
+    location.replace(`${props.home}/#setup`);
+  }
+  async function replay(): Promise<void> {
+    await ask("replayDemo", {});
+    location.hash = "fight";
+  }
+  return (
+    <section class="demo notice row" aria-label="Demo">
+      <p class="guidance" role="status">
+        <b>This is a demo.</b> {online ? (task.error ?? guidance(live, props.view)) : "It has ended."}
+      </p>
+      {online && (
+        <Action task={task} work={replay}>
+          Start over
+        </Action>
+      )}
+      <button type="button" onClick={leave}>
+        Leave the demo
+      </button>
+    </section>
+  );
+}
+
+export const NotInDemo = (): JSX.Element => (
+  <section class="panel empty">
+    <h2>The demo has no settings</h2>
+    <p class="dim">Leave it to connect your game or to choose a model.</p>
+  </section>
+);
+
+/** In place of the views that need memories, until the demo has them. */
+export const DemoWait = ({ live }: { live: Snapshot }): JSX.Element => (
+  <section class="panel empty">
+    <h2>Characters need somewhere to remember you</h2>
+    <p class="dim">The program that keeps the demo's memories can keep your own afterwards.</p>
+    <HostControl host={live.host} label="Get it ready" />
+  </section>
+);

@@ -1,0 +1,24 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+
+/** It never closes by itself, since the focus or a recovery code may be inside. Of a `group`, one is open at a time. */
+export function Fold(props: {
+  class: string;
+  summary: ComponentChildren;
+  startsOpen: boolean;
+  group?: string;
+  children: ComponentChildren;
+}): JSX.Element {
+  const [open, setOpen] = useState(props.startsOpen);
+  return (
+    <details
+      class={props.class}
+      name={props.group}
+      open={open}
+      onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
+    >
+      <summary>{props.summary}</summary>
+      <div class="stack">{props.children}</div>
+    </details>
+  );
+}

@@ -1,0 +1,49 @@
+import type { JSX } from "preact";
+import type { HostStatus } from "../../../host/keeper.ts";
+import type { Result } from "../relay.ts";
+import { Copyable } from "../settings/controls.tsx";
+import { JoinForm } from "../settings/join.tsx";
+import { Fold } from "./fold.tsx";
+import { HostControl } from "./host.tsx";
+
+const Heading = ({ name, about }: { name: string; about: string }): JSX.Element => (
+  <>
+    <b>{name}</b>
+    <span class="small dim">{about}</span>
+  </>
+);
+
+export function Places(props: { list: Result<"checklist">; host: HostStatus; changed(): void }): JSX.Element {
+  const { list, host } = props;
+  const elsewhere = list.home === "here" ? undefined : list.home;
+  const fold = { class: "option", group: "place" };
+  return (
+    <>
+      <p>The Ancients and the Merchant remember you from run to run. Fights work without this.</p>
+      <div>
+        <Fold {...fold} startsOpen={!elsewhere} summary={<Heading name="This machine" about="One click, no account" />}>
+          <p class="dim">
+            {elsewhere
+              ? `What you have at ${elsewhere} is copied here, and this machine stops using that server.`
+              : "Memories stay on this computer, and are ready whenever spirelink is. You can move them later."}
+          </p>
+          <HostControl
+            host={host}
+            label="Keep them on this machine"
+            isDone={list.home === "here" && host.state !== "off"}
+          />
+        </Fold>
+        <Fold {...fold} startsOpen={false} summary={<Heading name="Your own server" about="For all your machines" />}>
+          <p class="dim">
+            It runs on a free Cloudflare account, and can serve friends too. Run this in a second terminal. It signs you
+            in and brings your memories along, and this step turns green by itself.
+          </p>
+          <Copyable what="The command to run" text={list.deployCommand} />
+        </Fold>
+        <Fold {...fold} startsOpen={false} summary={<Heading name="Join with a code" about="Yours, or a friend's" />}>
+          <JoinForm onJoined={props.changed} />
+        </Fold>
+      </div>
+    </>
+  );
+}
