@@ -12,8 +12,6 @@ interface ModelOptions {
   json?: boolean;
 }
 
-export { choiceOf };
-
 export async function usageText(dataDir: string): Promise<string> {
   const { today, dailyCap } = await modelStatus(dataDir);
   const { calls, input, output } = today;

@@ -1,5 +1,4 @@
 // `spirelink spiretalk`, and the profiles' part of `spirelink sync`.
-import { homedir } from "node:os";
 import { isPassing, openAccount } from "../cloud/account.ts";
 import type { Client } from "../cloud/client.ts";
 import { Failure, messageOf } from "../failure.ts";
@@ -8,16 +7,14 @@ import { trueName } from "../spiretalk/profile/places.ts";
 import { type ProfileStatus, type ProfileSync, profileStatus, setConsent } from "../spiretalk/profile/status.ts";
 import { syncProfile } from "../spiretalk/profile/sync.ts";
 import { say, warn } from "../terminal.ts";
-import type { AccountOptions } from "./options.ts";
+import { type AccountOptions, typedPath } from "./options.ts";
 
 const NONE =
   "No SpireTalk profile was found. Talk to a character in the game first, or name the file: `spirelink spiretalk on FILE`.";
 
-/** Explorer's "Copy as path" adds quotes, and a shell leaves a quoted ~ alone. */
 function pathIn(text: string): string {
-  const path = text.trim().replace(/^(["'])(.*)\1$/, "$2");
-  if (!path) throw new Failure("Name a SpireTalk profile. `spirelink spiretalk` lists them.");
-  return trueName(path.replace(/^~(?=[\\/])/, () => homedir()));
+  if (!text.trim()) throw new Failure("Name a SpireTalk profile. `spirelink spiretalk` lists them.");
+  return trueName(typedPath(text));
 }
 
 /** The file that was named, checked before any account is made; or else those that the player has agreed to. */
@@ -47,7 +44,7 @@ export async function syncProfiles(
 
 export function toldOf({ file, sent, backup, waiting }: ProfileSync): string {
   const inFile = waiting
-    ? `The file is not updated yet, because ${waiting}. Sync again once the game is closed.`
+    ? `The file is not updated yet, because ${waiting}.${waiting === "the game is running" ? " Sync again once the game is closed." : ""}`
     : backup
       ? `The file now has your account's memories. As it was before: ${backup}`
       : "The file is up to date.";

@@ -6,8 +6,6 @@ import { counted, say } from "../terminal.ts";
 import type { AccountOptions } from "./options.ts";
 import { chosenProfiles, syncProfiles, toldOf } from "./profiles.ts";
 
-export { catchUp, settleAt } from "../cloud/moving-in.ts";
-
 export async function syncCommand(options: AccountOptions & { from?: string; spiretalk?: string }): Promise<void> {
   const files = await chosenProfiles(options);
   const client = await reach(options);

@@ -5,6 +5,7 @@ import { reach, recall } from "../../relay/cloud/account.ts";
 import { tokenIn } from "../../relay/cloud/identity.ts";
 import { changeModel } from "../../relay/cloud/model-setup.ts";
 import { newFolder, sharedHost, spirelink } from "../support/host.ts";
+import { spoken, startModel } from "../support/model.ts";
 import { lookAt, tabTo, test } from "../support/page.ts";
 import { profileAt, slotIn, talk } from "../support/profile.ts";
 import { MARKUP, openSettings } from "../support/settings.ts";
@@ -12,8 +13,13 @@ import { startWorker } from "../support/worker.ts";
 
 const host = sharedHost();
 const open = (section, options) => openSettings(section, { server: host.url, ...options });
-const cli = async ({ relay }, ...args) =>
-  (await spirelink([...args, "--data-dir", relay.dataDir], { input: "" })).stdout;
+async function cli({ relay }, ...args) {
+  const { code, stdout, stderr } = await spirelink([...args, "--data-dir", relay.dataDir], {
+    input: "Any lanterns?\n",
+  });
+  expect(code, stderr).toBe(0);
+  return stdout;
+}
 
 async function joinWith({ page, field, press }, code, server) {
   if (!(await field("Code").isVisible())) await page.getByText("Join with a code").click();
@@ -124,7 +130,8 @@ test("an invitation, pasted as its whole command, gives an account and a recover
 
 test("an export holds no secret, and is imported even when it is larger than a request", async () => {
   const [from, to] = [await open("sync"), await open("sync")];
-  await changeModel(from.relay.dataDir, { model: { provider: "openrouter", key: "sk-or-a-secret-key" } });
+  const model = await startModel(spoken(MARKUP, 1));
+  await changeModel(from.relay.dataDir, { model: { provider: model.url, name: "parrot", key: "a-secret-key" } });
   await cli(from, "talk", "darv");
   await from.press("Sync now");
   await from.sees("Everything is in sync");
@@ -172,7 +179,7 @@ test("a SpireTalk profile is shared only after consent, and the mod's cards come
   expect(await affection()).toBe(3);
   await press("Sync Profile 2");
   await answer("Sync it");
-  await sees(/not valid JSON/);
+  await sees(/Could not read .*profile2/);
 
   await press("Install the cards");
   await sees("9 cards installed");

@@ -59,7 +59,15 @@ test("a card's JSON is checked as it is typed or loaded, and a bad one is not sa
   const hosted = await inUse(view);
   await page.getByLabel("Edit as JSON").check();
   const json = field("The card's JSON");
-  await json.fill((await json.inputValue()).replace('"position": 1', '"position": "second"'));
+  const whole = await json.inputValue();
+  await json.fill(whole.replace('"author": "spirelink"', '"author": spirelink'));
+  await page.getByRole("button", { name: /^Show line \d+$/ }).click();
+  const { selected, scrollTop } = await json.evaluate(({ value, selectionStart, selectionEnd, scrollTop }) => ({
+    selected: value.slice(selectionStart, selectionEnd),
+    scrollTop,
+  }));
+  expect([selected, scrollTop < 500]).toEqual(['  "author": spirelink,', true]);
+  await json.fill(whole.replace('"position": 1', '"position": "second"'));
   await sees(/Voice \(entries\[1\]\.position\): .*expected number/);
   await lookAt(page, "settings-card-json");
   await press("Save as my card");

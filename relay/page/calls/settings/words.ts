@@ -5,7 +5,7 @@ import { Failure, messageOf } from "../../../failure.ts";
 import type { Call } from "../call.ts";
 
 const REWORDINGS: [RegExp, string][] = [
-  [/Enter it with `spirelink model --key`.*?_KEY\./, "Paste it into the key's field."],
+  [/Enter it with `spirelink model --key`.*?_KEY\./, "Copy it from the provider, and paste it under Key."],
   [/, as in `spirelink model PROVIDER NAME`.*/, "."],
   [/: `spirelink model \S+ NAME`/, ""],
   [/ with `spirelink model --cap`/, " in Settings"],

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { CardChoice, Npc } from "../../../../worker/api/talk.ts";
 import { CHARACTERS, Emblem } from "../parts/emblem.tsx";
 import { Notice } from "../parts/notice.tsx";
@@ -33,9 +33,21 @@ function Editor({ npc, first }: { npc: Npc; first: Result<"readCard"> }): JSX.El
   const review = useAsked("reviewCard", { npc, text });
   const [dialog, confirm] = useConfirm();
   const task = useTask();
+  const json = useRef<HTMLTextAreaElement>(null);
   const { name } = CHARACTERS[npc];
   const isChanged = text !== saved.text;
   const isHosted = !saved.choice?.own && saved.choice?.version === undefined;
+
+  const line = Number(/^Line (\d+)/.exec(review.value?.faults[0] ?? "")?.[1]);
+
+  function showLine(): void {
+    const lines = text.split("\n");
+    const end = lines.slice(0, line).join("\n").length;
+    // Taking the focus scrolls to the caret, but not to a selection.
+    json.current?.setSelectionRange(end, end);
+    json.current?.focus();
+    json.current?.setSelectionRange(end - (lines[line - 1]?.length ?? 0), end);
+  }
 
   function write(text: string, base = saved): void {
     setText(text);
@@ -95,6 +107,7 @@ function Editor({ npc, first }: { npc: Npc; first: Result<"readCard"> }): JSX.El
       </div>
       {isJson ? (
         <textarea
+          ref={json}
           class="json"
           aria-label="The card's JSON"
           spellcheck={false}
@@ -124,6 +137,11 @@ function Editor({ npc, first }: { npc: Npc; first: Result<"readCard"> }): JSX.El
           <Action task={task} work={save} class={isChanged ? "primary" : undefined}>
             Save as my card
           </Action>
+          {isJson && line > 0 && (
+            <button type="button" onClick={showLine}>
+              Show line {line}
+            </button>
+          )}
           {isChanged && (
             <>
               <Action task={task} work={discard}>

@@ -57,14 +57,16 @@ function Device({ device, reload }: { device: Account["devices"][0]; reload: Rel
             {name} {isThis && <span class="chip">This machine</span>}
             <p class="small dim">Since {when(createdAt)}</p>
           </div>
-          <Action task={task} label={`Rename ${name}`} work={async () => setTyped(name)}>
-            Rename
-          </Action>
-          {!isThis && (
-            <Action task={task} label={`Revoke ${name}`} class="danger" work={revoke}>
-              Revoke
+          <div class="row">
+            <Action task={task} label={`Rename ${name}`} work={async () => setTyped(name)}>
+              Rename
             </Action>
-          )}
+            {!isThis && (
+              <Action task={task} label={`Revoke ${name}`} class="danger" work={revoke}>
+                Revoke
+              </Action>
+            )}
+          </div>
         </div>
       )}
       <Notice kind="problem">{task.error}</Notice>

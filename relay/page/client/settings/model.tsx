@@ -64,7 +64,10 @@ function Fields(props: { status: Status; reload(): Promise<void>; onSaved?(): vo
       void reload();
     });
     const next = isTyped && !isSaved ? " Save to use it." : "";
-    setNews({ kind: "good", text: `It works: ${name} answered in ${Math.max(0.1, ms / 1000).toFixed(1)} s.${next}` });
+    setNews({
+      kind: "good",
+      text: `It works: ${name} answered in ${Math.max(0.1, ms / 1000).toFixed(1)} seconds.${next}`,
+    });
   }
 
   async function save(): Promise<void> {

@@ -11,11 +11,11 @@ import { Talking } from "./talking.tsx";
 const SECTIONS: [key: string, title: string, about: string, Section: (props: { path: string }) => JSX.Element][] = [
   ["model", "Model", "With a model, characters talk freely. Without one, they speak scripted lines.", Model],
   ["talking", "Talking", "How the characters treat you, on all of your machines.", Talking],
-  ["cards", "Character cards", "A card tells the model who a character is. Scripted lines do not use it.", Cards],
+  ["cards", "Cards", "A card tells the model who a character is. Scripted lines do not use it.", Cards],
   ["devices", "Devices", "The machines that share your memories. There is no email or password.", Devices],
-  ["sync", "Sync and export", "Where your memories are, and a copy to keep.", Sync],
+  ["sync", "Sync", "Where your memories are, and how to export a copy.", Sync],
   ["spiretalk", "SpireTalk", "The mod that shows talks inside the game, and hands over rewards.", SpireTalk],
-  ["mcp", "AI assistants", "An assistant that speaks MCP can read the fight, advise you and play.", Assistants],
+  ["mcp", "Assistants", "An AI assistant that speaks MCP can read the fight, advise you and play.", Assistants],
 ];
 
 export function SettingsView({ path }: ViewProps): JSX.Element {
