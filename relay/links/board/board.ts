@@ -22,7 +22,7 @@ export interface ShownCard {
   text?: string;
   /** The game's verdict on a card in the hand. */
   playable?: boolean;
-  keywords?: Partial<Pick<Card, "exhaust" | "ethereal" | "retain" | "sly" | "replay" | "bound">>;
+  keywords?: Pick<Card, "exhaust" | "ethereal" | "retain" | "sly" | "replay" | "bound">;
 }
 
 export interface ShownCreature {

@@ -35,9 +35,7 @@ export class Copies {
       return refs.splice(refs.findIndex(fits) >>> 0, 1)[0];
     }
 
-    const shownIn = (pile: Pile): readonly ShownCard[] =>
-      // A mod may give the true draw order away. It stops here.
-      pile === "draw" ? board.draw.toSorted((a, b) => orderOf(a).localeCompare(orderOf(b), "en")) : board[pile];
+    const shownIn = (pile: Pile): readonly ShownCard[] => (pile === "draw" ? unordered(board.draw) : board[pile]);
     const stayed = PILES.map((pile) =>
       shownIn(pile).map((shown) => ({ shown, ref: take(pile, shown, (ref) => !gone.includes(ref)) })),
     );
@@ -53,4 +51,9 @@ export class Copies {
   }
 }
 
-const orderOf = (shown: ShownCard): string => JSON.stringify(shown);
+/** A mod may give the true draw order away. It stops here. */
+const unordered = (cards: readonly ShownCard[]): ShownCard[] =>
+  cards
+    .map((shown) => ({ shown, text: JSON.stringify(shown) }))
+    .sort((a, b) => Number(a.text > b.text) - Number(a.text < b.text))
+    .map(({ shown }) => shown);

@@ -11,7 +11,6 @@ import { intentOf, TARGETS } from "../vocabulary.ts";
 import type { ShownCard, ShownEnemy } from "./board.ts";
 
 const PLAYED_TYPES: readonly CardType[] = ["attack", "skill", "power"];
-const NO_NUMBERS = { damage: 0, block: 0, cards: 0, energy: 0, vulnerable: 0, weak: 0 };
 /** For an unreadable attack by a monster that is in no table. */
 const UNKNOWN_ATTACK = 15;
 
@@ -24,15 +23,30 @@ export function baseCard(shown: ShownCard, ref: number, tracked: Card | undefine
   const aim = TARGETS.get(shown.target ?? "") ?? table.target;
   const target = aim === "none" && type ? "self" : aim;
   const cost = table.guessed || shown.cost === "X" ? (shown.cost ?? table.cost) : table.cost;
-  const numbers = Object.fromEntries(Object.entries(base ?? {}).filter(([, number]) => number !== undefined));
-  const card = newCard(id, upgraded, { ...NO_NUMBERS, ...known, ...numbers, cost, target });
+  // Written out, since this runs twice for each card of each board, and spreading a card is slow.
+  const card = newCard(id, upgraded, {
+    cost,
+    target,
+    damage: base?.damage ?? known?.damage ?? 0,
+    block: base?.block ?? known?.block ?? 0,
+    cards: base?.cards ?? known?.cards ?? 0,
+    energy: base?.energy ?? known?.energy ?? 0,
+    vulnerable: base?.vulnerable ?? known?.vulnerable ?? 0,
+    weak: base?.weak ?? known?.weak ?? 0,
+  });
+  const { exhaust, ethereal, retain, sly, replay, bound } = keywords ?? known ?? card;
   const carried = alter(card, {
     ref,
+    exhaust,
+    ethereal,
+    retain,
+    sly,
+    replay,
+    bound,
     rules: card.guessed && type ? { ...card.rules, type } : card.rules,
-    ...(known && { exhaust: known.exhaust, ethereal: known.ethereal, retain: known.retain, sly: known.sly }),
-    ...(known && { replay: known.replay, bound: known.bound, free: known.free && shown.cost === 0 }),
+    free: known?.free === true && shown.cost === 0,
   });
-  return keywords ? alter(carried, keywords) : shown.text ? withKeywords(carried, shown.text) : carried;
+  return !keywords && shown.text ? withKeywords(carried, shown.text) : carried;
 }
 
 /** Gives the card the cost from which our rules arrive at the final one. */

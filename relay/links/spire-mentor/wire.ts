@@ -6,6 +6,9 @@ const Name = orElse(z.string().max(500), "");
 const Flag = ifUsable(z.boolean());
 /** For a number of things that happen one by one. */
 const Count = Int.min(0).max(9999);
+/** As `ifUsable`, for a field that is mostly null. Catching that as a fault would be slow. */
+const seldom = <T>(schema: z.ZodType<T>): z.ZodType<T | undefined> =>
+  ifUsable(orElse<T | undefined>(schema, undefined));
 
 const Card = z.object({
   id: Id,
@@ -16,10 +19,10 @@ const Card = z.object({
   cost: Int,
   base_cost: ifUsable(Int),
   /** Once this turn's discounts are over. */
-  persistent_cost: ifUsable(Count),
+  persistent_cost: seldom(Count),
   costs_x: Flag,
-  star_cost: ifUsable(Count),
-  stats: ifUsable(z.record(z.string(), ifUsable(Int))),
+  star_cost: seldom(Count),
+  stats: seldom(z.record(z.string(), ifUsable(Int))),
   exhaust: Flag,
   will_exhaust: Flag,
   ethereal: Flag,
@@ -45,7 +48,7 @@ const Creature = z.object({
     z.object({
       id: orElse(Id, "UNREADABLE"),
       amount: orElse(Int, 1),
-      vars: ifUsable(z.object({ Facing: ifUsable(Int), HasGainedBlockThisTurn: ifUsable(Int) })),
+      vars: seldom(z.object({ Facing: ifUsable(Int), HasGainedBlockThisTurn: ifUsable(Int) })),
     }),
   ),
 });
@@ -108,7 +111,7 @@ export const Envelope = z.object({
     gold: Int,
     hp: Int,
     max_hp: Int,
-    relics: list(z.object({ id: ifUsable(Id), counter: ifUsable(Int), is_melted: Flag })),
+    relics: list(z.object({ id: ifUsable(Id), counter: seldom(Int), is_melted: Flag })),
     potions: Potions,
     master_deck: z.array(z.object({ id: Id, upgrade_level: orElse(Int, 0) })).max(LIMITS.pile),
   }),

@@ -27,11 +27,10 @@ function intentOf({ type, label = "" }: Enemy["intents"][number]): ShownEnemy["i
 
 /** A screen that covers the fight hides the enemies, and its board has none. */
 export function boardOf(player: Player, battle: State["battle"], fightId: string, names: Names): Board {
-  const inPile = ({ id, name, cost, star_cost: stars, description: text }: PileCard): ShownCard => ({
-    ...names.card(name),
-    ...(id && { id }),
-    ...{ name, cost, stars, text },
-  });
+  const inPile = ({ id, name, cost, star_cost: stars, description: text }: PileCard): ShownCard => {
+    const named = names.card(name);
+    return { id: id || named.id, upgraded: named.upgraded, name, cost, stars, text };
+  };
   return {
     fightId,
     character: names.character,
