@@ -16,7 +16,7 @@ import { beginEpilogue, finishEpilogue, spokenEpilogue, storeEvents } from "./se
 import { beginScene, finishScene, scriptScene, spokenScene } from "./services/spiretalk.ts";
 import { pull, readHistory, storeEdits } from "./services/sync.ts";
 import { exportRecords, importRecords, mergeSome } from "./services/transfer.ts";
-import { beginTurn, finishTurn, scriptedTurn, spokenTurn } from "./services/turns.ts";
+import { beginTurn, finishTurn, scriptedTurn, spokenTurn, withdrawTurn } from "./services/turns.ts";
 
 /** `address` is the client's, on Cloudflare. */
 type Client = Caller & { address: string };
@@ -73,6 +73,7 @@ export const DEVICE_ROUTES: Routes = {
   "POST /turns/finish": route("Store a turn, given the model's reply", talk.FinishRequest, finishTurn, talk.Answer),
   "POST /turns/scripted": route("Take a turn from the script", talk.TurnRequest, scriptedTurn, talk.Answer),
   "POST /turns/spoken": route("Take a turn with the operator's model", talk.TurnRequest, spokenTurn, talk.Answer),
+  "POST /turns/withdraw": route("Cancel a turn that is not stored yet", talk.Withdrawal, withdrawTurn, Nothing),
   "POST /spiretalk/begin": route("Get a scene's prompt", Scene, beginScene, SceneBegun),
   "POST /spiretalk/finish": route("Tidy the model's reply for the mod", SceneFinish, finishScene, SceneReply),
   "POST /spiretalk/scripted": route("Answer a scene from the script", Scene, scriptScene, SceneReply),

@@ -1,5 +1,6 @@
 // The visits that are held through the relay, by the page or by an MCP client.
 import { randomUUID } from "node:crypto";
+import * as z from "zod";
 import type { RunState } from "../../worker/api/run.ts";
 import { type Answer, Line, type Npc, roomVisitId, titleOf } from "../../worker/api/talk.ts";
 import { Failure } from "../failure.ts";
@@ -32,13 +33,23 @@ export interface Scene {
   setback?: unknown;
 }
 
+/** An answer that is awaited. */
+interface Attempt {
+  to?: Utterance;
+  cancel: AbortController;
+  /** The turn that was last sent to the Worker. */
+  turnId?: string;
+}
+
+const CATCH_UP_MS = 5000;
+
 export class Cancelled extends Failure {}
 
 export class Conversations {
   readonly #dataDir: string;
   readonly #run: () => RunState | undefined;
   readonly #latest = new Map<Npc, Conversation>();
-  readonly #waiting = new Map<Npc, { to?: Utterance; cancel: AbortController }>();
+  readonly #waiting = new Map<Npc, Attempt>();
   readonly #setbacks = new Map<Npc, unknown>();
 
   constructor(dataDir: string, run: () => RunState | undefined) {
@@ -68,63 +79,62 @@ export class Conversations {
     if (to && "acceptDeal" in to && !(last && isOffering(last))) throw new Failure("There is no open offer to answer.");
     if (last && !to) return [{ ...last, resumed: true }];
 
-    const cancel = new AbortController();
-    this.#waiting.set(npc, { to, cancel });
+    const attempt: Attempt = { to, cancel: new AbortController() };
+    this.#waiting.set(npc, attempt);
     this.#setbacks.delete(npc);
     try {
-      return await this.#exchange(npc, last && this.#latest.get(npc), to, cancel.signal);
+      return await this.#exchange(npc, last && this.#latest.get(npc), attempt);
     } catch (error) {
-      const { aborted } = cancel.signal;
-      const hasMovedOn = (aborted || !(error instanceof Unreachable)) && (await this.#catchUp(npc, to));
+      const { aborted } = attempt.cancel.signal;
+      const hasMovedOn =
+        (aborted || !(error instanceof Unreachable)) && (await this.#catchUp(npc, attempt).catch(() => false));
       const setback = aborted ? new Cancelled("Cancelled. No line was spent.") : error;
       if (!(aborted && hasMovedOn)) this.#setbacks.set(npc, setback);
       throw setback;
     } finally {
-      if (this.#waiting.get(npc)?.cancel === cancel) this.#waiting.delete(npc);
+      if (this.#waiting.get(npc) === attempt) this.#waiting.delete(npc);
     }
   }
 
   /** The Worker and the model are looked up for each line, so a change in the settings holds from the next. */
-  async #exchange(
-    npc: Npc,
-    open: Conversation | undefined,
-    to: Utterance | undefined,
-    signal: AbortSignal,
-  ): Promise<Answer[]> {
-    const dataDir = this.#dataDir;
+  async #exchange(npc: Npc, open: Conversation | undefined, attempt: Attempt): Promise<Answer[]> {
+    const [dataDir, { to }, { signal }] = [this.#dataDir, attempt, attempt.cancel];
     const own = await playersVoice(dataDir, process.env, signal);
     const client = await openAccount({ dataDir, signal });
     const room = roomVisitId(npc, this.#run());
     const conversation = open ?? { visitId: room ?? randomUUID(), isInRoom: room !== undefined, exchanges: [] };
     const { visitId, exchanges } = conversation;
     const [visit, known] = [openVisit(dataDir, client, npc, speakerFor(client, own), visitId), exchanges.length];
+    function say(line?: string): Promise<Answer> {
+      attempt.turnId = randomUUID();
+      return visit.speak(line, attempt.turnId);
+    }
     if (!open) {
-      exchanges.push({ ...(await visit.speak()), at: Date.now() });
+      exchanges.push({ ...(await say()), at: Date.now() });
       this.#latest.set(npc, conversation);
     }
     if (!to) return exchanges.slice(known);
     try {
-      const answer = await ("line" in to ? visit.speak(to.line) : visit.answerDeal(to.acceptDeal));
+      const answer = await ("line" in to ? say(to.line) : visit.answerDeal(to.acceptDeal));
       exchanges.push({ ...answer, to, at: Date.now() });
       this.#waiting.delete(npc);
       if (!goesOn(answer)) await keepForOffline(client, { dataDir });
       return exchanges.slice(known);
     } catch (error) {
       // Memories now live somewhere that has not heard of this visit.
-      if (open && isDeclined(error, "not_greeted")) return this.#exchange(npc, undefined, to, signal);
+      if (open && isDeclined(error, "not_greeted")) return this.#exchange(npc, undefined, attempt);
       throw error;
     }
   }
 
   /** The visit may have moved on all the same: Cancel came too late, or `spirelink talk` spoke in this room. */
-  async #catchUp(npc: Npc, to: Utterance | undefined): Promise<boolean> {
+  async #catchUp(npc: Npc, { to, turnId, cancel }: Attempt): Promise<boolean> {
     const [dataDir, { visitId, exchanges = [] } = {}] = [this.#dataDir, this.#latest.get(npc)];
-    const last = exchanges.at(-1);
-    if (!last || !to) return false;
-    const latest = await reach({ dataDir, signal: AbortSignal.timeout(3000) })
-      .then((client) => openVisit(dataDir, client, npc, "scripted", visitId).latest())
-      .catch(() => undefined);
-    if (!latest) return false;
+    const last = to && exchanges.at(-1);
+    const client = await reach({ dataDir, signal: AbortSignal.timeout(CATCH_UP_MS) });
+    if (cancel.signal.aborted && turnId) await client.call("/turns/withdraw", z.object({}), { id: turnId });
+    const latest = last && (await openVisit(dataDir, client, npc, "scripted", visitId).latest());
+    if (!last || !latest) return false;
     const { reply, line } = latest;
     const isNewLine = reply.linesLeft !== last.reply.linesLeft;
     if (!isNewLine && reply.deal?.status === last.reply.deal?.status) return false;

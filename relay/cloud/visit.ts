@@ -28,7 +28,7 @@ export const goesOn = (answer: Answer): boolean => answer.reply.linesLeft > 0 ||
 
 export interface Visit {
   /** Says one line or, with none, asks for the greeting. */
-  speak(line?: string): Promise<Answer>;
+  speak(line?: string, turnId?: string): Promise<Answer>;
   /** The reply's text is empty if the model's event line failed: the answer itself has been taken. */
   answerDeal(accept: boolean): Promise<Answer>;
   /** The last reply that the Worker holds, if the visit has begun. It changes nothing, and calls no model. */
@@ -45,8 +45,8 @@ export function openVisit(dataDir: string, client: Client, npc: Npc, voice: Spea
   }
 
   return {
-    async speak(line) {
-      const turn = { ...(await place()), id: randomUUID(), line };
+    async speak(line, id = randomUUID()) {
+      const turn = { ...(await place()), id, line };
       if (typeof voice === "string")
         return client.call(`/turns/${voice}`, Answer, turn, voice === "spoken" ? PATIENT : {});
       const begun = await client.call("/turns/begin", Begun, turn);

@@ -32,7 +32,7 @@ export async function playersVoice(
     // Whatever is lost from this file is learned again.
     const learned = (await readRecord(file, Learned).catch(() => undefined)) ?? {};
     const known = learned[endpoint] ?? [];
-    cancel?.throwIfAborted();
+    if (cancel?.aborted) throw new Failure("The call was cancelled.");
     const recordTokens = await countCall(dataDir, settings.dailyCap);
     const { content, tokens, quirks } = await callModel(model, prompt, { quirks: known, cancel }).catch(
       (error: unknown) => {

@@ -69,6 +69,7 @@ test("with nothing remembered, each part says what will come", async () => {
 test("the chart has a point for each run, which the keyboard reads out", async () => {
   const relay = await talkingRelay(host.url);
   await playRun(relay, { deltas: [-3, -3] });
+  await playRun(relay, { deltas: [3] });
   await playRun(relay, { deltas: [3, 3, 2], keepsDeal: true });
   await playRun(relay, { deltas: [3, 3], keepsDeal: true });
   await playRun(relay, { deltas: [3, 3, 2], keepsDeal: true, outcome: "victory" });
@@ -79,20 +80,21 @@ test("the chart has a point for each run, which the keyboard reads out", async (
 
   await tabTo(page, page.getByRole("slider"));
   const readings = [
-    "+16 to 42, friendly. The Ironclad won.",
-    "+14 to 26, stranger",
-    "+16 to 12, stranger",
+    "+16 to 47, friendly. The Ironclad won.",
+    "+14 to 31, stranger",
+    "+16 to 17, stranger",
+    "+5 to 1, stranger",
     "−4 to -4, hostile",
   ];
   for (const reading of [...readings, "Before you met"]) {
     await expect.poll(() => page.locator(".reading").textContent()).toContain(reading);
     await page.keyboard.press("ArrowLeft");
   }
-  await button(page, "Show the last 24").click();
-  await expect.poll(() => page.locator(".speech").count()).toBe(24);
+  await button(page, "Show the last 27").click();
+  await expect.poll(() => page.locator(".speech").count()).toBe(27);
 
   await page.getByRole("link", { name: "Fights" }).click();
-  await expect.poll(() => notesOn(page)).toEqual(Array(3).fill(expect.stringContaining("Entomancer")));
+  await expect.poll(() => notesOn(page)).toEqual(Array(4).fill(expect.stringContaining("Entomancer")));
   await lookAt(page, "memories-fights");
 });
 

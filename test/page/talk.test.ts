@@ -65,7 +65,7 @@ test("a whole visit by keyboard alone, with a deal, and nothing is called or cou
   }
   await press("Talk to Darv");
   await page.getByText("A deal: reach the next act").waitFor();
-  await page.getByText("+2 affection · 2, stranger").waitFor();
+  await page.getByText("Affection +2 to 2, stranger").waitFor();
   await page.getByText("Keepsake: level I").waitFor();
   expect(await hasFocus(page.getByRole("log"))).toBe(true);
   await lookAt(page, "talk-offer");
@@ -74,11 +74,11 @@ test("a whole visit by keyboard alone, with a deal, and nothing is called or cou
   await page.getByText("Deal accepted: reach the next act").waitFor();
   await page.getByText("3 lines left").waitFor();
   await press("What is all this?");
-  await page.getByText("+3 affection · 5, stranger").waitFor();
+  await page.getByText("Affection +3 to 5, stranger").waitFor();
   await tabTo(page, box(page));
   await page.keyboard.type("It looks like junk.");
   await page.keyboard.press("Enter");
-  await page.getByText("−2 affection · 3, stranger").waitFor();
+  await page.getByText("Affection −2 to 3, stranger").waitFor();
   await expect.poll(() => box(page).inputValue()).toBe("");
   await lookAt(page, "talk-full");
   await page.keyboard.type("Goodbye.");
@@ -96,8 +96,11 @@ test("a whole visit by keyboard alone, with a deal, and nothing is called or cou
 
 test("markup, long words and Chinese stay text, and fit", async () => {
   const chinese = "这把勺子可是位国王的，不对，等等，是一锅汤的。帮我拿着，别拿那头！";
-  const choices = ["<script>alert(3)</script>", "<img src=x onerror=alert(4)>", "那是什么东西？"];
-  const model = await startModel(spoken(`${MARKUP}\n${LONG_WORD}\n${chinese}`, 0, choices), spoken("Hm.", 0, choices));
+  const choices = ["<script async>alert(3)</script x>", "<img src=x onerror=alert(4)>", "那是什么东西？"];
+  const model = await startModel(
+    spoken(`${MARKUP}\n${LONG_WORD}\n${chinese}`, 0, choices),
+    spoken("<b>Hm.</b><script></script>", 0, choices),
+  );
   const page = await greeted(await talkingRelay(host.url, model));
   expect(await page.locator(".choices button").allTextContents()).toEqual(choices);
   await say(page, MARKUP + LONG_WORD);
@@ -120,7 +123,7 @@ test("an input method's Enter and a line of 401 characters send nothing, and 400
 });
 
 test.each(["the player's", "the operator's"])(
-  "Cancel hangs up on %s model, and keeps the line and the draft",
+  "with %s model, Cancel and a failure keep the line and the draft",
   async (whose) => {
     const stall = stalling();
     const model = await startModel(spoken("Hullo."), stall, [401, { error: MARKUP }], spoken("At last.", 1));
@@ -135,10 +138,15 @@ test.each(["the player's", "the operator's"])(
     await lookAt(page, "talk-waiting");
     await button(page, "Cancel").click();
     await page.getByText("Cancelled. No line was spent.").waitFor();
-    await expect.poll(() => stall.isClosed).toBe(true);
+    // Local workerd does not tell a Worker that its client has hung up, so that model answers after all.
+    if (worker) {
+      stall.answer(spoken("Too late."));
+      const ended = async () => (await worker.costs()).map(({ route, status }) => `${route} ${status}`);
+      await expect.poll(ended).toContain("POST /api/v1/turns/spoken 409");
+    } else await expect.poll(() => stall.isClosed).toBe(true);
 
     await box(page).press("Enter");
-    await page.getByRole("alert").getByText("No line was spent.").waitFor();
+    await page.getByRole("alert").getByText("No line was spent").waitFor();
     await page.reload();
     await page.getByText("3 lines left").waitFor();
     expect([await box(page).inputValue(), await injected(page)]).toEqual(["Are you there?", 0]);

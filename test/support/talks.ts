@@ -3,7 +3,8 @@ import { writeModelSettings } from "../../relay/cloud/model.ts";
 import { status } from "./pushes.ts";
 import { testRelay } from "./relay.ts";
 
-export const MARKUP = `<img src=x onerror="alert(1)"><script>alert(2)</script><b>bold</b>`;
+/** Tags that a browser would run, written so that the Worker's tidying does not take them out first. */
+export const MARKUP = "<img/src=x onerror=alert(1)><script async>alert(2)</script x><b class>bold</b x>";
 export const LONG_WORD = "Donaudampfschifffahrt".repeat(6);
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });

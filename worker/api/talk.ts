@@ -47,6 +47,9 @@ export const TurnRequest = VisitRequest.extend({
 });
 export type TurnRequest = z.infer<typeof TurnRequest>;
 
+/** A turn that the player has cancelled. */
+export const Withdrawal = TurnRequest.pick({ id: true });
+
 export const FinishRequest = TurnRequest.extend({
   /** From the first half. A finish is refused if another turn has taken this place since. */
   index: z.int().min(0).max(LINES_PER_VISIT),

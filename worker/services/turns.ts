@@ -12,10 +12,11 @@ import { scriptedGreeting, scriptedReply } from "../dialogue/scripted.ts";
 import type { Talk } from "../dialogue/talk.ts";
 import { answerTo, heardLine, type Speech, settleTurn, speechIn } from "../dialogue/visit.ts";
 import { emptyReply, Refusal } from "../refusal.ts";
-import { readBook } from "../storage/book.ts";
+import { changeBook, readBook } from "../storage/book.ts";
 import type { ChosenCard } from "../storage/cards.ts";
 import { countCall } from "../storage/counters.ts";
 import { changeTalk, isDue, type TalkSnapshot, talkIn, wantedFor } from "../storage/visits.ts";
+import { tombstoneOf } from "../sync/records.ts";
 import { ask, modelOf, overCap } from "./voice.ts";
 
 type Next = { line: string; topics?: undefined } | { line?: undefined; topics: Topics };
@@ -70,6 +71,14 @@ export async function spokenTurn(caller: Caller, request: TurnRequest): Promise<
   if (counted.length === 0) throw overCap(caller, opened.account);
   const content = await ask(caller, begun.prompt);
   return finishTurn(caller, { ...request, index: begun.index, card: begun.card, content }, read);
+}
+
+/** A Worker may go on after its client has hung up. Once this has answered, the turn is stored already or never will be. */
+export async function withdrawTurn(caller: Caller, { id }: { id: string }): Promise<object> {
+  await changeBook(caller, { marks: [tombstoneOf(id)] }, ({ shelves, book }) => {
+    shelves.marks[tombstoneOf(id)] ??= { at: book.now };
+  });
+  return {};
 }
 
 export const scriptedTurn = (caller: Caller, request: TurnRequest): Promise<Answer> =>

@@ -4,6 +4,8 @@ import { LINES_PER_VISIT, type Npc, type TurnRequest, type VisitRequest } from "
 import type { Caller } from "../caller.ts";
 import type { RunOutline, Visit } from "../dialogue/book.ts";
 import { type Talk, talkOf } from "../dialogue/talk.ts";
+import { Refusal } from "../refusal.ts";
+import { tombstoneOf } from "../sync/records.ts";
 import { changeBook, type Opened, type Snapshot } from "./book.ts";
 import { type ChosenCard, cardIn, cardQueries, choiceOf } from "./cards.ts";
 import { bodiesIn } from "./records.ts";
@@ -28,11 +30,12 @@ export function isDue(account: SQL, request: TurnRequest): SQL {
 }
 
 /** A room's visit starts with its run's id, which finds that run even once the player has left it. */
-export function wantedFor(caller: Caller, request: VisitRequest) {
+export function wantedFor(caller: Caller, request: VisitRequest & { id?: string }) {
   const [{ npc, visitId, run }, key] = [request, keyOf(request)];
   return {
     bonds: [npc],
     visits: [key],
+    marks: request.id ? [tombstoneOf(request.id)] : [],
     runs: [visitId.slice(0, 36), ...(run ? [run.runId] : [])],
     queries: (account: SQL) =>
       [
@@ -57,11 +60,13 @@ export function talkIn({ book, shelves, results }: Opened<Queries>, request: Vis
 
 export async function changeTalk<T>(
   caller: Caller,
-  request: VisitRequest,
+  request: VisitRequest & { id?: string },
   decide: (talk: Talk, card: ChosenCard) => T,
   earlier?: TalkSnapshot,
 ): Promise<T> {
   function decideAndKeep(opened: Opened<Queries>): T {
+    if (request.id && opened.shelves.marks[tombstoneOf(request.id)])
+      throw new Refusal(409, "withdrawn", "That line was cancelled.");
     const [talk, card] = talkIn(opened, request);
     const answer = decide(talk, card);
     if (talk.visit.turns.length > 0) opened.shelves.visits[keyOf(request)] = talk.visit;

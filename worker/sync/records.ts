@@ -53,5 +53,5 @@ export interface Ledger {
   book: Book;
 }
 
-/** The id of the mark that a deleted note or a forgotten refusal leaves. */
+/** The id of the mark that a deleted note, a forgotten refusal or a withdrawn turn leaves. */
 export const tombstoneOf = (id: string): string => `deleted/${id}`;

@@ -3,12 +3,12 @@ import * as z from "zod";
 import { EpilogueRequest } from "../../../worker/api/memory.ts";
 import { Npc } from "../../../worker/api/talk.ts";
 import { lastKnown } from "../../cloud/account.ts";
-import { Unreachable } from "../../cloud/client.ts";
 import { affectionHistory, blankMirror, type Mirror, newestRuns } from "../../cloud/mirror.ts";
 import { noteTextOf, writeNote } from "../../cloud/notes.ts";
 import { hearEpilogue } from "../../cloud/visit.ts";
 import { Failure } from "../../failure.ts";
-import { call, Nothing } from "./call.ts";
+import { Nothing } from "./call.ts";
+import { call } from "./settings/words.ts";
 
 const RUNS_PER_PAGE = 10;
 const DEALS_SHOWN = 8;
@@ -64,10 +64,5 @@ export const memoriesCalls = {
       await writeNote(memory, { ...change, text: words }, { dataDir });
     },
   ),
-  tellEpilogue: call(EpilogueRequest, ({ dataDir }, { runId }, signal) =>
-    hearEpilogue(runId, { dataDir, signal }).catch((error: unknown) => {
-      if (signal.aborted) throw new Failure("Cancelled.");
-      throw error instanceof Unreachable ? new Failure("Your memories could not be reached.") : error;
-    }),
-  ),
+  tellEpilogue: call(EpilogueRequest, ({ dataDir }, { runId }, signal) => hearEpilogue(runId, { dataDir, signal })),
 };

@@ -5,9 +5,10 @@ import { Unreachable } from "../../cloud/client.ts";
 import { Cancelled, type Conversations, type Scene } from "../../cloud/conversations.ts";
 import { modelStatus } from "../../cloud/model-setup.ts";
 import { homeOf } from "../../cloud/whereabouts.ts";
-import { Failure, messageOf } from "../../failure.ts";
+import { Failure } from "../../failure.ts";
 import { spireTalkInUse } from "../../spiretalk/use.ts";
 import { call, Nothing } from "./call.ts";
+import { inPageWords } from "./settings/words.ts";
 
 export interface Standing {
   /** Where memories live: not chosen yet, out of reach, or reached. */
@@ -34,7 +35,7 @@ async function standingOf(dataDir: string, signal: AbortSignal): Promise<Standin
     await syncNow(client, { dataDir });
   } catch (error) {
     if (error instanceof Unreachable) standing.home = "away";
-    else Object.assign(standing, { home: "here", problem: messageOf(error) });
+    else Object.assign(standing, { home: "here", problem: inPageWords(error) });
   }
   return standing;
 }
@@ -43,7 +44,7 @@ export type ShownScene = Omit<Scene, "setback"> & { setback?: { text: string; is
 
 function shownScene(talks: Conversations, npc: Npc): ShownScene {
   const { setback, ...scene } = talks.scene(npc);
-  const text = setback instanceof Unreachable ? "Your memories could not be reached." : messageOf(setback);
+  const text = setback instanceof Unreachable ? "Your memories could not be reached." : inPageWords(setback);
   return { ...scene, setback: setback ? { text, isCancelled: setback instanceof Cancelled } : undefined };
 }
 

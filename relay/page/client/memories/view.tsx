@@ -31,7 +31,7 @@ function Fights({ standing }: { standing: Standing | undefined }): JSX.Element {
 
 /** It shows this machine's copy at once, and again when what is new has been fetched. */
 export function MemoriesView(props: ViewProps): JSX.Element {
-  const standing = useStanding();
+  const standing = useStanding(props.live);
   const [first = "", page = ""] = props.path.toLowerCase().split("/");
   const part = Object.hasOwn(PARTS, first) ? first : "";
   return (

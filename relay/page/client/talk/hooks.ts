@@ -21,7 +21,7 @@ export function useKeptFocus<Box extends HTMLElement>(): RefObject<Box | null> {
   // Read while rendering, which is before the control is removed.
   const focused = box.current?.contains(document.activeElement) ? document.activeElement : null;
   useLayoutEffect(() => {
-    if (focused && !focused.isConnected)
+    if (focused && !focused.isConnected && document.activeElement === document.body)
       box.current?.querySelector<HTMLElement>("[data-heir]")?.focus({ preventScroll: true });
   });
   return box;

@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Standing } from "../../calls/talk.ts";
+import type { Snapshot } from "../../snapshot.ts";
 import { Notice } from "../parts/notice.tsx";
 import { type Asked, useAsked } from "../relay.ts";
 import { counted } from "./words.ts";
@@ -9,8 +10,8 @@ import { counted } from "./words.ts";
 const RETRY_MS = 4000;
 
 /** Each asking also fetches what is new. It asks again when the player comes back, and while memories are away. */
-export function useStanding(): Asked<Standing> {
-  const standing = useAsked("standing", {});
+export function useStanding({ host }: Snapshot): Asked<Standing> {
+  const standing = useAsked("standing", {}, host.state);
   const { value, busy, error, reload } = standing;
   useEffect(() => {
     if (busy) return;

@@ -12,7 +12,7 @@ export function Turn({ npc, now, before }: { npc: Npc; now: Exchange; before: Ex
   const change = bonus ?? reply.affectionDelta;
   const isAnswered = deal && deal.status !== "offered" && deal.status !== before?.reply.deal?.status;
   const news = [
-    before && before.tier !== tier && `Now ${tier}`,
+    before && before.tier !== tier && `${change > 0 ? "Risen" : "Fallen"} from ${before.tier}`,
     capped && !before?.capped && "Outside a run, that is all the affection to be gained today",
     keepsake && keepsake.level !== before?.reply.keepsake?.level && `Keepsake given: ${levelName(keepsake.level)}`,
   ];
@@ -29,7 +29,7 @@ export function Turn({ npc, now, before }: { npc: Npc; now: Exchange; before: Ex
       <p class="changes">
         {(line || change !== 0) && (
           <span class={`chip ${change > 0 ? "gain" : change < 0 ? "loss" : ""}`}>
-            {change === 0 ? "No change" : `${signed(change)} affection`} · {affection}, {tier}
+            Affection {change === 0 ? "stays at" : `${signed(change)} to`} {affection}, {tier}
           </span>
         )}
         {news.map((text) => text && <span class="chip news">{text}</span>)}

@@ -8,7 +8,7 @@ import "./talk.css";
 
 export function TalkView(props: ViewProps): JSX.Element {
   const { npc, here } = chosenIn(props);
-  const standing = useStanding();
+  const standing = useStanding(props.live);
   const bonds = useAsked("affections", {}, standing.value).value;
   return (
     <div class="talk with-cast">
