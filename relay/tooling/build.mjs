@@ -1,7 +1,8 @@
 // Bundles the relay and the Worker into dist/, which is all that the package ships.
-import { cpSync, readdirSync, rmSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { resolve } from "node:path";
 import { build } from "esbuild";
+import writeFileAtomic from "write-file-atomic";
 
 /** @type {import("esbuild").BuildOptions} */
 const common = {
@@ -10,7 +11,6 @@ const common = {
   charset: "utf8",
   format: "esm",
   outdir: "dist",
-  metafile: true,
   logLevel: "warning",
 };
 
@@ -22,8 +22,8 @@ const [relay] = await Promise.all([
     target: "node20.19",
     // Each command, and MCP, loads only when used: that keeps the relay's start and idle memory small.
     splitting: true,
-    chunkNames: "chunks/[name]-[hash]",
-    banner: { js: 'import{createRequire as __require}from"node:module";const require=__require(import.meta.url);' },
+    chunkNames: "chunks/[hash]",
+    write: false,
     define: { __filename: "import.meta.filename" },
     alias: { "@modelcontextprotocol/server/_shims": "./relay/tooling/mcp-shims.ts" },
   }),
@@ -38,9 +38,19 @@ const [relay] = await Promise.all([
 ]);
 cpSync("db/migrations", "dist/migrations", { recursive: true, filter: (path) => !path.endsWith("meta") });
 
+// CommonJS packages need `require`, all through one helper of esbuild's. A banner would repeat this in every chunk.
+const REQUIRE = 'import{createRequire as __require}from"node:module";const require=__require(import.meta.url);';
+const current = new Set(relay.outputFiles?.map(({ path }) => path));
+mkdirSync("dist/chunks", { recursive: true });
+// The entry goes last, so that it never names a chunk that is not there yet.
+for (const { path, text } of relay.outputFiles?.toReversed() ?? [])
+  writeFileAtomic.sync(path, text.includes("Dynamic require of") ? REQUIRE + text : text, {
+    mode: text.startsWith("#!") ? 0o755 : 0o644,
+    fsync: false,
+  });
+
 // Only stale chunks go: a running relay may still have to load the current ones.
-const current = new Set(Object.keys(relay.metafile?.outputs ?? {}).map((path) => resolve(path)));
 for (const name of readdirSync("dist/chunks")) {
   const path = resolve("dist/chunks", name);
-  if (!current.has(path)) rmSync(path);
+  if (name.endsWith(".js") && !current.has(path)) rmSync(path, { force: true });
 }

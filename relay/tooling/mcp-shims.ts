@@ -1,4 +1,9 @@
-// Stands in for the MCP SDK's Node shims in the bundle. Its other JSON Schema validator is 130 KB smaller than ajv,
-// and our tools are checked by zod in any case.
+// Stands in for the MCP SDK's Node shims in the bundle, to leave out 150 KB of JSON Schema validator.
 export { default as process } from "node:process";
-export { CfWorkerJsonSchemaValidator as DefaultJsonSchemaValidator } from "@modelcontextprotocol/server/validators/cf-worker";
+
+/** The SDK uses one only for elicitation and `fromJsonSchema`. Our tools are checked by zod. */
+export class DefaultJsonSchemaValidator {
+  getValidator(): never {
+    throw new Error("This build has no JSON Schema validator. See relay/tooling/mcp-shims.ts.");
+  }
+}
