@@ -8,8 +8,7 @@ export type Colour = "green" | "yellow" | "red" | "dim";
 
 /** A reader that has gone away, as after `| head`, is no reason to stop. A full disk has lost the result. */
 process.stdout.on("error", ({ code, message }: NodeJS.ErrnoException) => {
-  if (code !== "ENOSPC" || process.exitCode) return;
-  complain(`Could not write the output: ${message}`);
+  if (code === "ENOSPC" && !process.exitCode) complain(`Could not write the output: ${message}`);
 });
 process.stderr.on("error", () => {});
 
@@ -44,7 +43,8 @@ export function complain(text: string): void {
 
 /** Counts the seconds at a terminal while work is silent, so that it does not look hung. The work must ask nothing. */
 export function working<T>(work: Promise<T>): Promise<T> {
-  if (!process.stderr.isTTY) return work;
+  // A process that the relay has forked shares its terminal, and reports to the page.
+  if (!process.stderr.isTTY || process.send) return work;
   wroteAt = performance.now();
   const timer = setInterval(() => {
     const seconds = Math.floor((performance.now() - wroteAt) / 1000);

@@ -11,6 +11,7 @@ import { parseServer } from "../cloud/servers.ts";
 import { publish, rehearse } from "../deploy/cloudflare.ts";
 import { type Deployment, readDeployment, writeDeployment } from "../deploy/deployment.ts";
 import { Failure } from "../failure.ts";
+import { findWrangler } from "../host/runtime.ts";
 import { say, warn, working } from "../terminal.ts";
 import { readKey } from "./model.ts";
 import { sayRecoveryCode } from "./pair.ts";
@@ -82,6 +83,7 @@ export async function deploy(options: DeployOptions): Promise<void> {
     model: await modelFor(options, saved?.model),
     caps: { ...saved?.caps, ...Object.fromEntries(given) },
   };
+  await working(findWrangler(say));
   if (options.dryRun) {
     await working(rehearse(name, deployment, say));
     return say("The dry run passed. Nothing was sent to Cloudflare, and nothing was saved.");

@@ -2,8 +2,6 @@
 import { styleText } from "node:util";
 import { Command } from "commander";
 import { description, version } from "../../package.json";
-import { Failure } from "../failure.ts";
-import { obstacleIn } from "../store/folders.ts";
 import { warn } from "../terminal.ts";
 import { addAccountCommands } from "./commands/account.ts";
 import { addCardCommands } from "./commands/cards.ts";
@@ -21,12 +19,6 @@ const GROUPS: Record<string, ((program: Command) => void)[]> = {
   "For tinkerers:": [addPlannerCommands],
 };
 
-function checkDataDir(_program: Command, command: Command): void {
-  const { dataDir } = command.opts<{ dataDir?: string }>();
-  const file = dataDir && command.name() !== "doctor" && obstacleIn(dataDir);
-  if (file) throw new Failure(`${file} is a file, where the data folder should be. Name a folder with --data-dir.`);
-}
-
 export function createProgram(): Command {
   const program = new Command("spirelink")
     .description(description)
@@ -42,8 +34,7 @@ export function createProgram(): Command {
     // A mistyped option may have a key as its value.
     .configureOutput({ outputError: (text) => warn(text.trimEnd().replace(/('--?[^\s=']+)=.*'/, "$1=...'")) })
     .showHelpAfterError("`spirelink --help` lists the commands.")
-    .addHelpText("after", examplesText(["spirelink demo", "spirelink start", "spirelink talk --help"]))
-    .hook("preAction", checkDataDir);
+    .addHelpText("after", examplesText(["spirelink demo", "spirelink start", "spirelink talk --help"]));
   for (const [title, adders] of Object.entries(GROUPS)) {
     program.commandsGroup(title);
     for (const add of adders) add(program);

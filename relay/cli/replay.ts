@@ -6,7 +6,7 @@ import { Failure, messageOf } from "../failure.ts";
 import { check } from "../replay/check.ts";
 import { playLogPath } from "../replay/log.ts";
 import { PlayRecord } from "../replay/record.ts";
-import { say, warn } from "../terminal.ts";
+import { complain, say, warn } from "../terminal.ts";
 
 /** A file with this many unreadable lines is not a replay log. */
 const MOST_FAULTS = 10;
@@ -16,7 +16,7 @@ function causeOf(error: unknown): string {
   if (error instanceof z.ZodError)
     return error.issues
       .slice(0, 2)
-      .map(({ path, message }) => `${path.join(".")}: ${message}`)
+      .map(({ path, message }) => (path.length > 0 ? `${path.join(".")}: ${message}` : message))
       .join("; ");
   if (error instanceof Failure) return error.message;
   throw error;
@@ -65,8 +65,7 @@ export async function replay(file: string | undefined, { dataDir }: { dataDir: s
       if (differences.length > 0)
         say(`line ${number}, ${played}: ${differences.join("; ")}${notes.length > 0 ? ` [${notes.join("; ")}]` : ""}`);
     } catch (error) {
-      warn(`spirelink: line ${number} was skipped: ${causeOf(error)}`);
-      process.exitCode = 1;
+      complain(`line ${number} was skipped: ${causeOf(error)}`);
       if (++faults === MOST_FAULTS) throw new Failure(`${path} does not look like a replay log.`);
     }
   }

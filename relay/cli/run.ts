@@ -1,17 +1,28 @@
-import { Failure } from "../failure.ts";
+import { Failure, messageOf } from "../failure.ts";
+import { obstacleIn } from "../store/folders.ts";
 import { complain } from "../terminal.ts";
 import { createProgram } from "./program.ts";
 
 /** Only a fault of our own ends in a stack trace. */
 export async function run(): Promise<void> {
-  const program = createProgram();
+  let dataDir: string | undefined;
+  const program = createProgram().hook("preAction", (_program, command) => {
+    dataDir = command.name() === "doctor" ? undefined : command.opts().dataDir;
+    const file = dataDir && obstacleIn(dataDir);
+    if (file) throw new Failure(`${file} is a file, where the data folder should be. Name a folder with --data-dir.`);
+  });
   if (process.argv.length === 2) return program.outputHelp();
   try {
     await program.parseAsync();
   } catch (error) {
-    if (error instanceof Failure) complain(error.message);
-    else if (error instanceof Error && "syscall" in error)
-      complain(`${error.message}\n\`spirelink doctor\` may say how to fix it.`);
-    else throw error;
+    const isSystems = error instanceof Error && "syscall" in error;
+    if (!(error instanceof Failure) && !isSystems) throw error;
+    const text = messageOf(error);
+    const isOfOurFiles = dataDir && text.startsWith("Could not ") && text.includes(dataDir);
+    complain(
+      isSystems || isOfOurFiles
+        ? `${text}\n\`spirelink doctor\` checks the data folder, and says how to mend it.`
+        : text,
+    );
   }
 }

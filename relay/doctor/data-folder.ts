@@ -13,6 +13,8 @@ import { counted } from "../terminal.ts";
 import { broken, off, ok, type Patient, type Verdict, warning } from "./finding.ts";
 import type { Setting } from "./ports.ts";
 
+const FOLDERS = ["accounts", "deployments", "host", "model", "outbox", "refusals", "spiretalk"];
+
 const inside = (folder: string): Promise<string[]> => pathsIn(folder).catch(() => []);
 const fails = (work: Promise<unknown>): Promise<boolean> =>
   work.then(
@@ -31,7 +33,7 @@ async function vitalFiles(dataDir: string): Promise<Verdict[]> {
     [join("model", "settings.json"), readModelSettings(dataDir), "enter your model and key again"],
     [join("host", "host.json"), readHost(dataDir), "this machine's Worker starts you on a new account"],
     ...accounts
-      .filter((folder) => !folder.includes(".draft-"))
+      .filter((folder) => !folder.includes(".draft-") && !obstacleIn(folder))
       .map(
         (folder): Vital => [
           relative(dataDir, folder),
@@ -59,8 +61,8 @@ async function vitalFiles(dataDir: string): Promise<Verdict[]> {
 }
 
 export async function dataFolder({ dataDir }: Patient): Promise<Verdict | Verdict[]> {
-  const file = obstacleIn(dataDir);
-  if (file) return broken(`${file} is a file, not a folder.`, "Move it away, or name a folder with --data-dir.");
+  const file = ["", ...FOLDERS].map((name) => obstacleIn(join(dataDir, name))).find(Boolean);
+  if (file) return broken(`${file} is a file, not a folder.`, "Move it away, or name another folder with --data-dir.");
   const nearest = nearestExisting(dataDir);
   // One run under sudo leaves folders inside that the player cannot write to.
   for (const path of [nearest, ...(await inside(dataDir))])

@@ -1,5 +1,6 @@
 // Runs every check at once. None changes anything, and what they say is fit to post in public.
 import { setTimeout as pause } from "node:timers/promises";
+import { serverNamed } from "../cloud/servers.ts";
 import { Failure, messageOf } from "../failure.ts";
 import { readPreferences } from "../store/preferences.ts";
 import { dataFolder, outbox } from "./data-folder.ts";
@@ -27,6 +28,8 @@ async function settle(check: string, work: Promise<Verdict | Verdict[]>, isTimed
 }
 
 export async function examine(patient: Patient): Promise<Finding[]> {
+  // A mistyped address is a mistake in the command, not a finding.
+  if (patient.server !== undefined) serverNamed(patient.server);
   const relay = lookForRelay(patient);
   const link = readPreferences(patient.dataDir).then(
     ({ link }) => link,

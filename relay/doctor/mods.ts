@@ -67,10 +67,10 @@ export async function sts2mcp(setting: Setting): Promise<Verdict> {
 export async function communicationMod(setting: Setting): Promise<Verdict> {
   const { relay, link, port } = setting;
   const told = known("communication-mod", setting);
-  const isWanted = told?.state !== "ok" && ["auto", "communication-mod"].includes(link);
-  const isElsewhere = relay.is === "running" && port !== 0 && relay.port !== port;
-  if (isWanted && (isElsewhere || (relay.is === "stopped" && (await portFault(port)))))
-    return (link === "auto" ? off : broken)(`It cannot reach spirelink, which lacks port ${port}.`, FREE_THE_PORT);
+  const isCutOff = relay.is === "running" ? relay.moved : relay.is === "stopped" && (await portFault(port));
+  const text = "It cannot reach spirelink on another port.";
+  if (isCutOff && link === "communication-mod") return broken(text, FREE_THE_PORT);
+  if (isCutOff && link === "auto") return off(text);
   return told ?? off("It can be seen only while spirelink and the game are running.");
 }
 

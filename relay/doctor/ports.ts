@@ -1,18 +1,18 @@
 // Whether a relay is running and, if none is, whether it could have its port.
 import { once } from "node:events";
 import { createServer } from "node:net";
-import { join } from "node:path";
 import * as z from "zod";
 import { version } from "../../package.json";
 import { send } from "../cloud/http.ts";
-import { relayUrl } from "../presence.ts";
+import { moveText } from "../port.ts";
+import { readPresence, relayUrl } from "../presence.ts";
 import type { LinkChoice } from "../store/preferences.ts";
-import { readRecord } from "../store/records.ts";
 import { broken, off, ok, type Patient, type Verdict, warning } from "./finding.ts";
 
 const Health = z.object({
   version: z.string(),
   instance: z.string(),
+  moved: z.object({ from: z.int(), to: z.int(), cause: z.enum(["taken", "forbidden"]) }).optional(),
   links: z.array(z.object({ id: z.string(), state: z.string(), text: z.string() })),
 });
 
@@ -45,8 +45,7 @@ function healthAt(port: number): Promise<z.infer<typeof Health> | "silent" | und
 
 /** Unlike `findRelay`, this tells a relay that hangs from one that has gone. */
 export async function lookForRelay({ dataDir, port }: Patient): Promise<RelaySeen> {
-  const Presence = z.object({ port: z.int().min(1).max(65_535), instance: z.string() });
-  const left = await readRecord(join(dataDir, "relay.json"), Presence).catch(() => undefined);
+  const left = await readPresence(dataDir);
   const own = left && (await healthAt(left.port));
   if (left && own === "silent") return { is: own, port: left.port };
   if (left && typeof own === "object" && own.instance === left.instance)
@@ -62,8 +61,12 @@ export const FREE_THE_PORT: string =
       ? "Close the program that has it. `netsh int ipv4 show excludedportrange tcp` shows whether Windows reserves it."
       : "Close the program that has it, then restart spirelink.";
 
+const ONLY_ONE_MOD = `Only the Communication Mod needs that port. ${FREE_THE_PORT}`;
+
 export async function relayPort({ relay }: Setting): Promise<Verdict> {
   const url = relayUrl(relay.port);
+  if (relay.is === "running" && relay.moved)
+    return warning(`Running at ${url}. ${moveText(relay.moved)}`, ONLY_ONE_MOD);
   if (relay.is === "running")
     return relay.version === version
       ? ok(`Running at ${url}.`)
@@ -76,6 +79,6 @@ export async function relayPort({ relay }: Setting): Promise<Verdict> {
     );
   const fault = await portFault(relay.port);
   return fault
-    ? warning(`${fault} spirelink will use another.`, `Only the Communication Mod needs it. ${FREE_THE_PORT}`)
+    ? warning(`${fault} spirelink will use another.`, ONLY_ONE_MOD)
     : off("Not running, and its port is free.", "`spirelink start` runs it.");
 }

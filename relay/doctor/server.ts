@@ -11,10 +11,11 @@ import { portFault, type Setting } from "./ports.ts";
 const WAIT_MS = 3500;
 
 async function ownHostIsDown({ relay, hostPort }: Setting): Promise<Verdict> {
-  const [text, fault] = ["They are kept on this machine, whose Worker is not running.", await portFault(hostPort)];
-  if (fault)
-    return warning(`${text} ${fault}`, "Close that program, or use `spirelink start --with-host --host-port 0`.");
-  return (relay.is === "running" ? warning : off)(text, "`spirelink start --with-host` runs it.");
+  const fault = await portFault(hostPort);
+  const text = `They are kept on this machine, whose Worker is not running.${fault ? ` ${fault}` : ""}`;
+  return relay.is === "running"
+    ? warning(text, "Open Set-up on spirelink's page, which starts it or says why it cannot.")
+    : off(text, `\`spirelink start --with-host\` runs it from now on${fault ? ", on another port" : ""}.`);
 }
 
 export async function server(setting: Setting): Promise<Verdict> {

@@ -60,6 +60,8 @@ test("an account is checked without a change, until it is shut out or its Worker
   const before = contentsOf(dataDir);
   expect((await doctor(dataDir)).of("Memories")).toMatch(/^ok: .*knows this machine/);
   expect(contentsOf(dataDir)).toEqual(before);
+  write(join(dataDir, "accounts", ".DS_Store"), "");
+  expect((await doctor(dataDir)).ok).toBe(true);
 
   await spirelink(["pair", code, "--server", host.url, "--data-dir", other]);
   await spirelink(["account", "revoke", "old", "--data-dir", other]);
@@ -71,6 +73,9 @@ test("a taken port is broken only for the player who has chosen the Communicatio
   const [dataDir, { port }] = [newFolder(), await listen((response) => response.writeHead(403).end())];
   const unchosen = await doctor(dataDir, ["--port", port]);
   expect([unchosen.ok, unchosen.of("Relay")]).toEqual([true, expect.stringMatching(/^warning: Port \d+ is taken/)]);
+  const moved = await doctor((await testRelay({ port })).dataDir);
+  expect(moved.of("Relay")).toMatch(/^warning: Running at .* has moved/);
+  expect(moved.of("Communication Mod")).toMatch(/^off: It cannot reach/);
   await changePreferences(dataDir, { link: "communication-mod" });
   expect((await doctor(dataDir, ["--port", port])).of("Communication Mod")).toMatch(/^broken: /);
 });

@@ -37,7 +37,10 @@ test("a file in the place of the data folder, or of a folder inside it, is named
     /outbox is a file, where the data folder/,
   );
   const dataDir = join(newFile("accounts"), "..");
-  await expectMistake(["memory", ...NOBODY, "--data-dir", dataDir], /not a directory.*accounts/);
+  await expectMistake(
+    ["memory", ...NOBODY, "--data-dir", dataDir],
+    /spirelink: not a directory.*accounts.*\n`spirelink doctor`/,
+  );
 });
 
 test.each([["talk"], ["history"], ["note add", "hi"], ["characters show"], ["characters use", "latest"]])(
@@ -63,6 +66,11 @@ test("names, addresses, codes and paths work as they are pasted", async () => {
   const { code } = JSON.parse(await run("~/data", "pair", "--json"));
   await run(other, "pair", ` ${code.toLowerCase().replaceAll("-", " ")}/ `);
   expect(await run(other, "memory")).toContain("I owe you.");
+});
+
+test("a damaged file is named, and doctor is offered", async () => {
+  const dataDir = join(newFile("server.json", "{"), "..");
+  await expectMistake(["memory", "--data-dir", dataDir], /server.json: it is not valid JSON\n`spirelink doctor`/);
 });
 
 test("a closed stdout is no failure", async () => {

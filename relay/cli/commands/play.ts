@@ -17,11 +17,8 @@ export function addPlayCommands(program: Command): void {
     .addOption(wordOption("--link <MOD>", "the mod to play through, from now on", LINK_CHOICES))
     .addOption(wordOption("--potions <WHEN>", "when a potion may be used for you, from now on", POTION_PERMISSIONS))
     .option("--patched", "the Communication Mod is the patched build, so autopilot may answer card selections")
-    .option("--with-host", "also run the Worker on this machine")
-    .action(async (options) => {
-      const [{ start }, { herald }] = await Promise.all([import("../start.ts"), import("../herald.ts")]);
-      await start({ ...options, herald });
-    });
+    .option("--with-host", "keep your memories on this machine, from now on")
+    .action(async (options) => (await import("../start.ts")).start(options));
 
   localCommand(program, "demo", "watch a simulated fight and a talk, with no game").action(async (options) =>
     working((await import("../demo.ts")).demo(options)),
