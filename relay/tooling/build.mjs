@@ -40,10 +40,11 @@ cpSync("db/migrations", "dist/migrations", { recursive: true, filter: (path) => 
 
 // CommonJS packages need `require`, all through one helper of esbuild's. A banner would repeat this in every chunk.
 const REQUIRE = 'import{createRequire as __require}from"node:module";const require=__require(import.meta.url);';
-const current = new Set(relay.outputFiles?.map(({ path }) => path));
+const files = (relay.outputFiles ?? []).toSorted((a, b) => (a.path < b.path ? -1 : 1));
+const current = new Set(files.map(({ path }) => path));
 mkdirSync("dist/chunks", { recursive: true });
-// The entry goes last, so that it never names a chunk that is not there yet.
-for (const { path, text } of relay.outputFiles?.toReversed() ?? [])
+// The entry sorts last, so that it never names a chunk that is not there yet.
+for (const { path, text } of files)
   writeFileAtomic.sync(path, text.includes("Dynamic require of") ? REQUIRE + text : text, {
     mode: text.startsWith("#!") ? 0o755 : 0o644,
     fsync: false,
