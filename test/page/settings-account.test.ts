@@ -105,7 +105,9 @@ test("two relays are paired, renamed and parted, and a recovery code lets one ba
   const revoke = desk.page.getByRole("button", { name: /^Revoke / });
   await revoke.click();
   await lookAt(desk.page, "settings-devices-question");
+  await desk.button("Stop").click({ trial: true });
   await desk.page.keyboard.press("Escape");
+  await desk.keepsFocus();
   await expect(recall(deck.relay)).resolves.toBeDefined();
   await desk.press(await revoke.getAttribute("aria-label"));
   await desk.answer("Revoke");

@@ -1,14 +1,16 @@
-// The services advise the command line's users. Settings has a control for most of that, and words of its own.
+// The services advise the command line's users. The page has a control for most of that, and words of its own.
 import type * as z from "zod";
 import { Unreachable } from "../../../cloud/client.ts";
 import { Failure, messageOf } from "../../../failure.ts";
 import type { Call } from "../call.ts";
 
 const REWORDINGS: [RegExp, string][] = [
-  [/Enter it with `spirelink model --key`.*?_KEY\./, "Copy it from the provider, and paste it under Key."],
+  [/Enter it with `spirelink model --key`.*?_KEY\./, "Copy it from the provider, and paste it under Key in Settings."],
   [/, as in `spirelink model PROVIDER NAME`.*/, "."],
   [/: `spirelink model \S+ NAME`/, ""],
   [/ with `spirelink model --cap`/, " in Settings"],
+  [/use your own \(`spirelink model`\) or `talk --scripted`/, "choose a model of your own in Settings"],
+  [/ with `spirelink model`\./, " in Settings."],
   [/^--server/, "The server's field"],
   [/Join again with `spirelink pair CODE`/, "Join again with a code under Devices"],
   [/`spirelink sync` goes on/g, "“Sync now” goes on"],

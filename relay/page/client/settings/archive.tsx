@@ -2,8 +2,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Notice } from "../parts/notice.tsx";
 import { ask, useTask } from "../relay.ts";
+import { counted } from "../talk/words.ts";
 import { useConfirm } from "./confirm.tsx";
-import { Action, counted, download, FileButton } from "./controls.tsx";
+import { Action, download, FileButton } from "./controls.tsx";
 
 /** A character takes at most three bytes, and a request a megabyte. */
 const PART_CHARACTERS = 300_000;

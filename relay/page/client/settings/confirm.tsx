@@ -7,13 +7,20 @@ type Confirm = (question: string, yes: string) => Promise<boolean>;
 export function useConfirm(): [dialog: JSX.Element, confirm: Confirm] {
   const [asked, setAsked] = useState<{ question: string; yes: string; answer(agrees: boolean): void }>();
   const ref = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => asked && ref.current?.showModal(), [asked]);
+  // Not modal, since Stop must stay within reach.
+  useLayoutEffect(() => asked && ref.current?.show(), [asked]);
   function close(agrees: boolean): void {
     ref.current?.close();
     asked?.answer(agrees);
   }
   const dialog = (
-    <dialog ref={ref} closedby="any" aria-label={asked?.question} onCancel={() => close(false)}>
+    <dialog
+      ref={ref}
+      closedby="any"
+      aria-label={asked?.question}
+      onCancel={() => close(false)}
+      onKeyDown={({ key }) => key === "Escape" && close(false)}
+    >
       <div class="panel">
         <p>{asked?.question}</p>
         <div class="row">

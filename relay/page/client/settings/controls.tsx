@@ -122,8 +122,6 @@ export function download(name: string, text: string): void {
 
 export const when = (at: number): string =>
   new Date(at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-export const counted = (count: number, thing: string): string =>
-  `${count.toLocaleString()} ${thing}${count === 1 ? "" : "s"}`;
 
 /** For what changes by itself, but is not in the live snapshot. */
 export function useEvery(ms: number, look: () => unknown): void {

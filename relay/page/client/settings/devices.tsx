@@ -119,7 +119,8 @@ function Pairing({ account, reload }: { account: Account; reload: Reload }): JSX
       {shown && (
         <>
           <p>
-            On the other machine, open Settings, then Devices, and join with these. The code works once, for 10 minutes.
+            On the other machine, open Settings, then Devices, and join with this code and address. The code works once,
+            for 10 minutes.
           </p>
           <Copyable what="Pairing code" text={shown.code} isCode />
           <Copyable what="Its server" text={account.server} />

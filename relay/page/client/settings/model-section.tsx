@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Notice } from "../parts/notice.tsx";
 import { ask, type Result, useAsked, useTask } from "../relay.ts";
-import { Action, counted, submitting, TextField } from "./controls.tsx";
+import { counted } from "../talk/words.ts";
+import { Action, submitting, TextField } from "./controls.tsx";
 import { ModelFields } from "./model.tsx";
 
 function Spending({ status, reload }: { status: Result<"modelStatus">; reload(): Promise<void> }): JSX.Element {

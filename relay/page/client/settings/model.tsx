@@ -134,7 +134,7 @@ function Fields(props: { status: Status; reload(): Promise<void>; onSaved?(): vo
             keyOrigin.current = origin;
             type({ key });
           }}
-          placeholder={hasKey ? "Saved. Paste a new one to replace it" : preset ? "Paste it here" : "If it needs one"}
+          placeholder={hasKey ? "Saved. Paste to replace it" : preset ? "Paste it here" : "If it needs one"}
           hint={`It is kept on this machine, goes only to ${host || "that address"}, and is never shown again.`}
         />
       )}

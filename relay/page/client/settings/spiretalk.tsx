@@ -2,8 +2,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Notice } from "../parts/notice.tsx";
 import { ask, type Result, useAsked, useTask } from "../relay.ts";
+import { counted } from "../talk/words.ts";
 import { useConfirm } from "./confirm.tsx";
-import { Action, Copyable, counted, useEvery, when } from "./controls.tsx";
+import { Action, Copyable, useEvery, when } from "./controls.tsx";
 import { NotSetUp } from "./needs.tsx";
 
 function Profile(props: { profile: Result<"listProfiles">[0]; reload(): Promise<void> }): JSX.Element {

@@ -2,8 +2,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Notice } from "../parts/notice.tsx";
 import { ask, useAsked, useTask } from "../relay.ts";
+import { counted } from "../talk/words.ts";
 import { Archive } from "./archive.tsx";
-import { Action, counted, useEvery, when } from "./controls.tsx";
+import { Action, useEvery, when } from "./controls.tsx";
 import { NotSetUp } from "./needs.tsx";
 
 export function Sync(): JSX.Element {
