@@ -13,7 +13,7 @@ import { stopRequested } from "./stop.ts";
 import { holdVisit } from "./talk.ts";
 
 const LINES = [
-  "My name is Wren, and I have just fought a Nibbit.",
+  "My name is Wren, and I have just fought Byrdonis.",
   "/accept",
   "What is the oldest thing in your pile?",
   "I will bring you a bent key next time.",

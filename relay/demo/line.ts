@@ -23,14 +23,14 @@ const DECK = [
   ...["BASH+", "INFLAME", "POMMEL_STRIKE", "SHRUG_IT_OFF", "TWIN_STRIKE", "IRON_WAVE"],
 ];
 
-/** With this seed, a potion is worth using on the first turn, and the fight is won with it or without. */
+/** With this seed, a potion is worth using on the second turn, and the fight is won with it or without. */
 const newGame = (): Game =>
   new Game({
-    seed: 2,
+    seed: 7,
     character: "IRONCLAD",
     hp: 80,
     deck: DECK,
-    monsters: ["NIBBIT", "ASSASSIN_RUBY_RAIDER"],
+    monsters: ["BYRDONIS"],
     prepare: (fight) => Object.assign(fight, { id: randomUUID(), potions: ["BLOCK_POTION", "FIRE_POTION"] }),
   });
 
@@ -53,7 +53,7 @@ export function demoLine(beatMs: number): DemoLine {
     halt();
     const { id, turn, character, player, potions, phase } = game.fight;
     const [hp, deck] = [player.hp, DECK.map((name) => name.replace("+", ""))];
-    const facts = { character, act: 1, floor: 2, hp, maxHp: player.maxHp, gold: 99, deck, potions: [...potions] };
+    const facts = { character, act: 1, floor: 7, hp, maxHp: player.maxHp, gold: 99, deck, potions: [...potions] };
     if (isOver(game.fight)) {
       goOn(phase === "won", facts);
       done();
@@ -82,7 +82,7 @@ export function demoLine(beatMs: number): DemoLine {
     listener?.fightOver();
     listener?.sighted(isWon ? { kind: "loot" } : { kind: "end", outcome: "death" });
     const room = { kind: "ancient", npc: "DARV" } as const;
-    if (isWon) listener?.sighted({ kind: "room", room, entering: true, facts: { ...facts, floor: 3 } });
+    if (isWon) listener?.sighted({ kind: "room", room, entering: true, facts: { ...facts, floor: 8 } });
   }
 
   return {

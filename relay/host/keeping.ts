@@ -52,8 +52,7 @@ export class Keeping {
     const problem = await this.#moveIn((note) => notes.push(note));
     signal.throwIfAborted();
     show({ state: "running", notes, problem });
-    for (const note of ["Your memories are kept on this machine, and characters can talk.", ...notes])
-      journal.add("notice", note);
+    for (const note of ["Memories are ready, and characters can talk.", ...notes]) journal.add("notice", note);
     if (problem) journal.add("problem", problem);
     this.#watchOver();
   }
@@ -79,7 +78,8 @@ export class Keeping {
   /** Gives why it is not finished. */
   async #moveIn(note: (text: string) => void): Promise<string | undefined> {
     const { dataDir, signal } = this.#options;
-    const client = await connect(dataDir, OWN_HOST, note, signal);
+    // Signing up would say that memories stay behind. `settleAt` knows which of them do.
+    const client = await connect(dataDir, OWN_HOST, () => {}, signal);
     await settleAt(client, dataDir, !(await memberAt(client.folder)), note);
     return catchUp(client, { dataDir }, note).then(
       () => undefined,

@@ -1,28 +1,215 @@
-import { readdirSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { createServer } from "node:net";
+import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { readHost, rememberedServer } from "../../relay/cloud/servers.ts";
 import { post } from "../../relay/links/communication-mod/stand-in.ts";
+import { listenNear, lossOf } from "../../relay/port.ts";
+import { noteSpireTalkUse } from "../../relay/spiretalk/use.ts";
 import { newFolder, spirelink } from "../support/host.ts";
-import { combat } from "../support/pushes.ts";
+import { installed } from "../support/installed.ts";
+import { listen } from "../support/model.ts";
+import { combat, status } from "../support/pushes.ts";
+import { testRelay } from "../support/relay.ts";
 
-test("start --with-host serves both halves, says where to go next, and Ctrl-C stops them", async () => {
+const NO_SERVER = ["--server", "http://127.0.0.1:1"];
+// Windows cannot send a child a signal: it can only end it.
+const withSignals = test.skipIf(process.platform === "win32");
+const answers = (url) =>
+  fetch(`${url}/health`).then(
+    () => true,
+    () => false,
+  );
+const callPage = (url, name) => fetch(`${url}/page/calls/${name}`, { method: "POST", body: "{}" });
+
+function launch(dataDir, ...args) {
+  const run = spirelink(["start", "--port", "0", "--host-port", "0", "--data-dir", dataDir, ...args]);
+  const stop = (signal) => run.child.kill(signal) && run;
+  onTestFinished(() => stop());
+  const shows = (text) => expect.poll(() => run.output.stdout, { timeout: 40_000 }).toContain(text);
+  return { run, output: run.output, stop, shows };
+}
+
+async function start(...args) {
+  const relay = launch(...args);
+  await relay.shows("Ctrl-C");
+  return { ...relay, url: relay.output.stdout.match(/http:[\d/.:]+/)[0] };
+}
+
+test("start --with-host leads with the page, serves both halves, and Ctrl-C stops them", async () => {
   const dataDir = newFolder();
-  const running = spirelink(["start", "--with-host", "--port", "0", "--host-port", "0", "--data-dir", dataDir]);
-  onTestFinished(() => running.child.kill());
-  await expect.poll(() => running.output.stdout, { timeout: 30_000 }).toContain("talk darv");
-  const [relay, worker] = running.output.stdout.match(/http:\/\/127\.0\.0\.1:\d+/g);
+  const { url, output, shows, stop } = await start(dataDir, "--with-host");
+  expect(output.stdout).toMatch(new RegExp(`^spirelink is running at ${url}\\n.*${url}/mcp.*${url}/v1`, "s"));
+  await shows("characters can talk");
 
   // An escape sequence from the game stays text.
-  await post(relay, combat({ hand: "STRIKE:1", hp: 37, enemies: [{ id: "MAW\u001b[2JLER" }] }));
-  await expect.poll(() => running.output.stdout).toContain("Plan: Strike");
-  expect(running.output.stdout).not.toContain("\u001b");
+  await post(url, combat({ hand: "STRIKE:1", hp: 37, enemies: [{ id: "MAW\u001b[2JLER" }] }));
+  await shows("Plan: Strike");
+  expect(output.stdout).not.toContain("\u001b");
   expect((await spirelink(["talk", "darv", "--json", "--data-dir", dataDir], { input: "1\n" })).code).toBe(0);
 
-  running.child.kill("SIGINT");
-  const { code } = await running;
-  // On Windows a signal from another process is a hard kill.
+  const { code, stderr } = await stop("SIGINT");
   if (process.platform === "win32") return;
-  expect(code).toBe(0);
-  for (const url of [relay, worker]) await expect(fetch(`${url}/health`)).rejects.toThrow();
+  expect([code, stderr]).toEqual([0, ""]);
+  expect([await answers(url), await answers((await readHost(dataDir)).url)]).toEqual([false, false]);
+});
+
+withSignals(
+  "a relay that is killed leaves no host or demo behind, and the next start runs the host again",
+  async () => {
+    const dataDir = newFolder();
+    const first = await start(dataDir, "--with-host");
+    await first.shows("characters can talk");
+    const { result: demo } = await (await callPage(first.url, "startDemo")).json();
+    // Its helpers share its stderr, so this waits for them.
+    await first.stop("SIGKILL");
+    expect([await answers(demo), await answers((await readHost(dataDir)).url)]).toEqual([false, false]);
+    await (await start(dataDir)).shows("characters can talk");
+  },
+);
+
+withSignals("stopping in the middle of the download ends npm, and leaves no part of it", async () => {
+  const { home, start } = installed();
+  const { child, closed } = await start((words) => [...words, "--with-host"]);
+  const pid = () => Number(readFileSync(join(home, "npm-pid"), "utf8"));
+  await expect.poll(pid).toBeGreaterThan(0);
+  child.kill("SIGTERM");
+  expect(await closed).toEqual([0, null]);
+  expect(() => process.kill(pid(), 0)).toThrow("ESRCH");
+  expect(readdirSync(home, { recursive: true }).filter((name) => name.includes(".draft-"))).toEqual([]);
+});
+
+test("--with-host leaves memories that are kept elsewhere where they are", async () => {
+  const dataDir = newFolder();
+  const { output } = await start(dataDir, "--with-host", ...NO_SERVER);
+  expect(output.stdout).toContain("http://127.0.0.1:1, so no host runs here");
+  expect([await rememberedServer(dataDir), await readHost(dataDir)]).toEqual([NO_SERVER[1], undefined]);
+});
+
+test("a taken port loses only the Communication Mod, and the spare one is kept from start to start", async () => {
+  const [dataDir, { port }] = [newFolder(), await listen((response) => response.end())];
+  const first = await start(dataDir, "--port", String(port), ...NO_SERVER);
+  const to = Number(new URL(first.url).port);
+  const moved = `Port ${port} is in use by another program, so spirelink has moved to port ${to}.`;
+  expect(first.output.stdout).toContain(moved);
+  expect(await (await fetch(`${first.url}/health`)).json()).toMatchObject({
+    status: "ok",
+    moved: { from: port, to, cause: "taken" },
+    links: [{ id: "communication-mod", state: "fault", text: expect.stringContaining(moved) }],
+  });
+  expect((await fetch(`${first.url}/v1/models`)).status).toBe(200);
+  await first.stop();
+
+  // Losing the spare port once does not give it up.
+  const squatter = createServer((socket) => socket.destroy()).listen(to, "127.0.0.1");
+  const second = await testRelay({ dataDir, port });
+  expect(second.url).not.toBe(first.url);
+  await Promise.all([second.stop(), new Promise((resolve) => squatter.close(resolve))]);
+  expect((await testRelay({ dataDir, port })).url).toBe(first.url);
+});
+
+test("a forbidden port is left too", async () => {
+  // No port is forbidden on every system, so this server is refused its first.
+  const server = createServer();
+  onTestFinished(() => server.close());
+  server.listen = () => {
+    delete server.listen;
+    setImmediate(() => server.emit("error", Object.assign(new Error("listen EACCES"), { code: "EACCES" })));
+    return server;
+  };
+  const moved = await listenNear(server, 4321, newFolder());
+  expect(moved).toEqual({ from: 4321, to: server.address().port, cause: "forbidden" });
+  expect(lossOf(moved)).toContain("Port 4321 is reserved by the system");
+});
+
+test("a second start points to the first, and names the options that did not take effect", async () => {
+  const { url, dataDir, services } = await testRelay();
+  const plain = await launch(dataDir).run;
+  expect([plain.code, plain.stderr]).toEqual([1, expect.stringContaining(`Its page is at ${url}\n`)]);
+  expect(plain.stderr).not.toContain("--data-dir");
+  const { stderr } = await launch(dataDir, "--autopilot", "--potions=useful").run;
+  expect(stderr).toContain("--autopilot, --potions did not take effect");
+  expect(services.driver).toMatchObject({ mode: "advice", potions: "never" });
+  expect(existsSync(join(dataDir, "preferences.json"))).toBe(false);
+});
+
+test("of three started at the same moment, one runs", async () => {
+  const dataDir = newFolder();
+  const all = [1, 2, 3].map(() => launch(dataDir, ...NO_SERVER).output);
+  const outcomes = () => all.map(({ stdout, stderr }) => (stdout + stderr).match(/is running|already/)?.[0]).sort();
+  await expect.poll(outcomes).toEqual(["already", "already", "is running"]);
+});
+
+withSignals("one that is suspended still has its folder", async () => {
+  const dataDir = newFolder();
+  const { url, run } = await start(dataDir, ...NO_SERVER);
+  run.child.kill("SIGSTOP");
+  const second = launch(dataDir);
+  await expect
+    .poll(() => second.output.stderr)
+    .toContain(url)
+    .finally(() => run.child.kill("SIGCONT"));
+});
+
+test("the herald points to the page, but not while SpireTalk does the talking", async () => {
+  const [usual, modded] = [newFolder(), newFolder()];
+  await noteSpireTalkUse(modded);
+  const outputs = [];
+  for (const dataDir of [modded, usual]) {
+    const { url, shows, stop } = await start(dataDir, ...NO_SERVER);
+    await post(url, { Trigger: "Event", EventId: "DARV", Status: status(0) });
+    if (dataDir === usual) await shows(`Darv is waiting. Talk at ${url}/#talk/darv`);
+    outputs.push((await stop()).stdout);
+  }
+  expect(outputs[0]).not.toContain("Darv");
+});
+
+test.runIf(existsSync("/usr/bin/script") && process.platform === "linux")(
+  "the browser is opened on the first run at a terminal, and never again",
+  async () => {
+    const { home, addProgram, start } = installed();
+    const opened = () => readFileSync(join(home, "opened"), "utf8");
+    addProgram("xdg-open", `#!/bin/sh\necho "$1" >> "${home}/opened"`);
+    const atTerminal = (words) => ["script", "-qec", `exec ${words.map((word) => `'${word}'`).join(" ")}`, "/dev/null"];
+    const urls = [];
+    for (const wrap of [undefined, atTerminal, atTerminal]) {
+      const { url, child, closed } = await start(wrap);
+      urls.push(url);
+      if (wrap) await expect.poll(opened).toBeTruthy();
+      if (wrap) child.stdin.write("\x03");
+      else child.kill();
+      await closed;
+    }
+    expect(opened()).toBe(`${urls[1]}\n`);
+  },
+);
+
+withSignals("after an update under a running relay, every route says to restart, and the terminal once", async () => {
+  const { dist, start } = installed();
+  const { url, output } = await start((words) => [...words, ...NO_SERVER]);
+  rmSync(join(dist, "chunks"), { recursive: true });
+  for (const route of ["GET /", "POST /mcp", "POST /tools/sts2_status", "POST /v1/chat/completions"]) {
+    const [method, path] = route.split(" ");
+    const response = await fetch(url + path, { method });
+    expect([response.status, await response.text()], route).toEqual([
+      424,
+      expect.stringContaining("Restart spirelink"),
+    ]);
+  }
+  await post(url, combat({ hand: "STRIKE:1" }));
+  await expect.poll(output).toContain("Plan: Strike");
+  expect(output().match(/Restart spirelink/g)).toHaveLength(1);
+  expect(output()).not.toContain("    at ");
+});
+
+test("an unexpected error in a request is answered, and the relay goes on", async () => {
+  const relay = await testRelay();
+  relay.services.driver.stop = () => {
+    throw new TypeError("A fault that this test has planted.");
+  };
+  const response = await callPage(relay.url, "stop");
+  expect([response.status, (await response.json()).text]).toEqual([500, expect.stringContaining("went wrong")]);
+  expect((await relay.get("/health")).problems).toEqual([expect.stringContaining("went wrong")]);
 });
 
 test("a second demo remembers the first, in a folder of its own", async () => {

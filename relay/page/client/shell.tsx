@@ -58,9 +58,12 @@ function useKeptFocus(view: unknown): { current: HTMLElement | null } {
   return main;
 }
 
-function LinkLamp({ live: { links, demo } }: { live: Snapshot }): JSX.Element {
+function LinkLamp({ live: { links, linkChoice, demo } }: { live: Snapshot }): JSX.Element {
   if (demo) return <span class="lamp simulated">Demo</span>;
-  const link = links.find(({ inCommand }) => inCommand) ?? links.find(({ status }) => status.state === "fault");
+  // A taken port loses the Communication Mod for everyone, though few use it.
+  const needsFix = ({ traits: { id }, status }: (typeof links)[number]): boolean =>
+    status.state === "fault" && (id !== "communication-mod" || id === linkChoice);
+  const link = links.find(({ inCommand }) => inCommand) ?? links.find(needsFix);
   return (
     <a class={`lamp ${link?.status.state ?? "waiting"}`} href="#setup">
       {link ? `${link.traits.name}${link.inCommand ? "" : ": needs a fix"}` : "No game yet"}

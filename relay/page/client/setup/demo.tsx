@@ -24,10 +24,8 @@ export function DemoOffer({ live }: { live: Snapshot }): JSX.Element {
 }
 
 function guidance({ fight, run }: Snapshot, view: string): string {
-  if (view === "talk") return "These lines are scripted. With a model, characters answer whatever you type.";
-  if (view === "memories") return "These memories are the demo's own.";
-  if (view !== "fight") return "";
-  if (fight) return "A simulated fight. Try Play this turn, Autopilot, a potion and Stop.";
+  if (view !== "fight") return "What happens here is kept apart from your own memories.";
+  if (fight) return "A simulated fight. Try Play this turn or Autopilot, allow potions, or press Stop.";
   return run?.room?.npc ? "The fight is won, and Darv is waiting to talk." : "The fight is over.";
 }
 

@@ -1,7 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 
-/** It never closes by itself, since the focus or a recovery code may be inside. Of a `group`, one is open at a time. */
+/**
+ * One on its own opens when its turn comes. None closes by itself, since the focus or a recovery code may be inside.
+ * Of a `group`, one is open at a time.
+ */
 export function Fold(props: {
   class: string;
   summary: ComponentChildren;
@@ -10,6 +13,9 @@ export function Fold(props: {
   children: ComponentChildren;
 }): JSX.Element {
   const [open, setOpen] = useState(props.startsOpen);
+  useEffect(() => {
+    if (props.startsOpen && !props.group) setOpen(true);
+  }, [props.startsOpen]);
   return (
     <details
       class={props.class}

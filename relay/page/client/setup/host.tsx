@@ -4,6 +4,8 @@ import { Notice } from "../parts/notice.tsx";
 import { ask, useAsked, useTask } from "../relay.ts";
 
 const STEPS = { downloading: "Downloading…", opening: "Starting…", moving: "Copying your memories here…" };
+const PAUSED =
+  "Your earlier memories have not all been copied here yet. Nothing is lost: try again once their server answers.";
 
 /** The one click that keeps memories on this machine, and how that is going. */
 export function HostControl(props: { host: HostStatus; label: string; isDone?: boolean }): JSX.Element {
@@ -28,14 +30,21 @@ export function HostControl(props: { host: HostStatus; label: string; isDone?: b
         <span class="small dim" role="status">
           {starting
             ? STEPS[starting.step]
-            : isIdle && size !== undefined && (size ? `It downloads about ${size} MB, once.` : "Nothing to download.")}
+            : isIdle &&
+              (size ? `It downloads about ${size} MB, once.` : size === 0 && !problem && "Nothing to download.")}
         </span>
         {megabytes ? <span class="small dim">{`${megabytes} of about ${size} MB`}</span> : null}
       </div>
       {starting && (
         <progress aria-label="Progress" {...(megabytes ? { max: size, value: megabytes } : {})} key={!megabytes} />
       )}
-      <Notice kind="problem">{task.error ?? problem}</Notice>
+      <Notice kind="problem">{task.error ?? (host.state === "running" ? problem && PAUSED : problem)}</Notice>
+      {host.state === "running" && problem && (
+        <details class="small dim">
+          <summary class="why">Show why</summary>
+          {problem}
+        </details>
+      )}
       <Notice kind="hint">{host.state === "running" && isDone && host.notes.join("\n")}</Notice>
     </>
   );

@@ -59,7 +59,8 @@ export const MODS: Record<LinkId, { name: string; about: string; steps: JSX.Elem
     steps: (
       <>
         <li>
-          Put the Communication Mod in the game's <code>mods</code> folder.
+          Get the <Away to="https://github.com/Manuelbbl/Communication_Mod_STS2">Communication Mod</Away>, and put it in
+          the game's <code>mods</code> folder.
         </li>
         <li>Start the game, allow mods when it asks, and begin a run. It finds spirelink by itself, on port 5000.</li>
       </>
@@ -116,7 +117,6 @@ export function Mods({ live }: { live: Snapshot }): JSX.Element {
         <b>Modded play has its own saves.</b> With a mod on, your usual progress will seem to be gone. It is safe, and
         comes back when you play without mods.
       </Notice>
-      <p>You need one of these mods.</p>
       <div>
         {(Object.keys(MODS) as LinkId[]).map((id) => (
           <Mod key={id} id={id} live={live} startsOpen={id === first} />

@@ -81,7 +81,7 @@ export function SetupView({ live }: ViewProps): JSX.Element {
       </header>
       <DemoOffer live={live} />
       <div class="stack tasks">
-        <Step number={1} name="Connect the game" done={game} due="It takes one mod" startsOpen={!game}>
+        <Step number={1} name="Connect the game" done={game} due="You need one of three mods" startsOpen={!game}>
           <Mods live={live} />
         </Step>
         <Step
@@ -89,7 +89,7 @@ export function SetupView({ live }: ViewProps): JSX.Element {
           name="Choose where memories live"
           done={home}
           due={host.state === "starting" ? "Getting this machine ready…" : "Needed for talking"}
-          startsOpen={!home}
+          startsOpen={!home && Boolean(game || host.state !== "off")}
         >
           <Places list={list} host={host} changed={reload} />
         </Step>
@@ -103,12 +103,12 @@ export function SetupView({ live }: ViewProps): JSX.Element {
           <p>With a model, you can say anything to a character. Fights never use it.</p>
           <ModelForm onSaved={reload} />
         </Step>
-        <div class="row">
-          <Action task={leaving} work={leave} class={isDone ? "primary" : undefined}>
-            {isDone ? "Go to the fight" : "Skip for now"}
-          </Action>
-          <span class="small dim">You can come back to Set-up at any time.</span>
-        </div>
+      </div>
+      <div class="stack leave">
+        <Action task={leaving} work={leave} class={isDone ? "primary" : undefined}>
+          {isDone ? "Go to the fight" : "Skip for now"}
+        </Action>
+        <span class="small dim">You can come back to Set-up at any time.</span>
         <Notice kind="problem">{leaving.error}</Notice>
       </div>
     </div>

@@ -1,0 +1,119 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, onTestFinished, vi } from "vitest";
+import { installed } from "../support/installed.ts";
+import { startModel } from "../support/model.ts";
+import { lookAt, openPage, tabTo, test } from "../support/page.ts";
+import { combat } from "../support/pushes.ts";
+import { testRelay } from "../support/relay.ts";
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const answers = (url) =>
+  fetch(`${url}/health`).then(
+    () => true,
+    () => false,
+  );
+const runIn = async (url) => (await (await fetch(`${url}/run`)).json()).run;
+
+async function press(page, locator) {
+  await tabTo(page, locator);
+  await page.keyboard.press("Enter");
+}
+
+async function enterDemo(page) {
+  await press(page, button(page, "Try the demo"));
+  await page.getByText("A simulated fight.").waitFor({ timeout: 40_000 });
+  return new URL(page.url()).origin;
+}
+
+function filesIn(dataDir) {
+  const files = readdirSync(dataDir, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+  const paths = files.map(({ parentPath, name }) => join(parentPath, name));
+  return paths
+    .filter((path) => !path.startsWith(join(dataDir, "demo")))
+    .map((path) => [path, readFileSync(path, "utf8")]);
+}
+
+test("by keyboard alone: a turn, a potion, Stop, autopilot and a talk, with nothing of the player's touched", async () => {
+  const model = await startModel("This costs money.");
+  for (const [name, value] of Object.entries(model.env)) vi.stubEnv(name, value);
+  onTestFinished(() => vi.unstubAllEnvs());
+  const relay = await testRelay();
+  await relay.send(combat({ hand: "STRIKE:1", hp: 37 }));
+  const page = await openPage(`${relay.url}/#setup`);
+  const demo = await enterDemo(page);
+  const before = filesIn(relay.dataDir);
+  expect(await page.locator(".bar nav a").allTextContents()).toEqual(["Fight", "Talk", "Memories"]);
+  await lookAt(page, "demo-fight");
+
+  await press(page, button(page, "Autopilot"));
+  await page.getByText("Playing every fight").waitFor();
+  await button(page, "Stop").press("Enter");
+  await page.getByText("Advising.").waitFor();
+  await press(page, button(page, "Start over"));
+  await page.getByText("82/82 HP").waitFor();
+
+  await page.getByLabel("Use my potions").selectOption("useful");
+  for (const turn of [2, 3]) {
+    await press(page, button(page, "Play this turn"));
+    await page.getByRole("list", { name: `Turn ${turn}` }).waitFor();
+    await page.getByText("Advising.").waitFor();
+  }
+  expect((await runIn(demo)).potions).toEqual(["FIRE_POTION"]);
+  await press(page, button(page, "Autopilot"));
+  await page.getByText("Darv is waiting to talk").waitFor({ timeout: 40_000 });
+  await lookAt(page, "demo-won");
+
+  await press(page, page.getByRole("link", { name: "Talk to Darv" }));
+  const replies = page.getByRole("list", { name: "Suggested replies" }).getByRole("button");
+  await page.locator(".begin").or(replies.first()).waitFor();
+  if (await page.locator(".begin").count()) await press(page, page.locator(".begin"));
+  const line = await replies.first().textContent();
+  await press(page, replies.first());
+  await page.getByRole("log").getByText("Byrdonis").first().waitFor();
+  await page.getByRole("log").getByText(line).waitFor();
+  await page.getByText("2 lines left").waitFor();
+  await lookAt(page, "demo-talk");
+
+  await press(page, button(page, "Start over"));
+  await page.getByRole("list", { name: "Turn 1" }).waitFor();
+  await page.getByText("Advising.").waitFor();
+
+  await press(page, button(page, "Leave the demo"));
+  await button(page, "Try the demo").waitFor();
+  expect(page.url()).toBe(`${relay.url}/#setup`);
+  await expect.poll(() => answers(demo)).toBe(false);
+  expect(model.requests).toEqual([]);
+  expect(filesIn(relay.dataDir)).toEqual(before);
+  expect(relay.services.driver).toMatchObject({ mode: "advice", potions: "never", fight: { player: { hp: 37 } } });
+}, 150_000);
+
+test("the demo has no settings, and ends with the relay", async () => {
+  const relay = await testRelay();
+  const page = await openPage(`${relay.url}/#setup`);
+  const demo = await enterDemo(page);
+  await page.goto(`${demo}/#settings`);
+  await page.getByText("The demo has no settings").waitFor();
+  for (const name of ["changeModel", "joinAccount", "chooseLink", "startDemo"]) {
+    const response = await fetch(`${demo}/page/calls/${name}`, { method: "POST", body: "{}" });
+    expect((await response.json()).error, name).toContain("The demo has no settings");
+  }
+  await relay.stop();
+  expect(await answers(demo)).toBe(false);
+  await page.getByText("It has ended.").waitFor();
+});
+
+if (process.platform !== "win32")
+  test("where the talk needs a download, the fight does not, and the player is asked first", async () => {
+    const { home, start, endDownload } = installed();
+    const page = await openPage((await start()).url);
+    await enterDemo(page);
+    await page.getByRole("list", { name: "Turn 1" }).waitFor();
+    await press(page, page.getByRole("link", { name: "Talk", exact: true }));
+    await page.getByText("It downloads about 210 MB, once.").waitFor();
+    await lookAt(page, "demo-download");
+    expect(readdirSync(home)).not.toContain("npm-pid");
+    endDownload("ok");
+    await press(page, button(page, "Get it ready"));
+    await page.getByRole("navigation", { name: "Characters" }).waitFor({ timeout: 40_000 });
+  }, 120_000);
