@@ -7,7 +7,7 @@ import { type Client, connect, isDeclined, Unreachable } from "./client.ts";
 import { deliver, waitingFor } from "./deliver.ts";
 import { send } from "./http.ts";
 import { knownFolder } from "./identity.ts";
-import { foresee, type Mirror, readMirror } from "./mirror.ts";
+import { foresee, type Mirror, peekMirror } from "./mirror.ts";
 import { unfinishedMoves } from "./move.ts";
 import { chosenServer } from "./servers.ts";
 import { sync } from "./sync.ts";
@@ -57,7 +57,7 @@ export function syncNow(client: Client, { dataDir }: Place): ReturnType<typeof s
 export async function lastKnown(options: Place): Promise<Mirror | undefined> {
   const server = await chosenServer(options);
   const folder = await knownFolder(options.dataDir, server);
-  const mirror = folder ? await readMirror(folder) : undefined;
+  const mirror = folder ? await peekMirror(folder) : undefined;
   if (mirror) for await (const { edit } of waitingFor(options.dataDir, [server], warn)) if (edit) foresee(mirror, edit);
   return mirror;
 }

@@ -30,7 +30,7 @@ export interface Scene {
   /** Present while an answer is awaited. */
   waiting?: { to?: Utterance };
   /** Why the last attempt got no answer. */
-  setback?: unknown;
+  setback?: { error: unknown; at: number };
 }
 
 /** An answer that is awaited. */
@@ -50,7 +50,7 @@ export class Conversations {
   readonly #run: () => RunState | undefined;
   readonly #latest = new Map<Npc, Conversation>();
   readonly #waiting = new Map<Npc, Attempt>();
-  readonly #setbacks = new Map<Npc, unknown>();
+  readonly #setbacks = new Map<Npc, Scene["setback"]>();
 
   constructor(dataDir: string, run: () => RunState | undefined) {
     this.#dataDir = dataDir;
@@ -89,7 +89,7 @@ export class Conversations {
       const hasMovedOn =
         (aborted || !(error instanceof Unreachable)) && (await this.#catchUp(npc, attempt).catch(() => false));
       const setback = aborted ? new Cancelled("Cancelled. No line was spent.") : error;
-      if (!(aborted && hasMovedOn)) this.#setbacks.set(npc, setback);
+      if (!(aborted && hasMovedOn)) this.#setbacks.set(npc, { error: setback, at: Date.now() });
       throw setback;
     } finally {
       if (this.#waiting.get(npc) === attempt) this.#waiting.delete(npc);

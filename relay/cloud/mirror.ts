@@ -1,5 +1,6 @@
 // The account as it was last seen, for reading offline. It is one file with its cursor, so any copy of it is whole,
 // and a copy that is lost or old is only fetched again.
+import { stat } from "node:fs/promises";
 import { join } from "node:path";
 import * as z from "zod";
 import { withinRange } from "../../worker/api/bond.ts";
@@ -37,6 +38,21 @@ export const blankMirror = (): Mirror => ({
 export const readMirror = (folder: string): Promise<Mirror | undefined> =>
   readRecord(fileIn(folder), Mirror).catch(() => undefined);
 export const writeMirror = (folder: string, mirror: Mirror): Promise<void> => writeRecord(fileIn(folder), mirror);
+
+/** Held weakly, so that an idle relay lets go of it. */
+let peeked: { stamp: string; mirror: WeakRef<Promise<Mirror | undefined>> } | undefined;
+
+/** Thousands of runs are slow to parse, so the long lists are shared between calls. Only `foresee` may change it. */
+export async function peekMirror(folder: string): Promise<Mirror | undefined> {
+  const { ino, mtimeMs, size } = (await stat(fileIn(folder)).catch(() => undefined)) ?? {};
+  const stamp = [folder, ino, mtimeMs, size].join();
+  const reading = (peeked?.stamp === stamp && peeked.mirror.deref()) || readMirror(folder);
+  peeked = { stamp, mirror: new WeakRef(reading) };
+  const mirror = await reading;
+  if (!mirror) return undefined;
+  const { characters, fights, settings } = mirror;
+  return { ...mirror, ...structuredClone({ characters, fights, settings }) };
+}
 
 export function takePage(mirror: Mirror, page: Pulled): void {
   if (page.after === 0) Object.assign(mirror, blankMirror());

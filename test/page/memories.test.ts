@@ -80,11 +80,11 @@ test("the chart has a point for each run, which the keyboard reads out", async (
 
   await tabTo(page, page.getByRole("slider"));
   const readings = [
-    "+16 to 47, friendly. The Ironclad won.",
-    "+14 to 31, stranger",
-    "+16 to 17, stranger",
-    "+5 to 1, stranger",
-    "−4 to -4, hostile",
+    "affection 47 (+16), friendly. The Ironclad won.",
+    "affection 31 (+14), stranger",
+    "affection 17 (+16), stranger",
+    "affection 1 (+5), stranger",
+    "affection -4 (−4), hostile",
   ];
   for (const reading of [...readings, "Before you met"]) {
     await expect.poll(() => page.locator(".reading").textContent()).toContain(reading);
@@ -165,11 +165,11 @@ test("a run has its HP, outcome and deals, and its epilogue is told once, when a
   const model = await startModel(stall, story);
   await chooseModel(relay.dataDir, model);
   await page.reload();
-  await button(newest, "Hear Darv tell its story").click();
+  await button(newest, "Hear Darv's epilogue").click();
   await expect.poll(() => stall.response).toBeDefined();
   await button(newest, "Cancel").click();
   await expect.poll(() => stall.isClosed).toBe(true);
-  await button(newest, "Hear Darv tell its story").click();
+  await button(newest, "Hear Darv's epilogue").click();
   await newest.getByText(story).waitFor();
   await page.reload();
   await newest.getByText(story).waitFor();
@@ -195,7 +195,7 @@ test("offline, all is still shown, and a note is sent when memories are back", a
 
   const page = await openPage(`${relay.url}/#memories/darv`);
   await page.getByText("this is what was last known").waitFor();
-  await page.getByText("+5 to 5, stranger").waitFor();
+  await page.getByText("affection 5 (+5), stranger").waitFor();
   await page.getByText("A bishop's, I think.").waitFor();
   await page.getByLabel("Add a note").fill("Written on a train");
   await button(page, "Add").click();

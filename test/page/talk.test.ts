@@ -65,7 +65,7 @@ test("a whole visit by keyboard alone, with a deal, and nothing is called or cou
   }
   await press("Talk to Darv");
   await page.getByText("A deal: reach the next act").waitFor();
-  await page.getByText("Affection +2 to 2, stranger").waitFor();
+  await page.getByText("+2 affection, now 2 (stranger)").waitFor();
   await page.getByText("Keepsake: level I").waitFor();
   expect(await hasFocus(page.getByRole("log"))).toBe(true);
   await lookAt(page, "talk-offer");
@@ -74,11 +74,11 @@ test("a whole visit by keyboard alone, with a deal, and nothing is called or cou
   await page.getByText("Deal accepted: reach the next act").waitFor();
   await page.getByText("3 lines left").waitFor();
   await press("What is all this?");
-  await page.getByText("Affection +3 to 5, stranger").waitFor();
+  await page.getByText("+3 affection, now 5 (stranger)").waitFor();
   await tabTo(page, box(page));
   await page.keyboard.type("It looks like junk.");
   await page.keyboard.press("Enter");
-  await page.getByText("Affection −2 to 3, stranger").waitFor();
+  await page.getByText("−2 affection, now 3 (stranger)").waitFor();
   await expect.poll(() => box(page).inputValue()).toBe("");
   await lookAt(page, "talk-full");
   await page.keyboard.type("Goodbye.");
@@ -190,11 +190,16 @@ test("scripted lines say so, and a model, a cap and a server hold from the next 
   await page.getByText("Today's cap of 1 model call is reached").waitFor();
   expect(await page.getByText("scripted lines").count()).toBe(0);
 
+  await say(page, "I have moved.");
+  await expect.poll(async () => (await relay.services.conversations()).scene("DARV").setback).toBeDefined();
+  await page.getByText("Darv is thinking").waitFor({ state: "detached" });
+
   const worker = await startWorker();
   onTestFinished(worker.stop);
   await chooseModel(relay.dataDir, model);
   await chooseServer(relay.dataDir, worker.url);
-  await say(page, "I have moved.");
+  await page.reload();
+  await box(page).press("Enter");
   await expect.poll(() => bubbles(page)).toEqual(["Who are you?", "I have moved.", "Fancy that."]);
   expect(await darv(relay)).toMatchObject({ talks: 1, notes: [{ text: expect.stringContaining("I have moved.") }] });
 });

@@ -105,6 +105,7 @@ test("on workerd, every operation takes, gives and asks for what the document sa
   await call(`/history?npc=${npc}`);
   const { version, records } = await call(`/records?kind=visits&newest=${npc}`);
   await call("/records", { version, kind: "visits", records });
+  await call("/turns/withdraw", { id: crypto.randomUUID() });
   await call("/account/delete", { confirm: "delete" });
   expect([...tried].sort()).toEqual(OPERATIONS);
 });

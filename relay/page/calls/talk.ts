@@ -40,12 +40,13 @@ async function standingOf(dataDir: string, signal: AbortSignal): Promise<Standin
   return standing;
 }
 
-export type ShownScene = Omit<Scene, "setback"> & { setback?: { text: string; isCancelled: boolean } };
+type ShownScene = Omit<Scene, "setback"> & { setback?: { at: number; text: string; isCancelled: boolean } };
 
 function shownScene(talks: Conversations, npc: Npc): ShownScene {
   const { setback, ...scene } = talks.scene(npc);
-  const text = setback instanceof Unreachable ? "Your memories could not be reached." : inPageWords(setback);
-  return { ...scene, setback: setback ? { text, isCancelled: setback instanceof Cancelled } : undefined };
+  if (!setback) return scene;
+  const { error, at } = setback;
+  return { ...scene, setback: { at, text: inPageWords(error), isCancelled: error instanceof Cancelled } };
 }
 
 const Whom = z.object({ npc: Npc });

@@ -17,8 +17,8 @@ export function AffectionChart({ points, count }: Result<"bond">["history"]): JS
   const at = Math.min(picked ?? Infinity, points.length);
   const [point, value = 0] = [points[at - 1], values[at]];
   const reading = point
-    ? `${dateOf(point.at)}: ${signed(point.delta)} to ${value}, ${tierOf(value)}. ${point.run ?? "Outside a run."}`
-    : "Before you met: 0, stranger.";
+    ? `${dateOf(point.at)}: affection ${value} (${signed(point.delta)}), ${tierOf(value)}. ${point.run ?? "Outside a run."}`
+    : "Before you met: affection 0, stranger.";
 
   function follow({ currentTarget, clientX }: PointerEvent): void {
     const { left, width } = (currentTarget as Element).getBoundingClientRect();

@@ -74,7 +74,7 @@ function Epilogue({ run, npc, standing, reload }: Telling & { npc: Npc }): JSX.E
           </span>
         ) : (
           <button type="button" onClick={tell}>
-            Hear {nameOf(npc)} tell its story
+            Hear {nameOf(npc)}'s epilogue
           </button>
         )}
       </div>

@@ -68,7 +68,7 @@ export function Portrait(props: { npc: Npc; affection: number; children?: Compon
         <div class="gauge">
           <div class="filled" style={{ width: `${Math.min(100, Math.abs(affection))}%` }} />
         </div>
-        <p class="dim small">{next && `${TIER_FLOORS[next] - affection} more to ${next}`}</p>
+        <p class="dim small">{next && `Next: ${next}, at ${TIER_FLOORS[next]}`}</p>
       </div>
     </header>
   );

@@ -29,7 +29,7 @@ export function Turn({ npc, now, before }: { npc: Npc; now: Exchange; before: Ex
       <p class="changes">
         {(line || change !== 0) && (
           <span class={`chip ${change > 0 ? "gain" : change < 0 ? "loss" : ""}`}>
-            Affection {change === 0 ? "stays at" : `${signed(change)} to`} {affection}, {tier}
+            {change === 0 ? "Affection stays" : `${signed(change)} affection, now`} {affection} ({tier})
           </span>
         )}
         {news.map((text) => text && <span class="chip news">{text}</span>)}

@@ -63,7 +63,7 @@ export function Visit(props: { npc: Npc; isHere: boolean; affection: number; sta
   useEffect(() => {
     if (!waiting && (isFresh || setback)) void standing.reload();
     if (waiting || isFresh || setback) foot.current?.scrollIntoView({ block: "nearest" });
-  }, [last?.at, waiting === undefined, setback?.text]);
+  }, [last?.at, waiting === undefined, setback?.at]);
 
   const isBusy = task.busy || waiting !== undefined;
   function speak(to?: Utterance): void {
@@ -71,6 +71,9 @@ export function Visit(props: { npc: Npc; isHere: boolean; affection: number; sta
   }
 
   const isStuck = standing.value !== undefined && isBlocked(standing.value);
+  // A setback that a notice has explained is not shown once its cause has been mended.
+  const [explainedAt, setExplainedAt] = useStored(`explained ${npc}`, 0);
+  useEffect(() => void (isStuck && setback && setExplainedAt(setback.at)), [isStuck, setback?.at]);
   const [isOpen, canBegin] = [state === "open", state === "none" || state === "over"];
   const isAfresh = waiting && canBegin;
   return (
@@ -84,7 +87,7 @@ export function Visit(props: { npc: Npc; isHere: boolean; affection: number; sta
         {!isAfresh && exchanges.map((now, at) => <Turn key={now.at} {...{ npc, now }} before={exchanges[at - 1]} />)}
         {waiting?.to && "line" in waiting.to && <Speech text={waiting.to.line} />}
         {state === "none" && !waiting && (
-          <p class="aside">
+          <p class="aside invitation">
             {CHARACTERS[npc].name} greets you, and then you have {LINES_PER_VISIT} lines.{" "}
             {isHere ? "You may be offered a deal." : "Deals and keepsakes come only when you meet in a run."}
           </p>
@@ -136,7 +139,9 @@ export function Visit(props: { npc: Npc; isHere: boolean; affection: number; sta
           </button>
         )}
         <Notice kind="problem">{task.error}</Notice>
-        {!isStuck && <Notice kind={setback?.isCancelled ? "hint" : "problem"}>{setback?.text}</Notice>}
+        {setback && !isStuck && setback.at !== explainedAt && (
+          <Notice kind={setback.isCancelled ? "hint" : "problem"}>{setback.text}</Notice>
+        )}
         {standing.value && <HomeNotice standing={standing.value} offline="nobody can talk for now" />}
         {standing.value && <VoiceNotice standing={standing.value} />}
       </div>
