@@ -1,4 +1,4 @@
-import { Failure } from "../failure.ts";
+import { Failure, messageOf } from "../failure.ts";
 import { explain } from "../faults.ts";
 import { moveText } from "../port.ts";
 import { AlreadyRunning, type Relay, type RelayOptions, startRelay } from "../relay.ts";
@@ -35,19 +35,29 @@ function withIgnoredOptions({ message, url }: AlreadyRunning, { port }: StartOpt
 export async function start(options: StartOptions): Promise<void> {
   const stopped = stopRequested();
   const { dataDir } = options;
-  const starting: Promise<Relay> = startRelay({
+  const narrate = narrator();
+  const afterBanner = (tell: (relay: Relay) => unknown): void => void announced.then(tell, () => {});
+  const announced: Promise<Relay> = startRelay({
     ...options,
     saveDir: process.env.STS2_SAVE_DIR?.trim(),
-    listen: narrator(),
-    herald: (event) => void starting.then(({ url }) => herald(event, dataDir, url)).catch(() => {}),
+    listen: (entry) => afterBanner(() => narrate(entry)),
+    herald: (event) => afterBanner(({ url }) => herald(event, dataDir, url)),
+  }).then((relay) => {
+    say(banner(relay, options));
+    return relay;
   });
-  const relay = await starting.catch((error: unknown) => {
+  const relay = await announced.catch((error: unknown) => {
     throw error instanceof AlreadyRunning ? withIgnoredOptions(error, options) : error;
   });
-  // After an error that nothing caught, what we would play may be wrong. The page and the advice can go on.
-  const survive = (error: unknown): void => relay.services.driver.problem(explain(error), true);
+  let lastFault: string | undefined;
+  /** After an error that nothing caught, what we would play may be wrong. The page and the advice can go on. */
+  function survive(error: unknown): void {
+    // Telling of it may be what raises it again.
+    if (messageOf(error) !== lastFault || relay.services.driver.mode !== "advice")
+      relay.services.driver.problem(explain(error), true);
+    lastFault = messageOf(error);
+  }
   process.on("uncaughtException", survive);
-  say(banner(relay, options));
   if (process.stdout.isTTY && process.stdin.isTTY)
     void import("./browser.ts").then(({ openOnce }) => openOnce(dataDir, relay.url));
   await stopped;

@@ -1,6 +1,8 @@
+import { execFile } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import { expect, onTestFinished, test } from "vitest";
 import { readHost, rememberedServer } from "../../relay/cloud/servers.ts";
 import { post } from "../../relay/links/communication-mod/stand-in.ts";
@@ -202,6 +204,17 @@ withSignals("after an update under a running relay, every route says to restart,
   expect(output()).not.toContain("    at ");
 });
 
+withSignals("an error that nothing catches stops autopilot, and not the relay", async () => {
+  const planted = `--import=data:text/javascript,process.on('SIGUSR2',()=>{throw(Error('Planted'))})`;
+  const args = ["start", "--port", "0", "--autopilot", "--data-dir", newFolder(), ...NO_SERVER];
+  const run = spirelink(args, { env: { NODE_OPTIONS: planted } });
+  onTestFinished(() => run.child.kill() && run);
+  await expect.poll(() => run.output.stdout).toContain("Ctrl-C");
+  run.child.kill("SIGUSR2");
+  await expect.poll(() => run.output.stderr).toMatch(/Planted.*Autopilot is now off/s);
+  expect(await post(run.output.stdout.match(/http:[\d/.:]+/)[0], combat({ hand: "STRIKE:1" }))).toBe("OK");
+});
+
 test("an unexpected error in a request is answered, and the relay goes on", async () => {
   const relay = await testRelay();
   relay.services.driver.stop = () => {
@@ -222,6 +235,14 @@ test("a second demo remembers the first, in a folder of its own", async () => {
   expect(greeting(first)).not.toMatch(/Wren|oldest|bent key/);
   expect(greeting(second)).toMatch(/Wren|oldest|bent key/);
   expect(readdirSync(dataDir)).toEqual(["demo"]);
+});
+
+withSignals("the demo runs outside the checkout, with no input, once it has made its download", async () => {
+  const { dist, dataDir, env, endDownload } = installed();
+  endDownload("ok");
+  const demo = [join(dist, "spirelink.js"), "demo", "--data-dir", dataDir];
+  const { stdout } = await promisify(execFile)(process.execPath, demo, { env });
+  expect(stdout).toMatch(/about 210 MB.*The simulated fight is won.*Darv:/s);
 });
 
 test.each([

@@ -65,6 +65,7 @@ export function installed() {
     home,
     dist,
     dataDir,
+    env,
     addProgram,
     start,
     endDownload: (verdict) => writeFileSync(join(home, "npm-verdict"), verdict),

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { isOllama, providerAt } from "../../../worker/api/providers.ts";
 import { modelStatus } from "../../cloud/model-setup.ts";
 import { OWN_HOST } from "../../cloud/servers.ts";
 import { homeOf } from "../../cloud/whereabouts.ts";
@@ -26,11 +27,12 @@ export const checklistCalls = {
       homeOf(dataDir),
       modelStatus(dataDir),
     ]);
+    const provider = model && providerAt(model.url);
     return {
       lastLink,
       /** This machine counts only while its host answers. */
       home: home === OWN_HOST ? (await runningHost(dataDir)) && "here" : home,
-      model: model?.name,
+      model: provider && !isOllama(provider.url) && !model.hasKey ? undefined : model?.name,
       deployCommand: deployCommand(dataDir),
     };
   }),

@@ -77,7 +77,7 @@ export function SetupView({ live }: ViewProps): JSX.Element {
     <div class="setup">
       <header>
         <h2>{isDone ? "You are ready to climb" : "Welcome to spirelink"}</h2>
-        <p class="dim">It plans each turn of a fight, and gives the Spire's characters a memory of you.</p>
+        <p class="dim">spirelink plans each turn of a fight, and gives the Spire's characters a memory of you.</p>
       </header>
       <DemoOffer live={live} />
       <div class="stack tasks">
@@ -86,9 +86,9 @@ export function SetupView({ live }: ViewProps): JSX.Element {
         </Step>
         <Step
           number={2}
-          name="Choose where memories live"
+          name="Where memories live"
           done={home}
-          due={host.state === "starting" ? "Getting this machine ready…" : "Needed for talking"}
+          due={host.state === "starting" ? "Getting this machine ready…" : "Choose a place, to talk"}
           startsOpen={!home && Boolean(game || host.state !== "off")}
         >
           <Places list={list} host={host} changed={reload} />
