@@ -5,7 +5,7 @@ import { hurry } from "../arena/sts2mcp.ts";
 
 const text = { type: "string" };
 const { values } = parseArgs({ strict: false, options: { port: text, server: text, "data-dir": text } });
-hurry();
+hurry({ effect: 2000 });
 await startRelay({
   ...{ port: Number(values.port), server: values.server, dataDir: values["data-dir"], autopilot: true },
   ...{ mentorPort: "off", sts2mcpPort: Number(process.env.SPIRELINK_STS2MCP_PORT) },

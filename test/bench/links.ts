@@ -13,8 +13,8 @@ import { percentile } from "./process.ts";
 import { startRelay } from "./relay.ts";
 import { report } from "./report.ts";
 
-/** Every third, which takes in each character and each act. */
-const SETUPS = round(1).filter((_, at) => at % 3 === 0);
+/** Every fourth, which takes in each character and each act. */
+const SETUPS = round(1).filter((_, at) => at % 4 === 0);
 const BARE_STATES = 500;
 
 const bareClient = (link, port) => spawn(process.execPath, [join(import.meta.dirname, "bare-client.mjs"), link, port]);
@@ -60,7 +60,17 @@ async function throughSts2mcp(options) {
   });
   const mod = await startMod();
   const relay = await startRelay({ entry, env: { SPIRELINK_STS2MCP_PORT: `${mod.port}` } });
-  const tally = await playAll("sts2mcp", { mod, relay }, stateBody, options).finally(relay.stop);
+  // A move that is handed to the player would otherwise be waited for for ever.
+  const player = setInterval(async () => {
+    const { stall } = JSON.parse(JSON.parse(await postText(`${relay.url}/tools/sts2_status`, "{}")).text);
+    if (!stall) return;
+    console.log(`  Handed to the player: ${stall}`);
+    mod.game.apply({ type: "endTurn" });
+  }, 3000);
+  const tally = await playAll("sts2mcp", { mod, relay }, stateBody, options).finally(() => {
+    clearInterval(player);
+    return relay.stop();
+  });
   mod.gaps.length = 0;
   mod.onRead = () => tally.bodies[mod.gaps.length];
   const bare = bareClient("sts2mcp", mod.port);

@@ -37,7 +37,8 @@ const purse = ({ player }: State): string =>
 
 /** For a state that differs from `before`. Not every change will do: an earlier card may still have been resolving. */
 export function showsIn({ move }: Order, before: State, now: State): boolean {
-  if (!move || !isPlayersMove(now) || now.battle?.round !== before.battle?.round) return true;
+  const sameTurn = now.battle?.round === before.battle?.round && now.run?.floor === before.run?.floor;
+  if (!move || !isPlayersMove(now) || !sameTurn) return true;
   if (move.action.type === "play") return purse(now) !== purse(before);
   return move.action.type === "drink" && JSON.stringify(now.player?.potions) !== JSON.stringify(before.player?.potions);
 }

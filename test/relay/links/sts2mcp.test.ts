@@ -198,6 +198,13 @@ test("a resumed turn with an empty hand is ended, once, and the enemies' turn is
   expect(mod.posts).toEqual([END_TURN]);
 });
 
+test("an ended turn has shown if the next thing seen is another floor's first turn", async () => {
+  const { mod, show } = await linkedRelay({ autopilot: true });
+  await show(fightOf({}));
+  await show(fightOf(ONE_STRIKE, { floor: 3 }));
+  expect(mod.posts).toEqual([END_TURN, STRIKE]);
+});
+
 test("a turn with no living enemy, while one revives, can be ended", async () => {
   const { mod, show } = await linkedRelay({ autopilot: true });
   await show(fightOf({ hand: "STRIKE", enemies: [] }));
