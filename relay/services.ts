@@ -1,7 +1,7 @@
 // Puts the relay's services together. The terminal, the page and MCP are faces on these.
 import type { RunEvent } from "../worker/api/run.ts";
 import type { Conversations } from "./cloud/conversations.ts";
-import { type Courier, startCourier } from "./cloud/courier.ts";
+import { type Courier, startCourier } from "./cloud/sync/courier.ts";
 import type { DemoLauncher } from "./demo/launcher.ts";
 import { Driver } from "./driver/driver.ts";
 import { type Entry, Journal } from "./driver/journal.ts";

@@ -1,10 +1,10 @@
 import { resolve } from "node:path";
 import { reach, syncNow } from "../cloud/account.ts";
-import { archiveName, exportTo, importInto, readArchive, readyForExport } from "../cloud/archive.ts";
+import { archiveName, exportTo, importInto, readArchive, readyForExport } from "../cloud/transfer/archive.ts";
+import { progress } from "../cloud/transfer/progress.ts";
 import { Failure } from "../failure.ts";
 import { say, warn } from "../terminal.ts";
 import type { AccountOptions } from "./options.ts";
-import { progress } from "./progress.ts";
 
 export async function exportAccount(given: string | undefined, options: AccountOptions): Promise<void> {
   const file = resolve(given?.trim() || archiveName());

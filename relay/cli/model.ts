@@ -1,8 +1,8 @@
 import { createInterface } from "node:readline";
 import { isOllama, providerAt } from "../../worker/api/providers.ts";
-import { CHOICES, choiceOf, modelFrom, originOf, parseKey } from "../cloud/model.ts";
-import { changeModel, type ModelChange, modelStatus } from "../cloud/model-setup.ts";
 import { Failure } from "../failure.ts";
+import { CHOICES, choiceOf, modelFrom, originOf, parseKey } from "../model/choice.ts";
+import { changeModel, type ModelChange, modelStatus } from "../model/setup.ts";
 import { counted, say, warn } from "../terminal.ts";
 
 interface ModelOptions {

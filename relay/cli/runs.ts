@@ -1,6 +1,6 @@
 import { levelName, titleOf } from "../../worker/api/talk.ts";
 import { recall } from "../cloud/account.ts";
-import { newestRuns } from "../cloud/mirror.ts";
+import { newestRuns } from "../cloud/sync/mirror.ts";
 import { hearEpilogue } from "../cloud/visit.ts";
 import { Failure } from "../failure.ts";
 import { leaveToSpireTalk } from "../spiretalk/use.ts";

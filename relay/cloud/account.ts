@@ -4,13 +4,13 @@ import { messageOf } from "../failure.ts";
 import { findRelay } from "../presence.ts";
 import { warn } from "../terminal.ts";
 import { type Client, connect, isDeclined, Unreachable } from "./client.ts";
-import { deliver, waitingFor } from "./deliver.ts";
 import { send } from "./http.ts";
 import { knownFolder } from "./identity.ts";
-import { foresee, type Mirror, peekMirror } from "./mirror.ts";
-import { unfinishedMoves } from "./move.ts";
 import { chosenServer } from "./servers.ts";
-import { sync } from "./sync.ts";
+import { deliver, waitingFor } from "./sync/deliver.ts";
+import { foresee, type Mirror, peekMirror } from "./sync/mirror.ts";
+import { sync } from "./sync/sync.ts";
+import { unfinishedMoves } from "./transfer/move.ts";
 
 export interface Place {
   dataDir: string;

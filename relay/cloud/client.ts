@@ -7,8 +7,8 @@ import { Failure, messageOf } from "../failure.ts";
 import type { Say } from "../terminal.ts";
 import { type Answered, type Sending, sendTwice } from "./http.ts";
 import { accountsIn, folderFor, memberAt, noteMember, otherServers, replaceToken, tokenIn } from "./identity.ts";
-import { readdress } from "./outbox.ts";
 import { isLoopback, OWN_HOST, readHost, urlOf } from "./servers.ts";
+import { readdress } from "./sync/outbox.ts";
 
 /** No Worker answers. To the relay that is normal, and nothing to report. */
 export class Unreachable extends Failure {

@@ -4,11 +4,11 @@ import * as z from "zod";
 import type { RunState } from "../../worker/api/run.ts";
 import { type Answer, Line, type Npc, roomVisitId, titleOf } from "../../worker/api/talk.ts";
 import { Failure } from "../failure.ts";
+import { playersVoice } from "../model/voice.ts";
 import { argument } from "../typed.ts";
 import { keepForOffline, openAccount, reach } from "./account.ts";
 import { isDeclined, Unreachable } from "./client.ts";
 import { goesOn, isOffering, openVisit, speakerFor } from "./visit.ts";
-import { playersVoice } from "./voice.ts";
 
 export type Utterance = { line: string } | { acceptDeal: boolean };
 

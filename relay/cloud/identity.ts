@@ -6,8 +6,8 @@ import * as z from "zod";
 import { Token } from "../../worker/api/account.ts";
 import type { Health } from "../../worker/api/service.ts";
 import { Failure, messageOf } from "../failure.ts";
+import { createOnce } from "../store/create-once.ts";
 import { pathsIn, readRecord, writeRecord } from "../store/records.ts";
-import { createOnce } from "./create-once.ts";
 import { isLoopback, OWN_HOST, readHost, urlOf } from "./servers.ts";
 
 const Identity = z.object({ token: Token });

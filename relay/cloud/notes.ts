@@ -5,7 +5,7 @@ import type { Npc } from "../../worker/api/talk.ts";
 import { Failure } from "../failure.ts";
 import { argument } from "../typed.ts";
 import type { Place } from "./account.ts";
-import { makeEdit } from "./edit.ts";
+import { makeEdit } from "./sync/edit.ts";
 
 interface NoteChange {
   /** Absent for a note on a fight. */

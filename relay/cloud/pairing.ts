@@ -4,9 +4,9 @@ import type { Say } from "../terminal.ts";
 import { argument } from "../typed.ts";
 import { type Place, reach } from "./account.ts";
 import { type Client, isDeclined } from "./client.ts";
-import { deliver } from "./deliver.ts";
 import { memberAt } from "./identity.ts";
-import { settleAt } from "./moving-in.ts";
+import { deliver } from "./sync/deliver.ts";
+import { settleAt } from "./transfer/moving-in.ts";
 
 export const issueCode = async (client: Client, kind: "pairing" | "recovery"): Promise<string> =>
   (await client.call("/account/codes", Issued, { kind })).code;

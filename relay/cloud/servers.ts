@@ -4,7 +4,7 @@ import * as z from "zod";
 import { Failure } from "../failure.ts";
 import { readRecord, writeRecord } from "../store/records.ts";
 import type { Say } from "../terminal.ts";
-import { waitingFiles } from "./outbox.ts";
+import { waitingFiles } from "./sync/outbox.ts";
 
 /** This folder's own host, on whichever port it runs. Any other server is named by its origin. */
 export const OWN_HOST = "host";

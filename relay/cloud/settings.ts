@@ -2,7 +2,7 @@
 import { randomUUID } from "node:crypto";
 import type { Settings } from "../../worker/api/settings.ts";
 import { type Place, recall } from "./account.ts";
-import { makeEdit } from "./edit.ts";
+import { makeEdit } from "./sync/edit.ts";
 
 /** Gives the settings as they are afterwards. With no change, it only reads them. */
 export async function changeSettings(changes: Partial<Settings>, place: Place): Promise<Settings> {

@@ -12,10 +12,10 @@ import {
   type VisitRequest,
 } from "../../worker/api/talk.ts";
 import { Failure } from "../failure.ts";
+import { PATIENT, playersVoice, type Voice } from "../model/voice.ts";
 import { leaveToSpireTalk, watchedRun } from "../spiretalk/use.ts";
 import { keepForOffline, type Place, reach } from "./account.ts";
 import type { Client } from "./client.ts";
-import { PATIENT, playersVoice, type Voice } from "./voice.ts";
 
 /** The player's own model, the operator's, or the script. */
 export type Speaker = Voice | "spoken" | "scripted";

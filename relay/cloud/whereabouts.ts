@@ -1,10 +1,10 @@
 // Where memories live and how far they are in sync, found without asking any server.
 import { knownFolder, syncedAt } from "./identity.ts";
-import { readMirror } from "./mirror.ts";
-import { unfinishedMoves } from "./move.ts";
-import { waitingFiles } from "./outbox.ts";
 import { OWN_HOST, readHost, rememberedServer, urlOf } from "./servers.ts";
-import { totalsOf } from "./sync.ts";
+import { readMirror } from "./sync/mirror.ts";
+import { waitingFiles } from "./sync/outbox.ts";
+import { totalsOf } from "./sync/sync.ts";
+import { unfinishedMoves } from "./transfer/move.ts";
 
 /** Undefined until the player has chosen a place. */
 export async function homeOf(dataDir: string): Promise<string | undefined> {

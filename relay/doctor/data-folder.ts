@@ -1,11 +1,11 @@
 import { access, constants, stat } from "node:fs/promises";
 import { basename, join, relative } from "node:path";
 import { memberAt, tokenIn } from "../cloud/identity.ts";
-import { readModelSettings } from "../cloud/model.ts";
-import { outboxOf } from "../cloud/outbox.ts";
 import { OWN_HOST, readHost, rememberedServer, urlOf } from "../cloud/servers.ts";
+import { outboxOf } from "../cloud/sync/outbox.ts";
 import { homeOf } from "../cloud/whereabouts.ts";
 import { readDeployment } from "../deploy/deployment.ts";
+import { readModelSettings } from "../model/choice.ts";
 import { nearestExisting, obstacleIn } from "../store/folders.ts";
 import { readPreferences } from "../store/preferences.ts";
 import { pathsIn } from "../store/records.ts";

@@ -1,6 +1,6 @@
 import { isOllama, providerAt } from "../../worker/api/providers.ts";
-import { modelStatus, testModel } from "../cloud/model-setup.ts";
 import { messageOf } from "../failure.ts";
+import { modelStatus, testModel } from "../model/setup.ts";
 import { broken, off, ok, type Patient, type Verdict, warning } from "./finding.ts";
 
 export async function model({ dataDir, testModel: isTested }: Patient): Promise<Verdict> {

@@ -1,8 +1,8 @@
 // Finds or starts this folder's host, brings the player's memories to it, and notices when it goes.
 import { connect } from "../cloud/client.ts";
 import { memberAt } from "../cloud/identity.ts";
-import { catchUp, settleAt } from "../cloud/moving-in.ts";
 import { OWN_HOST, rememberedServer } from "../cloud/servers.ts";
+import { catchUp, settleAt } from "../cloud/transfer/moving-in.ts";
 import type { Journal } from "../driver/journal.ts";
 import { explain } from "../faults.ts";
 import { changePreferences } from "../store/preferences.ts";

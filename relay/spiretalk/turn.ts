@@ -1,11 +1,11 @@
 // Has the Worker run one of the mod's turns, with whichever voice this machine has.
 import { type Scene, SceneBegun, SceneReply } from "../../worker/api/spiretalk.ts";
 import { connect, Declined } from "../cloud/client.ts";
-import { deliver } from "../cloud/deliver.ts";
-import { chosenModel, readModelSettings } from "../cloud/model.ts";
 import { rememberedServer } from "../cloud/servers.ts";
-import { PATIENT, playersVoice } from "../cloud/voice.ts";
+import { deliver } from "../cloud/sync/deliver.ts";
 import { Failure } from "../failure.ts";
+import { chosenModel, readModelSettings } from "../model/choice.ts";
+import { PATIENT, playersVoice } from "../model/voice.ts";
 import type { Say } from "../terminal.ts";
 
 export type Speaker = "own" | "spoken" | "scripted";

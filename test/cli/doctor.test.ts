@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { openOutbox } from "../../relay/cloud/outbox.ts";
 import { chooseServer } from "../../relay/cloud/servers.ts";
+import { openOutbox } from "../../relay/cloud/sync/outbox.ts";
 import { redact } from "../../relay/doctor/redact.ts";
 import { announceRelay } from "../../relay/presence.ts";
 import { noteAttempt, setConsent } from "../../relay/spiretalk/profile/status.ts";

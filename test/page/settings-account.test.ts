@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, vi } from "vitest";
 import { reach, recall } from "../../relay/cloud/account.ts";
 import { tokenIn } from "../../relay/cloud/identity.ts";
-import { changeModel } from "../../relay/cloud/model-setup.ts";
+import { changeModel } from "../../relay/model/setup.ts";
 import { newFolder, sharedHost, spirelink } from "../support/host.ts";
 import { spoken, startModel } from "../support/model.ts";
 import { lookAt, tabTo, test } from "../support/page.ts";

@@ -4,7 +4,7 @@ import { ModLine, ModNote, ProfileLedger, SHARED } from "../../../worker/api/pro
 import { type Carried, type Kind, RECORDS_VERSION, Records } from "../../../worker/api/sync.ts";
 import { Npc } from "../../../worker/api/talk.ts";
 import type { Client } from "../../cloud/client.ts";
-import { pagesOf, sendRecords } from "../../cloud/transfer.ts";
+import { pagesOf, sendRecords } from "../../cloud/transfer/records.ts";
 import { Failure } from "../../failure.ts";
 import type { Profile } from "./format.ts";
 import { isOurs, visitRecordId } from "./outgoing.ts";

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { isOllama, PROVIDERS } from "../../../../worker/api/providers.ts";
-import { changeModel, modelStatus, testModel } from "../../../cloud/model-setup.ts";
+import { changeModel, modelStatus, testModel } from "../../../model/setup.ts";
 import { Nothing } from "../call.ts";
 import { call } from "./words.ts";
 

@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, onTestFinished, test } from "vitest";
 import * as z from "zod";
-import { exportTo, importInto, readArchive } from "../../../../relay/cloud/archive.ts";
+import { exportTo, importInto, readArchive } from "../../../../relay/cloud/transfer/archive.ts";
 import { Failure } from "../../../../relay/failure.ts";
 import { Npc } from "../../../../worker/api/talk.ts";
 import { newFolder, sharedHost } from "../../../support/host.ts";

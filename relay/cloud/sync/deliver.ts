@@ -1,14 +1,14 @@
 // Empties the outbox. The relay and the CLI may both do so at once: the Worker ignores what it already has.
 import { rename, rm } from "node:fs/promises";
 import * as z from "zod";
-import { RunEvent } from "../../worker/api/run.ts";
-import { Acknowledged, BATCH_EVENTS, type EventBatch } from "../../worker/api/service.ts";
-import { BATCH_EDITS, Edit, Edited } from "../../worker/api/sync.ts";
-import { messageOf } from "../failure.ts";
-import { readRecord } from "../store/records.ts";
-import type { Say } from "../terminal.ts";
+import { RunEvent } from "../../../worker/api/run.ts";
+import { Acknowledged, BATCH_EVENTS, type EventBatch } from "../../../worker/api/service.ts";
+import { BATCH_EDITS, Edit, Edited } from "../../../worker/api/sync.ts";
+import { messageOf } from "../../failure.ts";
+import { readRecord } from "../../store/records.ts";
+import type { Say } from "../../terminal.ts";
+import type { Client } from "../client.ts";
 import { inBatches } from "./batches.ts";
-import type { Client } from "./client.ts";
 import { waitingFiles } from "./outbox.ts";
 import { noteSettled } from "./settled.ts";
 

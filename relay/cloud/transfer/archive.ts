@@ -3,13 +3,13 @@ import { createWriteStream, existsSync } from "node:fs";
 import { rename, rm } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
 import * as z from "zod";
-import { Carried, Kind, RECORDS_VERSION } from "../../worker/api/sync.ts";
-import { Failure, messageOf } from "../failure.ts";
-import { readRecord } from "../store/records.ts";
-import { isPassing, type Place, syncNow } from "./account.ts";
-import type { Client } from "./client.ts";
+import { Carried, Kind, RECORDS_VERSION } from "../../../worker/api/sync.ts";
+import { Failure, messageOf } from "../../failure.ts";
+import { readRecord } from "../../store/records.ts";
+import { isPassing, type Place, syncNow } from "../account.ts";
+import type { Client } from "../client.ts";
 import { unfinishedMoves } from "./move.ts";
-import { pagesOf, sendRecords } from "./transfer.ts";
+import { pagesOf, sendRecords } from "./records.ts";
 
 const FORMAT = "spirelink-export";
 

@@ -1,4 +1,4 @@
-import { counted, warn } from "../terminal.ts";
+import { counted, warn } from "../../terminal.ts";
 
 /** Counts records, and says how far long work has come every few seconds. */
 export function progress(verb: string): { tally(count: number): void; total(): string } {

@@ -10,7 +10,7 @@ import {
   parseKey,
   readModelSettings,
   writeModelSettings,
-} from "./model.ts";
+} from "./choice.ts";
 import { type Usage, usageToday } from "./usage.ts";
 import { playersVoice } from "./voice.ts";
 

@@ -1,9 +1,9 @@
 // Run events and edits that a Worker has not yet acknowledged, one file each. Their names sort in the order of writing.
 import { mkdir, rename } from "node:fs/promises";
 import { basename, join } from "node:path";
-import type { RunEvent } from "../../worker/api/run.ts";
-import type { Edit } from "../../worker/api/sync.ts";
-import { pathsIn, writeRecord } from "../store/records.ts";
+import type { RunEvent } from "../../../worker/api/run.ts";
+import type { Edit } from "../../../worker/api/sync.ts";
+import { pathsIn, writeRecord } from "../../store/records.ts";
 
 export type Letter = { event: RunEvent } | { edit: Edit };
 /** Gives the file. */

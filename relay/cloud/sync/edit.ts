@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
-import type { Edit } from "../../worker/api/sync.ts";
-import { Failure, messageOf } from "../failure.ts";
-import { warn } from "../terminal.ts";
-import { isPassing, type Place, reach, syncNow } from "./account.ts";
+import type { Edit } from "../../../worker/api/sync.ts";
+import { Failure, messageOf } from "../../failure.ts";
+import { warn } from "../../terminal.ts";
+import { isPassing, type Place, reach, syncNow } from "../account.ts";
+import { chosenServer } from "../servers.ts";
 import { REFUSED } from "./deliver.ts";
 import { openOutbox } from "./outbox.ts";
-import { chosenServer } from "./servers.ts";
 
 /** An edit is saved before it is sent, so it is made whether or not the Worker can be reached. */
 export async function makeEdit(edit: Edit, options: Place): Promise<void> {

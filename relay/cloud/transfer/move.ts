@@ -2,14 +2,14 @@
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import * as z from "zod";
-import { Kind, Pulled } from "../../worker/api/sync.ts";
-import { pathsIn, readRecord, writeRecord } from "../store/records.ts";
-import type { Say } from "../terminal.ts";
+import { Kind, Pulled } from "../../../worker/api/sync.ts";
+import { pathsIn, readRecord, writeRecord } from "../../store/records.ts";
+import type { Say } from "../../terminal.ts";
+import type { Client } from "../client.ts";
+import { deliver } from "../sync/deliver.ts";
+import { finishMerges } from "../sync/sync.ts";
 import type { Tally } from "./archive.ts";
-import type { Client } from "./client.ts";
-import { deliver } from "./deliver.ts";
-import { finishMerges } from "./sync.ts";
-import { pagesOf, sendRecords } from "./transfer.ts";
+import { pagesOf, sendRecords } from "./records.ts";
 
 const Move = z.object({
   from: z.string(),

@@ -1,4 +1,4 @@
-import { PAGE } from "../../worker/api/sync.ts";
+import { PAGE } from "../../../worker/api/sync.ts";
 
 /** Groups of at most `most` items and a page's bytes. An item that is larger than a page goes alone. */
 export async function* inBatches<T>(items: AsyncIterable<T> | Iterable<T>, most: number): AsyncGenerator<T[]> {

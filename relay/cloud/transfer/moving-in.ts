@@ -1,14 +1,15 @@
 // Making a Worker this data folder's own, with all that the one before it holds.
-import { progress } from "../cli/progress.ts";
-import { Failure, messageOf } from "../failure.ts";
-import type { Host } from "../host/host.ts";
-import { type Say, warn as toTerminal } from "../terminal.ts";
-import { type Place, syncNow } from "./account.ts";
-import { type Client, connect, isDeclined, stayBehind, Unreachable } from "./client.ts";
-import { knownFolder, otherServers } from "./identity.ts";
+
+import { Failure, messageOf } from "../../failure.ts";
+import type { Host } from "../../host/host.ts";
+import { type Say, warn as toTerminal } from "../../terminal.ts";
+import { type Place, syncNow } from "../account.ts";
+import { type Client, connect, isDeclined, stayBehind, Unreachable } from "../client.ts";
+import { knownFolder, otherServers } from "../identity.ts";
+import { chooseServer, lastingName, OWN_HOST, rememberedServer } from "../servers.ts";
+import { readdress, waitingFiles } from "../sync/outbox.ts";
 import { copy, type Move, planMove, unfinishedMoves } from "./move.ts";
-import { readdress, waitingFiles } from "./outbox.ts";
-import { chooseServer, lastingName, OWN_HOST, rememberedServer } from "./servers.ts";
+import { progress } from "./progress.ts";
 
 async function carryOut(move: Move, target: Client, dataDir: string, warn: Say): Promise<void> {
   const from = move.from === OWN_HOST ? "this machine's Worker" : move.from;
@@ -17,7 +18,7 @@ async function carryOut(move: Move, target: Client, dataDir: string, warn: Say):
   try {
     const source = await connect(dataDir, move.from, warn).catch(async (error: unknown) => {
       if (!(error instanceof Unreachable) || move.from !== OWN_HOST) throw error;
-      host = await (await import("../host/host.ts")).startHost({ dataDir, port: 0, say: warn });
+      host = await (await import("../../host/host.ts")).startHost({ dataDir, port: 0, say: warn });
       return connect(dataDir, move.from, warn);
     });
     await copy(dataDir, source, target, move, tally, warn);

@@ -3,9 +3,9 @@ import { createHash } from "node:crypto";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import * as z from "zod";
-import { Deal, titleOf } from "../../worker/api/talk.ts";
-import { pathsIn, readRecord, writeRecord } from "../store/records.ts";
-import type { Say } from "../terminal.ts";
+import { Deal, titleOf } from "../../../worker/api/talk.ts";
+import { pathsIn, readRecord, writeRecord } from "../../store/records.ts";
+import type { Say } from "../../terminal.ts";
 
 /** The Worker lists a deal again only if its event is sent again, which is soon or never. */
 const REMEMBERED = 30;

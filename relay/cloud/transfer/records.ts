@@ -1,7 +1,7 @@
 // An account's records, out of one Worker and into another.
-import { type Carried, Imported, type Kind, PAGE, Records } from "../../worker/api/sync.ts";
-import { inBatches } from "./batches.ts";
-import type { Client } from "./client.ts";
+import { type Carried, Imported, type Kind, PAGE, Records } from "../../../worker/api/sync.ts";
+import type { Client } from "../client.ts";
+import { inBatches } from "../sync/batches.ts";
 
 export async function* pagesOf(client: Client, kind: Kind, start = 0): AsyncGenerator<Records> {
   for (let after = start; ; ) {

@@ -6,7 +6,7 @@ import { Quirk } from "../../worker/api/model-request.ts";
 import type { Prompt } from "../../worker/api/talk.ts";
 import { Failure } from "../failure.ts";
 import { readRecord, writeRecord } from "../store/records.ts";
-import { chosenModel, readModelSettings } from "./model.ts";
+import { chosenModel, readModelSettings } from "./choice.ts";
 import { countCall } from "./usage.ts";
 
 /** Gives the model's reply as it came. */

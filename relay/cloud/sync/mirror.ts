@@ -3,11 +3,11 @@
 import { stat } from "node:fs/promises";
 import { join } from "node:path";
 import * as z from "zod";
-import { withinRange } from "../../worker/api/bond.ts";
-import { History, Memory, RunRecord } from "../../worker/api/memory.ts";
-import { DEFAULT_SETTINGS, Settings } from "../../worker/api/settings.ts";
-import { type Edit, LearnedRefusal, type Pulled } from "../../worker/api/sync.ts";
-import { readRecord, writeRecord } from "../store/records.ts";
+import { withinRange } from "../../../worker/api/bond.ts";
+import { History, Memory, RunRecord } from "../../../worker/api/memory.ts";
+import { DEFAULT_SETTINGS, Settings } from "../../../worker/api/settings.ts";
+import { type Edit, LearnedRefusal, type Pulled } from "../../../worker/api/sync.ts";
+import { readRecord, writeRecord } from "../../store/records.ts";
 
 /** What one run, or one day (UTC) outside any, did to a character's affection. `at` is its last change. */
 const Stretch = z.object({ at: z.int(), delta: z.int() });

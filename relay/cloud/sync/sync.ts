@@ -1,13 +1,13 @@
 // Brings this machine and the account into agreement. It may be cut short anywhere, and run by two processes at once.
-import { Progress } from "../../worker/api/account.ts";
-import { History } from "../../worker/api/memory.ts";
-import { BATCH_EDITS, Edited, Pulled } from "../../worker/api/sync.ts";
-import { RefusalBook } from "../driver/refusal-book.ts";
-import type { Say } from "../terminal.ts";
+import { Progress } from "../../../worker/api/account.ts";
+import { History } from "../../../worker/api/memory.ts";
+import { BATCH_EDITS, Edited, Pulled } from "../../../worker/api/sync.ts";
+import { RefusalBook } from "../../driver/refusal-book.ts";
+import type { Say } from "../../terminal.ts";
+import type { Client } from "../client.ts";
+import { noteSynced } from "../identity.ts";
 import { inBatches } from "./batches.ts";
-import type { Client } from "./client.ts";
 import { deliver } from "./deliver.ts";
-import { noteSynced } from "./identity.ts";
 import { blankMirror, type Mirror, readMirror, takePage, writeMirror } from "./mirror.ts";
 import { adoptRefusals, refusalEdits } from "./refusals.ts";
 

@@ -1,7 +1,7 @@
 // The refusal book knows nothing of sync. Comparing it with the last agreement shows what was learned and forgotten.
 import { createHash } from "node:crypto";
-import { type Edit, LearnedRefusal } from "../../worker/api/sync.ts";
-import { type RefusalBook, StoredRefusal } from "../driver/refusal-book.ts";
+import { type Edit, LearnedRefusal } from "../../../worker/api/sync.ts";
+import { type RefusalBook, StoredRefusal } from "../../driver/refusal-book.ts";
 import type { Mirror } from "./mirror.ts";
 
 /** The time is a part of it, so a refusal that is learned again is not the one that was forgotten. */

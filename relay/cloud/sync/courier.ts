@@ -1,12 +1,12 @@
 // Takes run events from the relay to the Worker, without ever making a fight wait. An idle relay asks for nothing.
 
 import { join } from "node:path";
-import type { RunEvent } from "../../worker/api/run.ts";
-import { messageOf } from "../failure.ts";
-import { pathsIn } from "../store/records.ts";
-import type { Say } from "../terminal.ts";
+import type { RunEvent } from "../../../worker/api/run.ts";
+import { messageOf } from "../../failure.ts";
+import { pathsIn } from "../../store/records.ts";
+import type { Say } from "../../terminal.ts";
+import { rememberedServer, rememberServer, urlOf } from "../servers.ts";
 import { openOutbox, waitingFiles } from "./outbox.ts";
-import { rememberedServer, rememberServer, urlOf } from "./servers.ts";
 import type { Syncing } from "./sync.ts";
 
 export interface Courier {
@@ -70,7 +70,7 @@ export async function startCourier(options: Syncing & { server?: string; tell?: 
   }
 
   async function exchange(isFull: boolean): Promise<boolean> {
-    const { connect, Unreachable } = await import("./client.ts");
+    const { connect, Unreachable } = await import("../client.ts");
     try {
       const client = await connect(dataDir, await server(), warn, closing.signal);
       if (isFull) await (await import("./sync.ts")).sync(client, options);
