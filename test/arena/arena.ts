@@ -4,7 +4,7 @@ import { text } from "node:stream/consumers";
 import { isOver, living, power } from "../../relay/combat/fight.ts";
 import { mix } from "../../relay/combat/hash.ts";
 import { Game } from "../../relay/demo/game.ts";
-import { combatPush, commandIn } from "../../relay/links/communication-mod/stand-in.ts";
+import { combatPush, commandIn } from "./communication-mod.ts";
 
 const MOST_TURNS = 40;
 const MOST_PLAYS_A_TURN = 60;

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { x } from "tinyexec";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
-import { post } from "../../relay/links/communication-mod/stand-in.ts";
+import { post } from "../arena/communication-mod.ts";
 import { DIST, newFolder } from "../support/host.ts";
 import { combat, playCard } from "../support/pushes.ts";
 

@@ -1,7 +1,7 @@
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { onTestFinished } from "vitest";
-import { post } from "../../relay/links/communication-mod/stand-in.ts";
 import { startRelay } from "../../relay/relay.ts";
+import { post } from "../arena/communication-mod.ts";
 import { newFolder } from "./host.ts";
 
 export async function connectMcp(transport) {

@@ -1,6 +1,6 @@
 // One link is in command at a time, and what the player takes back is not sent.
 import { describe, expect, test } from "vitest";
-import { combatPush } from "../../../relay/links/communication-mod/stand-in.ts";
+import { combatPush } from "../../arena/communication-mod.ts";
 import { mentorRelay, testMod } from "../../arena/spire-mentor-relay.ts";
 import { boardBody, cardBody, combatRequest, screenRequest } from "../../arena/spire-mentor-state.ts";
 import { cardsBody, stateBody } from "../../arena/sts2mcp.ts";

@@ -1,6 +1,6 @@
 // The same fight through every link gives the same forecast.
 import { describe, expect, test } from "vitest";
-import { combatPush } from "../../../relay/links/communication-mod/stand-in.ts";
+import { combatPush } from "../../arena/communication-mod.ts";
 import { figuresOf, PLAY_THROUGH, trueFigures } from "../../arena/every-link.ts";
 import { CHARACTERS, setupFor } from "../../arena/fights.ts";
 import { mentorRelay } from "../../arena/spire-mentor-relay.ts";

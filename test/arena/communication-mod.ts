@@ -1,7 +1,7 @@
-// The mod's side of the contract, blind spots included, for the demo's simulated game.
-import type { Card } from "../../combat/card.ts";
-import { type Command, type Creature, type Fight, living } from "../../combat/fight.ts";
-import { TARGETS } from "../vocabulary.ts";
+// The Communication Mod's side of the contract, blind spots included.
+import type { Card } from "../../relay/combat/card.ts";
+import { type Command, type Creature, type Fight, living } from "../../relay/combat/fight.ts";
+import { TARGETS } from "../../relay/links/vocabulary.ts";
 
 const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 // The way that the player faces is one more thing that the mod does not show.
@@ -74,8 +74,6 @@ export function combatPush(fight: Fight, opensTurn: boolean): object {
     CardCatalog: opensTurn ? catalogOf(Object.values(piles).flat()) : undefined,
   };
 }
-
-export const lootPush = (): object => ({ Trigger: "Loot", Rewards: [] });
 
 export function ancientPush(npc: string, { player }: Fight, deck: readonly string[]): object {
   const Status = {
