@@ -10,6 +10,7 @@ import { RefusalBook } from "./driver/refusal-book.ts";
 import { messageOf } from "./failure.ts";
 import { HostKeeper } from "./host/keeper.ts";
 import { type CommunicationModLine, communicationModLine } from "./links/communication-mod/line.ts";
+import type { LinkId } from "./links/link.ts";
 import { spireMentorLine } from "./links/spire-mentor/line.ts";
 import { sts2mcpLine } from "./links/sts2mcp/line.ts";
 import { type Line, Switchboard } from "./links/switchboard.ts";
@@ -27,6 +28,8 @@ export interface Staging {
   /** The address of the player's own relay. */
   home: string;
   replay(): void;
+  /** Stops the play of the player's own relay. */
+  stopHome(): Promise<unknown>;
   leave(): void;
 }
 
@@ -65,6 +68,10 @@ export interface Services {
   host: HostKeeper;
   /** Present if this relay is a demo. */
   staging: Staging | undefined;
+  /** The link that was last in command, before a restart too. */
+  lastLink(): LinkId | undefined;
+  /** Whether a fault in this link is worth an alarm. */
+  matters(link: LinkId): boolean;
   /** The mod's posts cannot arrive, for the reason given. */
   loseCommunicationMod(why: string): void;
   /** These two are loaded on first use. */
@@ -100,12 +107,14 @@ export async function startServices(options: ServiceOptions): Promise<Services> 
   const posted = severable(communicationMod);
   const mods = [
     ...(mentorPort === "off" ? [] : [spireMentorLine(mentorPort)]),
-    ...(sts2mcpPort === "off" ? [] : [sts2mcpLine(sts2mcpPort)]),
+    ...(sts2mcpPort === "off" ? [] : [sts2mcpLine(sts2mcpPort, dataDir)]),
     posted.line,
   ];
   let { lastLink } = preferences;
   let noting: Promise<unknown> | undefined;
-  const switchboard = new Switchboard(staging ? [staging.line] : mods, {
+  // A taken port loses the Communication Mod for everyone, though few use it.
+  const matters = (id: LinkId): boolean => id !== "communication-mod" || [switchboard.choice, lastLink].includes(id);
+  const switchboard: Switchboard = new Switchboard(staging ? [staging.line] : mods, {
     commandPassed(to) {
       driver.reset("the link has changed");
       driver.link = to;
@@ -113,9 +122,9 @@ export async function startServices(options: ServiceOptions): Promise<Services> 
       lastLink = to.id;
       noting = changePreferences(dataDir, { lastLink }).catch((error: unknown) => warn(messageOf(error)));
     },
-    statusChanged({ name }, { state, text }, from) {
+    statusChanged({ id, name }, { state, text }, from) {
       if (state === "waiting" && from.state === "waiting") journal.changed();
-      else journal.add(state === "fault" ? "problem" : "link", `${name}: ${text}`);
+      else journal.add(state === "fault" && matters(id) ? "problem" : "link", `${name}: ${text}`);
     },
     revise: (fight) => learner.revise(fight),
     witnessed: (transition) => learner.witnessed(transition, driver.link?.id),
@@ -139,7 +148,9 @@ export async function startServices(options: ServiceOptions): Promise<Services> 
 
   let talks: Promise<Conversations> | undefined;
   function conversations(): Promise<Conversations> {
-    talks ??= import("./cloud/conversations.ts").then(({ Conversations }) => new Conversations(dataDir, run.live));
+    talks ??= import("./cloud/conversations.ts").then(
+      ({ Conversations }) => new Conversations(dataDir, run.live, () => journal.changed()),
+    );
     return talks;
   }
 
@@ -167,6 +178,8 @@ export async function startServices(options: ServiceOptions): Promise<Services> 
     profiles,
     host,
     staging,
+    lastLink: () => lastLink,
+    matters,
     loseCommunicationMod: posted.sever,
     conversations,
     demo,

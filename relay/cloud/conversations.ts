@@ -48,13 +48,15 @@ export class Cancelled extends Failure {}
 export class Conversations {
   readonly #dataDir: string;
   readonly #run: () => RunState | undefined;
+  readonly #changed: () => void;
   readonly #latest = new Map<Npc, Conversation>();
   readonly #waiting = new Map<Npc, Attempt>();
   readonly #setbacks = new Map<Npc, Scene["setback"]>();
 
-  constructor(dataDir: string, run: () => RunState | undefined) {
+  constructor(dataDir: string, run: () => RunState | undefined, changed: () => void) {
     this.#dataDir = dataDir;
     this.#run = run;
+    this.#changed = changed;
   }
 
   /** It asks nothing of the Worker or a model. */
@@ -82,6 +84,7 @@ export class Conversations {
     const attempt: Attempt = { to, cancel: new AbortController() };
     this.#waiting.set(npc, attempt);
     this.#setbacks.delete(npc);
+    this.#changed();
     try {
       return await this.#exchange(npc, last && this.#latest.get(npc), attempt);
     } catch (error) {
@@ -93,6 +96,7 @@ export class Conversations {
       throw setback;
     } finally {
       if (this.#waiting.get(npc) === attempt) this.#waiting.delete(npc);
+      this.#changed();
     }
   }
 
@@ -112,12 +116,14 @@ export class Conversations {
     if (!open) {
       exchanges.push({ ...(await say()), at: Date.now() });
       this.#latest.set(npc, conversation);
+      this.#changed();
     }
     if (!to) return exchanges.slice(known);
     try {
       const answer = await ("line" in to ? say(to.line) : visit.answerDeal(to.acceptDeal));
       exchanges.push({ ...answer, to, at: Date.now() });
       this.#waiting.delete(npc);
+      this.#changed();
       if (!goesOn(answer)) await keepForOffline(client, { dataDir });
       return exchanges.slice(known);
     } catch (error) {

@@ -1,6 +1,7 @@
 // A relay that can reach nothing of the player's: no mod, no saves, no model and no server but its own.
 import { randomUUID } from "node:crypto";
 import { join } from "node:path";
+import { send } from "../cloud/http.ts";
 import { announceHost, readHost } from "../cloud/servers.ts";
 import type { Fight } from "../combat/fight.ts";
 import { type Relay, startRelay } from "../relay.ts";
@@ -22,10 +23,12 @@ export async function stageDemo(options: StageOptions): Promise<Relay & { begin(
     relay.services.driver.stop();
     void line.begin();
   }
+  // If that relay has gone, it is playing nothing.
+  const stopHome = (): Promise<unknown> => send(`${home}/page/calls/stop`, { body: {} }).catch(() => {});
   const relay = await startRelay({
     ...options,
     ...{ port: 0, link: "auto", potions: "never", gameDir: join(dataDir, "no-game") },
-    staging: { line, home, replay, leave },
+    staging: { line, home, replay, stopHome, leave },
   });
   // With no address, a host would be looked for on the usual port, where the player's own may be.
   const host = { hostId: randomUUID(), ...(await readHost(dataDir)) };

@@ -11,6 +11,7 @@ import type { Call } from "./calls/call.ts";
 import { CALLS } from "./calls/index.ts";
 import { settingsCalls } from "./calls/settings.ts";
 import { checklistCalls } from "./calls/setup.ts";
+import { inPageWords } from "./words.ts";
 
 const FILES = {
   "/": ["index.html", "text/html"],
@@ -48,7 +49,7 @@ export function pageApp(services: Services): Hono {
       return c.json({ result: await call.run(services, input, c.req.raw.signal) });
     } catch (error) {
       if (error instanceof z.ZodError) return c.json({ error: `${error.issues[0]?.message}.` });
-      if (error instanceof Failure) return c.json({ error: error.message });
+      if (error instanceof Failure) return c.json({ error: inPageWords(error) });
       throw error;
     }
   });

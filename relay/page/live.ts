@@ -1,4 +1,5 @@
 // Keeps every open page up to date, over WebSocket. Pages only listen: what they ask for comes as calls.
+import { type FSWatcher, watch } from "node:fs";
 import type { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
 import { WebSocketServer } from "ws";
@@ -16,14 +17,25 @@ const GATHER_MS = 40;
 /** A page that has stopped reading is dropped, and reconnects when it wakes. */
 const MOST_UNSENT_BYTES = 1024 * 1024;
 
-export function goLive(services: Services): Live {
+/** The system may have no watch to spare, and Stop must work all the same. */
+function watchQuietly(folder: string, file: string, changed: () => void): FSWatcher | undefined {
+  try {
+    return watch(folder, (_, name) => name === file && changed()).on("error", () => {});
+  } catch {
+    return undefined;
+  }
+}
+
+export async function goLive(services: Services): Promise<Live> {
+  const talks = await services.conversations();
   const server = new WebSocketServer({ noServer: true, maxPayload: 1024 });
   let timer: NodeJS.Timeout | undefined;
   let sent = "";
+  let serverChanges = 0;
 
   function broadcast(): void {
     timer = undefined;
-    const text = JSON.stringify(snapshotOf(services));
+    const text = JSON.stringify(snapshotOf(services, talks, serverChanges));
     if (text === sent) return;
     sent = text;
     for (const page of server.clients) {
@@ -35,6 +47,11 @@ export function goLive(services: Services): Live {
     if (server.clients.size > 0) timer ??= setTimeout(broadcast, GATHER_MS);
   }
   services.journal.watchers.add(changed);
+  // `deploy` and `pair` choose a server with no word to the relay.
+  const folder = watchQuietly(services.dataDir, "server.json", () => {
+    serverChanges++;
+    changed();
+  });
 
   return {
     accept(request, socket, head) {
@@ -47,6 +64,7 @@ export function goLive(services: Services): Live {
     },
     close() {
       services.journal.watchers.delete(changed);
+      folder?.close();
       clearTimeout(timer);
       for (const page of server.clients) page.terminate();
       server.close();

@@ -1,26 +1,33 @@
 // What changes by itself, as the page is shown it. Everything else, it asks for.
 import { version } from "../../package.json";
 import type { RunState } from "../../worker/api/run.ts";
+import { Npc } from "../../worker/api/talk.ts";
+import { Cancelled, type Conversations, type Scene } from "../cloud/conversations.ts";
 import type { Mode } from "../driver/driver.ts";
 import type { Entry } from "../driver/journal.ts";
 import type { HostStatus } from "../host/keeper.ts";
-import type { Pick as ScreenPick } from "../links/link.ts";
-import type { Switchboard } from "../links/switchboard.ts";
+import type { LinkId, LinkStatus, Pick as ScreenPick, Traits } from "../links/link.ts";
 import type { Services } from "../services.ts";
 import type { LinkChoice, PotionPermission } from "../store/preferences.ts";
 import { type FightScene, fightScene } from "./fight-scene.ts";
+import { inPageWords } from "./words.ts";
+
+type Visit = Omit<Scene, "setback"> & { setback?: { at: number; text: string; isCancelled: boolean } };
 
 export interface Snapshot {
   version: string;
   mode: Mode;
   potions: PotionPermission;
   linkChoice: LinkChoice;
-  links: Switchboard["links"];
+  lastLink: LinkId | undefined;
+  /** One is `off` when it has a fault, and the player does not use it. */
+  links: { traits: Traits; state: LinkStatus["state"] | "off"; text: string; inCommand: boolean }[];
   run: Omit<RunState, "deck" | "relics"> | undefined;
   fight: FightScene | undefined;
+  /** The game has moved on from the fight that is shown, as in the enemies' turn. */
+  isStale: boolean;
   screen:
     | {
-        kind: string;
         prompt?: string;
         options: readonly string[];
         finish?: string;
@@ -30,30 +37,49 @@ export interface Snapshot {
       }
     | undefined;
   stall: string | undefined;
+  visits: Record<Npc, Visit>;
   host: HostStatus;
+  /** It rises whenever another server is chosen for memories. */
+  serverChanges: number;
   /** Present in a demo, with the address of the player's own page. */
   demo: { home: string } | undefined;
   /** The latest, oldest first. */
   journal: Omit<Entry, "decision">[];
 }
 
-export function snapshotOf({ driver, journal, run, switchboard, host, staging }: Services): Snapshot {
+function visitOf({ setback, ...scene }: Scene): Visit {
+  if (!setback) return scene;
+  const { error, at } = setback;
+  return { ...scene, setback: { at, text: inPageWords(error), isCancelled: error instanceof Cancelled } };
+}
+
+export function snapshotOf(services: Services, talks: Conversations, serverChanges: number): Snapshot {
+  const { driver, journal, run, switchboard, host, staging, matters } = services;
   const { mode, potions, fight, plan, choice, stall, holding } = driver;
   const live = run.live();
   return {
-    ...{ version, mode, potions, stall, linkChoice: switchboard.choice, links: switchboard.links },
+    ...{ version, mode, potions, stall, serverChanges, linkChoice: switchboard.choice, lastLink: services.lastLink() },
+    links: switchboard.links.map(({ status: { state, text }, ...link }) => ({
+      ...link,
+      text,
+      state: state === "fault" && !matters(link.traits.id) ? "off" : state,
+    })),
+    visits: Object.fromEntries(Npc.options.map((npc) => [npc, visitOf(talks.scene(npc))])) as Snapshot["visits"],
     host: host.status,
     demo: staging && { home: staging.home },
     run: live && { ...live, ...{ deck: undefined, relics: undefined } },
     fight: fight && plan && fightScene(fight, plan),
+    isStale: driver.link?.control === "direct" && !holding && !stall,
     screen: choice && {
-      kind: choice.screen,
       prompt: choice.prompt,
       options: choice.options,
       finish: choice.finish,
       suggested: choice.suggested,
       takesPicks: holding && !choice.forbidden,
     },
-    journal: journal.entries.filter(({ kind }) => kind !== "advice").slice(-12),
+    journal: journal.entries
+      .filter(({ kind }) => kind !== "advice")
+      .slice(-12)
+      .map((entry) => ({ ...entry, text: inPageWords(entry.text) })),
   };
 }

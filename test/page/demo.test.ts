@@ -3,11 +3,10 @@ import { join } from "node:path";
 import { expect, onTestFinished, vi } from "vitest";
 import { installed } from "../support/installed.ts";
 import { startModel } from "../support/model.ts";
-import { lookAt, openPage, tabTo, test } from "../support/page.ts";
+import { button, enterOn, lookAt, openPage, test } from "../support/page.ts";
 import { combat } from "../support/pushes.ts";
 import { testRelay } from "../support/relay.ts";
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const answers = (url) =>
   fetch(`${url}/health`).then(
     () => true,
@@ -15,13 +14,8 @@ const answers = (url) =>
   );
 const runIn = async (url) => (await (await fetch(`${url}/run`)).json()).run;
 
-async function press(page, locator) {
-  await tabTo(page, locator);
-  await page.keyboard.press("Enter");
-}
-
 async function enterDemo(page) {
-  await press(page, button(page, "Try the demo"));
+  await enterOn(page, button(page, "Try the demo"));
   await page.getByText("A simulated fight.").waitFor({ timeout: 40_000 });
   return new URL(page.url()).origin;
 }
@@ -46,40 +40,40 @@ test("by keyboard alone: a turn, a potion, Stop, autopilot and a talk, with noth
   expect(await page.locator(".bar nav a").allTextContents()).toEqual(["Fight", "Talk", "Memories"]);
   await lookAt(page, "demo-fight");
 
-  await press(page, button(page, "Autopilot"));
+  await enterOn(page, button(page, "Autopilot"));
   await page.getByText("Playing every fight").waitFor();
   await button(page, "Stop").press("Enter");
   await page.getByText("Advising.").waitFor();
-  await press(page, button(page, "Start over"));
+  await enterOn(page, button(page, "Start over"));
   await page.getByText("82/82 HP").waitFor();
 
   await page.getByLabel("Use my potions").selectOption("useful");
   for (const turn of [2, 3]) {
-    await press(page, button(page, "Play this turn"));
+    await enterOn(page, button(page, "Play this turn"));
     await page.getByRole("list", { name: `Turn ${turn}` }).waitFor();
     await page.getByText("Advising.").waitFor();
   }
   expect((await runIn(demo)).potions).toEqual(["FIRE_POTION"]);
-  await press(page, button(page, "Autopilot"));
+  await enterOn(page, button(page, "Autopilot"));
   await page.getByText("Darv is waiting to talk").waitFor({ timeout: 40_000 });
   await lookAt(page, "demo-won");
 
-  await press(page, page.getByRole("link", { name: "Talk to Darv" }));
+  await enterOn(page, page.getByRole("link", { name: "Talk to Darv" }));
   const replies = page.getByRole("list", { name: "Suggested replies" }).getByRole("button");
   await page.locator(".begin").or(replies.first()).waitFor();
-  if (await page.locator(".begin").count()) await press(page, page.locator(".begin"));
+  if (await page.locator(".begin").count()) await enterOn(page, page.locator(".begin"));
   const line = await replies.first().textContent();
-  await press(page, replies.first());
+  await enterOn(page, replies.first());
   await page.getByRole("log").getByText("Byrdonis").first().waitFor();
   await page.getByRole("log").getByText(line).waitFor();
   await page.getByText("2 lines left").waitFor();
   await lookAt(page, "demo-talk");
 
-  await press(page, button(page, "Start over"));
+  await enterOn(page, button(page, "Start over"));
   await page.getByRole("list", { name: "Turn 1" }).waitFor();
   await page.getByText("Advising.").waitFor();
 
-  await press(page, button(page, "Leave the demo"));
+  await enterOn(page, button(page, "Leave the demo"));
   await button(page, "Try the demo").waitFor();
   expect(page.url()).toBe(`${relay.url}/#setup`);
   await expect.poll(() => answers(demo)).toBe(false);
@@ -88,10 +82,18 @@ test("by keyboard alone: a turn, a potion, Stop, autopilot and a talk, with noth
   expect(relay.services.driver).toMatchObject({ mode: "advice", potions: "never", fight: { player: { hp: 37 } } });
 }, 150_000);
 
-test("the demo has no settings, and ends with the relay", async () => {
-  const relay = await testRelay();
+test("the demo stops real play and so does its Stop, it has no settings, and it ends with the relay", async () => {
+  const relay = await testRelay({ autopilot: true });
+  const { driver } = relay.services;
   const page = await openPage(`${relay.url}/#setup`);
+  await page.getByText("Opening the demo stops that.").waitFor();
   const demo = await enterDemo(page);
+  expect(driver.mode).toBe("advice");
+  // As another page or an assistant may.
+  driver.play("autopilot");
+  await button(page, "Stop").click();
+  await expect.poll(() => driver.mode).toBe("advice");
+
   await page.goto(`${demo}/#settings`);
   await page.getByText("The demo has no settings").waitFor();
   for (const name of ["changeModel", "joinAccount", "chooseLink", "startDemo"]) {
@@ -109,11 +111,11 @@ if (process.platform !== "win32")
     const page = await openPage((await start()).url);
     await enterDemo(page);
     await page.getByRole("list", { name: "Turn 1" }).waitFor();
-    await press(page, page.getByRole("link", { name: "Talk", exact: true }));
+    await enterOn(page, page.getByRole("link", { name: "Talk", exact: true }));
     await page.getByText("It downloads about 210 MB, once.").waitFor();
     await lookAt(page, "demo-download");
     expect(readdirSync(home)).not.toContain("npm-pid");
     endDownload("ok");
-    await press(page, button(page, "Get it ready"));
+    await enterOn(page, button(page, "Get it ready"));
     await page.getByRole("navigation", { name: "Characters" }).waitFor({ timeout: 40_000 });
   }, 120_000);

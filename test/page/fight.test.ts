@@ -1,16 +1,18 @@
 import { expect } from "vitest";
+import { changePreferences } from "../../relay/store/preferences.ts";
 import { combatRequest } from "../arena/spire-mentor.ts";
 import { mentorRelay } from "../arena/spire-mentor-relay.ts";
 import { stateBody } from "../arena/sts2mcp.ts";
 import { linkedRelay } from "../arena/sts2mcp-relay.ts";
 import { stage } from "../support/fight.ts";
-import { lookAt, openPage, tabTo, test } from "../support/page.ts";
+import { newFolder } from "../support/host.ts";
+import { listen } from "../support/model.ts";
+import { button, enterOn, lookAt, openPage, tabTo, test } from "../support/page.ts";
 import { combat, playCard } from "../support/pushes.ts";
 import { testRelay } from "../support/relay.ts";
 
 const KILL = { hand: "WOUND:1 STRIKE:2 BASH:3 DEFEND:4", draw: "STRIKE:5", enemies: [{ hp: 17 }] };
 const steps = (page) => page.locator(".step b").allTextContents();
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 
 test("the plan appears by itself, as cards in order with their targets", async () => {
   const relay = await testRelay();
@@ -32,8 +34,7 @@ test("the plan appears by itself, as cards in order with their targets", async (
 test("by keyboard alone: autopilot, then Stop before the next command", async () => {
   const relay = await testRelay();
   const page = await openPage(`${relay.url}/#fight`);
-  await tabTo(page, button(page, "Autopilot"));
-  await page.keyboard.press("Enter");
+  await enterOn(page, button(page, "Autopilot"));
   await page.getByText("Playing every fight").waitFor();
   expect(await relay.send(combat(KILL))).toEqual(playCard(2, 0));
 
@@ -53,6 +54,20 @@ test("the page reconnects when the relay comes back", async () => {
   await again.send(combat(KILL));
   await expect.poll(() => steps(page)).toEqual(["Bash", "Strike"]);
   expect(await page.getByText("will reconnect by itself").count()).toBe(0);
+});
+
+test.each([
+  ["is calm for a player who has never used it", {}, "No game yet", 0],
+  ["needs a fix if it is chosen", { link: "communication-mod" }, "Communication Mod: needs a fix", 1],
+  ["needs a fix if it was last used", { lastLink: "communication-mod" }, "Communication Mod: needs a fix", 1],
+])("a Communication Mod that is lost to a taken port %s", async (_name, preferences, lamp, alarms) => {
+  const [dataDir, { port }] = [newFolder(), await listen((response) => response.end())];
+  await changePreferences(dataDir, preferences);
+  const page = await openPage(`${(await testRelay({ dataDir, port })).url}/#fight`);
+  await page.getByText("Waiting for the game").waitFor();
+  expect(await page.locator(".bar .lamp").textContent()).toBe(lamp);
+  expect(await page.getByRole("alert").count()).toBe(alarms);
+  expect(await page.locator("[data-kind=problem]").count()).toBe(alarms);
 });
 
 const duel = (deck, more) => ({ seed: 1, character: "IRONCLAD", hp: 80, deck, monsters: ["NIBBIT"], ...more });

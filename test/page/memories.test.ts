@@ -6,18 +6,9 @@ import { writeNote } from "../../relay/cloud/notes.ts";
 import { writeMirror } from "../../relay/cloud/sync/mirror.ts";
 import { sharedHost } from "../support/host.ts";
 import { listen, startModel } from "../support/model.ts";
-import { lookAt, openPage, tabTo, test } from "../support/page.ts";
+import { button, enterOn, hasFocus, lookAt, openPage, tabTo, test } from "../support/page.ts";
 import { testRelay } from "../support/relay.ts";
-import {
-  button,
-  chooseModel,
-  hasFocus,
-  injected,
-  LONG_WORD,
-  MARKUP,
-  stalling,
-  talkingRelay,
-} from "../support/talks.ts";
+import { chooseModel, injected, LONG_WORD, MARKUP, stalling, talkingRelay } from "../support/talks.ts";
 
 const host = sharedHost();
 
@@ -110,8 +101,7 @@ test("notes are added, edited and deleted by keyboard, and a slip loses none", a
   }
   expect([await notesOn(page), await injected(page)]).toEqual([["I fear geese", odd], 0]);
 
-  await tabTo(page, button(page, "Edit: I fear geese"));
-  await page.keyboard.press("Enter");
+  await enterOn(page, button(page, "Edit: I fear geese"));
   const editor = page.getByLabel("The note's text");
   await expect.poll(() => hasFocus(editor)).toBe(true);
   await editor.fill(" ");

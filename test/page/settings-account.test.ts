@@ -6,7 +6,7 @@ import { tokenIn } from "../../relay/cloud/identity.ts";
 import { changeModel } from "../../relay/model/setup.ts";
 import { newFolder, sharedHost, spirelink } from "../support/host.ts";
 import { spoken, startModel } from "../support/model.ts";
-import { lookAt, tabTo, test } from "../support/page.ts";
+import { hasFocus, lookAt, tabTo, test } from "../support/page.ts";
 import { profileAt, slotIn, talk } from "../support/profile.ts";
 import { MARKUP, openSettings } from "../support/settings.ts";
 import { startWorker } from "../support/worker.ts";
@@ -80,7 +80,7 @@ test("two relays are paired, renamed and parted, and a recovery code lets one ba
   const [desk, deck] = [await open("devices"), await open("devices", { server: undefined })];
   await cli(desk, "settings", "--language", "jpn");
   await desk.page.getByRole("button", { name: /^Rename/ }).click();
-  await expect.poll(() => desk.field("Name").evaluate((input) => input === document.activeElement)).toBe(true);
+  await expect.poll(() => hasFocus(desk.field("Name"))).toBe(true);
   await desk.page.keyboard.type(" <b>Desk</b> \n");
   await desk.button("Rename <b>Desk</b>").waitFor();
   await desk.keepsFocus();

@@ -3,7 +3,7 @@ import { readModelSettings } from "../../relay/model/choice.ts";
 import { changeModel } from "../../relay/model/setup.ts";
 import { newFolder } from "../support/host.ts";
 import { startModel } from "../support/model.ts";
-import { lookAt, tabTo, test } from "../support/page.ts";
+import { enterOn, lookAt, tabTo, test } from "../support/page.ts";
 import { MARKUP, openSettings } from "../support/settings.ts";
 import { startWorker } from "../support/worker.ts";
 
@@ -108,11 +108,10 @@ test("by keyboard alone: a test that hangs is cancelled, and the cap stops the n
   const dataDir = newFolder();
   await changeModel(dataDir, { model: { provider: model.url, name: "parrot" } });
   const { page, button, field, sees, keepsFocus } = await openSettings("mcp", { dataDir });
-  const enter = (locator) => tabTo(page, locator).then(() => page.keyboard.press("Enter"));
-  await enter(page.getByRole("link", { name: "Model", exact: true }));
-  await enter(button("Test"));
+  await enterOn(page, page.getByRole("link", { name: "Model", exact: true }));
+  await enterOn(page, button("Test"));
   await expect.poll(() => model.requests.length).toBe(1);
-  await enter(button("Cancel"));
+  await enterOn(page, button("Cancel"));
   await sees("Today: 1 of 200 calls");
 
   await tabTo(page, field("Most calls in a day"));
@@ -121,7 +120,7 @@ test("by keyboard alone: a test that hangs is cancelled, and the cap stops the n
   await page.keyboard.press("ControlOrMeta+a");
   await page.keyboard.type(" 1 \n");
   await sees("Today: 1 of 1 call");
-  await enter(button("Test"));
+  await enterOn(page, button("Test"));
   await sees("The daily cap of 1 model calls is reached. Wait for midnight, or raise it in Settings.");
   await keepsFocus();
   expect(model.requests).toHaveLength(1);

@@ -7,17 +7,15 @@ import { testMod } from "../arena/spire-mentor-relay.ts";
 import { newFolder, sharedHost, spirelink } from "../support/host.ts";
 import { installed } from "../support/installed.ts";
 import { listen, startModel } from "../support/model.ts";
-import { lookAt, openPage, tabTo, test } from "../support/page.ts";
+import { button, enterOn, hasFocus, lookAt, openPage, test } from "../support/page.ts";
 import { combat } from "../support/pushes.ts";
 import { testRelay } from "../support/relay.ts";
 
 const other = sharedHost();
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const fold = (page, text) => page.locator("summary", { hasText: text });
 const openPlaces = (page) => fold(page, "where memories live").click();
 const done = (page) => page.locator(".task.done > summary p").allTextContents();
 const currentView = (page) => page.locator(".bar [aria-current]").textContent();
-const isFocused = (locator) => locator.evaluate((element) => element === document.activeElement);
 /** No place has been chosen for its memories. */
 const newRelay = (options) => testRelay({ server: undefined, ...options });
 const notesOf = async (dataDir) =>
@@ -49,20 +47,17 @@ test("a first run by keyboard alone: each step turns green, and the page then op
   await lookAt(page, "setup-empty");
   expect(mod.received).toEqual([]);
 
-  await tabTo(page, button(page, "Use Spire Mentor"));
-  await page.keyboard.press("Enter");
+  await enterOn(page, button(page, "Use Spire Mentor"));
   await expect.poll(() => done(page)).toEqual(["Connected through Spire Mentor"]);
-  expect(await isFocused(button(page, "Look for another mod"))).toBe(true);
+  expect(await hasFocus(button(page, "Look for another mod"))).toBe(true);
   expect((await readPreferences(relay.dataDir)).link).toBe("spire-mentor");
 
   await page.getByText("Nothing to download.").waitFor();
-  await tabTo(page, button(page, "Keep them on this machine"));
-  await page.keyboard.press("Enter");
+  await enterOn(page, button(page, "Keep them on this machine"));
   await page.getByText("You are ready to climb").waitFor({ timeout: 40_000 });
-  expect(await isFocused(button(page, "In use"))).toBe(true);
+  expect(await hasFocus(button(page, "In use"))).toBe(true);
 
-  await tabTo(page, fold(page, "Add a model"));
-  await page.keyboard.press("Enter");
+  await enterOn(page, fold(page, "Add a model"));
   await page.getByLabel("Provider").selectOption("other");
   await page.getByLabel("Address", { exact: true }).fill(model.url);
   await page.getByLabel("Model name").fill("<b>parrot</b>");
@@ -94,10 +89,9 @@ test("a first run by keyboard alone: each step turns green, and the page then op
 
 test("once it is skipped, the page opens on Fight", async () => {
   const page = await openPage((await newRelay()).url);
-  await tabTo(page, button(page, "Skip for now"));
-  await page.keyboard.press("Enter");
+  await enterOn(page, button(page, "Skip for now"));
   await page.getByText("Waiting for the game").waitFor();
-  await expect.poll(() => isFocused(page.getByRole("main"))).toBe(true);
+  await expect.poll(() => hasFocus(page.getByRole("main"))).toBe(true);
   await page.goto(new URL(page.url()).origin);
   expect(await currentView(page)).toBe("Fight");
 });
@@ -119,8 +113,8 @@ test("taken ports: the Communication Mod says why it is lost, and the host takes
   const squatter = await listen((response) => response.end());
   const relay = await newRelay({ port: squatter.port, hostPort: squatter.port });
   const page = await openPage(relay.url);
-  await fold(page, "Communication Mod").getByText("Needs a fix").click();
-  await page.getByText(`Port ${squatter.port} is in use by another program`).waitFor();
+  await fold(page, "Communication Mod").getByText("Not in use").click();
+  await page.getByRole("status").getByText(`Port ${squatter.port} is in use by another program`).waitFor();
   await openPlaces(page);
   await button(page, "Keep them on this machine").click();
   await expect.poll(() => done(page), { timeout: 40_000 }).toEqual(["Kept on this machine"]);
@@ -169,7 +163,7 @@ test("memories follow from another server, and one that is away is named and tri
   expect(await notesOf(relay.dataDir)).toEqual(["I fear geese"]);
 }, 120_000);
 
-test("deploying gives the command, and the step turns green when it has run", async () => {
+test("deploying gives the command, and the step turns green only once the new server has answered", async () => {
   const relay = await newRelay();
   const page = await openPage(relay.url);
   await openPlaces(page);
@@ -178,7 +172,12 @@ test("deploying gives the command, and the step turns green when it has run", as
     new RegExp(` deploy --data-dir ".*${relay.dataDir.slice(-10)}"$`),
   );
   await lookAt(page, "setup-deploy");
-  // What `deploy` ends with.
+  // What `deploy` ends with, in another process.
+  const spare = await listen((response) => response.end());
+  await chooseServer(relay.dataDir, spare.url);
+  await page.getByRole("alert").getByText(`Nothing answers at ${spare.url}`).waitFor();
+  expect(await done(page)).toEqual([]);
+  await lookAt(page, "setup-unreached");
   await chooseServer(relay.dataDir, other.url);
   await expect.poll(() => done(page)).toEqual([`Kept at ${other.url}`]);
 });

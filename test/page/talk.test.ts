@@ -4,14 +4,12 @@ import { chooseServer } from "../../relay/cloud/servers.ts";
 import { noteSpireTalkUse } from "../../relay/spiretalk/use.ts";
 import { sharedHost } from "../support/host.ts";
 import { spoken, startModel } from "../support/model.ts";
-import { lookAt, openPage, tabTo, test } from "../support/page.ts";
+import { button, enterOn, hasFocus, lookAt, openPage, tabTo, test } from "../support/page.ts";
 import { combat } from "../support/pushes.ts";
 import { testRelay } from "../support/relay.ts";
 import {
   ancientPush,
-  button,
   chooseModel,
-  hasFocus,
   injected,
   LONG_WORD,
   MARKUP,
@@ -60,8 +58,7 @@ test("a whole visit by keyboard alone, with a deal, and nothing is called or cou
   expect([model.requests.length, (await darv(relay)).talks]).toEqual([0, 0]);
 
   async function press(name) {
-    await tabTo(page, button(page, name));
-    await page.keyboard.press("Enter");
+    await enterOn(page, button(page, name));
   }
   await press("Talk to Darv");
   await page.getByText("A deal: reach the next act").waitFor();
@@ -109,7 +106,7 @@ test("markup, long words and Chinese stay text, and fit", async () => {
   await lookAt(page, "talk-odd");
 });
 
-test("an input method's Enter and a line of 401 characters send nothing, and 400 go", async () => {
+test("an input method's Enter and a line of 401 characters send nothing, and 400 go once", async () => {
   const model = await startModel(spoken("Hullo."), spoken("My word."));
   const page = await greeted(await talkingRelay(host.url, model));
   await box(page).fill("nihao");
@@ -118,6 +115,7 @@ test("an input method's Enter and a line of 401 characters send nothing, and 400
   await say(page, "𠮷".repeat(401));
   await page.getByText("401 of 400 characters: cut 1").waitFor();
   await say(page, "𠮷".repeat(400));
+  await page.keyboard.press("Enter");
   await expect.poll(() => bubbles(page)).toEqual(["Hullo.", "𠮷".repeat(400), "My word."]);
   expect(model.requests).toHaveLength(2);
 });
@@ -170,11 +168,15 @@ test("a visit and its awaited answer outlast a reload and a change of tab, and s
   const second = await openPage(`${relay.url}/#talk/DARV`);
   for (const each of [page, second]) await each.getByText("Darv is thinking").waitFor();
 
+  const calls = [];
+  page.on("request", (request) => calls.push(request.url().split("/").at(-1)));
   stall.answer(spoken("Found it!"));
   await button(second, "Go on.").click();
   const all = ["Hullo.", "Take your time.", "Found it!", "Go on.", "Quite so."];
   for (const each of [page, second]) await expect.poll(() => bubbles(each)).toEqual(all);
   expect([await box(page).inputValue(), (await darv(relay)).talks]).toEqual(["", 1]);
+  // The visit came over the socket. These two follow each answer.
+  expect(calls.filter((name) => name !== "standing" && name !== "affections")).toEqual([]);
 });
 
 test("scripted lines say so, and a model, a cap and a server hold from the next line", async () => {
@@ -198,7 +200,7 @@ test("scripted lines say so, and a model, a cap and a server hold from the next 
   onTestFinished(worker.stop);
   await chooseModel(relay.dataDir, model);
   await chooseServer(relay.dataDir, worker.url);
-  await page.reload();
+  await page.getByText("is reached").waitFor({ state: "detached" });
   await box(page).press("Enter");
   await expect.poll(() => bubbles(page)).toEqual(["Who are you?", "I have moved.", "Fancy that."]);
   expect(await darv(relay)).toMatchObject({ talks: 1, notes: [{ text: expect.stringContaining("I have moved.") }] });
@@ -207,7 +209,7 @@ test("scripted lines say so, and a model, a cap and a server hold from the next 
 test.each([
   ["nowhere", { server: undefined }, "nowhere to keep their memories", "#setup"],
   ["away", {}, "Your memories cannot be reached", "#setup"],
-  ["spiretalk", undefined, "The SpireTalk mod is in use"],
+  ["spiretalk", undefined, /The SpireTalk mod is in use.*again at \d\d:\d\d\./],
 ])("when nobody can talk (%s), the page says why", async (name, options, words, link) => {
   const relay = await testRelay(options ?? { server: host.url });
   if (!options) await noteSpireTalkUse(relay.dataDir);

@@ -5,7 +5,14 @@ import { chromium } from "playwright-core";
 import { afterAll, expect, onTestFinished, test as plainTest } from "vitest";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome"];
-const FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"];
+const FLAGS = [
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+  "--disable-quic",
+  "--disable-gpu",
+  "--disable-software-rasterizer",
+];
 
 const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
 const executablePath = process.env.SPIRELINK_CHROMIUM || [...onPath, chromium.executablePath()].find(existsSync);
@@ -13,15 +20,15 @@ if (!executablePath) console.warn("The page's tests are skipped: install Chromiu
 
 export const test = plainTest.skipIf(!executablePath);
 
-export const DECK = { width: 1280, height: 800 };
-export const NARROW = { width: 360, height: 760 };
+const DECK = { width: 1280, height: 800 };
+const NARROW = { width: 360, height: 760 };
 
-let browser;
+// It starts while the file's servers do.
+const browser = executablePath ? chromium.launch({ executablePath, args: FLAGS }) : undefined;
 afterAll(async () => (await browser)?.close());
 
 /** A test fails if its page throws, shows a dialog, or asks anything of a host other than loopback. */
 export async function openPage(url, viewport = DECK) {
-  browser ??= chromium.launch({ executablePath, args: FLAGS });
   const context = await (await browser).newContext({ viewport, locale: "en-GB" });
   context.setDefaultTimeout(20_000);
   const page = await context.newPage();
@@ -43,7 +50,7 @@ export async function lookAt(page, name) {
     await page.setViewportSize(viewport);
     expect(await page.evaluate(() => document.documentElement.scrollWidth), `${name}, ${size}`).toBe(viewport.width);
     await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
-    const stop = await page.getByRole("button", { name: "Stop", exact: true }).boundingBox();
+    const stop = await button(page, "Stop").boundingBox();
     expect(stop.y >= 0 && stop.x + stop.width <= viewport.width, `Stop in ${name}, ${size}`).toBe(true);
     await page.evaluate(() => scrollTo(0, 0));
     const folder = process.env.SPIRELINK_SHOTS;
@@ -51,11 +58,18 @@ export async function lookAt(page, name) {
   }
 }
 
+export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+export const hasFocus = (locator) => locator.evaluate((element) => element === document.activeElement);
+
 /** Presses Tab until the locator has the focus. */
 export async function tabTo(page, locator) {
-  await locator.waitFor();
-  for (let presses = 0; !(await locator.evaluate((element) => element === document.activeElement)); presses++) {
+  for (let presses = 0; !(await hasFocus(locator)); presses++) {
     expect(presses, "Tab never reaches it").toBeLessThan(80);
     await page.keyboard.press("Tab");
   }
+}
+
+export async function enterOn(page, locator) {
+  await tabTo(page, locator);
+  await page.keyboard.press("Enter");
 }

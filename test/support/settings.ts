@@ -1,6 +1,6 @@
 // The Settings view, open on a relay of its own.
 import { afterEach, beforeEach, expect, vi } from "vitest";
-import { openPage } from "./page.ts";
+import { button, openPage } from "./page.ts";
 import { testRelay } from "./relay.ts";
 
 beforeEach(() => {
@@ -18,11 +18,11 @@ export async function openSettings(section, options) {
   page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => heard.push(payload)));
   const go = (section) => page.goto(`${relay.url}/#settings/${section}`);
   await go(section);
-  const button = (name) => page.getByRole("button", { name, exact: true });
   const field = (name) => page.getByLabel(name, { exact: true });
   return {
-    ...{ relay, page, go, button, field },
-    press: (name) => button(name).and(page.locator(":not([aria-disabled=true])")).click(),
+    ...{ relay, page, go, field },
+    button: (name) => button(page, name),
+    press: (name) => button(page, name).and(page.locator(":not([aria-disabled=true])")).click(),
     sees: (text) => page.getByText(text).first().waitFor(),
     answer: (name) => page.getByRole("dialog").getByRole("button", { name }).click(),
     keepsFocus: () => expect.poll(() => page.evaluate(() => document.activeElement.tagName)).not.toBe("BODY"),

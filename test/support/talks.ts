@@ -7,8 +7,6 @@ import { testRelay } from "./relay.ts";
 export const MARKUP = "<img/src=x onerror=alert(1)><script async>alert(2)</script x><b class>bold</b x>";
 export const LONG_WORD = "Donaudampfschifffahrt".repeat(6);
 
-export const button = (page, name) => page.getByRole("button", { name, exact: true });
-export const hasFocus = (locator) => locator.evaluate((element) => element === document.activeElement);
 /** Elements that only markup from a model or a player could have made. */
 export const injected = (page) => page.locator("main :is(img, script), main b:text-is('bold')").count();
 

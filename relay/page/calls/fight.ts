@@ -4,7 +4,10 @@ import { call, Nothing } from "./call.ts";
 
 export const fightCalls = {
   play: call(z.object({ mode: z.enum(["turn", "autopilot"]) }), ({ driver }, { mode }) => driver.play(mode)),
-  stop: call(Nothing, ({ driver }) => driver.stop()),
+  stop: call(Nothing, async ({ driver, staging }) => {
+    driver.stop();
+    await staging?.stopHome();
+  }),
   pick: call(
     z.object({ pick: z.union([z.int().min(0), z.literal("finish")]), option: z.string().optional() }),
     ({ driver }, { pick, option }) => driver.pick(pick, option),

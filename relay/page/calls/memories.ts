@@ -7,8 +7,7 @@ import { noteTextOf, writeNote } from "../../cloud/notes.ts";
 import { affectionHistory, blankMirror, type Mirror, newestRuns } from "../../cloud/sync/mirror.ts";
 import { hearEpilogue } from "../../cloud/visit.ts";
 import { Failure } from "../../failure.ts";
-import { Nothing } from "./call.ts";
-import { call } from "./settings/words.ts";
+import { call, Nothing } from "./call.ts";
 
 const RUNS_PER_PAGE = 10;
 const DEALS_SHOWN = 8;

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { isOllama, providerAt } from "../../../worker/api/providers.ts";
+import { knownFolder } from "../../cloud/identity.ts";
 import { OWN_HOST } from "../../cloud/servers.ts";
 import { homeOf } from "../../cloud/whereabouts.ts";
 import { runningHost } from "../../host/running.ts";
@@ -22,16 +23,13 @@ export const checklistCalls = {
     return !setupDismissed && !(lastLink && (await homeOf(dataDir)));
   }),
   checklist: call(Nothing, async ({ dataDir }) => {
-    const [{ lastLink }, home, { model }] = await Promise.all([
-      readPreferences(dataDir),
-      homeOf(dataDir),
-      modelStatus(dataDir),
-    ]);
+    const [server, { model }] = await Promise.all([homeOf(dataDir), modelStatus(dataDir)]);
+    const isReached = server && (await (server === OWN_HOST ? runningHost(dataDir) : knownFolder(dataDir, server)));
     const provider = model && providerAt(model.url);
     return {
-      lastLink,
-      /** This machine counts only while its host answers. */
-      home: home === OWN_HOST ? (await runningHost(dataDir)) && "here" : home,
+      /** This machine counts while its host answers, and a server once it has let this machine in. */
+      home: isReached && (server === OWN_HOST ? "here" : server),
+      unreached: isReached || server === OWN_HOST ? undefined : server,
       model: provider && !isOllama(provider.url) && !model.hasKey ? undefined : model?.name,
       deployCommand: deployCommand(dataDir),
     };
@@ -43,7 +41,12 @@ export const checklistCalls = {
   dismissSetup: call(Nothing, async ({ dataDir }) => {
     await changePreferences(dataDir, { setupDismissed: true });
   }),
-  startDemo: call(Nothing, async ({ demo }) => (await demo()).launch()),
+  /** The demo's page hides the real game, which must not be played unwatched. */
+  startDemo: call(Nothing, async ({ demo, driver, journal }) => {
+    if (driver.mode !== "advice") journal.add("notice", "Play was stopped, because the demo was opened.");
+    driver.stop();
+    return (await demo()).launch();
+  }),
 };
 
 export const setupCalls = {

@@ -2,13 +2,13 @@ import * as z from "zod";
 import { Line, Npc } from "../../../worker/api/talk.ts";
 import { lastKnown, reach, syncNow } from "../../cloud/account.ts";
 import { Unreachable } from "../../cloud/client.ts";
-import { Cancelled, type Conversations, type Scene } from "../../cloud/conversations.ts";
 import { homeOf } from "../../cloud/whereabouts.ts";
 import { Failure } from "../../failure.ts";
 import { modelStatus } from "../../model/setup.ts";
-import { spireTalkInUse } from "../../spiretalk/use.ts";
+import { type SpireTalkUse, spireTalkInUse } from "../../spiretalk/use.ts";
+import { inPageWords } from "../words.ts";
 import { call, Nothing } from "./call.ts";
-import { inPageWords } from "./settings/words.ts";
+import { home } from "./home.ts";
 
 export interface Standing {
   /** Where memories live: not chosen yet, out of reach, or reached. */
@@ -18,14 +18,15 @@ export interface Standing {
   isScripted: boolean;
   /** The day's cap on model calls, once it is reached. */
   reachedCap?: number;
-  isSpireTalks: boolean;
+  /** Present while the SpireTalk mod owns the visits. */
+  spireTalk?: SpireTalkUse;
 }
 
 /** Fetches what is new, and tells what stands in the way of a talk. */
 async function standingOf(dataDir: string, signal: AbortSignal): Promise<Standing> {
   const { model, problem, dailyCap, today } = await modelStatus(dataDir);
   const standing: Standing = {
-    ...{ home: "none", problem, isScripted: false, isSpireTalks: (await spireTalkInUse(dataDir)) !== undefined },
+    ...{ home: "none", problem, isScripted: false, spireTalk: await spireTalkInUse(dataDir) },
     reachedCap: model && dailyCap !== null && today.calls >= dailyCap ? dailyCap : undefined,
   };
   if (!(await homeOf(dataDir))) return standing;
@@ -40,15 +41,6 @@ async function standingOf(dataDir: string, signal: AbortSignal): Promise<Standin
   return standing;
 }
 
-type ShownScene = Omit<Scene, "setback"> & { setback?: { at: number; text: string; isCancelled: boolean } };
-
-function shownScene(talks: Conversations, npc: Npc): ShownScene {
-  const { setback, ...scene } = talks.scene(npc);
-  if (!setback) return scene;
-  const { error, at } = setback;
-  return { ...scene, setback: { at, text: inPageWords(error), isCancelled: error instanceof Cancelled } };
-}
-
 const Whom = z.object({ npc: Npc });
 const Utterance = z.union([z.object({ acceptDeal: z.boolean() }), z.object({ line: z.string() })]);
 
@@ -58,18 +50,16 @@ export const talkCalls = {
     const characters = Object.entries((await lastKnown({ dataDir }))?.characters ?? {});
     return Object.fromEntries(characters.map(([npc, { affection, talks }]) => [npc, { affection, talks }]));
   }),
-  scene: call(Whom, async ({ conversations }, { npc }) => shownScene(await conversations(), npc)),
   /** It does not wait for the answer, which belongs to the visit and outlasts the page that asked. */
   speak: call(Whom.extend({ to: Utterance.optional() }), async ({ conversations, dataDir }, { npc, to }) => {
     const talks = await conversations();
     if (to && "line" in to) Line.parse(to.line);
-    if (!(await homeOf(dataDir))) throw new Failure("Choose where memories live first.");
+    await home({ dataDir });
     const { state, waiting } = talks.scene(npc);
     if (waiting) throw new Failure("The last line has not been answered yet.");
     if (to && state !== "open") throw new Failure("That visit is over, so this was not sent.");
     // What goes wrong is kept in the scene.
     talks.speak(npc, to).catch(() => {});
-    return shownScene(talks, npc);
   }),
   cancelLine: call(Whom, async ({ conversations }, { npc }) => (await conversations()).cancel(npc)),
 };

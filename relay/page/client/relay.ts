@@ -63,6 +63,8 @@ export interface Task {
   /** Does some work, and keeps what goes wrong in `error`. */
   run(work: (signal: AbortSignal) => Promise<unknown>): Promise<void>;
   cancel(): void;
+  /** Cancels, and forgets what went wrong. */
+  clear(): void;
 }
 
 export function useTask(): Task {
@@ -78,7 +80,12 @@ export function useTask(): Task {
     );
     if (latest.current === own) setState({ busy: false, error });
   }, []);
-  return { ...state, run, cancel: () => latest.current?.abort() };
+  const cancel = (): void => latest.current?.abort();
+  function clear(): void {
+    cancel();
+    setState({ busy: false, error: undefined });
+  }
+  return { ...state, run, cancel, clear };
 }
 
 export interface Asked<Value> extends Pick<Task, "busy" | "error"> {

@@ -1,6 +1,6 @@
 // The frame around every view: tabs, the state of the link, and Stop.
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Snapshot } from "../snapshot.ts";
 import { FightView } from "./fight/view.tsx";
 import { MemoriesView } from "./memories/view.tsx";
@@ -47,25 +47,11 @@ function useHash(): string | undefined {
   return hash.slice(1) || opening;
 }
 
-/** A link or button that has led to another view goes with the old one, and must not take the focus with it. */
-function useKeptFocus(view: unknown): { current: HTMLElement | null } {
-  const main = useRef<HTMLElement | null>(null);
-  const last = useRef(view);
-  useEffect(() => {
-    if (last.current && document.activeElement === document.body) main.current?.focus({ preventScroll: true });
-    last.current = view;
-  }, [view]);
-  return main;
-}
-
-function LinkLamp({ live: { links, linkChoice, demo } }: { live: Snapshot }): JSX.Element {
+function LinkLamp({ live: { links, demo } }: { live: Snapshot }): JSX.Element {
   if (demo) return <span class="lamp simulated">Demo</span>;
-  // A taken port loses the Communication Mod for everyone, though few use it.
-  const needsFix = ({ traits: { id }, status }: (typeof links)[number]): boolean =>
-    status.state === "fault" && (id !== "communication-mod" || id === linkChoice);
-  const link = links.find(({ inCommand }) => inCommand) ?? links.find(needsFix);
+  const link = links.find(({ inCommand }) => inCommand) ?? links.find(({ state }) => state === "fault");
   return (
-    <a class={`lamp ${link?.status.state ?? "waiting"}`} href="#setup">
+    <a class={`lamp ${link?.state ?? "waiting"}`} href="#setup">
       {link ? `${link.traits.name}${link.inCommand ? "" : ": needs a fix"}` : "No game yet"}
     </a>
   );
@@ -79,7 +65,6 @@ export function Shell(): JSX.Element {
   const views = Object.entries(VIEWS).filter(([key]) => !live?.demo || DEMO_VIEWS.includes(key));
   const name = hash && (Object.hasOwn(VIEWS, named) ? named : "fight");
   const View = live && name ? viewOf(name, live) : undefined;
-  const main = useKeptFocus(View);
   const playing = live !== undefined && live.mode !== "advice";
   const speaker = live?.run?.room?.npc;
 
@@ -107,7 +92,7 @@ export function Shell(): JSX.Element {
           Stop
         </button>
       </header>
-      <main ref={main} tabIndex={-1} class={online ? undefined : "away"}>
+      <main tabIndex={-1} data-keeps-focus class={online ? undefined : "away"}>
         {live?.demo && <DemoBanner live={live} home={live.demo.home} view={name ?? ""} online={online} />}
         {online === false && !live?.demo && (
           <Notice kind="problem">spirelink is not running. This page will reconnect by itself.</Notice>

@@ -8,9 +8,9 @@ import { Archive, archiveName, importInto, readyForExport, textOf } from "../../
 import { catchUp } from "../../../cloud/transfer/moving-in.ts";
 import { homeOf, syncStatus } from "../../../cloud/whereabouts.ts";
 import { Failure } from "../../../failure.ts";
-import { Nothing } from "../call.ts";
-import { home } from "./home.ts";
-import { call, inPageWords } from "./words.ts";
+import { inPageWords } from "../../words.ts";
+import { call, Nothing } from "../call.ts";
+import { home, reachHome } from "../home.ts";
 
 export const accountCalls = {
   accountSettings: call(Settings.partial(), async (services, changes) => ({
@@ -36,6 +36,6 @@ export const accountCalls = {
   importPart: call(z.unknown(), async (services, part) => {
     const { data: archive, error } = Archive.safeParse(part);
     if (!archive) throw new Failure(`${error.issues[0]?.path.join(".")}: ${error.issues[0]?.message}.`);
-    return { isNew: await importInto(await reach(await home(services)), archive, () => {}), order: Kind.options };
+    return { isNew: await importInto(await reachHome(services), archive, () => {}), order: Kind.options };
   }),
 };

@@ -1,28 +1,24 @@
 import * as z from "zod";
 import { Npc } from "../../../../worker/api/talk.ts";
-import { reach } from "../../../cloud/account.ts";
 import { reviewCard } from "../../../cloud/card-review.ts";
 import { cardText, chooseCard, listCards } from "../../../cloud/cards.ts";
 import { Failure } from "../../../failure.ts";
-import { Nothing } from "../call.ts";
-import { home } from "./home.ts";
-import { call } from "./words.ts";
+import { call, Nothing } from "../call.ts";
+import { reachHome } from "../home.ts";
 
 const Written = z.object({ npc: Npc, text: z.string() });
 
 export const cardCalls = {
-  listCards: call(Nothing, async (services) => (await listCards(await reach(await home(services)))).characters),
+  listCards: call(Nothing, async (services) => (await listCards(await reachHome(services))).characters),
   readCard: call(z.object({ npc: Npc }), async (services, { npc }) => {
-    const client = await reach(await home(services));
+    const client = await reachHome(services);
     return { choice: (await listCards(client)).characters[npc]?.choice, text: await cardText(client, npc) };
   }),
   reviewCard: call(Written, (_, { npc, text }) => ({ ...reviewCard(text, npc), card: undefined })),
   saveCard: call(Written, async (services, { npc, text }) => {
     const { card, faults } = reviewCard(text, npc);
     if (!card) throw new Failure(`Not saved. ${faults[0]}`);
-    await chooseCard(await reach(await home(services)), npc, { card });
+    await chooseCard(await reachHome(services), npc, { card });
   }),
-  dropCard: call(z.object({ npc: Npc }), async (services, { npc }) =>
-    chooseCard(await reach(await home(services)), npc, {}),
-  ),
+  dropCard: call(z.object({ npc: Npc }), async (services, { npc }) => chooseCard(await reachHome(services), npc, {})),
 };

@@ -1,25 +1,23 @@
 import * as z from "zod";
 import { CodeRequest, DeviceId, Renaming } from "../../../../worker/api/account.ts";
-import { openAccount, reach } from "../../../cloud/account.ts";
+import { openAccount } from "../../../cloud/account.ts";
 import { accountAt, rename, revoke } from "../../../cloud/devices.ts";
 import { issueCode, joinWith } from "../../../cloud/pairing.ts";
 import { isLoopback } from "../../../cloud/servers.ts";
 import { catchUp } from "../../../cloud/transfer/moving-in.ts";
 import { homeOf } from "../../../cloud/whereabouts.ts";
 import { Failure } from "../../../failure.ts";
-import { Nothing } from "../call.ts";
-import { home } from "./home.ts";
-import { call, inPageWords } from "./words.ts";
+import { inPageWords } from "../../words.ts";
+import { call, Nothing } from "../call.ts";
+import { home, reachHome } from "../home.ts";
 
 export const deviceCalls = {
   listDevices: call(Nothing, async (services) => {
-    const account = await accountAt(await reach(await home(services)));
+    const account = await accountAt(await reachHome(services));
     return { ...account, isLocal: isLoopback(account.server) };
   }),
-  renameDevice: call(Renaming, async (services, { id, name }) => rename(await reach(await home(services)), name, id)),
-  revokeDevice: call(z.object({ id: DeviceId }), async (services, { id }) =>
-    revoke(await reach(await home(services)), id),
-  ),
+  renameDevice: call(Renaming, async (services, { id, name }) => rename(await reachHome(services), name, id)),
+  revokeDevice: call(z.object({ id: DeviceId }), async (services, { id }) => revoke(await reachHome(services), id)),
   issueCode: call(CodeRequest, async (services, { kind }) => issueCode(await openAccount(await home(services)), kind)),
   joinAccount: call(z.object({ code: z.string(), server: z.string() }), async ({ dataDir }, { code, server }) => {
     const notes: string[] = [];

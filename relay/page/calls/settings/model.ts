@@ -1,8 +1,7 @@
 import * as z from "zod";
 import { isOllama, PROVIDERS } from "../../../../worker/api/providers.ts";
 import { changeModel, modelStatus, testModel } from "../../../model/setup.ts";
-import { Nothing } from "../call.ts";
-import { call } from "./words.ts";
+import { call, Nothing } from "../call.ts";
 
 const TypedModel = z.object({ provider: z.string(), name: z.string().optional(), key: z.string().optional() });
 const CAP = "The cap is a whole number of calls, from 0 to 999,999";

@@ -1,12 +1,11 @@
 import * as z from "zod";
-import { reach } from "../../../cloud/account.ts";
 import { Failure } from "../../../failure.ts";
 import { installCards, uninstallCards } from "../../../spiretalk/cards.ts";
 import { readProfile } from "../../../spiretalk/profile/file.ts";
 import { profileStatus, setConsent } from "../../../spiretalk/profile/status.ts";
-import { Nothing } from "../call.ts";
-import { home } from "./home.ts";
-import { call, inPageWords } from "./words.ts";
+import { inPageWords } from "../../words.ts";
+import { call, Nothing } from "../call.ts";
+import { home, reachHome } from "../home.ts";
 
 export const spireTalkCalls = {
   listProfiles: call(Nothing, async ({ dataDir }) =>
@@ -23,6 +22,6 @@ export const spireTalkCalls = {
     await setConsent(dataDir, file, agrees);
     await profiles.look();
   }),
-  installCards: call(Nothing, async (services) => installCards(await reach(await home(services)))),
+  installCards: call(Nothing, async (services) => installCards(await reachHome(services))),
   uninstallCards: call(Nothing, () => uninstallCards()),
 };

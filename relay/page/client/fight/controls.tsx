@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import type { Traits } from "../../../links/link.ts";
 import type { PotionPermission } from "../../../store/preferences.ts";
 import type { Snapshot } from "../../snapshot.ts";
@@ -18,14 +19,21 @@ const POTIONS: Record<PotionPermission, string> = {
 };
 
 export function Controls({ live, link }: { live: Snapshot; link: Traits | undefined }): JSX.Element {
-  const { error, run } = useTask();
+  const { error, run, clear } = useTask();
   const { mode } = live;
+  // A refusal is of one moment in the game.
+  useEffect(() => void (error && clear()), [link?.id, live.run?.floor, live.fight?.turn]);
   const toggle = (wanted: "turn" | "autopilot") => (): Promise<void> =>
     run(() => (mode === wanted && !live.stall ? ask("stop", {}) : ask("play", { mode: wanted })));
   return (
     <section class="panel" aria-label="Controls">
       <div class="row controls">
-        <button type="button" aria-pressed={mode === "turn"} disabled={!live.fight} onClick={toggle("turn")}>
+        <button
+          type="button"
+          aria-pressed={mode === "turn"}
+          aria-disabled={!live.fight}
+          onClick={live.fight && toggle("turn")}
+        >
           Play this turn
         </button>
         <button type="button" aria-pressed={mode === "autopilot"} onClick={toggle("autopilot")}>

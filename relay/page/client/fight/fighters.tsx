@@ -30,7 +30,7 @@ function Body({
     <li class={`panel fighter ${kind}`}>
       <h3>{name}</h3>
       <div class="row intents">{children}</div>
-      <div class="health">
+      <div class="gauge">
         <span style={{ width: `${(100 * hp) / Math.max(1, maxHp)}%` }} />
       </div>
       <div class="row spread small">

@@ -54,15 +54,16 @@ function Figure({ label, value, tone }: { label: string; value: number; tone: st
   );
 }
 
-export function PlanPanel({ fight }: { fight: FightScene }): JSX.Element {
+export function PlanPanel({ fight, isStale }: { fight: FightScene; isStale: boolean }): JSX.Element {
   const { line, forecast, reason, potion, runnerUp, unmodelled } = fight;
   const verdict = forecast.wins ? "Wins" : forecast.dies ? "Lethal turn" : undefined;
   return (
-    <section class="panel" aria-label="The plan">
+    <section class={isStale ? "panel stale" : "panel"} aria-label="The plan">
       <div class="row">
         <h2>The plan</h2>
         {verdict && <span class={`chip ${forecast.wins ? "won" : "attack"}`}>{verdict}</span>}
         {!forecast.certain && <span class="chip">Uncertain</span>}
+        <span class="chip gold moving">The game is moving</span>
       </div>
       <Steps fight={fight} />
       <p class="reason" aria-live="polite">
@@ -84,7 +85,11 @@ export function PlanPanel({ fight }: { fight: FightScene }): JSX.Element {
           Next best: {arrowed(runnerUp.line)} ({runnerUp.forecast.damage} damage, {runnerUp.forecast.hpLost} HP lost)
         </p>
       )}
-      <Notice kind="hint">{unmodelled.length > 0 && `Not modelled, so guessed at: ${unmodelled.join(", ")}.`}</Notice>
+      <Notice kind="hint">
+        {unmodelled.length > 0
+          ? `Not modelled, so guessed at: ${unmodelled.join(", ")}.`
+          : !forecast.certain && "The forecast rests on chance, or on something that spirelink has not seen."}
+      </Notice>
     </section>
   );
 }

@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { title } from "../../../combat/names.ts";
 import type { Snapshot } from "../../snapshot.ts";
+import { npcIn } from "../parts/emblem.tsx";
 import { Notice } from "../parts/notice.tsx";
+import { nameOf, timeOf } from "../parts/words.ts";
 import type { ViewProps } from "../shell.tsx";
 import { Controls } from "./controls.tsx";
 import { Enemy, Player } from "./fighters.tsx";
@@ -10,7 +12,7 @@ import { Screen } from "./screen.tsx";
 import "./fight.css";
 
 function BetweenFights({ live: { run, links } }: { live: Snapshot }): JSX.Element {
-  const speaker = run?.room?.npc;
+  const speaker = npcIn(run?.room?.npc);
   if (!links.some(({ inCommand }) => inCommand)) {
     return (
       <section class="panel empty">
@@ -36,7 +38,7 @@ function BetweenFights({ live: { run, links } }: { live: Snapshot }): JSX.Elemen
       <p class="dim">{facts.filter(Boolean).join(" · ") || "The next fight's plan will appear here."}</p>
       {speaker && (
         <a class="button primary" href={`#talk/${speaker.toLowerCase()}`}>
-          Talk to {speaker === "MERCHANT" ? "the Merchant" : title(speaker)}
+          Talk to {nameOf(speaker)}
         </a>
       )}
     </section>
@@ -51,7 +53,7 @@ function Journal({ entries }: { entries: Snapshot["journal"] }): JSX.Element | n
       <ol class="plain journal small">
         {entries.toReversed().map(({ at, kind, text }) => (
           <li key={at + text} data-kind={kind}>
-            <time dateTime={at}>{new Date(at).toLocaleTimeString([], { timeStyle: "short" })}</time>
+            <time dateTime={at}>{timeOf(at)}</time>
             <span>{arrowed(text)}</span>
           </li>
         ))}
@@ -63,11 +65,11 @@ function Journal({ entries }: { entries: Snapshot["journal"] }): JSX.Element | n
 export function FightView({ live }: ViewProps): JSX.Element {
   const { fight, screen, stall, links } = live;
   const link = links.find(({ inCommand }) => inCommand);
-  const fault = link ? undefined : links.find(({ status }) => status.state === "fault");
+  const fault = link ? undefined : links.find(({ state }) => state === "fault");
   return (
     <div class="fight">
       <div class="stack">
-        <Notice kind="problem">{fault && `${fault.traits.name}: ${fault.status.text}`}</Notice>
+        <Notice kind="problem">{fault && `${fault.traits.name}: ${fault.text}`}</Notice>
         <Notice kind="warning">{stall}</Notice>
         {screen && <Screen screen={screen} />}
         {fight ? (
@@ -78,10 +80,10 @@ export function FightView({ live }: ViewProps): JSX.Element {
                 <Enemy key={enemy.name} enemy={enemy} />
               ))}
             </ul>
-            {!screen && <PlanPanel fight={fight} />}
+            {!screen && <PlanPanel fight={fight} isStale={live.isStale} />}
           </>
         ) : (
-          <BetweenFights live={live} />
+          screen?.suggested === undefined && <BetweenFights live={live} />
         )}
       </div>
       <div class="stack">

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { TIER_FLOORS, TIERS, tierOf } from "../../../../worker/api/bond.ts";
+import { dateOf, signed } from "../parts/words.ts";
 import type { Result } from "../relay.ts";
-import { dateOf, signed } from "../talk/words.ts";
 import { heightOf, Plot, type Span } from "./plot.tsx";
 
 /** Past this, a dot for each point would hide the line. */

@@ -5,12 +5,12 @@ import { levelName } from "../../../../worker/api/bond.ts";
 import type { History } from "../../../../worker/api/memory.ts";
 import type { Npc } from "../../../../worker/api/talk.ts";
 import type { Standing } from "../../calls/talk.ts";
+import { Portrait } from "../parts/cast.tsx";
 import { ownColour } from "../parts/emblem.tsx";
 import { Notice } from "../parts/notice.tsx";
+import { Speech } from "../parts/speech.tsx";
+import { counted, dateOf, nameOf } from "../parts/words.ts";
 import { useAsked } from "../relay.ts";
-import { Speech } from "../talk/bubbles.tsx";
-import { Portrait } from "../talk/cast.tsx";
-import { counted, dateOf, nameOf } from "../talk/words.ts";
 import { AffectionChart } from "./affection-chart.tsx";
 import { Deals } from "./deals.tsx";
 import { Notes } from "./notes.tsx";
@@ -75,6 +75,7 @@ export function Bond({ npc, standing }: { npc: Npc; standing: Standing | undefin
             {deals.count > 0 ? `${deals.kept.toLocaleString()} kept of ${deals.count.toLocaleString()}.` : "None yet."}
             {deals.count > deals.latest.length && " The latest:"}
           </p>
+          {deals.count === 0 && <p class="small dim">One may be offered when you meet in a run.</p>}
           <Deals deals={deals.latest} />
         </section>
       </div>

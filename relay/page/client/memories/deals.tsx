@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Deal } from "../../../../worker/api/talk.ts";
 import { CHARACTERS, Emblem } from "../parts/emblem.tsx";
-import { statusOf } from "../talk/words.ts";
+import { statusOf } from "../parts/words.ts";
 
 export const Deals = ({ deals, isNamed }: { deals: Deal[]; isNamed?: boolean }): JSX.Element => (
   <ul class="plain deals" aria-label="Deals" hidden={deals.length === 0}>

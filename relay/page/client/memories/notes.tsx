@@ -3,10 +3,10 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Memory } from "../../../../worker/api/memory.ts";
 import type { Npc } from "../../../../worker/api/talk.ts";
+import { useStored } from "../parts/hooks.ts";
 import { Notice } from "../parts/notice.tsx";
+import { TextBox } from "../parts/text-box.tsx";
 import { ask, type Input, useTask } from "../relay.ts";
-import { useKeptFocus, useStored } from "../talk/hooks.ts";
-import { TextBox } from "../talk/text-box.tsx";
 
 type Note = Memory["fights"][number];
 type Change = Omit<Input<"writeNote">, "npc">;
@@ -23,10 +23,10 @@ function NoteRow(props: {
 }): JSX.Element {
   const { note, draft, onDraft, write } = props;
   const [isAsking, setAsking] = useState(false);
-  const [task, box] = [useTask(), useKeptFocus<HTMLLIElement>()];
+  const task = useTask();
   const save = (change: Change): Promise<void> => task.run(() => write(change));
   return (
-    <li ref={box}>
+    <li data-keeps-focus>
       {draft ? (
         <TextBox
           {...{ label: "The note's text", action: "Save", text: draft.text, isBusy: task.busy, isHeir: true }}
@@ -83,7 +83,7 @@ export function Notes(props: { npc?: Npc; about: string; notes: Note[]; reload()
   const { npc, notes } = props;
   const [fresh, setFresh] = useStored(`new note ${npc}`, "");
   const [drafts, setDrafts] = useStored<Record<string, Draft | undefined>>(`notes ${npc}`, {});
-  const [adding, box] = [useTask(), useKeptFocus<HTMLElement>()];
+  const adding = useTask();
   const setDraft = (id: string, draft?: Draft): void => setDrafts((all) => ({ ...all, [id]: draft }));
 
   async function write(change: Change): Promise<void> {
@@ -98,7 +98,7 @@ export function Notes(props: { npc?: Npc; about: string; notes: Note[]; reload()
     !draft || notes.some(({ id }) => id === draft.old.id) ? [] : draft.old,
   );
   return (
-    <section class="panel notes" ref={box}>
+    <section class="panel notes" data-keeps-focus>
       <h3 tabIndex={-1} data-heir>
         {npc ? "Notes" : "Notes on fights"}
       </h3>

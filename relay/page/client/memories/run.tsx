@@ -6,9 +6,8 @@ import type { Npc } from "../../../../worker/api/talk.ts";
 import type { Standing } from "../../calls/talk.ts";
 import { CHARACTERS, Emblem, NPCS, ownColour } from "../parts/emblem.tsx";
 import { Notice } from "../parts/notice.tsx";
+import { counted, dateOf, nameOf } from "../parts/words.ts";
 import { ask, useTask } from "../relay.ts";
-import { useKeptFocus } from "../talk/hooks.ts";
-import { counted, dateOf, nameOf } from "../talk/words.ts";
 import { Deals } from "./deals.tsx";
 import { Plot } from "./plot.tsx";
 
@@ -34,9 +33,9 @@ function HpCurve({ curve = [], maxHp = 1 }: { curve?: Curve; maxHp?: number }): 
   );
 }
 
-function obstacleIn({ home, isSpireTalks, isScripted, reachedCap }: Standing): JSX.Element | string | false {
+function obstacleIn({ home, spireTalk, isScripted, reachedCap }: Standing): JSX.Element | string | false {
   if (home !== "here") return "once your memories can be reached";
-  if (isSpireTalks) return "once the SpireTalk mod is no longer in use";
+  if (spireTalk) return "once the SpireTalk mod is no longer in use";
   if (reachedCap !== undefined) return <a href="#settings">tomorrow, or with a higher cap</a>;
   return isScripted && <a href="#settings">once you choose a model</a>;
 }
@@ -48,12 +47,12 @@ interface Telling {
 }
 
 function Epilogue({ run, npc, standing, reload }: Telling & { npc: Npc }): JSX.Element {
-  const [task, box] = [useTask(), useKeptFocus<HTMLDivElement>()];
+  const task = useTask();
   const obstacle = standing && obstacleIn(standing);
   const tell = (): Promise<void> =>
     task.run((signal) => ask("tellEpilogue", { runId: run.id }, signal).finally(reload));
   return (
-    <div ref={box}>
+    <div data-keeps-focus>
       <div class="epilogue" style={ownColour(npc)} tabIndex={-1} data-heir>
         <Emblem npc={npc} size={32} />
         {run.epilogue ? (

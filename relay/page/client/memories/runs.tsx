@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { Standing } from "../../calls/talk.ts";
 import { Notice } from "../parts/notice.tsx";
+import { counted } from "../parts/words.ts";
 import { type Asked, useAsked } from "../relay.ts";
-import { counted } from "../talk/words.ts";
 import { Run } from "./run.tsx";
 
 /** The page is in the address, so Back and a reload keep it. */

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import type { Standing } from "../../calls/talk.ts";
+import { Cast, chosenIn } from "../parts/cast.tsx";
 import { Notice } from "../parts/notice.tsx";
+import { HomeNotice, useStanding } from "../parts/standing.tsx";
 import { useAsked } from "../relay.ts";
 import type { ViewProps } from "../shell.tsx";
-import { Cast, chosenIn } from "../talk/cast.tsx";
-import { HomeNotice, useStanding } from "../talk/standing.tsx";
 import { Bond } from "./bond.tsx";
 import { Notes } from "./notes.tsx";
 import { Runs } from "./runs.tsx";
@@ -36,9 +36,9 @@ export function MemoriesView(props: ViewProps): JSX.Element {
   const part = Object.hasOwn(PARTS, first) ? first : "";
   return (
     <div class="memories stack">
-      <nav class="row parts" aria-label="Memories">
+      <nav class="tabs" aria-label="Memories">
         {Object.entries(PARTS).map(([key, label]) => (
-          <a key={key} href={`#memories/${key}`} aria-current={key === part}>
+          <a key={key} href={`#memories/${key}`} aria-current={key === part ? "page" : undefined}>
             {label}
           </a>
         ))}

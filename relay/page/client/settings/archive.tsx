@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { useConfirm } from "../parts/confirm.tsx";
+import { Action } from "../parts/controls.tsx";
 import { Notice } from "../parts/notice.tsx";
+import { counted } from "../parts/words.ts";
 import { ask, useTask } from "../relay.ts";
-import { counted } from "../talk/words.ts";
-import { useConfirm } from "./confirm.tsx";
-import { Action, download, FileButton } from "./controls.tsx";
+import { download, FileButton } from "./files.tsx";
 
 /** A character takes at most three bytes, and a request a megabyte. */
 const PART_CHARACTERS = 300_000;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import { Copyable } from "../parts/controls.tsx";
 import { Notice } from "../parts/notice.tsx";
 import { useAsked } from "../relay.ts";
-import { Copyable } from "./controls.tsx";
 
 export function Assistants(): JSX.Element {
   const { value, error } = useAsked("mcpConfig", {});

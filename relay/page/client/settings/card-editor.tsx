@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { CardChoice, Npc } from "../../../../worker/api/talk.ts";
+import { useConfirm } from "../parts/confirm.tsx";
+import { Action } from "../parts/controls.tsx";
 import { CHARACTERS, Emblem } from "../parts/emblem.tsx";
 import { Notice } from "../parts/notice.tsx";
 import { ask, type Result, useAsked, useTask } from "../relay.ts";
 import { CardFields } from "./card-fields.tsx";
-import { useConfirm } from "./confirm.tsx";
-import { Action, download, FileButton, focusHeading } from "./controls.tsx";
+import { download, FileButton } from "./files.tsx";
 import { Awaited } from "./needs.tsx";
 
 /** A card's 100,000 bytes, with room for indentation. */
@@ -74,7 +75,6 @@ function Editor({ npc, first }: { npc: Npc; first: Result<"readCard"> }): JSX.El
 
   async function discard(): Promise<void> {
     if (!(await confirm(`Throw away your unsaved changes to ${name}?`, "Discard"))) return;
-    focusHeading();
     write(saved.text);
   }
 
@@ -88,7 +88,6 @@ function Editor({ npc, first }: { npc: Npc; first: Result<"readCard"> }): JSX.El
   async function goBack(): Promise<void> {
     if (!(await confirm(`Go back to ${name}'s hosted card? To keep this one, download it first.`, "Go back"))) return;
     await ask("dropCard", { npc });
-    focusHeading();
     await reread(`${name} uses the hosted card again, from your next visit.`);
   }
 

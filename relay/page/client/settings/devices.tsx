@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { useConfirm } from "../parts/confirm.tsx";
+import { Action, Copyable, submitting, TextField } from "../parts/controls.tsx";
+import { JoinForm, RecoveryCode } from "../parts/join-form.tsx";
 import { Notice } from "../parts/notice.tsx";
+import { when } from "../parts/words.ts";
 import { ask, type Result, useAsked, useTask } from "../relay.ts";
-import { useConfirm } from "./confirm.tsx";
-import { Action, Copyable, focusHeading, submitting, TextField, when } from "./controls.tsx";
-import { JoinForm, RecoveryCode } from "./join.tsx";
 import { Awaited, OnceSetUp } from "./needs.tsx";
 
 type Account = Result<"listDevices">;
@@ -20,9 +21,7 @@ function Device({ device, reload }: { device: Account["devices"][0]; reload: Rel
   const item = useRef<HTMLLIElement>(null);
   const isRenaming = typed !== undefined;
   useEffect(() => {
-    if (!isRenaming) return;
     item.current?.querySelector("input")?.select();
-    return () => item.current?.querySelector("button")?.focus();
   }, [isRenaming]);
 
   async function rename(): Promise<void> {
@@ -35,12 +34,11 @@ function Device({ device, reload }: { device: Account["devices"][0]; reload: Rel
     const question = `Shut “${name}” out of your memories? It keeps what it has already fetched. If it was stolen, also make a new recovery code.`;
     if (!(await confirm(question, "Revoke"))) return;
     await ask("revokeDevice", { id });
-    focusHeading();
     await reload();
   }
 
   return (
-    <li class="stack" ref={item}>
+    <li class="stack" ref={item} data-keeps-focus>
       {isRenaming ? (
         <form class="beside" onSubmit={submitting(task, rename)}>
           <TextField label="Name" value={typed} onInput={setTyped} />
@@ -58,7 +56,7 @@ function Device({ device, reload }: { device: Account["devices"][0]; reload: Rel
             <p class="small dim">Since {when(createdAt)}</p>
           </div>
           <div class="row">
-            <Action task={task} label={`Rename ${name}`} work={async () => setTyped(name)}>
+            <Action task={task} label={`Rename ${name}`} isHeir work={async () => setTyped(name)}>
               Rename
             </Action>
             {!isThis && (
@@ -82,7 +80,6 @@ function Pairing({ account, reload }: { account: Account; reload: Reload }): JSX
   const joiner = shown && account.devices.find(({ id }) => !shown.known.includes(id));
 
   function end(news: string): void {
-    if (document.activeElement?.closest(".copyable")) focusHeading();
     setShown(undefined);
     setNews(news);
   }

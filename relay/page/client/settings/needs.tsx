@@ -2,7 +2,6 @@
 import type { JSX } from "preact";
 import { Notice } from "../parts/notice.tsx";
 import { type Asked, useAsked } from "../relay.ts";
-import { focusHeading } from "./controls.tsx";
 
 export function NotSetUp({ what }: { what: string }): JSX.Element {
   return (
@@ -26,13 +25,7 @@ export function Awaited({ asked: { error, reload } }: { asked: Asked<unknown> })
         Your memories cannot be reached, and nothing is lost. {error} <a href="#setup">See Set-up</a>.
       </Notice>
       <div>
-        <button
-          type="button"
-          onClick={() => {
-            focusHeading();
-            void reload();
-          }}
-        >
+        <button type="button" onClick={reload}>
           Try again
         </button>
       </div>

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { useConfirm } from "../parts/confirm.tsx";
+import { Action, Copyable } from "../parts/controls.tsx";
+import { useEvery } from "../parts/hooks.ts";
 import { Notice } from "../parts/notice.tsx";
+import { counted, when } from "../parts/words.ts";
 import { ask, type Result, useAsked, useTask } from "../relay.ts";
-import { counted } from "../talk/words.ts";
-import { useConfirm } from "./confirm.tsx";
-import { Action, Copyable, useEvery, when } from "./controls.tsx";
 import { NotSetUp } from "./needs.tsx";
 
 function Profile(props: { profile: Result<"listProfiles">[0]; reload(): Promise<void> }): JSX.Element {

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { Action } from "../parts/controls.tsx";
+import { useEvery } from "../parts/hooks.ts";
 import { Notice } from "../parts/notice.tsx";
+import { counted, when } from "../parts/words.ts";
 import { ask, useAsked, useTask } from "../relay.ts";
-import { counted } from "../talk/words.ts";
 import { Archive } from "./archive.tsx";
-import { Action, useEvery, when } from "./controls.tsx";
 import { NotSetUp } from "./needs.tsx";
 
 export function Sync(): JSX.Element {

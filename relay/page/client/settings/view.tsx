@@ -3,10 +3,11 @@ import type { ViewProps } from "../shell.tsx";
 import { Assistants } from "./assistants.tsx";
 import { Cards } from "./cards.tsx";
 import { Devices } from "./devices.tsx";
-import { Model } from "./model-section.tsx";
+import { Model } from "./model.tsx";
 import { SpireTalk } from "./spiretalk.tsx";
 import { Sync } from "./sync.tsx";
 import { Talking } from "./talking.tsx";
+import "./settings.css";
 
 const SECTIONS: [key: string, title: string, about: string, Section: (props: { path: string }) => JSX.Element][] = [
   ["model", "Model", "With a model, characters talk freely. Without one, they speak scripted lines.", Model],
@@ -24,7 +25,7 @@ export function SettingsView({ path }: ViewProps): JSX.Element {
     SECTIONS.find(([key]) => key === named) ?? (SECTIONS[0] as (typeof SECTIONS)[0]);
   return (
     <div class="settings">
-      <nav aria-label="Settings">
+      <nav class="tabs" aria-label="Settings">
         {SECTIONS.map(([key, title]) => (
           <a key={key} href={`#settings/${key}`} aria-current={key === name ? "page" : undefined}>
             {title}
@@ -32,8 +33,10 @@ export function SettingsView({ path }: ViewProps): JSX.Element {
         ))}
       </nav>
       <div class="stack">
-        <header>
-          <h2 tabIndex={-1}>{title}</h2>
+        <header class="title">
+          <h2 tabIndex={-1} data-heir>
+            {title}
+          </h2>
           <p class="dim">{about}</p>
         </header>
         <Section path={rest[0] ?? ""} />

@@ -1,21 +1,24 @@
 import type { JSX } from "preact";
 import type { Snapshot } from "../../snapshot.ts";
+import { Action } from "../parts/controls.tsx";
 import { Notice } from "../parts/notice.tsx";
 import { ask, useTask } from "../relay.ts";
-import { Action } from "../settings/controls.tsx";
 import { HostControl } from "./host.tsx";
 
-export function DemoOffer({ live }: { live: Snapshot }): JSX.Element {
+export function DemoOffer({ live, isPrimary }: { live: Snapshot; isPrimary: boolean }): JSX.Element {
   const task = useTask();
   return (
     <section class="panel offer">
       <h3>See it without the game</h3>
-      <p class="dim">Play a simulated fight, then talk to an Ancient. It costs nothing and touches nothing of yours.</p>
+      <p class="dim">Play a simulated fight, then talk to an Ancient. It costs nothing, and keeps its own memories.</p>
       <Notice kind="warning">
-        {live.mode !== "advice" &&
-          "spirelink will go on playing your real game meanwhile, unless you press Stop first."}
+        {live.mode !== "advice" && "spirelink is playing your real game. Opening the demo stops that."}
       </Notice>
-      <Action task={task} class="primary" work={async () => location.assign(`${await ask("startDemo", {})}/#fight`)}>
+      <Action
+        task={task}
+        class={isPrimary ? "primary" : undefined}
+        work={async () => location.assign(`${await ask("startDemo", {})}/#fight`)}
+      >
         {task.busy ? "Starting the demo…" : "Try the demo"}
       </Action>
       <Notice kind="problem">{task.error}</Notice>

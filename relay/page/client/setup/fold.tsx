@@ -19,11 +19,12 @@ export function Fold(props: {
   return (
     <details
       class={props.class}
+      data-keeps-focus
       name={props.group}
       open={open}
       onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
     >
-      <summary>{props.summary}</summary>
+      <summary data-heir>{props.summary}</summary>
       <div class="stack">{props.children}</div>
     </details>
   );

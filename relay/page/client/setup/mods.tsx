@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { LinkId } from "../../../links/link.ts";
 import type { Snapshot } from "../../snapshot.ts";
+import { Action } from "../parts/controls.tsx";
 import { Notice } from "../parts/notice.tsx";
 import { ask, useTask } from "../relay.ts";
-import { Action } from "../settings/controls.tsx";
 import { Fold } from "./fold.tsx";
 
 const Away = ({ to, children }: { to: string; children: string }): JSX.Element => (
@@ -68,13 +68,13 @@ export const MODS: Record<LinkId, { name: string; about: string; steps: JSX.Elem
   },
 };
 
-const WORDS = { waiting: "Waiting", connected: "Connected", fault: "Needs a fix" };
-const TONES = { waiting: "hint", connected: "good", fault: "problem" } as const;
+const WORDS = { off: "Not in use", waiting: "Waiting", connected: "Connected", fault: "Needs a fix" };
+const TONES = { off: "hint", waiting: "hint", connected: "good", fault: "problem" } as const;
 
 function Mod({ id, live, startsOpen }: { id: LinkId; live: Snapshot; startsOpen: boolean }): JSX.Element {
   const task = useTask();
   const { name, about, steps } = MODS[id];
-  const status = live.links.find(({ traits }) => traits.id === id)?.status;
+  const { state = "off", text } = live.links.find(({ traits }) => traits.id === id) ?? {};
   const [isMentor, isChosen] = [id === "spire-mentor", live.linkChoice === id];
   // The others are found by themselves unless one mod has been chosen. Once shown, the button stays, with the focus.
   const hasButton = useRef(isMentor);
@@ -83,7 +83,7 @@ function Mod({ id, live, startsOpen }: { id: LinkId; live: Snapshot; startsOpen:
     <>
       <b>{name}</b>
       {isMentor && <span class="chip gold">Recommended</span>}
-      <span class={`lamp ${status?.state ?? "off"}`}>{status ? WORDS[status.state] : "Not in use"}</span>
+      <span class={`lamp ${state}`}>{WORDS[state]}</span>
     </>
   );
   return (
@@ -101,7 +101,7 @@ function Mod({ id, live, startsOpen }: { id: LinkId; live: Snapshot; startsOpen:
           </Action>
         </div>
       )}
-      <Notice kind={TONES[status?.state ?? "waiting"]}>{status?.text}</Notice>
+      <Notice kind={TONES[state]}>{text}</Notice>
       <Notice kind="problem">{task.error}</Notice>
     </Fold>
   );

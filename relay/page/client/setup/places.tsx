@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import type { HostStatus } from "../../../host/keeper.ts";
-import type { Result } from "../relay.ts";
-import { Copyable } from "../settings/controls.tsx";
-import { JoinForm } from "../settings/join.tsx";
+import { Copyable } from "../parts/controls.tsx";
+import { JoinForm } from "../parts/join-form.tsx";
+import { Notice } from "../parts/notice.tsx";
+import { type Result, useAsked } from "../relay.ts";
 import { Fold } from "./fold.tsx";
 import { HostControl } from "./host.tsx";
 
@@ -13,6 +15,22 @@ const Heading = ({ name, about }: { name: string; about: string }): JSX.Element 
   </>
 );
 
+/** Asking for its devices makes the account, where the server allows that. */
+function FirstContact({ reached }: { reached(): void }): JSX.Element {
+  const { value, error, busy, reload } = useAsked("listDevices", {});
+  useEffect(() => void (value && reached()), [value]);
+  return (
+    <>
+      <Notice kind={error ? "problem" : "hint"}>{error ?? "Trying your server…"}</Notice>
+      <div>
+        <button type="button" aria-disabled={busy} onClick={reload}>
+          Try it again
+        </button>
+      </div>
+    </>
+  );
+}
+
 export function Places(props: { list: Result<"checklist">; host: HostStatus; changed(): void }): JSX.Element {
   const { list, host } = props;
   const elsewhere = list.home === "here" ? undefined : list.home;
@@ -20,8 +38,13 @@ export function Places(props: { list: Result<"checklist">; host: HostStatus; cha
   return (
     <>
       <p>The Ancients and the Merchant remember you from run to run. Fights work without this.</p>
+      {list.unreached && <FirstContact key={list.unreached} reached={props.changed} />}
       <div>
-        <Fold {...fold} startsOpen={!elsewhere} summary={<Heading name="This machine" about="One click, no account" />}>
+        <Fold
+          {...fold}
+          startsOpen={!elsewhere && !list.unreached}
+          summary={<Heading name="This machine" about="One click, no account" />}
+        >
           <p class="dim">
             {elsewhere
               ? `What you have at ${elsewhere} is copied here, and this machine stops using that server.`

@@ -1,20 +1,17 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import type { Snapshot } from "../../snapshot.ts";
+import { Action } from "../parts/controls.tsx";
+import { useReturn } from "../parts/hooks.ts";
 import { Icon } from "../parts/icon.tsx";
+import { ModelForm } from "../parts/model-form.tsx";
 import { Notice } from "../parts/notice.tsx";
-import { ask, type Result, useAsked, useTask } from "../relay.ts";
-import { Action } from "../settings/controls.tsx";
-import { ModelForm } from "../settings/model.tsx";
+import { ask, useAsked, useTask } from "../relay.ts";
 import type { ViewProps } from "../shell.tsx";
 import { DemoOffer } from "./demo.tsx";
 import { Fold } from "./fold.tsx";
 import { MODS, Mods } from "./mods.tsx";
 import { Places } from "./places.tsx";
 import "./setup.css";
-
-/** Other commands, such as `deploy`, change things with no word to the relay. */
-const LOOK_MS = 1500;
 
 function Step(props: {
   number: number;
@@ -47,24 +44,21 @@ function Step(props: {
 }
 
 /** A mod that has answered before is installed, though the game may be closed now. */
-function linkDone({ links }: Snapshot, { lastLink }: Result<"checklist">): string | undefined {
+function linkDone({ links, lastLink }: Snapshot): string | undefined {
   const link = links.find(({ inCommand }) => inCommand);
   if (link) return `Connected through ${link.traits.name}`;
-  const isKnown = links.some(({ traits, status }) => traits.id === lastLink && status.state === "waiting");
+  const isKnown = links.some(({ traits, state }) => traits.id === lastLink && state === "waiting");
   return lastLink && isKnown ? `${MODS[lastLink].name} is set up, and waiting for the game` : undefined;
 }
 
 export function SetupView({ live }: ViewProps): JSX.Element {
-  const { host } = live;
-  const { value: list, error, busy, reload } = useAsked("checklist", {}, host.state);
-  useEffect(() => {
-    const timer = busy ? undefined : setTimeout(reload, LOOK_MS);
-    return () => clearTimeout(timer);
-  }, [busy]);
+  const { host, serverChanges } = live;
+  const { value: list, error, reload } = useAsked("checklist", {}, `${host.state} ${serverChanges}`);
+  useReturn(reload);
   const leaving = useTask();
   if (!list) return <Notice kind="problem">{error}</Notice>;
 
-  const game = linkDone(live, list);
+  const game = linkDone(live);
   const isSettling = list.home === "here" && (host.state === "starting" || ("problem" in host && !!host.problem));
   const home = !isSettling && list.home && (list.home === "here" ? "Kept on this machine" : `Kept at ${list.home}`);
   const isDone = Boolean(game && home);
@@ -75,11 +69,11 @@ export function SetupView({ live }: ViewProps): JSX.Element {
 
   return (
     <div class="setup">
-      <header>
+      <header class="title">
         <h2>{isDone ? "You are ready to climb" : "Welcome to spirelink"}</h2>
         <p class="dim">spirelink plans each turn of a fight, and gives the Spire's characters a memory of you.</p>
       </header>
-      <DemoOffer live={live} />
+      <DemoOffer live={live} isPrimary={!isDone} />
       <div class="stack tasks">
         <Step number={1} name="Connect the game" done={game} due="You need one of three mods" startsOpen={!game}>
           <Mods live={live} />
@@ -88,8 +82,14 @@ export function SetupView({ live }: ViewProps): JSX.Element {
           number={2}
           name="Where memories live"
           done={home}
-          due={host.state === "starting" ? "Getting this machine ready…" : "Choose a place, to talk"}
-          startsOpen={!home && Boolean(game || host.state !== "off")}
+          due={
+            host.state === "starting"
+              ? "Getting this machine ready…"
+              : list.unreached
+                ? `${list.unreached} has not been reached yet`
+                : "Choose a place, so that characters can talk"
+          }
+          startsOpen={!home && Boolean(game || list.unreached || host.state !== "off")}
         >
           <Places list={list} host={host} changed={reload} />
         </Step>

@@ -3,8 +3,8 @@ import type { JSX } from "preact";
 import { levelName } from "../../../../worker/api/bond.ts";
 import type { Npc } from "../../../../worker/api/talk.ts";
 import type { Exchange } from "../../../cloud/conversations.ts";
-import { Speech } from "./bubbles.tsx";
-import { signed, statusOf } from "./words.ts";
+import { Speech } from "../parts/speech.tsx";
+import { signed, statusOf } from "../parts/words.ts";
 
 export function Turn({ npc, now, before }: { npc: Npc; now: Exchange; before: Exchange | undefined }): JSX.Element {
   const { reply, line = "", tier, resumed, capped, bonus } = now;
@@ -32,7 +32,7 @@ export function Turn({ npc, now, before }: { npc: Npc; now: Exchange; before: Ex
             {change === 0 ? "Affection stays" : `${signed(change)} affection, now`} {affection} ({tier})
           </span>
         )}
-        {news.map((text) => text && <span class="chip news">{text}</span>)}
+        {news.map((text) => text && <span class="chip gold">{text}</span>)}
       </p>
     </>
   );

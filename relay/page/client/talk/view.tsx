@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
+import { Cast, chosenIn } from "../parts/cast.tsx";
+import { useStanding } from "../parts/standing.tsx";
 import { useAsked } from "../relay.ts";
 import type { ViewProps } from "../shell.tsx";
-import { Cast, chosenIn } from "./cast.tsx";
-import { useStanding } from "./standing.tsx";
 import { Visit } from "./visit.tsx";
 import "./talk.css";
 
@@ -13,7 +13,13 @@ export function TalkView(props: ViewProps): JSX.Element {
   return (
     <div class="talk with-cast">
       <Cast view="talk" chosen={npc} {...{ here, bonds }} />
-      <Visit key={npc} {...{ npc, standing }} isHere={npc === here} affection={bonds?.[npc]?.affection ?? 0} />
+      <Visit
+        key={npc}
+        scene={props.live.visits[npc]}
+        {...{ npc, standing }}
+        isHere={npc === here}
+        affection={bonds?.[npc]?.affection ?? 0}
+      />
     </div>
   );
 }

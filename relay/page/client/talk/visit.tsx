@@ -5,19 +5,17 @@ import { LINES_PER_VISIT, levelName } from "../../../../worker/api/bond.ts";
 import type { Deal, Npc } from "../../../../worker/api/talk.ts";
 import type { Utterance } from "../../../cloud/conversations.ts";
 import type { Standing } from "../../calls/talk.ts";
+import type { Snapshot } from "../../snapshot.ts";
+import { Portrait } from "../parts/cast.tsx";
 import { CHARACTERS, ownColour } from "../parts/emblem.tsx";
+import { useStored } from "../parts/hooks.ts";
 import { Notice } from "../parts/notice.tsx";
-import { type Asked, ask, useAsked, useTask } from "../relay.ts";
-import { Speech } from "./bubbles.tsx";
-import { Portrait } from "./cast.tsx";
-import { useKeptFocus, useStored } from "./hooks.ts";
-import { HomeNotice, isBlocked, VoiceNotice } from "./standing.tsx";
-import { TextBox } from "./text-box.tsx";
+import { Speech } from "../parts/speech.tsx";
+import { HomeNotice, isBlocked, VoiceNotice } from "../parts/standing.tsx";
+import { TextBox } from "../parts/text-box.tsx";
+import { counted, nameOf } from "../parts/words.ts";
+import { type Asked, ask, useTask } from "../relay.ts";
 import { Turn } from "./transcript.tsx";
-import { counted, nameOf } from "./words.ts";
-
-/** Another page or an agent may speak too. Looking costs the relay no file and no request. */
-const LOOK_MS = { waiting: 150, idle: 1000 };
 
 function Offer({ deal, onAnswer }: { deal: Deal; onAnswer(accept: boolean): void }): JSX.Element {
   return (
@@ -38,20 +36,21 @@ function Offer({ deal, onAnswer }: { deal: Deal; onAnswer(accept: boolean): void
   );
 }
 
-export function Visit(props: { npc: Npc; isHere: boolean; affection: number; standing: Asked<Standing> }): JSX.Element {
-  const { npc, isHere, standing } = props;
-  const scene = useAsked("scene", { npc }, isHere);
-  const { exchanges = [], state, waiting, setback } = scene.value ?? {};
+export function Visit(props: {
+  npc: Npc;
+  scene: Snapshot["visits"][Npc];
+  isHere: boolean;
+  affection: number;
+  standing: Asked<Standing>;
+}): JSX.Element {
+  const { npc, scene, isHere, standing } = props;
+  const { exchanges, state, waiting, setback } = scene;
   const last = exchanges.at(-1);
   const { linesLeft = 0, choices = [], deal, keepsake } = last?.reply ?? {};
   const [draft, setDraft] = useStored(`line ${npc}`, { text: "", at: 0 });
   const [openedAt] = useState(Date.now);
-  const [task, box, foot] = [useTask(), useKeptFocus<HTMLElement>(), useRef<HTMLDivElement>(null)];
-
-  useEffect(() => {
-    const timer = scene.busy ? undefined : setTimeout(scene.reload, LOOK_MS[waiting ? "waiting" : "idle"]);
-    return () => clearTimeout(timer);
-  }, [scene.busy, scene.value]);
+  const task = useTask();
+  const foot = useRef<HTMLDivElement>(null);
 
   // The draft goes only once it has been answered, which may be after a reload.
   const isAnswered = exchanges.some(
@@ -65,9 +64,13 @@ export function Visit(props: { npc: Npc; isHere: boolean; affection: number; sta
     if (waiting || isFresh || setback) foot.current?.scrollIntoView({ block: "nearest" });
   }, [last?.at, waiting === undefined, setback?.at]);
 
-  const isBusy = task.busy || waiting !== undefined;
+  // The call may be answered before the next snapshot comes, and a second Enter must not say the line again.
+  const [spokenIn, setSpokenIn] = useState<typeof scene>();
+  const isBusy = task.busy || waiting !== undefined || (spokenIn === scene && !task.error);
   function speak(to?: Utterance): void {
-    if (!isBusy) void task.run(() => ask("speak", { npc, to }).finally(scene.reload));
+    if (isBusy) return;
+    setSpokenIn(scene);
+    void task.run(() => ask("speak", { npc, to }));
   }
 
   const isStuck = standing.value !== undefined && isBlocked(standing.value);
@@ -77,16 +80,16 @@ export function Visit(props: { npc: Npc; isHere: boolean; affection: number; sta
   const [isOpen, canBegin] = [state === "open", state === "none" || state === "over"];
   const isAfresh = waiting && canBegin;
   return (
-    <section class="panel visit" style={ownColour(npc)} ref={box}>
+    <section class="panel visit" style={ownColour(npc)} data-keeps-focus>
       <Portrait npc={npc} affection={last && (isOpen || isFresh) ? last.reply.affection : props.affection}>
-        {isHere && <span class="chip news">In this room</span>}
+        {isHere && <span class="chip gold">In this room</span>}
         {keepsake && !canBegin && <span class="chip">Keepsake: {levelName(keepsake.level)}</span>}
       </Portrait>
 
       <div class="transcript" role="log" aria-label={`Your visit to ${nameOf(npc)}`} tabIndex={-1} data-heir>
         {!isAfresh && exchanges.map((now, at) => <Turn key={now.at} {...{ npc, now }} before={exchanges[at - 1]} />)}
         {waiting?.to && "line" in waiting.to && <Speech text={waiting.to.line} />}
-        {state === "none" && !waiting && (
+        {state === "none" && !waiting && !isStuck && (
           <p class="aside invitation">
             {CHARACTERS[npc].name} greets you, and then you have {LINES_PER_VISIT} lines.{" "}
             {isHere ? "You may be offered a deal." : "Deals and keepsakes come only when you meet in a run."}

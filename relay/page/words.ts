@@ -1,21 +1,20 @@
 // The services advise the command line's users. The page has a control for most of that, and words of its own.
-import type * as z from "zod";
-import { Unreachable } from "../../../cloud/client.ts";
-import { Failure, messageOf } from "../../../failure.ts";
-import type { Call } from "../call.ts";
+import { Unreachable } from "../cloud/client.ts";
+import { messageOf } from "../failure.ts";
 
-const REWORDINGS: [RegExp, string][] = [
+export const REWORDINGS: [RegExp, string][] = [
   [/Enter it with `spirelink model --key`.*?_KEY\./, "Copy it from the provider, and paste it under Key in Settings."],
   [/, as in `spirelink model PROVIDER NAME`.*/, "."],
   [/: `spirelink model \S+ NAME`/, ""],
   [/ with `spirelink model --cap`/, " in Settings"],
   [/use your own \(`spirelink model`\) or `talk --scripted`/, "choose a model of your own in Settings"],
-  [/ with `spirelink model`\./, " in Settings."],
-  [/^--server/, "The server's field"],
+  [/ with `spirelink model`/, " in Settings"],
   [/Join again with `spirelink pair CODE`/, "Join again with a code under Devices"],
+  [/run `spirelink pair CODE --server URL`/, "use “Join with a code” in Set-up"],
+  [/run `spirelink spiretalk on`/, "see SpireTalk in Settings"],
   [/`spirelink sync` goes on/g, "“Sync now” goes on"],
   [/ `spirelink account` lists their ids\./, ""],
-  [/ Start one with `spirelink host`.*/, ""],
+  [/ ?Start one with `spirelink host`.*/, ""],
   [/\b(the|this|spirelink|another|a|The|This|machine's) Worker\b/g, "$1 server"],
 ];
 
@@ -23,17 +22,3 @@ export function inPageWords(problem: unknown): string {
   if (problem instanceof Unreachable) return `Nothing answers at ${problem.url} (${problem.why}).`;
   return REWORDINGS.reduce((text, [from, to]) => text.replace(from, to), messageOf(problem));
 }
-
-export const call = <Input extends z.ZodType, Result>(
-  input: Input,
-  run: Call<Input, Result>["run"],
-): Call<Input, Result> => ({
-  input,
-  async run(...given) {
-    try {
-      return await run(...given);
-    } catch (error) {
-      throw error instanceof Failure ? new Failure(inPageWords(error)) : error;
-    }
-  },
-});

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Npc } from "../../../../worker/api/talk.ts";
-import { CHARACTERS, Emblem } from "../parts/emblem.tsx";
+import { CHARACTERS, Emblem } from "./emblem.tsx";
 
 /** The character's bubbles or, with no `npc`, the player's. */
 export function Speech({ npc, text }: { npc?: Npc; text: string }): JSX.Element | null {

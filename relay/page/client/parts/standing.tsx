@@ -3,30 +3,27 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Standing } from "../../calls/talk.ts";
 import type { Snapshot } from "../../snapshot.ts";
-import { Notice } from "../parts/notice.tsx";
 import { type Asked, useAsked } from "../relay.ts";
-import { counted } from "./words.ts";
+import { useReturn } from "./hooks.ts";
+import { Notice } from "./notice.tsx";
+import { counted, timeOf } from "./words.ts";
 
 const RETRY_MS = 4000;
 
 /** Each asking also fetches what is new. It asks again when the player comes back, and while memories are away. */
-export function useStanding({ host }: Snapshot): Asked<Standing> {
-  const standing = useAsked("standing", {}, host.state);
+export function useStanding({ host, serverChanges }: Snapshot): Asked<Standing> {
+  const standing = useAsked("standing", {}, `${host.state} ${serverChanges}`);
   const { value, busy, error, reload } = standing;
+  useReturn(reload);
   useEffect(() => {
-    if (busy) return;
-    const timer = error || (value && value.home !== "here") ? setTimeout(reload, RETRY_MS) : undefined;
-    addEventListener("focus", reload);
-    return () => {
-      clearTimeout(timer);
-      removeEventListener("focus", reload);
-    };
+    const timer = !busy && (error || value?.home === "away") ? setTimeout(reload, RETRY_MS) : undefined;
+    return () => clearTimeout(timer);
   }, [busy, value]);
   return standing;
 }
 
-export const isBlocked = ({ home, isSpireTalks, reachedCap }: Standing): boolean =>
-  home !== "here" || isSpireTalks || reachedCap !== undefined;
+export const isBlocked = ({ home, spireTalk, reachedCap }: Standing): boolean =>
+  home !== "here" || spireTalk !== undefined || reachedCap !== undefined;
 
 export function HomeNotice({ standing, offline }: { standing: Standing; offline: string }): JSX.Element {
   if (standing.home === "here") return <Notice kind="problem">{standing.problem}</Notice>;
@@ -42,11 +39,13 @@ export function HomeNotice({ standing, offline }: { standing: Standing; offline:
 }
 
 export function VoiceNotice({ standing }: { standing: Standing }): JSX.Element | null {
-  const { isSpireTalks, reachedCap, isScripted } = standing;
-  if (isSpireTalks)
+  const { spireTalk, reachedCap, isScripted } = standing;
+  if (spireTalk)
     return (
       <Notice kind="warning">
-        The SpireTalk mod is in use, so talk to the characters in the game. A visit here would count twice.
+        The SpireTalk mod is in use, so talk to the characters in the game. A visit here would count twice. If you have
+        stopped using it, you can talk here again {spireTalk.inThisRun && "once this run is over, and at the earliest "}
+        at {timeOf(spireTalk.until)}.
       </Notice>
     );
   if (reachedCap !== undefined)

@@ -2,9 +2,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { TIER_FLOORS, TIERS, tierOf } from "../../../../worker/api/bond.ts";
 import type { Npc } from "../../../../worker/api/talk.ts";
-import { CHARACTERS, Emblem, NPCS, npcIn, ownColour } from "../parts/emblem.tsx";
 import type { Result } from "../relay.ts";
 import type { ViewProps } from "../shell.tsx";
+import { CHARACTERS, Emblem, NPCS, npcIn, ownColour } from "./emblem.tsx";
 import "./cast.css";
 
 /** The one in the address, or else whoever is in the room, or else the one from last time. */
@@ -66,7 +66,7 @@ export function Portrait(props: { npc: Npc; affection: number; children?: Compon
           <b>{tier}</b> <span>affection {affection}</span>
         </p>
         <div class="gauge">
-          <div class="filled" style={{ width: `${Math.min(100, Math.abs(affection))}%` }} />
+          <span style={{ width: `${Math.min(100, Math.abs(affection))}%` }} />
         </div>
         <p class="dim small">{next && `Next: ${next}, at ${TIER_FLOORS[next]}`}</p>
       </div>

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Notice } from "../parts/notice.tsx";
 import { ask, type Result, useTask } from "../relay.ts";
 import { Action, Copyable, submitting, TextField } from "./controls.tsx";
+import { Notice } from "./notice.tsx";
 
 export function RecoveryCode({ code, server }: { code: string; server: string }): JSX.Element {
   return (
@@ -39,7 +39,7 @@ export function JoinForm({ onJoined }: { onJoined?(): void }): JSX.Element {
   }
 
   return (
-    <form class="stack" aria-label="Join" onSubmit={submitting(task, join)}>
+    <form class="stack" aria-label="Join" data-keeps-focus onSubmit={submitting(task, join)}>
       <TextField
         label="Code"
         value={code}
@@ -59,7 +59,7 @@ export function JoinForm({ onJoined }: { onJoined?(): void }): JSX.Element {
         cannot be undone.
       </p>
       <div>
-        <Action task={task} class="primary">
+        <Action task={task} class="primary" isHeir>
           {task.busy ? "Joining…" : "Join"}
         </Action>
       </div>
@@ -72,8 +72,7 @@ export function JoinForm({ onJoined }: { onJoined?(): void }): JSX.Element {
           <div>
             <button
               type="button"
-              onClick={({ currentTarget }) => {
-                currentTarget.form?.querySelector<HTMLElement>("[type=submit]")?.focus();
+              onClick={() => {
                 setJoined({ ...joined, recoveryCode: undefined });
                 onJoined?.();
               }}

@@ -1,0 +1,12 @@
+import { type Place, reach } from "../../cloud/account.ts";
+import type { Client } from "../../cloud/client.ts";
+import { homeOf } from "../../cloud/whereabouts.ts";
+import { Failure } from "../../failure.ts";
+
+/** Before set-up there is no server to ask. */
+export async function home({ dataDir }: Place): Promise<Place> {
+  if (!(await homeOf(dataDir))) throw new Failure("Choose where memories live first, in Set-up.");
+  return { dataDir };
+}
+
+export const reachHome = async (place: Place): Promise<Client> => reach(await home(place));

@@ -1,9 +1,0 @@
-import type { Place } from "../../../cloud/account.ts";
-import { homeOf } from "../../../cloud/whereabouts.ts";
-import { Failure } from "../../../failure.ts";
-
-/** Before set-up there is no server to ask. */
-export async function home({ dataDir }: Place): Promise<Place> {
-  if (!(await homeOf(dataDir))) throw new Failure("Choose where memories live first, in Set-up.");
-  return { dataDir };
-}
