@@ -6,7 +6,7 @@ import { playerHitDamage } from "./damage.ts";
 import { gainCardBlock } from "./effects.ts";
 import { copyFight, type Fight } from "./fight.ts";
 import { newCast } from "./play.ts";
-import { PLAYER_POWERS } from "./powers/player.ts";
+import { PLAYER_POWERS } from "./powers/player/index.ts";
 import { newEnemy } from "./setup.ts";
 
 /** The base that would be displayed as `shown`: the one nearest to the table's, since rounding makes several fit. */

@@ -2,7 +2,7 @@
 import { pools } from "./cards/index.ts";
 import { POTIONS } from "./potions.ts";
 import { ENEMY_POWERS } from "./powers/enemy.ts";
-import { PLAYER_POWERS } from "./powers/player.ts";
+import { PLAYER_POWERS } from "./powers/player/index.ts";
 import { RELICS } from "./relics.ts";
 
 /** What the game has and the tables have no row for. */

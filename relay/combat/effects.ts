@@ -4,7 +4,7 @@ import { roundDown } from "./damage.ts";
 import { addPower, type Creature, type Enemy, type Fight, isOver, power, spendPower } from "./fight.ts";
 import { bonus, trigger } from "./hooks.ts";
 import { ENEMY_POWERS } from "./powers/enemy.ts";
-import { PLAYER_POWERS } from "./powers/player.ts";
+import { PLAYER_POWERS } from "./powers/player/index.ts";
 
 /** Flat block, as from an orb, a relic or a power. */
 export function gainBlock(fight: Fight, amount: number): void {

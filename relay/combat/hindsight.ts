@@ -11,6 +11,7 @@ import {
   powersThatDiffer,
   setPower,
 } from "./fight.ts";
+import { without } from "./lists.ts";
 import { PILES } from "./piles.ts";
 import { playCard } from "./play.ts";
 import { drink, drinks } from "./potions.ts";
@@ -27,7 +28,6 @@ export interface Replay {
 }
 
 const refsIn = (cards: readonly Card[]): Set<number> => new Set(cards.map((card) => card.ref));
-const count = (ids: readonly string[], id: string): number => ids.filter((other) => other === id).length;
 
 /** The earlier fight, set up so that draws and choices fall as they were seen to. */
 function rigged(before: Fight, seen: Fight): Fight {
@@ -54,22 +54,17 @@ function rigged(before: Fight, seen: Fight): Fight {
 /** Gives the cards and potions that a simulated state still holds, and that the one seen does not. */
 function leftovers(before: Fight, seen: Fight): (guess: Fight) => { cards: Card[]; potions: string[] } {
   const [held, known] = [refsIn(seen.hand), refsIn(allCards(before))];
-  const newIn = (cards: readonly Card[]): string[] => cards.flatMap(({ ref, id }) => (known.has(ref) ? [] : [id]));
-  const [newInHand, newElsewhere] = [newIn(seen.hand), newIn([...seen.discard, ...seen.exhaust])];
+  const newIn = (cards: readonly Card[]): Card[] => cards.filter(({ ref }) => !known.has(ref));
+  const [newInHand, newElsewhere] = [newIn(seen.hand), newIn([...seen.discard, ...seen.exhaust]).map(({ id }) => id)];
   return (guess) => {
     // Cards that the model made have no ids to go by, so they are counted.
     const made = guess.hand.filter(({ ref }) => ref < 0);
-    const surplus = made.filter(
-      ({ id }, at) =>
-        newElsewhere.includes(id) &&
-        count(
-          made.slice(at).map((card) => card.id),
-          id,
-        ) > count(newInHand, id),
-    );
+    const surplus = without(made.toReversed(), newInHand, ({ id }) => id)
+      .filter(({ id }) => newElsewhere.includes(id))
+      .reverse();
     return {
       cards: [...guess.hand.filter(({ ref }) => ref >= 0 && !held.has(ref)), ...surplus],
-      potions: guess.potions.filter((id, at) => count(guess.potions.slice(at), id) > count(seen.potions, id)),
+      potions: without(guess.potions, seen.potions),
     };
   };
 }

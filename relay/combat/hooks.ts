@@ -1,7 +1,7 @@
 // How powers and relics join in: each is a table row with hooks that the engine calls by name.
 import type { Card, Cast } from "./card.ts";
 import type { Enemy, Fight, Orb, Powers } from "./fight.ts";
-import { PLAYER_POWERS } from "./powers/player.ts";
+import { PLAYER_POWERS } from "./powers/player/index.ts";
 import { RELICS } from "./relics.ts";
 
 /** Each event, and what it is about. */

@@ -51,6 +51,7 @@ export class Lessons {
   /** Gives what has been learned, for the player. `expected` is the command's blind forecast. */
   witnessed(transition: Transition, expected: Fight): string | undefined {
     const { before, command } = transition;
+    if (command.type === "drink") return undefined;
     const assumption = command.type === "play" ? assumptionBehind(before, command) : undefined;
     if (assumption) this.#distrusted.delete(assumption);
     // An unknown power or relic could explain anything.

@@ -1,16 +1,22 @@
+import { titleOf } from "../../worker/api/title.ts";
 import type { Card } from "./card.ts";
 import type { Fight } from "./fight.ts";
 
 /** STRIKE_IRONCLAD gives Strike, and TWIN_STRIKE gives Twin Strike. */
-export function title(id: string): string {
-  return id
-    .replace(/^(STRIKE|DEFEND)_[A-Z]+$/, "$1")
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]+/gu, " ")
-    .replace(/(^| )\p{L}/gu, (first) => first.toUpperCase());
-}
+export const title = (id: string): string => titleOf(id.replace(/^(STRIKE|DEFEND)_[A-Z]+$/, "$1"));
 
-export const cardName = (card: Card): string => title(card.id) + (card.upgraded ? "+" : "");
+/** In English, an id is the name in capitals: Gambler's Brew gives GAMBLERS_BREW. */
+export const idOf = (name: string): string =>
+  name
+    .trim()
+    .toUpperCase()
+    .replace(/['’!?.,]/g, "")
+    .replace(/[\s-]+/g, "_");
+
+/** An id or a name, with a + for an upgrade. */
+export const withUpgrade = (name: string, upgraded: boolean | undefined): string => (upgraded ? `${name}+` : name);
+
+export const cardName = ({ id, upgraded }: Card): string => withUpgrade(title(id), upgraded);
 
 /** Numbered from the left when several of its kind are in the fight. */
 export function enemyName(fight: Fight, position: number): string {

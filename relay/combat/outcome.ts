@@ -1,5 +1,5 @@
 // Compares a forecast with what the game then showed.
-import { type Action, type Command, type Creature, copyFight, type Fight, power, powersThatDiffer } from "./fight.ts";
+import { type Action, type Creature, copyFight, type Fight, power, powersThatDiffer } from "./fight.ts";
 import { playCard } from "./play.ts";
 import { drink } from "./potions.ts";
 import { endTurn, startTurn } from "./turn.ts";
@@ -7,7 +7,7 @@ import { endTurn, startTurn } from "./turn.ts";
 /** One command, and the states on either side of it. */
 export interface Transition {
   before: Fight;
-  command: Command;
+  command: Action;
   after: Fight;
   /** The link shows block, and did not have to track it. */
   blockSeen?: boolean;

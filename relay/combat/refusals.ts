@@ -1,7 +1,7 @@
 // What a refused play teaches: not to try that card again in the same situation. No card is ever banned outright.
 import { isAttack } from "./card.ts";
 import { type Fight, type Play, power } from "./fight.ts";
-import { PLAYER_POWERS } from "./powers/player.ts";
+import { PLAYER_POWERS } from "./powers/player/index.ts";
 
 /** `unanswered` is a play after which nothing happened, through a link that does not report refusals. */
 export const CAUSES = ["energy", "target", "unplayable", "unanswered"] as const;

@@ -9,7 +9,7 @@ import { runPassives } from "./orbs.ts";
 import { addCard, draw, exhaust, moveToHand, PILES } from "./piles.ts";
 import { autoPlay, MOST_REPEATS } from "./play.ts";
 import { ENEMY_POWERS, enemyTrigger } from "./powers/enemy.ts";
-import { PLAYER_POWERS } from "./powers/player.ts";
+import { PLAYER_POWERS } from "./powers/player/index.ts";
 
 /** The part of an enemy's move that its intent does not spell out. */
 export type MoveEffects = (fight: Fight, enemy: Enemy) => void;

@@ -11,12 +11,12 @@ import type { Choice, Opening, Pick, Prompt, Rejection, Reply, Traits } from "..
 import type { PotionPermission } from "../store/preferences.ts";
 import { Circles } from "./circles.ts";
 import { commandText, objection } from "./commands.ts";
-import { Flight } from "./flight.ts";
 import type { Journal } from "./journal.ts";
 import type { Learner } from "./learner.ts";
 import { Mandate, type Mode } from "./mandate.ts";
 import { pickObjection, pickText, suggestedPick } from "./picks.ts";
 import { Queue } from "./queue.ts";
+import { Sender } from "./sender.ts";
 import { Waiting } from "./waiting.ts";
 
 export type { Mode };
@@ -32,15 +32,13 @@ export class Driver {
   plan: Plan | undefined;
   /** The open screen, and the planner's pick on it. */
   choice: (Choice & { suggested: Pick | undefined }) | undefined;
-  /** Why the game is waiting for the player, although the relay was to play. */
-  stall: string | undefined;
   readonly queue: Queue;
   /** The last 50, oldest first. */
   readonly rejections: Rejection[] = [];
 
   readonly #journal: Journal;
   readonly #learner: Learner;
-  readonly #flight = new Flight();
+  readonly #sender: Sender;
   readonly #opening = new Waiting<Action, Opening>();
   readonly #screen = new Waiting<Pick, Choice>();
   readonly #circles = new Circles();
@@ -51,10 +49,16 @@ export class Driver {
     this.queue = new Queue(journal);
     this.#journal = journal;
     this.#learner = learner;
+    this.#sender = new Sender(journal);
   }
 
   get mode(): Mode {
     return this.#mandate.mode;
+  }
+
+  /** Why the game is waiting for the player, although the relay was to play. */
+  get stall(): string | undefined {
+    return this.#sender.stall;
   }
 
   get potions(): PotionPermission {
@@ -81,7 +85,7 @@ export class Driver {
     this.#dropForbiddenPotions();
 
     const queued = this.#mayAct(opening) ? this.queue.next(fight) : undefined;
-    if (queued) this.#send(opening, queued);
+    if (queued) this.#sender.move(this.link, opening, queued);
     else if (this.mode !== "advice" && !opening.stall && !opening.forbidden) this.#playPlan(opening, plan);
     else {
       this.#journal.add("advice", lineText(plan), { fight, plan });
@@ -103,7 +107,7 @@ export class Driver {
     });
     const advised = behind && !choice.forbidden && !choice.stall ? suggested : undefined;
     if (this.#mayAct(choice) && this.mode !== "advice" && advised !== undefined) {
-      this.#sendPick(choice, advised);
+      this.#sender.pick(this.link, choice, advised);
       return;
     }
     const note = suggested === undefined ? undefined : `Suggested: ${pickText(choice, suggested)}`;
@@ -116,14 +120,14 @@ export class Driver {
     this.#mandate.endTurnIf(() => true);
     this.#forget("the fight is over");
     // A direct link goes on to the next screen, which is what the last move has led to.
-    if (this.link?.control !== "direct") this.#flight.land();
+    if (this.link?.control !== "direct") this.#sender.flight.land();
   }
 
   /** Forgets the fight and the screen, and takes back what has not been sent. */
   reset(why: string): void {
-    this.#flight.withdraw();
+    this.#sender.flight.withdraw();
     this.#forget(why);
-    this.#flight.land();
+    this.#sender.flight.land();
   }
 
   rejected(rejection: Rejection): void {
@@ -134,7 +138,11 @@ export class Driver {
       return;
     }
     this.queue.drop("the play before it was refused");
-    this.#stalled(`${what} The fight has stalled.`, this.link?.cue, this.plan && `Suggested: ${lineText(this.plan)}.`);
+    this.#sender.stalled(
+      `${what} The fight has stalled.`,
+      this.link?.cue,
+      this.plan && `Suggested: ${lineText(this.plan)}.`,
+    );
   }
 
   refused(fight: Fight, play: Play, cause: Cause): void {
@@ -158,7 +166,7 @@ export class Driver {
   /** Takes effect before the next command. */
   stop(): void {
     this.#mandate.revoke("spirelink was stopped.");
-    this.#flight.withdraw();
+    this.#sender.flight.withdraw();
     this.queue.drop("play was stopped");
     this.#journal.changed();
   }
@@ -183,7 +191,7 @@ export class Driver {
   /** Whoever holds the game chooses its moves, so holding stops the planner from playing. */
   setHold(hold: boolean): void {
     this.hold = hold;
-    if (hold && this.mode !== "advice") this.#flight.withdraw();
+    if (hold && this.mode !== "advice") this.#sender.flight.withdraw();
     if (hold) this.#mandate.mode = "advice";
     else if (this.link?.control !== "direct") this.#release();
     this.#journal.changed();
@@ -196,7 +204,7 @@ export class Driver {
     const why = this.#objection(fight, command);
     if (why) throw new Failure(why);
     const opening = this.#opening.take();
-    if (opening) this.#send(opening, command);
+    if (opening) this.#sender.move(this.link, opening, command);
     else this.queue.add(command, fight);
     return opening ? "sent" : "queued";
   }
@@ -208,12 +216,12 @@ export class Driver {
     const why = pickObjection(choice, pick, option);
     if (why) throw new Failure(why);
     this.#screen.take();
-    this.#sendPick(choice, pick);
+    this.#sender.pick(this.link, choice, pick);
   }
 
   /** Resolves once no command of ours is on its way to taking effect. */
   settled(): Promise<void> {
-    return this.#flight.landed();
+    return this.#sender.flight.landed();
   }
 
   #objection(fight: Fight, command: Action): string | undefined {
@@ -246,7 +254,7 @@ export class Driver {
   #mayAct({ stall, forbidden }: Prompt<unknown>): boolean {
     const why = stall ?? (this.mode === "advice" ? undefined : forbidden);
     if (stall ?? forbidden) this.queue.drop("the move is the player's");
-    if (why) this.#stalled(why);
+    if (why) this.#sender.stalled(why);
     return !stall && !forbidden;
   }
 
@@ -264,16 +272,16 @@ export class Driver {
     const move = this.#moveOf(plan);
     if (this.mode === "autopilot" && takeSelections) {
       takeSelections();
-      this.#stalled(
+      this.#sender.stalled(
         "Autopilot now answers card selections.",
         `That took this move, so make it yourself: ${commandText(fight, plan.command)}.`,
       );
     } else if (move) {
-      this.#send(opening, move, plan);
+      this.#sender.move(this.link, opening, move, plan);
       this.#mandate.played(fight, move);
     } else {
       this.#leave(opening, plan);
-      this.#stalled(
+      this.#sender.stalled(
         "Paused: this turn is lethal.",
         plan.potion && potionText(plan.potion),
         "Use it, or make a move, and play goes on.",
@@ -292,38 +300,12 @@ export class Driver {
 
   #wait<Move, Kind extends Prompt<Move>>(waiting: Waiting<Move, Kind>, prompt: Kind, reply: () => Reply<Move>): void {
     const lapsed = (): void => {
-      if (this.link?.control === "push") this.#stalled("No command came while the game was waiting.", this.link.cue);
+      if (this.link?.control === "push")
+        this.#sender.stalled("No command came while the game was waiting.", this.link.cue);
       this.#journal.changed();
     };
     if (this.link?.control === "direct" || (this.hold && prompt.holdMs > 0)) waiting.keep(prompt, reply, lapsed);
     else prompt.answer(reply());
-  }
-
-  #send({ fight, answer }: Opening, move: Action, plan?: Plan): void {
-    const text = commandText(fight, move);
-    // Nothing is pushed after a fight's last move, so a silence then is no stall.
-    const last = plan && plan.steps.length <= 1 && (plan.forecast.wins || plan.forecast.dies);
-    const silence = `Nothing has followed "${text}". If a selection screen is open, choose. Otherwise the move was refused, or the fight is over.`;
-    this.stall = undefined;
-    const withdrawn = this.#flight.begin(move, this.link, () => {
-      if (this.link?.control === "push" && !last) this.#stalled(silence, this.link.cue);
-    });
-    this.#journal.add("command", text, plan && { fight, plan });
-    answer({ move, plan, note: plan?.reason ?? text, withdrawn });
-  }
-
-  #sendPick(choice: Choice, move: Pick): void {
-    const note = pickText(choice, move);
-    this.stall = undefined;
-    const withdrawn = this.#flight.begin(move, this.link);
-    this.#journal.add("command", note);
-    choice.answer({ move, note, withdrawn });
-  }
-
-  #stalled(...sentences: (string | undefined)[]): void {
-    this.stall = sentences.filter(Boolean).join(" ");
-    this.#journal.add("stall", this.stall);
-    this.#flight.land();
   }
 
   #release(): void {
@@ -334,21 +316,21 @@ export class Driver {
   #forget(why: string): void {
     this.#release();
     this.queue.drop(why);
-    this.fight = this.plan = this.choice = this.stall = undefined;
+    this.fight = this.plan = this.choice = this.#sender.stall = undefined;
     this.#journal.changed();
   }
 
   #dropForbiddenPotions(): void {
     if (this.#mayDrink()) return;
-    if (this.#flight.isPotion) this.#flight.withdraw();
+    if (this.#sender.flight.isPotion) this.#sender.flight.withdraw();
     if (this.queue.hasPotion) this.queue.drop("a potion may not be used now");
   }
 
   /** The game has shown something new. */
   #moveOn(): void {
     this.#release();
-    this.choice = this.stall = undefined;
-    this.#flight.land();
+    this.choice = this.#sender.stall = undefined;
+    this.#sender.flight.land();
     this.#journal.changed();
   }
 }

@@ -2,6 +2,7 @@
 import { type Fight, type Play, restsOnLuck } from "../combat/fight.ts";
 import { Lessons } from "../combat/lessons.ts";
 import { Bestiary } from "../combat/monsters/bestiary.ts";
+import { cardName } from "../combat/names.ts";
 import { differences, forecast, type Transition } from "../combat/outcome.ts";
 import { type Cause, isRefused } from "../combat/refusals.ts";
 import type { LinkId } from "../links/link.ts";
@@ -32,6 +33,10 @@ export class Learner {
 
   refused(fight: Fight, play: Play, cause: Cause): void {
     this.book.learn(fight, play, cause);
+    const card = fight.hand[play.card];
+    // A refusal that the game reports is told as it comes.
+    if (card && cause === "unanswered")
+      this.#journal.add("notice", `The game did not take ${cardName(card)}, so plans leave it out in this situation.`);
     this.#announce(this.#lessons.refused(fight, play, cause));
   }
 
@@ -59,6 +64,6 @@ export class Learner {
   }
 
   #announce(lesson: string | undefined): void {
-    if (lesson) this.#journal.add("notice", `Learned from the game, until the relay restarts: ${lesson}.`);
+    if (lesson) this.#journal.add("notice", `Learned from the game, until spirelink restarts: ${lesson}.`);
   }
 }

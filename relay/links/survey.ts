@@ -9,9 +9,6 @@ export interface MapNode {
   next: number[];
 }
 
-/** A card as a survey lists it. */
-export const listed = (id: string, upgraded: boolean | undefined): string => (upgraded ? `${id}+` : id);
-
 export interface Offer {
   /** card, relic, potion, gold, card_removal and so on. */
   kind: string;

@@ -5,6 +5,8 @@ import { ORB_TYPES } from "../combat/orbs.ts";
 
 export const ANCIENTS = ["NEOW", "DARV", "NONUPEIPE", "OROBAS", "PAEL", "TANX", "TEZCATARA", "VAKUU"];
 
+export const RANKS = ["monster", "elite", "boss"];
+
 export const TARGETS: ReadonlyMap<string, Target> = new Map([
   ["AnyEnemy", "enemy"],
   ["AllEnemies", "all"],

@@ -3,6 +3,7 @@ import { type Card, isAttack, scale } from "../combat/card.ts";
 import { enemyHitDamage } from "../combat/damage.ts";
 import type { Creature, Enemy, Fight, Play } from "../combat/fight.ts";
 import { energyCost, legalPlays, obstacle, starCost } from "../combat/legal.ts";
+import { withUpgrade } from "../combat/names.ts";
 import type { Line } from "../combat/planner/explain.ts";
 import type { Plan } from "../combat/planner/plan.ts";
 import { potionText } from "../combat/planner/potion.ts";
@@ -15,7 +16,7 @@ const powers = (creature: Creature, characters: number): string =>
   );
 
 function cardView(fight: Fight, card: Card, index: number): string {
-  const name = `${index} ${card.id}${card.upgraded ? "+" : ""}`;
+  const name = `${index} ${withUpgrade(card.id, card.upgraded)}`;
   if (card.rules.cost === undefined) return `${name}: unplayable`;
   const hits =
     typeof card.rules.hits === "function"

@@ -4,7 +4,7 @@ import { recall } from "../cloud/account.ts";
 import type { Target } from "../combat/card.ts";
 import { GAME_VERSION } from "../combat/cards/index.ts";
 import { type Action, type Fight, living } from "../combat/fight.ts";
-import { title } from "../combat/names.ts";
+import { idOf, title } from "../combat/names.ts";
 import { POTIONS } from "../combat/potions.ts";
 import { commandText } from "../driver/commands.ts";
 import type { Driver } from "../driver/driver.ts";
@@ -119,7 +119,7 @@ const HANDLERS: { [Name in ToolName]: (services: Services, input: ToolInput<Name
     return act(services, { type: "play", card, target: aim(fight, fight.hand[card]?.target, target_index) });
   },
   sts2_use_potion: (services, { potion: name, target_index }) => {
-    const potion = name.trim().toUpperCase().replace(/\s+/g, "_");
+    const potion = idOf(name);
     // A potion that takes no target ignores one, so an unknown potion is given one where there is any to give.
     const takes = POTIONS.has(potion) ? POTIONS.get(potion)?.target : "enemy";
     return act(services, { type: "drink", potion, target: aim(currentFight(services.driver), takes, target_index) });

@@ -3,6 +3,7 @@ import * as z from "zod";
 import { alter, type Card } from "../combat/card.ts";
 import { findingsOf, overrule } from "../combat/card-lesson.ts";
 import { newCard } from "../combat/cards/index.ts";
+import { withUpgrade } from "../combat/names.ts";
 
 const Int = z.int32();
 const Cost = z.union([Int, z.literal("X")]);
@@ -73,7 +74,7 @@ function changed<Whole extends object>(fields: readonly (keyof Whole)[], from: W
 const [TRAITS, RULES] = [Traits.keyof().options, Rules.keyof().options];
 const unlessEmpty = <T extends object>(value: T): T | undefined => (Object.keys(value).length > 0 ? value : undefined);
 
-export const nameOf = ({ id, upgraded }: Card): string => (upgraded ? `${id}+` : id);
+export const nameOf = ({ id, upgraded }: Card): string => withUpgrade(id, upgraded);
 
 export function loggedCard(card: Card): LoggedCard {
   const { id, upgraded, cost, target, damage, block, cards, energy, vulnerable, weak } = card;

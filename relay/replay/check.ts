@@ -2,9 +2,10 @@
 import { alter, type Card } from "../combat/card.ts";
 import { withText } from "../combat/card-text.ts";
 import { shuffled } from "../combat/chance.ts";
-import type { Chooser, Command, Fight } from "../combat/fight.ts";
+import type { Action, Chooser, Fight } from "../combat/fight.ts";
 import { energyCost } from "../combat/legal.ts";
-import { cardName } from "../combat/names.ts";
+import { without } from "../combat/lists.ts";
+import { cardName, title } from "../combat/names.ts";
 import { differences, forecast } from "../combat/outcome.ts";
 import { unmodelled } from "../combat/planner/explain.ts";
 import { Failure } from "../failure.ts";
@@ -45,6 +46,14 @@ function identify(before: Fight, after: Fight): void {
   });
 }
 
+function commandOf({ play, before }: PlayRecord): Action {
+  if (play === "endTurn") return { type: "endTurn" };
+  const target = play.targetIndex ?? -1;
+  if ("handIndex" in play) return { type: "play", card: play.handIndex, target };
+  if (before.player.potions.includes(play.potion)) return { type: "drink", potion: play.potion, target };
+  throw new Failure(`play.potion is ${play.potion}, but the player holds no such potion.`);
+}
+
 /** The card as the game had it. A recorded cost is final, so whatever our rules would take off is added back. */
 function asRecorded(fight: Fight, record: PlayRecord, position: number): Card {
   const [recorded, held] = [record.before.hand[position], fight.hand[position]];
@@ -59,23 +68,16 @@ function asRecorded(fight: Fight, record: PlayRecord, position: number): Card {
   return recorded.text ? withText(fight, position, priced, recorded.text) : priced;
 }
 
-/** The cards that are not among `others`, copy for copy. */
-function without(cards: readonly Card[], others: readonly Card[]): Card[] {
-  const names = others.map(nameOf);
-  return cards.filter((card) => names.splice(names.indexOf(nameOf(card)) >>> 0, 1).length === 0);
-}
-
 /** One order that the draw pile may have had. Every other throw has on top the cards that are not in `left`. */
 function drawPile({ draw, knownDraws }: Fight, left: readonly Card[], seed: number): readonly Card[] {
   if (seed === 0) return draw;
   const unknown = shuffled({ seed }, draw.slice(0, draw.length - knownDraws));
-  const drawn = seed % 2 === 0 ? [] : without(unknown, left);
+  const drawn = seed % 2 === 0 ? [] : without(unknown, left, nameOf);
   return [...unknown.filter((card) => !drawn.includes(card)), ...drawn, ...draw.slice(unknown.length)];
 }
 
 /** `earlier` is the forecast for the play just before, in the same turn, which knows what has been played so far. */
 export function check(record: PlayRecord, earlier: Fight | undefined): Verdict {
-  const { play } = record;
   const [before, after] = [fightOf(record.before, record), fightOf(record.after, record)];
   if (record.before.enemies.some(({ uid }) => uid === undefined)) identify(before, after);
   if (!record.before.thisTurn) {
@@ -86,8 +88,7 @@ export function check(record: PlayRecord, earlier: Fight | undefined): Verdict {
     }
   }
 
-  const command: Command =
-    play === "endTurn" ? { type: "endTurn" } : { type: "play", card: play.handIndex, target: play.targetIndex ?? -1 };
+  const command = commandOf(record);
   const card = command.type === "play" ? asRecorded(before, record, command.card) : undefined;
   if (card && command.type === "play") before.hand = before.hand.with(command.card, card);
   // The cards that are new in the hand afterwards are among those that could be drawn.
@@ -95,6 +96,7 @@ export function check(record: PlayRecord, earlier: Fight | undefined): Verdict {
     const arrivals = without(
       after.hand,
       before.hand.filter((other) => other !== card),
+      nameOf,
     );
     before.draw = [...before.draw, ...arrivals.toReversed()].slice(arrivals.length);
   }
@@ -113,5 +115,6 @@ export function check(record: PlayRecord, earlier: Fight | undefined): Verdict {
   }
   const closest = outcomes.reduce((a, b) => (b.differences.length < a.differences.length ? b : a));
   const unknown = unmodelled({ ...before, hand: card ? [card] : [] });
-  return { ...closest, played: card ? cardName(card) : "End Turn", unmodelled: [...unknown.others, ...unknown.powers] };
+  const played = card ? cardName(card) : command.type === "drink" ? title(command.potion) : "End Turn";
+  return { ...closest, played, unmodelled: [...unknown.others, ...unknown.powers] };
 }

@@ -72,7 +72,11 @@ export const PlayRecord = z.object({
   /** Block was tracked by the relay and not shown by the game, so it is not compared. */
   blockTracked: z.boolean().optional(),
   before: State,
-  play: z.union([z.object({ handIndex: Int, targetIndex: Int.nullish() }), z.literal("endTurn")]),
+  play: z.union([
+    z.object({ handIndex: Int, targetIndex: Int.nullish() }),
+    z.object({ potion: z.string(), targetIndex: Int.nullish() }),
+    z.literal("endTurn"),
+  ]),
   after: State,
 });
 export type PlayRecord = z.infer<typeof PlayRecord>;

@@ -1,6 +1,6 @@
 // Makes a record of a transition. Fields are copied by name, so nothing that tells who the player is can slip in.
 import { version } from "../../package.json";
-import { allCards, type Creature, type Fight } from "../combat/fight.ts";
+import { type Action, allCards, type Creature, type Fight } from "../combat/fight.ts";
 import type { Transition } from "../combat/outcome.ts";
 import { UNKNOWN_COUNTER } from "../combat/relics.ts";
 import { loggedCard, nameOf } from "./cards.ts";
@@ -61,6 +61,12 @@ function stateOf(fight: Fight): State {
   };
 }
 
+function playOf(command: Action): WrittenRecord["play"] {
+  if (command.type === "endTurn") return "endTurn";
+  const targetIndex = command.target < 0 ? null : command.target;
+  return command.type === "play" ? { handIndex: command.card, targetIndex } : { potion: command.potion, targetIndex };
+}
+
 export function recordOf({ before, command, after, blockSeen }: Transition): WrittenRecord {
   const refs = [...new Set([...before.enemies, ...after.enemies].map(({ ref }) => ref))];
   return {
@@ -69,10 +75,7 @@ export function recordOf({ before, command, after, blockSeen }: Transition): Wri
     round: before.turn,
     blockTracked: !blockSeen,
     before: stateOf(before),
-    play:
-      command.type === "play"
-        ? { handIndex: command.card, targetIndex: command.target < 0 ? null : command.target }
-        : "endTurn",
+    play: playOf(command),
     after: outcomeOf(after, refs),
   };
 }

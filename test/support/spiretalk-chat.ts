@@ -1,6 +1,6 @@
 // A stand-in for the SpireTalk mod's side of a chat: the requests that it sends, and how it reads an answer.
 
-export const FACTS = {
+const FACTS = {
   language: "English",
   character_id: "IRONCLAD",
   hp: 30,

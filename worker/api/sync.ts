@@ -102,3 +102,6 @@ export type Records = z.infer<typeof Records>;
 export const Importing = z.object({ version: z.int(), kind: Kind, records: z.array(Carried).max(PAGE.records) });
 export type Importing = z.infer<typeof Importing>;
 export const Imported = z.object({ changed: z.boolean() });
+
+/** Starts the id of the mark that something deleted leaves. */
+export const DELETED = "deleted/";

@@ -154,9 +154,4 @@ export const EventLineRequest = z.object({ npc: Npc, content: Content });
 /** Empty text is silence. */
 export const EventLine = z.object({ text: z.string() });
 
-/** An id as a name: BURNING_BLOOD gives Burning Blood. */
-export const titleOf = (id: string): string =>
-  id
-    .replaceAll("_", " ")
-    .toLowerCase()
-    .replace(/\b\w/g, (letter) => letter.toUpperCase());
+export { titleOf } from "./title.ts";

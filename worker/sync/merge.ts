@@ -5,7 +5,7 @@ import { MOST_REFUSALS } from "../api/limits.ts";
 import { MOST_MERGED_NOTES } from "../api/memory.ts";
 import { interleave, lineKey, MOD_LINES, ProfileLedger, proseOf, SHARED } from "../api/profile-sync.ts";
 import { Settings } from "../api/settings.ts";
-import type { Kind } from "../api/sync.ts";
+import { DELETED, type Kind } from "../api/sync.ts";
 import { Npc, titleOf } from "../api/talk.ts";
 import { changeAffection } from "../dialogue/affection.ts";
 import { bondWith, type Note } from "../dialogue/book.ts";
@@ -46,8 +46,8 @@ export const MERGERS: { [K in Kind]: Merger<K> } = {
     merge(ledger, id, mark) {
       const { shelves, book } = ledger;
       shelves.marks[id] ??= mark;
-      if (!id.startsWith(tombstoneOf(""))) return;
-      const gone = id.slice(tombstoneOf("").length);
+      if (!id.startsWith(DELETED)) return;
+      const gone = id.slice(DELETED.length);
       for (const holder of [book.fights, ...Object.values(book.bonds)])
         holder.notes = holder.notes.filter((note) => note.id !== gone);
       shelves.refusals[ONLY] &&= shelves.refusals[ONLY].filter((refusal) => refusal.id !== gone);

@@ -3,7 +3,7 @@ import * as z from "zod";
 import { Card } from "../api/card.ts";
 import { MOD_LINES, ModLine, ModNote, ProfileLedger, Report, SHARED } from "../api/profile-sync.ts";
 import { DEFAULT_SETTINGS, Settings } from "../api/settings.ts";
-import { type Kind, LearnedRefusal } from "../api/sync.ts";
+import { DELETED, type Kind, LearnedRefusal } from "../api/sync.ts";
 import { Npc } from "../api/talk.ts";
 import { Bond, type Book, Change, Fights, Run, Visit } from "../dialogue/book.ts";
 
@@ -54,4 +54,4 @@ export interface Ledger {
 }
 
 /** The id of the mark that a deleted note, a forgotten refusal or a withdrawn turn leaves. */
-export const tombstoneOf = (id: string): string => `deleted/${id}`;
+export const tombstoneOf = (id: string): string => DELETED + id;

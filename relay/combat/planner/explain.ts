@@ -5,7 +5,7 @@ import { intentDamage } from "../damage.ts";
 import { type Fight, living } from "../fight.ts";
 import { cardName, enemyName, title } from "../names.ts";
 import { ENEMY_POWERS } from "../powers/enemy.ts";
-import { PLAYER_POWERS } from "../powers/player.ts";
+import { PLAYER_POWERS } from "../powers/player/index.ts";
 import { RELICS } from "../relics.ts";
 import type { Edge } from "./search.ts";
 import { afterTurn } from "./value.ts";

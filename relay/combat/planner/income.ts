@@ -1,7 +1,7 @@
 // What the player brings to later turns: the deck, and what powers, relics and orbs give by themselves.
 import { type Card, isPower } from "../card.ts";
 import { type Fight, power } from "../fight.ts";
-import { PLAYER_POWERS } from "../powers/player.ts";
+import { PLAYER_POWERS } from "../powers/player/index.ts";
 import { RELICS } from "../relics.ts";
 import type { Horizon } from "./outlook.ts";
 import { type Occasion, type Rating, rate } from "./rating.ts";

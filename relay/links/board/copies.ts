@@ -1,5 +1,7 @@
 // Tells copies of a card apart from one board to the next, though no mod numbers them.
 import type { Fight } from "../../combat/fight.ts";
+import { takeOut } from "../../combat/lists.ts";
+import { withUpgrade } from "../../combat/names.ts";
 import { PILES } from "../../combat/piles.ts";
 import type { Board, ShownCard } from "./board.ts";
 
@@ -14,7 +16,7 @@ const SOURCES: Record<Pile, readonly Pile[]> = {
   draw: ["discard", "hand", "exhaust"],
 };
 
-const kindOf = ({ name, id, upgraded }: ShownCard): string => name ?? `${id}${upgraded ? "+" : ""}`;
+const kindOf = ({ name, id, upgraded }: ShownCard): string => name ?? withUpgrade(id, upgraded);
 
 export class Copies {
   readonly #kinds = new Map<number, string>();
@@ -31,8 +33,7 @@ export class Copies {
       }
     }
     function take(pile: Pile, shown: ShownCard, fits: (ref: number) => boolean = () => true): number | undefined {
-      const refs = free.get(`${pile}/${kindOf(shown)}`) ?? [];
-      return refs.splice(refs.findIndex(fits) >>> 0, 1)[0];
+      return takeOut(free.get(`${pile}/${kindOf(shown)}`) ?? [], fits);
     }
 
     const shownIn = (pile: Pile): readonly ShownCard[] => (pile === "draw" ? unordered(board.draw) : board[pile]);

@@ -4,6 +4,7 @@ import { characterOf, newCard } from "../../combat/cards/index.ts";
 import { type Action, allCards, type Creature, type Fight, type Orb, power, setPower } from "../../combat/fight.ts";
 import { carryOver, replayIntoTurn, replayMoves, replayTurnChange, replayTurnStart } from "../../combat/hindsight.ts";
 import { bonus } from "../../combat/hooks.ts";
+import { takeOut } from "../../combat/lists.ts";
 import { monster } from "../../combat/monsters/table.ts";
 import { PILES } from "../../combat/piles.ts";
 import { RELICS, UNKNOWN_COUNTER } from "../../combat/relics.ts";
@@ -77,8 +78,7 @@ function fightOf(board: Board, cards: Numbered, known: Fight | undefined): Fight
   for (const pile of PILES) {
     // A card made since the last board takes after the one that the forward model made.
     const made = known?.[pile].filter(({ ref }) => ref < 0) ?? [];
-    const twinOf = ({ id }: ShownCard): Card | undefined =>
-      made.splice(made.findIndex((card) => card.id === id) >>> 0, 1)[0];
+    const twinOf = ({ id }: ShownCard): Card | undefined => takeOut(made, (card) => card.id === id);
     fight[pile] = cards[pile].map(({ shown, ref }) => baseCard(shown, ref, tracked.get(ref) ?? twinOf(shown)));
   }
   fight.character = board.character ?? known?.character ?? characterOf(allCards(fight).map((card) => card.id));
@@ -165,8 +165,7 @@ export class BoardTracker {
     this.#last = fight;
 
     const [command, another] = replayed?.moves ?? (nextTurn && untouched && taken?.type === "endTurn" ? [taken] : []);
-    if (before && command && command.type !== "drink" && !another)
-      this.#listener.witnessed({ before, command, after: fight, blockSeen: true });
+    if (before && command && !another) this.#listener.witnessed({ before, command, after: fight, blockSeen: true });
     this.#listener.revise(fight);
     return fight;
   }

@@ -1,6 +1,7 @@
 // Turns the piles' bare card names into cards, from the catalog that comes only with a turn's first push.
 import { alter, type Card, type CardNumbers } from "../../combat/card.ts";
 import { newCard } from "../../combat/cards/index.ts";
+import { withUpgrade } from "../../combat/names.ts";
 import { TARGETS } from "../vocabulary.ts";
 import type { CatalogRow, CombatState, WireCard } from "./wire.ts";
 
@@ -22,8 +23,6 @@ function cardOf(row: CatalogRow): Card {
   };
   return newCard(row.CardId, row.IsUpgraded, live);
 }
-
-const rowKey = (id: string, upgraded: boolean): string => `${id}${upgraded ? "+" : ""}`;
 
 /** Rows come in order of first appearance through the piles, which gives many upgrades away. By Card_ID. */
 function upgradesByOrder(cards: readonly WireCard[], rows: readonly CatalogRow[]): Map<number, boolean> {
@@ -71,7 +70,7 @@ export class Catalog {
 
   /** A card that the catalog may not list, such as one created this turn. */
   card({ Card_Name: id, Card_ID: ref }: WireCard, upgraded = false): Card {
-    return { ...(this.#rows.get(rowKey(id, upgraded)) ?? newCard(id, upgraded)), ref };
+    return { ...(this.#rows.get(withUpgrade(id, upgraded)) ?? newCard(id, upgraded)), ref };
   }
 
   /** Every card of a push that has a catalog, by Card_ID. `expected` is what the forward model made of them. */
@@ -80,7 +79,7 @@ export class Catalog {
     rows: readonly CatalogRow[],
     expected: ReadonlyMap<number, Card>,
   ): Map<number, Card> {
-    for (const row of rows) this.#rows.set(rowKey(row.CardId, row.IsUpgraded), cardOf(row));
+    for (const row of rows) this.#rows.set(withUpgrade(row.CardId, row.IsUpgraded), cardOf(row));
     for (const [ref, upgraded] of upgradesByOrder(piles.HandPile, rows)) this.#upgraded.set(ref, upgraded);
     // Past the hand, cards are taken by their ids and never in the pile's order, which a player cannot see.
     const rest = [...piles.DrawPile, ...piles.DiscardPile, ...piles.ExhaustPile].sort((a, b) => a.Card_ID - b.Card_ID);
@@ -96,7 +95,7 @@ export class Catalog {
     for (const wire of [...piles.HandPile, ...rest]) {
       const upgraded = upgrades.has(wire.Card_ID);
       const own = expected.get(wire.Card_ID);
-      const key = rowKey(wire.Card_Name, upgraded);
+      const key = withUpgrade(wire.Card_Name, upgraded);
       if (!firsts.has(key)) firsts.set(key, own);
       // A row shows only its first card, so a copy that has drifted from that one keeps its own numbers.
       const first = firsts.get(key);
@@ -127,11 +126,11 @@ export class Catalog {
     const upgrades = new Set<number>();
     const copies = new Map<string, number[]>();
     for (const { Card_Name: id, Card_ID: ref } of cards) copies.set(id, [...(copies.get(id) ?? []), ref]);
-    const counts = new Map(rows.map((row) => [rowKey(row.CardId, row.IsUpgraded), row.TotalCount]));
+    const counts = new Map(rows.map((row) => [withUpgrade(row.CardId, row.IsUpgraded), row.TotalCount]));
     for (const [id, refs] of copies) {
-      const total = counts.has(rowKey(id, false))
-        ? (counts.get(rowKey(id, true)) ?? 0)
-        : counts.has(rowKey(id, true))
+      const total = counts.has(withUpgrade(id, false))
+        ? (counts.get(withUpgrade(id, true)) ?? 0)
+        : counts.has(withUpgrade(id, true))
           ? refs.length
           : 0;
       const known = refs.filter((ref) => this.#upgraded.get(ref) === true);

@@ -2,12 +2,11 @@
 import { isStatus } from "../../combat/card.ts";
 import { tokens } from "../../combat/cards/tokens.ts";
 import { allCards, type Fight } from "../../combat/fight.ts";
+import { takeOut } from "../../combat/lists.ts";
+import { withUpgrade } from "../../combat/names.ts";
 import type { Sighting } from "../sighting.ts";
 import type { MapNode, Offer, Survey } from "../survey.ts";
 import { Inventory, Loot, MapRooms, RoomState } from "./wire.ts";
-
-const nameOf = (id: string, upgraded: boolean | undefined): string => (upgraded ? `${id}+` : id);
-const idOf = (name: string): string => name.replace(/\+$/, "");
 
 /** CardRemoval and MerchantCardRemovalEntry both give card_removal. */
 const kindOf = (type: string): string =>
@@ -52,7 +51,7 @@ export class Surveyor {
   /** For a push outside a fight, and the sighting that was made of it. */
   observe(sighting: Sighting, body: unknown): void {
     if (sighting.kind === "facts") {
-      const cards = Inventory.parse(body).Deck?.map(({ CardId, IsUpgraded }) => nameOf(CardId, IsUpgraded));
+      const cards = Inventory.parse(body).Deck?.map(({ CardId, IsUpgraded }) => withUpgrade(CardId, IsUpgraded));
       if (cards?.length) this.#deck = { cards, inferred: false };
     } else if (sighting.kind === "room") {
       const { kind, column, row } = sighting.room;
@@ -75,7 +74,7 @@ export class Surveyor {
     if (fight.turn > 1 && this.#deck) this.#reviseDeck(undefined, false);
     else {
       const own = allCards(fight).filter((card) => !isStatus(card) && !(card.id in tokens));
-      this.#deck = { cards: own.map(({ id, upgraded }) => nameOf(id, upgraded)).sort(), inferred: true };
+      this.#deck = { cards: own.map(({ id, upgraded }) => withUpgrade(id, upgraded)).sort(), inferred: true };
     }
   }
 
@@ -84,7 +83,7 @@ export class Surveyor {
     const { cards: earlier = [], inferred = true } = this.#deck ?? {};
     // When a copy has gone, it was most likely a plain one.
     const left = earlier.toSorted().reverse();
-    const carried = (id: string): string => left.splice(left.findIndex((name) => idOf(name) === id) >>> 0, 1)[0] ?? id;
+    const carried = (id: string): string => takeOut(left, (name) => name === id || name === `${id}+`) ?? id;
     const cards = ids?.map(carried) ?? earlier;
     const isUnchanged = ids?.length === earlier.length && left.length === 0;
     if (cards.length > 0) this.#deck = { cards, inferred: inferred || !isShop || !isUnchanged };

@@ -4,6 +4,7 @@ import { alter, type Card } from "../../combat/card.ts";
 import { characterOf, newCard } from "../../combat/cards/index.ts";
 import { type Action, allCards, type Command, type Enemy, type Fight, type Powers, power } from "../../combat/fight.ts";
 import { carryOver, replayIntoTurn, replayMoves, replayTurnChange, replayTurnStart } from "../../combat/hindsight.ts";
+import { takeOut } from "../../combat/lists.ts";
 import { mayHaveBlocked } from "../../combat/monsters/moves.ts";
 import { monster } from "../../combat/monsters/table.ts";
 import { newOrb } from "../../combat/orbs.ts";
@@ -170,7 +171,7 @@ export class FightTracker {
     this.#last = fight;
 
     const [command, another] = moves;
-    if (!before || !command || command.type === "drink" || another) return { fight };
+    if (!before || !command || another) return { fight };
     return { fight, transition: { before, command, after: fight, blockSeen } };
   }
 
@@ -199,8 +200,7 @@ export class FightTracker {
 
   /** A card made this turn takes after the one that the forward model made, which knows its upgrade and its cost. */
   #newcomer(wire: WireCard, created: Card[]): Card {
-    const twin = created.findIndex((card) => card.id === wire.Card_Name);
-    const [model] = created.splice(twin < 0 ? created.findIndex((card) => card.free) >>> 0 : twin, 1);
+    const model = takeOut(created, ({ id }) => id === wire.Card_Name) ?? takeOut(created, ({ free }) => free);
     if (model?.id !== wire.Card_Name) return alter(this.#catalog.card(wire), { free: model !== undefined });
     // If the model made it straight from the table, live numbers are better.
     return model.key === newCard(model.id, model.upgraded).key

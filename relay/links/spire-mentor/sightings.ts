@@ -1,7 +1,9 @@
 // What the mod's messages say about the run.
+
+import { without } from "../../combat/lists.ts";
 import type { Room, RunFacts, Sighting } from "../sighting.ts";
 import type { Survey } from "../survey.ts";
-import { ANCIENTS } from "../vocabulary.ts";
+import { ANCIENTS, RANKS } from "../vocabulary.ts";
 import type { RunName } from "./run-name.ts";
 import { surveyOf } from "./survey.ts";
 import type { Combat, Envelope, Screen } from "./wire.ts";
@@ -34,12 +36,6 @@ function roomOf({ advice_for, options }: Screen, { map, current_room }: Envelope
   return kind && { kind: ancient ? "ancient" : kind, npc, column: map?.current?.col, row: map?.current?.row };
 }
 
-/** The ids in one list that the other lacks. */
-function missing(from: readonly string[], other: readonly string[]): string[] {
-  const left = [...other];
-  return from.filter((id) => left.splice(left.indexOf(id) >>> 0, 1).length === 0);
-}
-
 export class Sightings {
   survey: Survey = {};
   readonly #run: RunName;
@@ -57,7 +53,7 @@ export class Sightings {
 
   fight(envelope: Envelope, { turn, round, enemies, room_type }: Combat): void {
     const facts = this.#see(envelope);
-    const rank = ["monster", "elite", "boss"].find((known) => known === room_type?.toLowerCase());
+    const rank = RANKS.find((known) => known === room_type?.toLowerCase());
     // By the floor alone, so that a fight which is rewound counts once.
     const id = `floor ${envelope.floor}`;
     this.#fight = { kind: "fight", id, turn: turn ?? round, enemies: enemies.map((enemy) => enemy.id), rank };
@@ -132,13 +128,13 @@ export class Sightings {
     const drinkable = last.run_state.potions.flatMap(({ id, usage }) =>
       id && (wasAway || (usage !== "CombatOnly" && usage !== "Automatic")) ? [id] : [],
     );
-    if (missing(drinkable, accounted).length > 0) this.#run.sighted({ kind: "potion_gone" });
+    if (without(drinkable, accounted).length > 0) this.#run.sighted({ kind: "potion_gone" });
   }
 
   #seeRemovals(deck: string[]): void {
     const { deck: before = deck, prompt } = this.#last ?? {};
-    const lost = missing(before, deck);
-    const reloaded = deck.length === this.#savedDeck.length && missing(deck, this.#savedDeck).length === 0;
+    const lost = without(before, deck);
+    const reloaded = deck.length === this.#savedDeck.length && without(deck, this.#savedDeck).length === 0;
     // A transformed card leaves another in its place.
     const shrank = !reloaded && prompt !== "TO_TRANSFORM" ? Math.max(0, before.length - deck.length) : 0;
     const cause = this.#fight?.enemies.includes("THIEVING_HOPPER") ? "theft" : undefined;

@@ -1,5 +1,7 @@
 // What the latest messages show of the map, the deck and what is on offer.
-import { listed, type Offer, type Survey } from "../survey.ts";
+
+import { withUpgrade } from "../../combat/names.ts";
+import type { Offer, Survey } from "../survey.ts";
 import type { Envelope, Screen } from "./wire.ts";
 
 function mapOf({ nodes, current, boss }: NonNullable<Envelope["map"]>): Survey["map"] {
@@ -16,7 +18,7 @@ function mapOf({ nodes, current, boss }: NonNullable<Envelope["map"]>): Survey["
 }
 
 const cardText = ({ id, upgrade_level }: { id: string; upgrade_level: number }): string =>
-  listed(id, upgrade_level > 0);
+  withUpgrade(id, upgrade_level > 0);
 
 function rewardsOf({ advice_for, combat, cards, options }: Screen): Offer[] {
   if (advice_for === "card_reward" && !combat) return cards.map((card) => ({ kind: "card", id: cardText(card) }));

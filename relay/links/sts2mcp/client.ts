@@ -3,7 +3,7 @@ import { Agent, request } from "node:http";
 import type { Post } from "./actions.ts";
 import { PACES } from "./paces.ts";
 
-export const USUAL_PORT = 15526;
+const USUAL_PORT = 15526;
 export const MOST_BYTES = 4 * 1024 * 1024;
 
 type Route = "/" | "/api/v1/singleplayer" | "/api/v1/multiplayer" | "/api/v1/profile";

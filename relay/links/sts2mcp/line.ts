@@ -18,7 +18,7 @@ const TRAITS: Traits = {
   observes: ["acts", "elites", "hp", "gold"],
 };
 
-function open(port: number | undefined, listener: LinkListener): Link {
+function open(port: number | undefined, dataDir: string, listener: LinkListener): Link {
   const client = new Client(port);
   let link: Link | undefined;
   let timer: NodeJS.Timeout | undefined;
@@ -26,10 +26,11 @@ function open(port: number | undefined, listener: LinkListener): Link {
 
   async function look(): Promise<void> {
     const { found, text } = await greet(client);
-    const loaded = found === "mod" ? await import("./link.ts") : undefined;
-    if (closed) return;
-    if (loaded) link = new loaded.Sts2mcp(client, listener);
-    else {
+    if (found === "mod") {
+      const [{ Sts2mcp }, { Names }] = await Promise.all([import("./link.ts"), import("./names.ts")]);
+      const names = await new Names().keepIn(dataDir);
+      if (!closed) link = new Sts2mcp(client, listener, names);
+    } else if (!closed) {
       listener.status({ state: found === "locked" ? "fault" : "waiting", text });
       timer = setTimeout(start, PACES.absent);
     }
@@ -50,7 +51,7 @@ function open(port: number | undefined, listener: LinkListener): Link {
   };
 }
 
-export const sts2mcpLine = (port: number | undefined): Line => ({
+export const sts2mcpLine = (port: number | undefined, dataDir: string): Line => ({
   traits: TRAITS,
-  open: (listener) => open(port, listener),
+  open: (listener) => open(port, dataDir, listener),
 });

@@ -8,7 +8,7 @@ import type { Link, LinkListener, Pick, Prompt } from "../link.ts";
 import type { Survey } from "../survey.ts";
 import type { Client } from "./client.ts";
 import { FollowedFight } from "./fights.ts";
-import { Names } from "./names.ts";
+import type { Names } from "./names.ts";
 import { type Order, order, orderFor, seemsBusy, showsIn } from "./orders.ts";
 import { PACES } from "./paces.ts";
 import { Poller } from "./poller.ts";
@@ -26,8 +26,8 @@ export class Sts2mcp implements Link {
   readonly #client: Client;
   readonly #listener: LinkListener;
   readonly #reader: Reader;
-  readonly #names = new Names();
-  readonly #surveyor = new Surveyor(this.#names);
+  readonly #names: Names;
+  readonly #surveyor: Surveyor;
   readonly #lookout: Lookout;
   readonly #poller = new Poller(() => this.#step().catch((error) => this.#failed(error)));
   #lastFailure: string | undefined;
@@ -41,8 +41,10 @@ export class Sts2mcp implements Link {
   #grid: State["card_select"];
   #toggled: number[] = [];
 
-  constructor(client: Client, listener: LinkListener) {
+  constructor(client: Client, listener: LinkListener, names: Names) {
     this.#client = client;
+    this.#names = names;
+    this.#surveyor = new Surveyor(names);
     this.#listener = listener;
     this.#reader = new Reader(client, listener);
     this.#lookout = new Lookout(async () => Profile.parse((await client.get("/api/v1/profile")).body));
@@ -53,11 +55,12 @@ export class Sts2mcp implements Link {
     return this.#surveyor.survey;
   }
 
-  close(): Promise<void> {
+  async close(): Promise<void> {
     const stopped = this.#poller.close();
     this.#client.close();
     this.#scene?.prompt?.abort();
-    return stopped;
+    await stopped;
+    await this.#names.flush();
   }
 
   #failed(error: unknown): number {
@@ -173,7 +176,7 @@ export class Sts2mcp implements Link {
         if (!this.#reader.coOp && (sent.post.action !== "select_card" || this.#toggled.length > 0))
           scene.chosen = order(confirm, { withdrawn });
       }
-    } else noteNoEffect(this.#listener, scene, landing);
+    } else noteNoEffect(scene, landing);
     return true;
   }
 

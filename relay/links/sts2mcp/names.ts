@@ -1,6 +1,11 @@
 // The mod gives the character, and the cards in a pile, only by their names in the game's language.
+import { join } from "node:path";
+import * as z from "zod";
 import { newCard } from "../../combat/cards/index.ts";
+import { idOf } from "../../combat/names.ts";
+import { readRecord, writeRecord } from "../../store/records.ts";
 import { UNSEEN } from "../board/board.ts";
+import { Id } from "../fields.ts";
 import { type State, waresIn } from "./wire.ts";
 
 const STARTING_RELICS = new Map(
@@ -19,7 +24,20 @@ const MOST_NAMES = 5000;
 export class Names {
   character: string | undefined;
   #title: string | undefined;
-  readonly #ids = new Map<string, string>();
+  #ids = new Map<string, string>();
+  #file: string | undefined;
+  #writes = Promise.resolve();
+
+  /** Keeps the names across restarts. They can be learned again, so a file that fails is no fault. */
+  async keepIn(dataDir: string): Promise<this> {
+    this.#file = join(dataDir, "card-names.json");
+    this.#ids = new Map(await readRecord(this.#file, z.array(z.tuple([z.string(), Id]))).catch(() => []));
+    return this;
+  }
+
+  flush(): Promise<void> {
+    return this.#writes;
+  }
 
   /** From every card that the state shows with its id. */
   learn(state: State): void {
@@ -33,8 +51,11 @@ export class Names {
       ...(bundle_select?.bundles.flatMap(({ cards }) => cards) ?? []),
       ...(waresIn(state)?.map(({ card_id: id, card_name: name }) => ({ id, name })) ?? []),
     ];
+    const [{ size }, file] = [this.#ids, this.#file];
     for (const { id, name } of met)
       if (id && name && this.#ids.size < MOST_NAMES) this.#ids.set(name.replace(UPGRADE, ""), id);
+    if (file && this.#ids.size > size)
+      this.#writes = this.#writes.then(() => writeRecord(file, [...this.#ids])).catch(() => {});
 
     this.character =
       STARTING_RELICS.get(player.relics[0]?.id ?? "") ??
@@ -45,11 +66,7 @@ export class Names {
 
   card(name = ""): { id: string; upgraded: boolean } {
     const bare = name.replace(UPGRADE, "");
-    // In English, a card's id is its name in capitals.
-    const spelled = bare
-      .toUpperCase()
-      .replace(/['’!?.,]/g, "")
-      .replace(/[ -]/g, "_");
+    const spelled = idOf(bare);
     const learned = this.#ids.get(bare);
     // Every character's Strike has the same name.
     const basic = this.character && BASIC.exec(learned ?? spelled)?.[1];

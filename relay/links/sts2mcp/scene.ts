@@ -47,9 +47,8 @@ export function noteRefusal(listener: LinkListener, scene: Scene, { what, move }
   if (++scene.fruitless >= MOST_FRUITLESS) scene.stall = `The game keeps refusing spirelink's moves. ${YOURS}`;
 }
 
-export function noteNoEffect(listener: LinkListener, scene: Scene, { order, accepted }: Sent): void {
-  const { what, move, unseen } = order;
+/** The mod reports what the game refuses, so a silence is not held against the card: a paused game gives one too. */
+export function noteNoEffect(scene: Scene, { order: { what, unseen }, accepted }: Sent): void {
   if (unseen && accepted && ++scene.fruitless <= MOST_FRUITLESS) return;
-  if (accepted && move?.action.type === "play") listener.refused(move.fight, move.action, "unanswered");
   scene.stall = `${title(what)} was sent, but nothing changed. ${YOURS}`;
 }

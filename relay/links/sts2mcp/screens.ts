@@ -1,6 +1,6 @@
 // What can be picked on each screen, and what is sent for it. Only what the game would take is listed.
 import type { Purpose } from "../../combat/fight.ts";
-import { title } from "../../combat/names.ts";
+import { title, withUpgrade } from "../../combat/names.ts";
 import type { Selection } from "../../combat/planner/selection.ts";
 import type { Post } from "./actions.ts";
 import { type Order, order } from "./orders.ts";
@@ -27,7 +27,7 @@ const PURPOSES: ReadonlyMap<string | undefined, Purpose> = new Map([
 /** An icon comes as the name of its file. */
 const plain = (text: string): string => text.replace(/\[(?:\w*_)?([a-z]+)_icon\.png\]/g, "[$1]");
 const described = (name: string, text: string | undefined): string => (text ? `${name}: ${plain(text)}` : name);
-const cardTitle = ({ id, is_upgraded }: Card): string => title(id) + (is_upgraded ? "+" : "");
+const cardTitle = ({ id, is_upgraded }: Card): string => withUpgrade(title(id), is_upgraded);
 const exit = (allowed: boolean | undefined, text: string, action: Post["action"]): Option | undefined =>
   allowed ? [text, order({ action })] : undefined;
 
@@ -47,6 +47,10 @@ function picksWanted(picked: number, canConfirm: boolean | undefined, prompt = "
   return canConfirm ? { min: 0, max: +(picked < most) } : { min: 1, max: 1 };
 }
 
+/** A card that has been picked is no longer among the options, so the prompt names it. */
+const withPicks = (prompt: string | undefined, names: (string | undefined)[]): string | undefined =>
+  names.length > 0 ? `${prompt ?? ""} Picked: ${names.join(", ")}.`.trim() : prompt;
+
 function handSelect({ mode, prompt, cards, selected_cards, can_confirm }: NonNullable<State["hand_select"]>): Screen {
   const purpose = PURPOSES.get(mode);
   const confirm: Post = { action: "combat_confirm_selection" };
@@ -54,7 +58,10 @@ function handSelect({ mode, prompt, cards, selected_cards, can_confirm }: NonNul
   const picked = purpose === "upgrade" ? Infinity : selected_cards.length;
   return {
     screen: "cards",
-    prompt,
+    prompt: withPicks(
+      prompt,
+      selected_cards.map(({ name }) => name),
+    ),
     ...cardOptions(
       cards,
       ({ index }) => order({ action: "combat_select_card", card_index: index }, can_confirm ? {} : { confirm }),
@@ -72,7 +79,7 @@ function cardSelect(screen: NonNullable<State["card_select"]>, fighting: boolean
   const purpose = PURPOSES.get(screen_type) ?? (screen_type === "select" && !fighting ? "transform" : "take");
   return {
     screen: "cards",
-    prompt,
+    prompt: withPicks(prompt, cards.filter(({ index }) => toggled.includes(index)).map(cardTitle)),
     ...cardOptions(
       preview_showing ? [] : cards.filter(({ index }) => !toggled.includes(index)),
       ({ index }) => order({ action: "select_card", index }, toggles),

@@ -1,8 +1,9 @@
 // What settled states say about the run.
 import { LAST_ACT } from "../../../worker/api/run.ts";
+import { without } from "../../combat/lists.ts";
 import type { Room, RunFacts, Sighting } from "../sighting.ts";
-import { ANCIENTS } from "../vocabulary.ts";
-import { inFight, isAway, monsterId, type Profile, RANKS, type State } from "./wire.ts";
+import { ANCIENTS, RANKS } from "../vocabulary.ts";
+import { inFight, isAway, monsterId, type Profile, type State } from "./wire.ts";
 
 /** What can follow a fight only if it was won. "Combat ended" is also shown before one starts. */
 const AFTER_A_WIN = ["rewards", "card_reward", "map", "event"];
@@ -83,10 +84,7 @@ export class Lookout {
       this.#fight = undefined;
       return [{ kind: "loot" }];
     }
-    const count = (ids: string[], id: string): number => ids.filter((other) => other === id).length;
-    const used = fight.potions
-      .filter((id, at) => count(fight.potions.slice(at), id) > count(facts.potions, id))
-      .map((): Sighting => ({ kind: "potion" }));
+    const used = without(fight.potions, facts.potions).map((): Sighting => ({ kind: "potion" }));
     fight.potions = facts.potions;
     if (inFight(state) || !AFTER_A_WIN.includes(state.state_type)) return used;
     this.#fight = undefined;

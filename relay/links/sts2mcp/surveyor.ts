@@ -2,7 +2,8 @@
 import { isStatus } from "../../combat/card.ts";
 import { newCard } from "../../combat/cards/index.ts";
 import { tokens } from "../../combat/cards/tokens.ts";
-import { listed, type Survey } from "../survey.ts";
+import { withUpgrade } from "../../combat/names.ts";
+import type { Survey } from "../survey.ts";
 import type { Names } from "./names.ts";
 import { isAway, isPlayersMove, type State, waresIn } from "./wire.ts";
 
@@ -22,7 +23,7 @@ export class Surveyor {
     const cards = this.#deck
       ?.map((name) => this.#names.card(name))
       .filter(({ id }) => !(id in tokens) && !isStatus(newCard(id)))
-      .map(({ id, upgraded }) => listed(id, upgraded));
+      .map(({ id, upgraded }) => withUpgrade(id, upgraded));
     return { ...this.#seen, deck: cards && { cards: cards.sort(), inferred: true } };
   }
 
@@ -62,7 +63,7 @@ export class Surveyor {
     if (state.card_reward)
       this.#seen.rewards = state.card_reward.cards.map(({ id, is_upgraded }) => ({
         kind: "card",
-        id: listed(id, is_upgraded),
+        id: withUpgrade(id, is_upgraded),
       }));
     this.#seen.shop =
       waresIn(state)

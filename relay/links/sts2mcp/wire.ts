@@ -1,6 +1,7 @@
 // The mod's state. Forks add keys and values, which are ignored, and any text can be null.
 import * as z from "zod";
 import { Id, Int, ifUsable, LIMITS, list, orElse } from "../fields.ts";
+import { RANKS } from "../vocabulary.ts";
 
 const Text = ifUsable(z.string().transform((text) => text.slice(0, 600)));
 const Flag = ifUsable(z.boolean());
@@ -144,8 +145,6 @@ export const Verdict = z.object({ status: Text, error: Text }).catch({ status: u
 
 export const Profile = screen({ total_wins: Int, total_losses: Int });
 export type Profile = z.infer<typeof Profile>;
-
-export const RANKS = ["monster", "elite", "boss"];
 
 export const inFight = ({ player }: State): boolean => Boolean(player?.hand);
 /** Each read reopens a shop's wares, or opens a chest. */

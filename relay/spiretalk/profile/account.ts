@@ -1,7 +1,7 @@
 // The account's side of a merge: reading it, and sending it a file's changes.
 import * as z from "zod";
 import { ModLine, ModNote, ProfileLedger, SHARED } from "../../../worker/api/profile-sync.ts";
-import { type Carried, type Kind, RECORDS_VERSION, Records } from "../../../worker/api/sync.ts";
+import { type Carried, DELETED, type Kind, RECORDS_VERSION, Records } from "../../../worker/api/sync.ts";
 import { Npc } from "../../../worker/api/talk.ts";
 import type { Client } from "../../cloud/client.ts";
 import { pagesOf, sendRecords } from "../../cloud/transfer/records.ts";
@@ -54,8 +54,6 @@ export interface Account {
   /** The ids of deleted notes. */
   deleted: string[];
 }
-
-export const DELETED = "deleted/";
 
 function byId<T>(records: Carried[], schema: z.ZodType<T>): Record<string, T> {
   const { data, error } = z.record(Text, schema).safeParse(Object.fromEntries(records.map((r) => [r.id, r.body])));

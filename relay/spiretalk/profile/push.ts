@@ -11,9 +11,9 @@ import {
   SHARED,
   timeOf,
 } from "../../../worker/api/profile-sync.ts";
-import type { Carried, Kind } from "../../../worker/api/sync.ts";
+import { type Carried, DELETED, type Kind } from "../../../worker/api/sync.ts";
 import { Npc } from "../../../worker/api/talk.ts";
-import { type Account, DELETED, type Note, type Remembered } from "./account.ts";
+import type { Account, Note, Remembered } from "./account.ts";
 import { addedBy, baseOf, hasGoneBack, isSame, type Lineage, type Seen, sharedLines } from "./base.ts";
 import { type Character, digest, newCharacter, type Profile, UNLISTED } from "./format.ts";
 import { deletedKeys, fileLines, fileNote, keyInFile } from "./incoming.ts";

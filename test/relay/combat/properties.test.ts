@@ -11,7 +11,7 @@ import { turnValue } from "../../../relay/combat/planner/value.ts";
 import { WEIGHTS } from "../../../relay/combat/planner/weights.ts";
 import { playCard } from "../../../relay/combat/play.ts";
 import { ENEMY_POWERS } from "../../../relay/combat/powers/enemy.ts";
-import { PLAYER_POWERS } from "../../../relay/combat/powers/player.ts";
+import { PLAYER_POWERS } from "../../../relay/combat/powers/player/index.ts";
 import { RELICS } from "../../../relay/combat/relics.ts";
 import { endTurn, startTurn } from "../../../relay/combat/turn.ts";
 import { stage } from "../../support/fight.ts";

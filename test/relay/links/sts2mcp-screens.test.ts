@@ -228,3 +228,14 @@ test.each([
   await show(room("game_over", {}, { ...LAST, hp: 0 }));
   expect(events.filter(({ kind }) => kind === "run_ended")).toMatchObject([{ outcome }]);
 });
+
+test("a selection names the cards that are picked already", async () => {
+  const { driver, show } = await linkedRelay();
+  await show(
+    inFight("hand_select", { prompt: "Exhaust 2.", cards: cards("BASH"), selected_cards: [{ name: "Strike" }] }),
+  );
+  expect(driver.choice.prompt).toBe("Exhaust 2. Picked: Strike.");
+  await show(inFight("card_select", { prompt: "Take 2.", cards: cards("BASH", "ANGER") }));
+  driver.pick(1);
+  await expect.poll(() => driver.choice?.prompt).toBe("Take 2. Picked: Anger.");
+});

@@ -1,4 +1,6 @@
 // Fights through STS2MCP, and the faults that they meet.
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { planTurn } from "../../../relay/combat/planner/plan.ts";
 import { UNSEEN } from "../../../relay/links/board/board.ts";
@@ -9,6 +11,7 @@ import { CHARACTERS, setupFor } from "../../arena/fights.ts";
 import { refusal, startMod, stateBody } from "../../arena/sts2mcp.ts";
 import { linkedRelay } from "../../arena/sts2mcp-relay.ts";
 import { stage } from "../../support/fight.ts";
+import { spirelink } from "../../support/host.ts";
 
 const fightOf = (setup, options) => stateBody(stage(setup), options);
 const ONE_STRIKE = { hand: "STRIKE", enemies: [{ attack: 5 }] };
@@ -50,6 +53,29 @@ test("in Chinese, a pile's card is unseen until its name has been met with an id
   expect(drawPile()).toEqual(["STRIKE_IRONCLAD+", UNSEEN, UNSEEN]);
   await show(fightOf({ turn: 2, hand: "BASH", draw: "STRIKE+ BASH", discard: "STRIKE" }, { chinese: true }));
   expect(drawPile()).toEqual(["BASH", "STRIKE_IRONCLAD+"]);
+});
+
+test.each([
+  ["outlasts a restart", (text) => text, "BASH"],
+  ["is unseen again if its file is damaged", (text) => text.slice(0, 9), UNSEEN],
+])("a name that has been met %s", async (_name, change, id) => {
+  const { relay, show } = await linkedRelay();
+  await show(fightOf({ hand: "BASH" }, { chinese: true }));
+  await relay.stop();
+  const file = join(relay.dataDir, "card-names.json");
+  writeFileSync(file, change(readFileSync(file, "utf8")));
+  const again = await linkedRelay({ dataDir: relay.dataDir });
+  await again.show(fightOf({ hand: "STRIKE", draw: "BASH" }, { chinese: true }));
+  expect(again.driver.fight.draw).toMatchObject([{ id }]);
+});
+
+test("a potion's use is logged, and replay shows where its forecast was wrong", async () => {
+  const { relay, show } = await linkedRelay();
+  await show(fightOf({ potions: ["FIRE_POTION"], enemies: [{ hp: 100 }] }));
+  await show(fightOf({ enemies: [{ hp: 75 }] }));
+  await relay.stop();
+  const { stdout } = await spirelink(["replay", "--data-dir", relay.dataDir]);
+  expect(stdout).toMatch(/^line 1, Fire Potion: \w+ HP 75, not 80/);
 });
 
 test("one turn is played, and no more", async () => {
@@ -116,12 +142,13 @@ test.each([
   expect(mod.posts).toEqual([]);
 });
 
-test("an action that changes nothing is sent once, and then the move is the player's", async () => {
-  const { mod, driver, show } = await linkedRelay({ autopilot: true, paces: { effect: 20 } });
+test("an action that changes nothing is sent once, and is then advised as the player's move", async () => {
+  const { mod, relay, driver, show } = await linkedRelay({ autopilot: true, paces: { effect: 20 } });
   mod.show(fightOf(ONE_STRIKE));
   await expect.poll(() => driver.stall).toMatch(/nothing changed/);
   await mod.readAgain();
-  expect([mod.posts, driver.fight.thisTurn.cards, driver.plan.command.type]).toEqual([[STRIKE], 0, "endTurn"]);
+  expect([mod.posts, driver.fight.thisTurn.cards, driver.plan.command.type]).toEqual([[STRIKE], 0, "play"]);
+  expect(relay.services.learner.book.all).toEqual([]);
   await show(fightOf({ energy: 2, discard: "STRIKE", enemies: [{ hp: 94, attack: 5 }] }));
   expect(mod.posts).toEqual([STRIKE, END_TURN]);
 });
