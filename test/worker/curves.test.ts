@@ -19,7 +19,7 @@ async function pulled(player, mirror = blankMirror()) {
     if (!body.more) return { mirror, cost };
   }
 }
-const chartOf = (mirror) => affectionHistory(mirror, "DARV").map(({ affection }) => affection);
+const chartOf = (mirror, npc = "DARV") => affectionHistory(mirror, npc).map(({ affection }) => affection);
 const roomsOf = (runId, floors) =>
   floors.map((floor) => ({
     id: randomUUID(),
@@ -48,30 +48,32 @@ test("two halves of a run make one curve in a merge, and curves and charts outla
 });
 
 test("a long log comes in pages, each entry once, and a later pull reads no more for it", async () => {
-  const [veteran, novice] = await Promise.all([1, 2].map(worker.newPlayer));
+  // A lookup reads one entry more if another account's rows follow, as its random id decides. So it is set beside itself.
+  const player = await worker.newPlayer();
+  async function costOfNews() {
+    await playRun(player, "Once");
+    const { mirror } = await pulled(player);
+    await playRun(player, "Again");
+    return (await pulled(player, mirror)).cost;
+  }
+  const short = await costOfNews();
   for (let page = 0; page < 6; page++) {
     const records = Array.from({ length: 200 }, (_, at) => ({
       id: `${page}/${at}`,
       body: {
-        npc: "DARV",
+        npc: "PAEL",
         runId: `run ${page}`,
         at: 200 * page + at,
         delta: at === 0 ? 3 : at % 2 ? -1 : 1,
         reason: "line",
       },
     }));
-    await veteran.call("/records", { version: 1, kind: "affection", records });
-    await veteran.send(...Array.from({ length: 30 }, () => roomsOf(randomUUID(), [1])[0]));
+    await player.call("/records", { version: 1, kind: "affection", records });
+    await player.send(...Array.from({ length: 30 }, () => roomsOf(randomUUID(), [1])[0]));
   }
-  const { mirror } = await pulled(veteran);
-  expect([chartOf(mirror), Object.keys(mirror.runs).length]).toEqual([[2, 4, 6, 8, 10, 12], 180]);
+  const { mirror } = await pulled(player);
+  expect([chartOf(mirror, "PAEL"), Object.keys(mirror.runs).length]).toEqual([[2, 4, 6, 8, 10, 12], 182]);
 
-  async function costOfNews(player) {
-    await playRun(player, "Once");
-    const { mirror } = await pulled(player);
-    await playRun(player, "Again");
-    return (await pulled(player, mirror)).cost;
-  }
-  const [long, short] = [await costOfNews(veteran), await costOfNews(novice)];
+  const long = await costOfNews();
   expect([long.read, long.written, long.trips]).toEqual([short.read, 0, 1]);
 });
