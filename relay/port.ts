@@ -1,6 +1,6 @@
 // The relay's port. Only the Communication Mod cannot be told of another, so the rest moves when it must.
 import { once } from "node:events";
-import type { AddressInfo, Server } from "node:net";
+import { type AddressInfo, createServer, type Server } from "node:net";
 import { Failure } from "./failure.ts";
 import type { LinkListener } from "./links/link.ts";
 import type { Line } from "./links/switchboard.ts";
@@ -20,6 +20,14 @@ const tryPort = (server: Server, port: number): Promise<string | undefined> =>
     () => undefined,
     ({ code }: NodeJS.ErrnoException) => code ?? "unknown",
   );
+
+/** The code of the error that listening there would meet, if any. */
+export async function obstacleAt(port: number): Promise<string | undefined> {
+  const probe = createServer((socket) => socket.destroy());
+  const code = await tryPort(probe, port);
+  if (!code) await once(probe.close(), "close");
+  return code;
+}
 
 /** SpireTalk and MCP clients are pointed at the spare port, so those that were used before come first. */
 export async function listenNear(server: Server, from: number, dataDir: string): Promise<Moved | undefined> {

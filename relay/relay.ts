@@ -2,21 +2,20 @@
 import { randomUUID } from "node:crypto";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
-import { join } from "node:path";
 import { getRequestListener } from "@hono/node-server";
-import { Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
+import { Hono } from "hono/tiny";
 import { version } from "../package.json";
 import { Failure } from "./failure.ts";
 import { faultTeller } from "./faults.ts";
 import { loopbackOnly } from "./guard.ts";
-import { oneAtATime } from "./host/start-lock.ts";
 import { mcpRoutes } from "./mcp/routes.ts";
 import { acceptPages, pageRoutes } from "./page/routes.ts";
 import { listenNear, lossOf, type Moved } from "./port.ts";
 import { announceRelay, findRelay, relayUrl, withdrawRelay } from "./presence.ts";
 import { type ServiceOptions, type Services, startServices } from "./services.ts";
 import { spireTalkRoutes } from "./spiretalk/routes.ts";
+import { oneAtATime } from "./store/start-lock.ts";
 import { warn } from "./terminal.ts";
 
 export interface RelayOptions extends ServiceOptions {
@@ -37,7 +36,7 @@ export interface Relay {
 const MOST_BODY_BYTES = 1024 * 1024;
 
 function routes(services: Services, whereabouts: () => object): Hono {
-  const { dataDir, driver, journal, learner, run, switchboard, communicationMod } = services;
+  const { dataDir, driver, host, journal, learner, run, switchboard, communicationMod } = services;
   return new Hono()
     .use(loopbackOnly)
     .use(
@@ -51,6 +50,7 @@ function routes(services: Services, whereabouts: () => object): Hono {
         status: "ok",
         version,
         ...whereabouts(),
+        host: host.status.state === "starting" ? host.status.step : host.status.state,
         mode: driver.mode,
         stall: driver.stall ?? null,
         problems: journal.entries.flatMap(({ kind, text }) => (kind === "problem" ? [text] : [])).slice(-10),
@@ -109,8 +109,9 @@ async function serve(options: RelayOptions): Promise<Relay> {
     moved = await listenNear(server, options.port, dataDir);
     if (moved) services.loseCommunicationMod(lossOf(moved));
     const { port } = server.address() as AddressInfo;
-    await announceRelay(dataDir, { port, instance, pid: process.pid });
+    // In this order, so that a command that finds the relay also finds that its host is on the way.
     await services.host.resume(options.withHost);
+    await announceRelay(dataDir, { port, instance, pid: process.pid });
     return { url: relayUrl(port), moved, services, server, stop };
   } catch (error) {
     await stop().catch(() => {});
@@ -118,5 +119,4 @@ async function serve(options: RelayOptions): Promise<Relay> {
   }
 }
 
-export const startRelay = (options: RelayOptions): Promise<Relay> =>
-  oneAtATime(join(options.dataDir, "starting"), () => serve(options));
+export const startRelay = (options: RelayOptions): Promise<Relay> => oneAtATime(options.dataDir, () => serve(options));

@@ -7,7 +7,7 @@ import { say, warn } from "../terminal.ts";
 import type { AccountOptions } from "./options.ts";
 
 export async function exportAccount(given: string | undefined, options: AccountOptions): Promise<void> {
-  const file = resolve(given?.trim() || archiveName());
+  const file = resolve(given || archiveName());
   const [client, { tally, total }] = [await reach(options), progress("Exported")];
   for (const gap of await readyForExport(client, options)) {
     warn(gap);
@@ -18,7 +18,7 @@ export async function exportAccount(given: string | undefined, options: AccountO
 }
 
 export async function importAccount(file: string, options: AccountOptions): Promise<void> {
-  const archive = await readArchive(resolve(file.trim()));
+  const archive = await readArchive(resolve(file));
   const [client, { tally, total }] = [await reach(options), progress("Imported")];
   const isNew = await importInto(client, archive, tally).catch((error: unknown) => {
     if (!(error instanceof Failure)) throw error;

@@ -6,20 +6,14 @@ import { cardText, chooseCard, listCards } from "../cloud/cards.ts";
 import { operatorSecret } from "../deploy/deployment.ts";
 import { Failure } from "../failure.ts";
 import { type CardFile, installCards, uninstallCards } from "../spiretalk/cards.ts";
-import { readRecord } from "../store/records.ts";
+import { readNamed } from "../store/records.ts";
 import { say } from "../terminal.ts";
 import { npcNamed } from "../typed.ts";
 import type { AccountOptions } from "./options.ts";
 
-async function readCard(file: string): Promise<Card> {
-  const card = await readRecord(file.trim(), Card, { isSecret: false });
-  if (!card) throw new Failure(`There is no file ${file}.`);
-  return card;
-}
-
 /** Every file is checked before any is used. */
 async function readCards(files: string[]): Promise<Card[]> {
-  const results = await Promise.allSettled(files.map(readCard));
+  const results = await Promise.allSettled(files.map((file) => readNamed(file, Card)));
   const problems = results.flatMap((result) => (result.status === "rejected" ? (result.reason as Error).message : []));
   if (problems.length > 0) throw new Failure(problems.join("\n"));
   const cards = results.flatMap((result) => (result.status === "fulfilled" ? [result.value] : []));
@@ -85,7 +79,8 @@ export async function rollBack(name: string, given: string | undefined, options:
 
 export async function useCard(name: string, given: string, options: AccountOptions): Promise<void> {
   const [npc, version] = [npcNamed(name), versionIn(given)];
-  const card = version === undefined && given.trim().toLowerCase() !== "latest" ? await readCard(given) : undefined;
+  const card =
+    version === undefined && given.trim().toLowerCase() !== "latest" ? await readNamed(given, Card) : undefined;
   await chooseCard(await reach(options), npc, { version, card });
   const chosen = card ? "your own card" : version === undefined ? "the latest card" : named(version);
   say(`From your next visit, ${titleOf(npc)} uses ${chosen}, on all of your machines.`);

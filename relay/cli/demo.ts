@@ -6,10 +6,10 @@ import { Failure } from "../failure.ts";
 import { help, isHelper, report } from "../host/helper.ts";
 import { startHost } from "../host/host.ts";
 import { downloadNeeded } from "../host/runtime.ts";
+import { stopRequested } from "../signals.ts";
 import { say } from "../terminal.ts";
 import { memory } from "./memory.ts";
 import { narrator } from "./narrate.ts";
-import { stopRequested } from "./stop.ts";
 import { holdVisit } from "./talk.ts";
 
 const LINES = [

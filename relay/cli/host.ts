@@ -1,8 +1,8 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { help, isHelper, report } from "../host/helper.ts";
 import { startHost } from "../host/host.ts";
+import { stopRequested } from "../signals.ts";
 import { say } from "../terminal.ts";
-import { stopRequested } from "./stop.ts";
 
 interface Options {
   dataDir: string;

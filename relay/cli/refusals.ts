@@ -1,28 +1,25 @@
 import { title } from "../combat/names.ts";
 import { RefusalBook } from "../driver/refusal-book.ts";
-import { findRelay } from "../presence.ts";
+import { reloadRefusals } from "../presence.ts";
 import { say, warn } from "../terminal.ts";
 
 const letters = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 
-/** `clear` is a card's name, or true for all. */
-export async function refusals({
-  dataDir,
-  clear,
-  json,
-}: {
+interface RefusalOptions {
   dataDir: string;
+  /** A card's name, or true for all. */
   clear?: string | true;
   json?: boolean;
-}): Promise<void> {
+}
+
+export async function refusals({ dataDir, clear, json }: RefusalOptions): Promise<void> {
   const book = await new RefusalBook(dataDir, warn).load();
   if (clear) {
     const cleared = book.forget(
       ({ card }) => clear === true || [card, title(card)].map(letters).includes(letters(clear)),
     );
     await book.flush();
-    const relay = await findRelay(dataDir);
-    if (relay) await fetch(`${relay}/refusals/reload`, { method: "POST" });
+    await reloadRefusals(dataDir);
     say(json ? JSON.stringify({ cleared }) : `Refusals cleared: ${cleared}.`);
   } else if (json) say(JSON.stringify({ refusals: book.all.map(({ thatTurn: _, ...refusal }) => refusal) }));
   else

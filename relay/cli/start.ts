@@ -2,10 +2,10 @@ import { Failure, messageOf } from "../failure.ts";
 import { explain } from "../faults.ts";
 import { moveText } from "../port.ts";
 import { AlreadyRunning, type Relay, type RelayOptions, startRelay } from "../relay.ts";
+import { stopRequested } from "../signals.ts";
 import { say } from "../terminal.ts";
 import { herald } from "./herald.ts";
 import { narrator } from "./narrate.ts";
-import { stopRequested } from "./stop.ts";
 
 type StartOptions = Omit<RelayOptions, "listen" | "saveDir" | "herald">;
 

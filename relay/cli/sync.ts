@@ -7,9 +7,10 @@ import type { AccountOptions } from "./options.ts";
 import { chosenProfiles, syncProfiles, toldOf } from "./profiles.ts";
 
 export async function syncCommand(options: AccountOptions & { from?: string; spiretalk?: string }): Promise<void> {
+  const from = options.from === undefined ? undefined : serverNamed(options.from);
   const files = await chosenProfiles(options);
   const client = await reach(options);
-  if (options.from !== undefined) await bringFrom(serverNamed(options.from), client, options.dataDir);
+  if (from) await bringFrom(from, client, options.dataDir);
   const { sent, mirror: before } = await catchUp(client, options);
   const spiretalk = await syncProfiles(client, files, options);
   const mirror = spiretalk.some(({ sent }) => sent) ? (await syncNow(client, options)).mirror : before;

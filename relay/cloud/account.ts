@@ -1,12 +1,12 @@
 // The player's account, as every face reaches it.
 
 import { messageOf } from "../failure.ts";
-import { findRelay } from "../presence.ts";
+import { letHostOpen } from "../host/running.ts";
+import { reloadRefusals } from "../presence.ts";
 import { warn } from "../terminal.ts";
 import { type Client, connect, isDeclined, Unreachable } from "./client.ts";
-import { send } from "./http.ts";
 import { knownFolder } from "./identity.ts";
-import { chosenServer } from "./servers.ts";
+import { chosenServer, isLoopback, OWN_HOST } from "./servers.ts";
 import { deliver, waitingFor } from "./sync/deliver.ts";
 import { foresee, type Mirror, peekMirror } from "./sync/mirror.ts";
 import { sync } from "./sync/sync.ts";
@@ -20,10 +20,13 @@ export interface Place {
   signal?: AbortSignal;
 }
 
-export const reach = async (options: Place): Promise<Client> =>
-  connect(options.dataDir, await chosenServer(options), warn, options.signal);
+export async function reach(options: Place): Promise<Client> {
+  const [{ dataDir, signal }, server] = [options, await chosenServer(options)];
+  if (server === OWN_HOST || isLoopback(server)) await letHostOpen(dataDir, signal);
+  return connect(dataDir, server, warn, signal);
+}
 
-/** The Worker is away or busy, or a merge waits for notes to be deleted, which is no reason to refuse what can be done without it. */
+/** The Worker is away or busy, or a merge waits for notes to be deleted. What can be done without it still is. */
 export const isPassing = (error: unknown): boolean =>
   error instanceof Unreachable ||
   isDeclined(error, "quota", "full", "busy", "slow_down", "internal", "unreadable", "too_many_notes");
@@ -45,13 +48,8 @@ export async function openAccount(options: Place): Promise<Client> {
   return client;
 }
 
-export function syncNow(client: Client, { dataDir }: Place): ReturnType<typeof sync> {
-  async function onRefusals(): Promise<void> {
-    const relay = await findRelay(dataDir);
-    if (relay) await send(`${relay}/refusals/reload`, { body: {} });
-  }
-  return sync(client, { dataDir, warn, onRefusals });
-}
+export const syncNow = (client: Client, { dataDir }: Place): ReturnType<typeof sync> =>
+  sync(client, { dataDir, warn, onRefusals: () => reloadRefusals(dataDir) });
 
 /** The account as it was last seen, with the edits that have been made since. It asks no server. */
 export async function lastKnown(options: Place): Promise<Mirror | undefined> {

@@ -4,7 +4,7 @@ import { Card, npcOf, PLACEHOLDER } from "../../worker/api/card.ts";
 import { type Npc, titleOf } from "../../worker/api/talk.ts";
 import { messageOf } from "../failure.ts";
 
-export interface Review {
+interface Review {
   /** Absent when there are faults. */
   card?: Card;
   faults: string[];

@@ -1,7 +1,6 @@
 // node:http, because loading fetch would stall a fight and add a third to the relay's memory. It never redirects.
 import type { IncomingMessage } from "node:http";
 import { json } from "node:stream/consumers";
-import { Health } from "../../worker/api/service.ts";
 
 export interface Sending {
   /** Makes the request a POST. */
@@ -41,9 +40,4 @@ export async function send(url: string, sending: Sending, agent?: false): Promis
 export async function sendTwice(url: string, sending: Sending): Promise<Answered> {
   const first = await send(url, sending).catch(() => undefined);
   return first && first.status < 500 ? first : send(url, sending, false);
-}
-
-/** Undefined when what answers is some other program. The question carries nothing of the player's. */
-export async function healthOf(url: string, signal?: AbortSignal): Promise<Health | undefined> {
-  return Health.safeParse((await send(`${url}/health`, { signal, timeoutMs: 5000 })).body).data;
 }

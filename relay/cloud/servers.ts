@@ -30,10 +30,12 @@ export async function announceHost(dataDir: string, host: HostRecord): Promise<v
 export function parseServer(text: string): string {
   const url = URL.canParse(text.trim()) ? new URL(text.trim()) : undefined;
   if (!url || !/^https?:$/.test(url.protocol) || url.href !== `${url.origin}/`)
-    throw new Failure(`--server takes an address with no path, such as https://spire.example or ${DEFAULT_URL}.`);
+    throw new Failure(`A server's address starts with https:// and has no path, as in https://spire.example.`);
   if (url.hostname === "localhost") url.hostname = "127.0.0.1";
   if (url.protocol === "http:" && !isLoopback(url.origin))
-    throw new Failure("--server must use https:// unless it is on this machine: your token would travel in the clear.");
+    throw new Failure(
+      "A server's address must use https:// unless it is on this machine: your token would travel in the clear.",
+    );
   return url.origin;
 }
 

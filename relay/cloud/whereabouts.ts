@@ -1,7 +1,7 @@
 // Where memories live and how far they are in sync, found without asking any server.
 import { knownFolder, syncedAt } from "./identity.ts";
 import { OWN_HOST, readHost, rememberedServer, urlOf } from "./servers.ts";
-import { readMirror } from "./sync/mirror.ts";
+import { peekMirror } from "./sync/mirror.ts";
 import { waitingFiles } from "./sync/outbox.ts";
 import { totalsOf } from "./sync/sync.ts";
 import { unfinishedMoves } from "./transfer/move.ts";
@@ -13,7 +13,7 @@ export async function homeOf(dataDir: string): Promise<string | undefined> {
   return isChosen ? server : undefined;
 }
 
-export interface SyncStatus {
+interface SyncStatus {
   url: string;
   isOwn: boolean;
   /** Run events and edits in the outbox. */
@@ -25,7 +25,7 @@ export interface SyncStatus {
 
 export async function syncStatus(dataDir: string, server: string): Promise<SyncStatus> {
   const [url, folder] = await Promise.all([urlOf(dataDir, server), knownFolder(dataDir, server)]);
-  const mirror = folder && (await readMirror(folder));
+  const mirror = folder && (await peekMirror(folder));
   return {
     url,
     isOwn: server === OWN_HOST,

@@ -8,7 +8,7 @@ import { text } from "node:stream/consumers";
 import * as z from "zod";
 import { Failure } from "../failure.ts";
 import { findWrangler } from "../host/runtime.ts";
-import { onStopSignal } from "../host/signals.ts";
+import { onStopSignal } from "../signals.ts";
 import type { Say } from "../terminal.ts";
 import type { Deployment } from "./deployment.ts";
 import { CONFIG, SECRETS, writeProject } from "./project.ts";

@@ -5,7 +5,7 @@ import { OperatorModel } from "../../worker/api/operator.ts";
 import type { Client } from "../cloud/client.ts";
 import { OWN_HOST, readHost } from "../cloud/servers.ts";
 import { Failure } from "../failure.ts";
-import { pathsIn, readRecord, writeRecord } from "../store/records.ts";
+import { readRecord, recordsIn, writeRecord } from "../store/records.ts";
 
 const Deployment = z.object({
   secret: z.string(),
@@ -24,7 +24,7 @@ export const writeDeployment = (dataDir: string, name: string, deployment: Deplo
 
 /** A secret goes only to the Worker that it was made for. */
 export async function operatorSecret(dataDir: string, { url, servers }: Client): Promise<string> {
-  const files = (await pathsIn(join(dataDir, "deployments"))).filter((file) => file.endsWith(".json"));
+  const files = await recordsIn(join(dataDir, "deployments"));
   const deployments = await Promise.all(files.map((file) => readRecord(file, Deployment)));
   const own = servers.includes(OWN_HOST) ? await readHost(dataDir) : undefined;
   const secret = (own ?? deployments.find((deployment) => deployment?.url === url))?.secret;

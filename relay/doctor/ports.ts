@@ -1,10 +1,8 @@
 // Whether a relay is running and, if none is, whether it could have its port.
-import { once } from "node:events";
-import { createServer } from "node:net";
 import * as z from "zod";
 import { version } from "../../package.json";
 import { send } from "../cloud/http.ts";
-import { moveText } from "../port.ts";
+import { moveText, obstacleAt } from "../port.ts";
 import { readPresence, relayUrl } from "../presence.ts";
 import type { LinkChoice } from "../store/preferences.ts";
 import { broken, off, ok, type Patient, type Verdict, warning } from "./finding.ts";
@@ -16,7 +14,7 @@ const Health = z.object({
   links: z.array(z.object({ id: z.string(), state: z.string(), text: z.string() })),
 });
 
-export type RelaySeen =
+type RelaySeen =
   | ({ is: "running"; port: number } & z.infer<typeof Health>)
   | { is: "silent" | "another folder's" | "stopped"; port: number };
 
@@ -27,11 +25,9 @@ export interface Setting extends Patient {
 
 /** Why we cannot listen there, if we cannot. */
 export async function portFault(port: number): Promise<string | undefined> {
-  const probe = createServer((socket) => socket.destroy()).listen(port, "127.0.0.1");
-  return once(probe, "listening").then(
-    () => void probe.close(),
-    ({ code }: NodeJS.ErrnoException) =>
-      `Port ${port} ${code === "EADDRINUSE" ? "is taken by another program" : `is forbidden here (${code})`}.`,
+  const code = await obstacleAt(port);
+  return (
+    code && `Port ${port} ${code === "EADDRINUSE" ? "is taken by another program" : `is forbidden here (${code})`}.`
   );
 }
 

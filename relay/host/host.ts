@@ -1,20 +1,19 @@
 // The Worker and its D1 database on this machine, under workerd.
 import { randomUUID } from "node:crypto";
-import { once } from "node:events";
 import { readFile } from "node:fs/promises";
-import { createServer } from "node:net";
 import { join } from "node:path";
 import type { Miniflare, MiniflareOptions } from "miniflare";
 import { newSecret } from "../cloud/identity.ts";
 import { announceHost, readHost } from "../cloud/servers.ts";
 import { Failure, messageOf } from "../failure.ts";
+import { obstacleAt } from "../port.ts";
+import { withPatientSignals } from "../signals.ts";
 import { DIST } from "../store/dist.ts";
+import { oneAtATime } from "../store/start-lock.ts";
 import type { Say } from "../terminal.ts";
 import { migrate, SQL_WORKER, sqlAt } from "./migrate.ts";
 import { runningHost } from "./running.ts";
 import { type Downloaded, loadRuntime } from "./runtime.ts";
-import { withPatientSignals } from "./signals.ts";
-import { oneAtATime } from "./start-lock.ts";
 
 export interface Host {
   url: string;
@@ -24,7 +23,7 @@ export interface Host {
 /** The same as in wrangler.toml. */
 export const COMPATIBILITY_DATE = "2026-04-26";
 
-export interface HostOptions {
+interface HostOptions {
   dataDir: string;
   port: number;
   /** Takes a free port if that one cannot be had. */
@@ -36,10 +35,15 @@ export interface HostOptions {
 export async function startHost({ dataDir, port, orAnother, say, downloaded }: HostOptions): Promise<Host> {
   try {
     const { Miniflare } = await loadRuntime(say, downloaded);
-    return await oneAtATime(join(dataDir, "host", "starting"), async () => {
+    return await oneAtATime(join(dataDir, "host"), async () => {
       const host = await claimFolder(dataDir);
-      const free = await checkPort(port).catch((error: unknown) => (orAnother ? 0 : Promise.reject(error)));
-      return launch(Miniflare, dataDir, free, host);
+      // workerd reports a taken port with a native stack trace, and in different words on each platform.
+      const code = await obstacleAt(port);
+      if (!code || orAnother) return launch(Miniflare, dataDir, code ? 0 : port, host);
+      const cause = code === "EADDRINUSE" ? "is already in use" : `cannot be used (${code})`;
+      throw new Failure(
+        `The Worker's port, ${port}, ${cause}. Free it, or choose another with \`spirelink host --port\`.`,
+      );
     });
   } catch (error) {
     throw error instanceof Failure ? error : new Failure(`Could not start the Worker: ${messageOf(error)}`);
@@ -58,19 +62,6 @@ async function claimFolder(dataDir: string): Promise<Claim> {
   else if (await runningHost(dataDir))
     throw new Failure(`A host is already running on this data folder, at ${url}. Use it, or stop it first.`);
   return { hostId, secret };
-}
-
-/** workerd reports a taken port with a native stack trace, and in different words on each platform. */
-async function checkPort(port: number): Promise<number> {
-  const probe = createServer().listen(port, "127.0.0.1");
-  await once(probe, "listening").catch(({ code }: NodeJS.ErrnoException) => {
-    const cause = code === "EADDRINUSE" ? "is already in use" : `cannot be used (${code})`;
-    throw new Failure(
-      `The Worker's port, ${port}, ${cause}. Free it, or choose another with \`spirelink host --port\`.`,
-    );
-  });
-  await once(probe.close(), "close");
-  return port;
 }
 
 async function launch(

@@ -5,7 +5,7 @@ import { Failure } from "../failure.ts";
 
 type Statement = [sql: string, ...values: unknown[]];
 /** Runs them as one batch, and gives the last one's rows. */
-export type Sql = (...statements: Statement[]) => Promise<Record<string, unknown>[]>;
+type Sql = (...statements: Statement[]) => Promise<Record<string, unknown>[]>;
 
 /**
  * A Worker that runs SQL for whoever has its `KEY`. Miniflare's own way into D1 blocks on a second thread for each

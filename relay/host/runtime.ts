@@ -7,10 +7,10 @@ import { join } from "node:path";
 import { x } from "tinyexec";
 import { devDependencies } from "../../package.json";
 import { Failure, messageOf } from "../failure.ts";
+import { onStopSignal } from "../signals.ts";
 import { createOnce } from "../store/create-once.ts";
 import { CACHE_DIR } from "../store/folders.ts";
 import { type Say, working } from "../terminal.ts";
-import { onStopSignal } from "./signals.ts";
 
 const VERSION = devDependencies.wrangler;
 

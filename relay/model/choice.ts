@@ -25,7 +25,7 @@ export const writeModelSettings = (dataDir: string, settings: ModelSettings): Pr
 export const originOf = (url: string): string => new URL(url).origin;
 
 /** No value is ever quoted back: a key may have been put in the wrong place. */
-export function parseAddress(text: string, what: string): string {
+function parseAddress(text: string, what: string): string {
   const url = URL.canParse(text.trim()) ? new URL(text.trim()) : undefined;
   if (!url || !/^https?:$/.test(url.protocol) || url.href !== url.origin + url.pathname)
     throw new Failure(`${what} must be a plain http(s) address, such as https://openrouter.ai/api/v1.`);

@@ -14,7 +14,7 @@ import {
 import { type Usage, usageToday } from "./usage.ts";
 import { playersVoice } from "./voice.ts";
 
-export interface ModelStatus {
+interface ModelStatus {
   /** The one in use. Without one, characters use the operator's or scripted lines. */
   model?: { url: string; name: string; hasKey: boolean; from: "environment" | "saved" };
   saved: ModelSettings["model"];

@@ -3,7 +3,7 @@ import { mkdir, readdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import * as z from "zod";
 import { Failure, messageOf } from "../failure.ts";
-import { pathsIn, readRecord, writeRecord } from "../store/records.ts";
+import { readRecord, recordsIn, writeRecord } from "../store/records.ts";
 
 const Tokens = z.object({ input: z.int(), output: z.int() });
 type Tokens = z.infer<typeof Tokens>;
@@ -15,8 +15,6 @@ const root = (dataDir: string): string => join(dataDir, "model", "usage");
 /** The player's own date. */
 const dayOf = (now: Date): string =>
   new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-const callsIn = async (folder: string): Promise<string[]> =>
-  (await pathsIn(folder)).filter((file) => file.endsWith(".json"));
 
 /** Counts a call before it is made, since one that fails may still be billed. Gives a function to record its tokens. */
 export async function countCall(
@@ -32,7 +30,7 @@ export async function countCall(
       .slice(0, -DAYS_KEPT);
     await Promise.all(old.map((day) => rm(join(root(dataDir), day), { recursive: true, force: true })));
   }
-  for (let place = (await callsIn(folder)).length + 1; place <= (cap ?? Infinity); place++) {
+  for (let place = (await recordsIn(folder)).length + 1; place <= (cap ?? Infinity); place++) {
     const file = join(folder, `${place}.json`);
     try {
       await writeFile(file, "", { flag: "wx" });
@@ -50,7 +48,7 @@ export async function countCall(
 export async function usageToday(dataDir: string, now = new Date()): Promise<Usage> {
   const folder = join(root(dataDir), dayOf(now));
   const usage = { calls: 0, input: 0, output: 0 };
-  for (const file of await callsIn(folder)) {
+  for (const file of await recordsIn(folder)) {
     // A call that failed leaves its file empty.
     const tokens = await readRecord(file, Tokens).catch(() => undefined);
     usage.calls++;

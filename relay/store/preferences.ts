@@ -26,7 +26,7 @@ const Preferences = z.looseObject({
   lastLink: oneOf(LINK_IDS).optional(),
   setupDismissed: z.boolean().optional(),
 });
-export type Preferences = z.infer<typeof Preferences>;
+type Preferences = z.infer<typeof Preferences>;
 
 const file = (dataDir: string): string => join(dataDir, "preferences.json");
 

@@ -1,8 +1,10 @@
 // One JSON file a record, renamed into place, so that the CLI and the relay can share a folder with no lock.
 
-import { existsSync } from "node:fs";
-import { mkdir, readdir, readFile } from "node:fs/promises";
+import { randomUUID } from "node:crypto";
+import { createWriteStream, existsSync } from "node:fs";
+import { mkdir, readdir, readFile, rename, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { pipeline } from "node:stream/promises";
 import writeFileAtomic from "write-file-atomic";
 import * as z from "zod";
 import { Failure, messageOf } from "../failure.ts";
@@ -13,6 +15,18 @@ export async function writeRecord(path: string, value: unknown): Promise<void> {
     await writeFileAtomic(path, `${JSON.stringify(value, null, 2)}\n`, { mode: 0o600 });
   } catch (error) {
     throw new Failure(`Could not write ${path}: ${messageOf(error)}`);
+  }
+}
+
+/** For a long file: other work goes on between its parts. If they fail, an earlier file is left as it was. */
+export async function writeInParts(path: string, parts: Iterable<string> | AsyncIterable<string>): Promise<void> {
+  const draft = `${path}.${randomUUID()}.draft`;
+  try {
+    await pipeline(parts, createWriteStream(draft, { mode: 0o600, flush: true }));
+    await rename(draft, path);
+  } catch (error) {
+    await rm(draft, { force: true });
+    throw error instanceof Failure ? error : new Failure(`Could not write ${path}: ${messageOf(error)}`);
   }
 }
 
@@ -36,6 +50,17 @@ export async function readRecord<T>(
   }
 }
 
+/** A file that the player has named. */
+export async function readNamed<T>(path: string, schema: z.ZodType<T>): Promise<T> {
+  const record = await readRecord(path, schema, { isSecret: false });
+  if (record === undefined) throw new Failure(`There is no file ${path}.`);
+  return record;
+}
+
 /** None, for a folder that is not there yet. */
 export const pathsIn = async (folder: string): Promise<string[]> =>
   existsSync(folder) ? (await readdir(folder)).map((name) => join(folder, name)) : [];
+
+/** Without drafts, and what has been set aside. */
+export const recordsIn = async (folder: string): Promise<string[]> =>
+  (await pathsIn(folder)).filter((file) => file.endsWith(".json"));

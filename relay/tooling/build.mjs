@@ -4,6 +4,8 @@ import { resolve } from "node:path";
 import { build } from "esbuild";
 import writeFileAtomic from "write-file-atomic";
 
+const MAIN = "relay/cli/main.ts";
+
 /** @type {import("esbuild").BuildOptions} */
 const common = {
   bundle: true,
@@ -14,14 +16,35 @@ const common = {
   logLevel: "warning",
 };
 
+/**
+ * esbuild makes a chunk for each set of users that some code has, and a chunk costs half a millisecond to load. With
+ * all that loads later counted as a user of `start`, its code comes in a few chunks instead of forty.
+ * @type {import("esbuild").Plugin}
+ */
+const startInOnePiece = {
+  name: "start-in-one-piece",
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^\./ }, ({ kind, path, resolveDir, importer }) =>
+      kind === "dynamic-import" && importer !== resolve(MAIN)
+        ? { path: resolve(resolveDir, path), namespace: "later" }
+        : undefined,
+    );
+    onLoad({ filter: /./, namespace: "later" }, ({ path }) => ({
+      contents: `import "./relay/cli/start.ts"; export * from ${JSON.stringify(path)};`,
+      resolveDir: ".",
+    }));
+  },
+};
+
 const [relay] = await Promise.all([
   build({
     ...common,
-    entryPoints: { spirelink: "relay/cli/main.ts" },
+    entryPoints: { spirelink: MAIN },
     platform: "node",
     target: "node20.19",
     // Each command, and MCP, loads only when used: that keeps the relay's start and idle memory small.
     splitting: true,
+    plugins: [startInOnePiece],
     chunkNames: "chunks/[hash]",
     write: false,
     define: { __filename: "import.meta.filename" },

@@ -117,7 +117,7 @@ async function benchHistory(worker, root, all) {
   for (let at = 0; at < 50; at++) await machine.client.call("/account", Account);
   const baseline = mean((await take()).map(({ ms }) => ms));
 
-  rmSync(join(machine.client.folder, "mirror.json"));
+  rmSync(join(machine.client.folder, "mirror.jsonl"));
   if (Object.keys((await machine.sync()).runs).length !== RUNS) throw new Error("The first sync missed runs.");
   reportRequests(`first sync of ${RUNS} runs`, await take(), baseline);
   const file = join(root, "export.json");

@@ -108,7 +108,7 @@ test("STS2MCP is found, and a wrong token is broken", async () => {
 
 test("it ends though the relay, a mod and the Worker never answer", async () => {
   const [dataDir, silent, mod] = [newFolder(), await listen(() => {}), await testMod()];
-  await announceRelay(dataDir, { port: silent.port, instance: "hung" });
+  await announceRelay(dataDir, { port: silent.port, instance: "hung", pid: process.pid });
   await changePreferences(dataDir, { link: "spire-mentor" });
   const [hung, slowMod] = await Promise.all([
     doctor(dataDir, ["--server", silent.url, "--mentor-port", mod.port]),

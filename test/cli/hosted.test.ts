@@ -1,12 +1,12 @@
 import { randomUUID } from "node:crypto";
-import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { rememberServer } from "../../relay/cloud/servers.ts";
 import { openOutbox, outboxOf } from "../../relay/cloud/sync/outbox.ts";
 import { RefusalBook } from "../../relay/driver/refusal-book.ts";
 import { startHost } from "../../relay/host/host.ts";
-import { newFolder, runEvent, sharedHost, spirelink } from "../support/host.ts";
+import { fileWith, newFolder, runEvent, sharedHost, spirelink } from "../support/host.ts";
 import { cardFor } from "../support/life.ts";
 import { listen, spoken, startModel } from "../support/model.ts";
 import { OPERATOR, startWorker } from "../support/worker.ts";
@@ -33,13 +33,6 @@ function machine(server, dataDir = newFolder()) {
   return { dataDir, run, ok, json, darv, code: async () => (await ok("pair")).trimEnd().split("\n").at(-1) };
 }
 const failure = (text) => ({ code: 1, stdout: "", stderr: expect.stringMatching(text) });
-
-function fileWith(text, name = "card.json") {
-  const folder = newFolder();
-  mkdirSync(folder);
-  writeFileSync(join(folder, name), text);
-  return join(folder, name);
-}
 
 test("two folders pair, share one memory, and name, revoke and recover their devices", async () => {
   const [home, laptop, restored] = [machine(host.url), machine(`${host.url.toUpperCase()}/ `), machine(host.url)];
@@ -194,6 +187,19 @@ test("an export holds no secret, survives Notepad, restores a deleted account, a
   expect(await player.run(["import", fileWith(text.slice(0, 200))])).toEqual(failure(/not valid JSON.*position/));
 });
 
+test("an export replaces an earlier one, and no other file", async () => {
+  const [player, file] = [machine(host.url), fileWith('{"format": "diary", "of": "spirelink-export"}')];
+  await player.ok("note", "add", "darv", "I fear geese");
+  expect(await player.run(["export", file])).toEqual(failure(/exists and is not a spirelink export/));
+  expect(await player.run(["export", dirname(file)])).toEqual(failure(/is a folder/));
+  expect(JSON.parse(readFileSync(file, "utf8")).format).toBe("diary");
+
+  writeFileSync(file, '\uFEFF{\r\n\t"format" : "spirelink-export", "version": 1, "records": {}}');
+  await player.ok("export", file);
+  expect(readFileSync(file, "utf8")).toContain("I fear geese");
+  expect(readdirSync(dirname(file))).toEqual(["file.json"]);
+});
+
 test("the operator publishes and rolls back, a bad card leaves the old one, and only the operator may", async () => {
   const [operator, player, model] = [machine(undefined, host.dataDir), machine(host.url), await startModel("Hm.")];
   async function persona() {
@@ -237,7 +243,7 @@ test("a refusal learned on one machine is avoided on the other, until either cle
     () =>
       expect(
         readFileSync(
-          join(laptop.dataDir, "accounts", readdirSync(join(laptop.dataDir, "accounts"))[0], "mirror.json"),
+          join(laptop.dataDir, "accounts", readdirSync(join(laptop.dataDir, "accounts"))[0], "mirror.jsonl"),
           "utf8",
         ),
       ).toContain("BASH"),

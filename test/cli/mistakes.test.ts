@@ -1,20 +1,13 @@
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { isNodeTooOld } from "../../relay/node-version.ts";
 import { Npc } from "../../worker/api/talk.ts";
-import { newFolder, sharedHost, spirelink } from "../support/host.ts";
+import { fileWith, newFolder, sharedHost, spirelink } from "../support/host.ts";
 
 const host = sharedHost();
 const NOBODY = ["--server", "http://127.0.0.1:1"];
-
-function newFile(name = "file", text = "") {
-  const folder = newFolder();
-  mkdirSync(folder);
-  writeFileSync(join(folder, name), text);
-  return join(folder, name);
-}
 
 async function expectMistake(args, message, options) {
   const { code, stdout, stderr } = await spirelink(args, { input: "", ...options });
@@ -27,16 +20,20 @@ test.each([
   [["account", "delte"], /unknown command 'delte'. Choose one of show, rename/],
   [["refusals", "--data-dir", " "], /cannot be blank/],
   [["refusals", "--data-dir", "--json"], /Name a folder/],
+  [["start", "--port", "many"], /A port is 0 to 65535/],
+  [["model", "--key=sk-secret"], /^error: unknown option '--key=\.\.\.'/],
+  [["strat"], /Did you mean start/],
+  [["sync", "--from", "spire.example", ...NOBODY, "--data-dir", newFolder()], /^spirelink: A server's address/],
   [["\u001b[2Jstart"], /unknown command '\[2Jstart'/],
 ])("%j is told what is wrong", (args, message) => expectMistake(args, message));
 
 test("a file in the place of the data folder, or of a folder inside it, is named", async () => {
-  const file = newFile("outbox");
+  const file = fileWith("", "outbox");
   await expectMistake(
     ["memory", ...NOBODY, "--data-dir", join(file, "data")],
     /outbox is a file, where the data folder/,
   );
-  const dataDir = join(newFile("accounts"), "..");
+  const dataDir = join(fileWith("", "accounts"), "..");
   await expectMistake(
     ["memory", ...NOBODY, "--data-dir", dataDir],
     /spirelink: not a directory.*accounts.*\n`spirelink doctor`/,
@@ -69,7 +66,7 @@ test("names, addresses, codes and paths work as they are pasted", async () => {
 });
 
 test("a damaged file is named, and doctor is offered", async () => {
-  const dataDir = join(newFile("server.json", "{"), "..");
+  const dataDir = join(fileWith("{", "server.json"), "..");
   await expectMistake(["memory", "--data-dir", dataDir], /server.json: it is not valid JSON\n`spirelink doctor`/);
 });
 
@@ -80,7 +77,7 @@ test("a closed stdout is no failure", async () => {
 });
 
 test("an old Node is told which it needs", async () => {
-  const old = newFile("old.mjs", 'Object.defineProperty(process.versions, "node", { value: "18.20.4" });');
+  const old = fileWith('Object.defineProperty(process.versions, "node", { value: "18.20.4" });', "old.mjs");
   const env = { NODE_OPTIONS: `--import ${pathToFileURL(old)}` };
   await expectMistake(["coverage"], /This is Node.js 18.20.4, and 20.19 or later is needed/, { env });
   expect(["8.17.0", "20.9.0", "20.19.0", "22.1.0", "100.0.0"].map(isNodeTooOld)).toEqual([

@@ -42,13 +42,15 @@ test("start --with-host leads with the page, serves both halves, and Ctrl-C stop
   const dataDir = newFolder();
   const { url, output, shows, stop } = await start(dataDir, "--with-host");
   expect(output.stdout).toMatch(new RegExp(`^spirelink is running at ${url}\\n.*${url}/mcp.*${url}/v1`, "s"));
+  // At once, while the host is still on its way.
+  const talk = await spirelink(["talk", "darv", "--json", "--data-dir", dataDir], { input: "1\n" });
+  expect([talk.code, talk.stderr]).toEqual([0, ""]);
   await shows("characters can talk");
 
   // An escape sequence from the game stays text.
   await post(url, combat({ hand: "STRIKE:1", hp: 37, enemies: [{ id: "MAW\u001b[2JLER" }] }));
   await shows("Plan: Strike");
   expect(output.stdout).not.toContain("\u001b");
-  expect((await spirelink(["talk", "darv", "--json", "--data-dir", dataDir], { input: "1\n" })).code).toBe(0);
 
   const { code, stderr } = await stop("SIGINT");
   if (process.platform === "win32") return;
@@ -243,14 +245,4 @@ withSignals("the demo runs outside the checkout, with no input, once it has made
   const demo = [join(dist, "spirelink.js"), "demo", "--data-dir", dataDir];
   const { stdout } = await promisify(execFile)(process.execPath, demo, { env });
   expect(stdout).toMatch(/about 210 MB.*The simulated fight is won.*Darv:/s);
-});
-
-test.each([
-  [["start", "--port", "many"], /A port is 0 to 65535/],
-  [["model", "--key=sk-secret"], /^error: unknown option '--key=\.\.\.'/],
-  [["strat"], /Did you mean start/],
-])("a mistake is named, with no stack trace: %s", async (args, message) => {
-  const { code, stderr } = await spirelink(args);
-  expect([code, stderr]).toEqual([1, expect.stringMatching(message)]);
-  expect(stderr).not.toContain("    at ");
 });

@@ -119,7 +119,7 @@ test("in the character's room, talking again resumes: no second bonus and no fre
   const [player, model] = [newPlayer(), await startModel(spoken("Hm.", 1))];
   const run = { runId: randomUUID(), room: { key: "2:0", kind: "ancient", npc: "DARV" } };
   const relay = await listen((response) => response.end(JSON.stringify({ instance: "relay", run })));
-  await announceRelay(player.dataDir, { port: relay.port, instance: "relay" });
+  await announceRelay(player.dataDir, { port: relay.port, instance: "relay", pid: process.pid });
   const talk = async (input) =>
     (await player.talk(input, model.env)).replies.map((reply) => `${reply.affection}/${reply.linesLeft}`);
 

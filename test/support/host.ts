@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll } from "vitest";
@@ -15,6 +15,14 @@ afterAll(() => rmSync(root, { recursive: true, force: true, maxRetries: 10 }));
 
 /** A data folder that does not exist yet. Many players have a space or an accent in theirs. */
 export const newFolder = () => join(root, `é ${randomUUID().slice(0, 8)}`);
+
+/** A file in a new folder. */
+export function fileWith(text, name = "file.json") {
+  const folder = newFolder();
+  mkdirSync(folder);
+  writeFileSync(join(folder, name), text);
+  return join(folder, name);
+}
 
 /** One host for a whole test file. */
 export function sharedHost() {

@@ -1,24 +1,25 @@
 // The account as it was last seen, for reading offline. It is one file with its cursor, so any copy of it is whole,
-// and a copy that is lost or old is only fetched again.
+// and a copy that is lost or old is only fetched again. Thousands of runs would hold up a fight if they were read or
+// written at once, so each has a line of its own.
+import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import { join } from "node:path";
+import { createInterface } from "node:readline";
 import * as z from "zod";
 import { withinRange } from "../../../worker/api/bond.ts";
 import { History, Memory, RunRecord } from "../../../worker/api/memory.ts";
 import { DEFAULT_SETTINGS, Settings } from "../../../worker/api/settings.ts";
 import { type Edit, LearnedRefusal, type Pulled } from "../../../worker/api/sync.ts";
-import { readRecord, writeRecord } from "../../store/records.ts";
+import { writeInParts } from "../../store/records.ts";
 
 /** What one run, or one day (UTC) outside any, did to a character's affection. `at` is its last change. */
 const Stretch = z.object({ at: z.int(), delta: z.int() });
 
-const Mirror = Memory.extend({
+/** All that does not grow with the runs. */
+const Core = Memory.extend({
   account: z.string(),
   cursor: z.int(),
   settings: Settings,
-  runs: z.record(z.string(), RunRecord),
-  /** By character, then by run or day. */
-  affection: z.record(z.string(), z.record(z.string(), Stretch)),
   history: z.record(z.string(), History.shape.lines),
   /** The characters that have changed since their history was fetched. */
   behind: z.array(z.string()),
@@ -26,18 +27,57 @@ const Mirror = Memory.extend({
   /** The refusals that this machine and the account both had, when they last agreed. */
   agreed: z.array(z.string()),
 });
-export type Mirror = z.infer<typeof Mirror>;
 
-const fileIn = (folder: string): string => join(folder, "mirror.json");
+export interface Mirror extends z.infer<typeof Core> {
+  runs: Record<string, RunRecord>;
+  /** By character, then by run or day. */
+  affection: Record<string, Record<string, z.infer<typeof Stretch>>>;
+}
+
+const Line = z.object({ run: RunRecord, stretch: z.tuple([z.string(), z.string(), Stretch]), core: Core }).partial();
+
+const fileIn = (folder: string): string => join(folder, "mirror.jsonl");
 
 export const blankMirror = (): Mirror => ({
   ...{ account: "", cursor: 0, characters: {}, fights: [], settings: { ...DEFAULT_SETTINGS } },
   ...{ runs: {}, affection: {}, history: {}, behind: [], refusals: [], agreed: [] },
 });
 
-export const readMirror = (folder: string): Promise<Mirror | undefined> =>
-  readRecord(fileIn(folder), Mirror).catch(() => undefined);
-export const writeMirror = (folder: string, mirror: Mirror): Promise<void> => writeRecord(fileIn(folder), mirror);
+/** Undefined when it is missing or damaged. */
+export async function readMirror(folder: string): Promise<Mirror | undefined> {
+  const { runs, affection } = blankMirror();
+  const input = createReadStream(fileIn(folder));
+  try {
+    for await (const line of createInterface({ input })) {
+      const { run, stretch, core } = Line.parse(JSON.parse(line));
+      if (core) return { ...core, runs, affection };
+      if (run) runs[run.id] = run;
+      if (!stretch) continue;
+      const [npc, key, change] = stretch;
+      affection[npc] ??= {};
+      affection[npc][key] = change;
+    }
+  } catch {
+    return undefined;
+  } finally {
+    input.destroy();
+  }
+}
+
+/** A newer Node's readline also breaks at these two, which JSON leaves as they are. */
+const lineOf = (value: z.infer<typeof Line>): string =>
+  `${JSON.stringify(value).replaceAll("\u2028", "\\u2028").replaceAll("\u2029", "\\u2029")}\n`;
+
+function* linesOf({ runs, affection, ...core }: Mirror): Generator<string> {
+  for (const run of Object.values(runs)) yield lineOf({ run });
+  for (const [npc, stretches] of Object.entries(affection))
+    for (const [key, change] of Object.entries(stretches)) yield lineOf({ stretch: [npc, key, change] });
+  // Last, so that a file that is cut short has no cursor.
+  yield lineOf({ core });
+}
+
+export const writeMirror = (folder: string, mirror: Mirror): Promise<void> =>
+  writeInParts(fileIn(folder), linesOf(mirror));
 
 /** Held weakly, so that an idle relay lets go of it. */
 let peeked: { stamp: string; mirror: WeakRef<Promise<Mirror | undefined>> } | undefined;
@@ -86,7 +126,7 @@ export const newestRuns = ({ runs }: Mirror): RunRecord[] =>
     .reverse()
     .sort((a, b) => b.seenAt - a.seenAt);
 
-export interface AffectionPoint {
+interface AffectionPoint {
   at: number;
   affection: number;
   /** The change that led here. */

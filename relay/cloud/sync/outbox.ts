@@ -3,22 +3,19 @@ import { mkdir, rename } from "node:fs/promises";
 import { basename, join } from "node:path";
 import type { RunEvent } from "../../../worker/api/run.ts";
 import type { Edit } from "../../../worker/api/sync.ts";
-import { pathsIn, writeRecord } from "../../store/records.ts";
+import { recordsIn, writeRecord } from "../../store/records.ts";
 
-export type Letter = { event: RunEvent } | { edit: Edit };
+type Letter = { event: RunEvent } | { edit: Edit };
 /** Gives the file. */
-export type Post = (server: string, letter: Letter, at?: number) => Promise<string>;
+type Post = (server: string, letter: Letter, at?: number) => Promise<string>;
 
 export const outboxOf = (dataDir: string, server: string): string =>
   join(dataDir, "outbox", encodeURIComponent(server));
 
 /** Oldest first. */
 export async function waitingFiles(dataDir: string, ...servers: string[]): Promise<string[]> {
-  const files = await Promise.all(servers.map((server) => pathsIn(outboxOf(dataDir, server))));
-  return files
-    .flat()
-    .filter((file) => file.endsWith(".json"))
-    .sort((a, b) => (basename(a) < basename(b) ? -1 : 1));
+  const files = await Promise.all(servers.map((server) => recordsIn(outboxOf(dataDir, server))));
+  return files.flat().sort((a, b) => (basename(a) < basename(b) ? -1 : 1));
 }
 
 export function openOutbox(dataDir: string): Post {

@@ -4,7 +4,7 @@ import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import * as z from "zod";
 import { Deal, titleOf } from "../../../worker/api/talk.ts";
-import { pathsIn, readRecord, writeRecord } from "../../store/records.ts";
+import { readRecord, recordsIn, writeRecord } from "../../store/records.ts";
 import type { Say } from "../../terminal.ts";
 
 /** The Worker lists a deal again only if its event is sent again, which is soon or never. */
@@ -25,7 +25,7 @@ function newsOf({ npc, status, terms, prize }: Deal): string {
 /** For the relay alone, of which a data folder has one. A damaged file loses only a message. */
 export async function tellSettled(dataDir: string, say: Say): Promise<void> {
   const record = join(dataDir, "deals", "told.json");
-  for (const file of (await pathsIn(untold(dataDir))).filter((file) => file.endsWith(".json"))) {
+  for (const file of await recordsIn(untold(dataDir))) {
     const deal = await readRecord(file, Deal).catch(() => undefined);
     const told = (await readRecord(record, z.array(z.string())).catch(() => undefined)) ?? [];
     if (deal && !told.includes(deal.id)) {

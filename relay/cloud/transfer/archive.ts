@@ -1,14 +1,14 @@
 // The export file: one JSON document, with a record on each line.
-import { createWriteStream, existsSync } from "node:fs";
-import { rename, rm } from "node:fs/promises";
-import { pipeline } from "node:stream/promises";
+import { createReadStream, statSync } from "node:fs";
+import { text } from "node:stream/consumers";
 import * as z from "zod";
 import { Carried, Kind, RECORDS_VERSION } from "../../../worker/api/sync.ts";
-import { Failure, messageOf } from "../../failure.ts";
-import { readRecord } from "../../store/records.ts";
+import { Failure } from "../../failure.ts";
+import { readNamed, writeInParts } from "../../store/records.ts";
 import { isPassing, type Place, syncNow } from "../account.ts";
 import type { Client } from "../client.ts";
 import { unfinishedMoves } from "./move.ts";
+import type { Tally } from "./progress.ts";
 import { pagesOf, sendRecords } from "./records.ts";
 
 const FORMAT = "spirelink-export";
@@ -18,9 +18,6 @@ export const Archive = z.object({
   version: z.int().min(1).max(RECORDS_VERSION, "It is from a newer spirelink. Update this one"),
   records: z.partialRecord(Kind, z.array(Carried)),
 });
-
-/** Told of each page of records. */
-export type Tally = (count: number) => void;
 
 /** To the second, so that an export never replaces an earlier one unasked. */
 export const archiveName = (): string => `spirelink-${new Date().toISOString().slice(0, 19).replace(/\D/g, "-")}.json`;
@@ -52,33 +49,35 @@ export async function* textOf(client: Client, tally: Tally): AsyncGenerator<stri
   yield "\n  }\n}\n";
 }
 
-/** An export that fails, or finds nothing, leaves an earlier file of that name as it was. */
+/** Gives whether an earlier export is there. No other file is ever replaced, unless it is empty. */
+async function isEarlierExport(file: string): Promise<boolean> {
+  const found = statSync(file, { throwIfNoEntry: false });
+  if (!found || (found.isFile() && found.size === 0)) return false;
+  if (found.isDirectory()) throw new Failure(`${file} is a folder. Name a file in it, such as memories.json.`);
+  const opening = found.isFile() ? await text(createReadStream(file, { end: 200 })) : "";
+  if (opening.replace(/\s/g, "").startsWith(`{"format":"${FORMAT}"`)) return true;
+  throw new Failure(`${file} exists and is not a spirelink export, so it is left as it was. Choose another name.`);
+}
+
+/** An export that fails, or finds nothing, leaves an earlier one of that name as it was. */
 export async function exportTo(file: string, client: Client, tally: Tally): Promise<void> {
-  const draft = `${file}.${process.pid}.draft`;
+  const isReplacing = await isEarlierExport(file);
   let isEmpty = true;
-  function count(records: number): void {
-    isEmpty = false;
-    tally(records);
-  }
-  try {
-    await pipeline(textOf(client, count), createWriteStream(draft, { mode: 0o600, flush: true }));
+  async function* parts(): AsyncGenerator<string> {
+    yield* textOf(client, (records) => {
+      isEmpty = false;
+      tally(records);
+    });
     // On a new machine, `export` typed for `import` would destroy the only copy.
-    if (isEmpty && existsSync(file))
+    if (isEmpty && isReplacing)
       throw new Failure(
         `Your account at ${client.url} is empty, so ${file} is left as it was. Did you mean \`import\`?`,
       );
-    await rename(draft, file);
-  } catch (error) {
-    await rm(draft, { force: true });
-    throw error instanceof Failure ? error : new Failure(`Could not write ${file}: ${messageOf(error)}`);
   }
+  await writeInParts(file, parts());
 }
 
-export async function readArchive(file: string): Promise<z.infer<typeof Archive>> {
-  const archive = await readRecord(file, Archive, { isSecret: false });
-  if (!archive) throw new Failure(`There is no file ${file}.`);
-  return archive;
-}
+export const readArchive = (file: string): Promise<z.infer<typeof Archive>> => readNamed(file, Archive);
 
 /** Gives whether anything was new. */
 export async function importInto(

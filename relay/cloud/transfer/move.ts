@@ -3,12 +3,12 @@ import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import * as z from "zod";
 import { Kind, Pulled } from "../../../worker/api/sync.ts";
-import { pathsIn, readRecord, writeRecord } from "../../store/records.ts";
+import { readRecord, recordsIn, writeRecord } from "../../store/records.ts";
 import type { Say } from "../../terminal.ts";
 import type { Client } from "../client.ts";
 import { deliver } from "../sync/deliver.ts";
 import { finishMerges } from "../sync/sync.ts";
-import type { Tally } from "./archive.ts";
+import type { Tally } from "./progress.ts";
 import { pagesOf, sendRecords } from "./records.ts";
 
 const Move = z.object({
@@ -28,7 +28,7 @@ export async function planMove(target: Client, from: string): Promise<void> {
 }
 
 export async function unfinishedMoves(target: Pick<Client, "folder">): Promise<Move[]> {
-  const files = (await pathsIn(movesOf(target))).filter((file) => file.endsWith(".json"));
+  const files = await recordsIn(movesOf(target));
   const moves = await Promise.all(files.map(async (file) => ({ file, move: await readRecord(file, Move) })));
   return moves.flatMap(({ file, move }) => (move ? { ...move, file } : []));
 }

@@ -37,7 +37,7 @@ export function startRounds({ dataDir, gameDir, gameIsConnected, tell, warn }: W
 
   /** Changes with the file, and with what this machine has heard of the account. */
   async function stampFor(file: string): Promise<string> {
-    const mirrors = (await pathsIn(join(dataDir, "accounts"))).map((folder) => join(folder, "mirror.json"));
+    const mirrors = (await pathsIn(join(dataDir, "accounts"))).map((folder) => join(folder, "mirror.jsonl"));
     return String(await Promise.all([file, ...mirrors].map(stampOf)));
   }
 

@@ -201,7 +201,7 @@ test("a torn last record and a torn mirror cost nothing that was written whole",
   const outbox = outboxOf(machine.dataDir, host.url);
   // A write that was killed leaves a draft, and a disk that lost power may leave half a record.
   for (const name of ["9-torn.json.12345", "9-torn.json"]) writeFileSync(join(outbox, name), '{"at": 1, "edit": {"ki');
-  writeFileSync(join((await machine.client()).folder, "mirror.json"), '{"cursor": 9');
+  writeFileSync(join((await machine.client()).folder, "mirror.jsonl"), '{"cursor": 9');
   expect((await machine.sync()).mirror.characters.DARV.notes).toMatchObject([{ text: "Whole" }]);
   expect(readdirSync(outbox).sort()).toEqual(["9-torn.json.12345", "9-torn.json.damaged"]);
 });

@@ -37,7 +37,7 @@ test("a server is an origin, over HTTPS unless it is on this machine", () => {
     "https://spire.example/a",
     "https://a:b@spire.example",
   ])
-    expect(() => parseServer(bad)).toThrow(/takes an address/);
+    expect(() => parseServer(bad)).toThrow(/^A server's address .* no path/);
 });
 
 test.each(["", "/", "/v1", "/api/chat/"])("Ollama's port with the path %j means its own protocol", (path) => {

@@ -1,14 +1,15 @@
 import { mkdir, rm, stat } from "node:fs/promises";
-import { dirname } from "node:path";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
 /** A start takes a second or two, so an older lock was left by a program that was killed. */
 const STALE_MS = 15_000;
 
 /** Relays on one folder start one at a time, as hosts do, so that the second finds the first running. */
-export async function oneAtATime<T>(lock: string, start: () => Promise<T>): Promise<T> {
+export async function oneAtATime<T>(folder: string, start: () => Promise<T>): Promise<T> {
+  const lock = join(folder, "start.lock");
   const unlock = (): Promise<void> => rm(lock, { recursive: true, force: true });
-  await mkdir(dirname(lock), { recursive: true, mode: 0o700 });
+  await mkdir(folder, { recursive: true, mode: 0o700 });
   // mkdir gives the path only to the caller that created it.
   while (!(await mkdir(lock, { recursive: true }))) {
     const held = await stat(lock).catch(() => undefined);

@@ -10,6 +10,9 @@ export function onStopSignal(listener: (signal: NodeJS.Signals) => void): () => 
   };
 }
 
+/** Resolves on Ctrl-C, a closed terminal or a kill. Later signals are absorbed: npm forwards Ctrl-C a second time. */
+export const stopRequested = (): Promise<NodeJS.Signals> => new Promise(onStopSignal);
+
 /**
  * Miniflare's constructor adds signal listeners that exit at once, which would cut short the relay's own shutdown.
  * They are replaced by one that exits only if nothing else listens. Miniflare's exit hook then stops workerd.
