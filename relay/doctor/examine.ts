@@ -31,11 +31,11 @@ export async function examine(patient: Patient): Promise<Finding[]> {
   // A mistyped address is a mistake in the command, not a finding.
   if (patient.server !== undefined) serverNamed(patient.server);
   const relay = lookForRelay(patient);
-  const link = readPreferences(patient.dataDir).then(
-    ({ link }) => link,
-    () => "auto" as const,
+  const chosen = readPreferences(patient.dataDir).then(
+    ({ link, runsHost }) => ({ link, runsHost }),
+    () => ({ link: "auto" as const }),
   );
-  const setting = Promise.all([relay, link]).then(([relay, link]) => ({ ...patient, relay, link }));
+  const setting = Promise.all([relay, chosen]).then(([relay, chosen]) => ({ ...patient, ...chosen, relay }));
   const findings = await Promise.all([
     settle("Node.js", Promise.resolve(ok(`${process.version} on ${process.platform} ${process.arch}.`))),
     settle("Relay", setting.then(relayPort)),

@@ -14,6 +14,11 @@ interface Status {
   text: string;
 }
 
+const NAMES: Record<LinkId, string> = {
+  "spire-mentor": "Spire Mentor",
+  sts2mcp: "STS2MCP",
+  "communication-mod": "the Communication Mod",
+};
 const TURNED_OFF = off("Not looked for, since its port is off.");
 
 function verdictOf({ state, text }: Status): Verdict {
@@ -25,7 +30,7 @@ function verdictOf({ state, text }: Status): Verdict {
 function known(id: LinkId, { relay, link }: Setting): Verdict | undefined {
   const status = relay.is === "running" ? relay.links.find((each) => each.id === id) : undefined;
   if (status) return verdictOf(status);
-  return link === "auto" || link === id ? undefined : off(`Not used, since you have chosen ${link}.`);
+  return link === "auto" || link === id ? undefined : off(`Not used, since you have chosen ${NAMES[link]}.`);
 }
 
 function knock(ports: readonly number[]): Promise<Status> {

@@ -21,6 +21,7 @@ type RelaySeen =
 export interface Setting extends Patient {
   relay: RelaySeen;
   link: LinkChoice;
+  runsHost?: boolean;
 }
 
 /** Why we cannot listen there, if we cannot. */

@@ -10,12 +10,13 @@ import { portFault, type Setting } from "./ports.ts";
 
 const WAIT_MS = 3500;
 
-async function ownHostIsDown({ relay, hostPort }: Setting): Promise<Verdict> {
+async function ownHostIsDown({ relay, hostPort, runsHost }: Setting): Promise<Verdict> {
   const fault = await portFault(hostPort);
   const text = `They are kept on this machine, whose Worker is not running.${fault ? ` ${fault}` : ""}`;
+  const cure = runsHost ? "`spirelink start` runs it" : "`spirelink start --with-host` runs it from now on";
   return relay.is === "running"
     ? warning(text, "Open Set-up on spirelink's page, which starts it or says why it cannot.")
-    : off(text, `\`spirelink start --with-host\` runs it from now on${fault ? ", on another port" : ""}.`);
+    : off(text, `${cure}${fault ? ", on another port" : ""}.`);
 }
 
 export async function server(setting: Setting): Promise<Verdict> {

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { chooseServer } from "../../relay/cloud/servers.ts";
+import { announceHost, chooseServer } from "../../relay/cloud/servers.ts";
 import { openOutbox } from "../../relay/cloud/sync/outbox.ts";
 import { redact } from "../../relay/doctor/redact.ts";
 import { announceRelay } from "../../relay/presence.ts";
@@ -67,6 +67,16 @@ test("an account is checked without a change, until it is shut out or its Worker
   await spirelink(["account", "revoke", "old", "--data-dir", other]);
   expect((await doctor(dataDir)).of("Memories")).toMatch(/^broken: .*revoked.*spirelink pair CODE/);
   expect((await doctor(dataDir, ["--server", NOBODY])).of("Memories")).toMatch(/^broken: .*ECONNREFUSED/);
+});
+
+test("a stopped host is started the way that the player has set up, and a mod is called by its name", async () => {
+  const dataDir = newFolder();
+  await announceHost(dataDir, { hostId: crypto.randomUUID(), url: NOBODY });
+  expect((await doctor(dataDir)).of("Memories")).toContain("`spirelink start --with-host` runs it");
+  await changePreferences(dataDir, { runsHost: true, link: "spire-mentor" });
+  const { of } = await doctor(dataDir);
+  expect(of("Memories")).toContain("`spirelink start` runs it");
+  expect(of("STS2MCP")).toContain("you have chosen Spire Mentor");
 });
 
 test("a taken port is broken only for the player who has chosen the Communication Mod", async () => {

@@ -39,7 +39,7 @@ test.skipIf(process.platform === "win32")("a talk is remembered after the host h
 test("a taken port is an error with no stack trace", async () => {
   const { port } = await listen((response) => response.end());
   const { code, stderr } = await spirelink(["host", "--port", String(port), "--data-dir", newFolder()]);
-  expect([code, stderr]).toEqual([1, expect.stringMatching(/^spirelink: .*already in use.*\n$/)]);
+  expect([code, stderr]).toEqual([1, expect.stringMatching(`^spirelink: .*${port}, is already in use.*\n$`)]);
 });
 
 const STARTS = ["host", "start --with-host --host-port 0"];

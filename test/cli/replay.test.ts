@@ -1,7 +1,5 @@
-import { mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect, test } from "vitest";
-import { newFolder, spirelink } from "../support/host.ts";
+import { fileWith, spirelink } from "../support/host.ts";
 
 const state = ({ hand = [], energy = 3, block = 0, powers = {}, enemies = [30] }) => ({
   player: { hp: 50, maxHp: 80, block, energy, stars: 0, powers, relics: [] },
@@ -33,10 +31,7 @@ const MISMATCHES = [
 ];
 
 async function replay(text) {
-  const folder = newFolder();
-  mkdirSync(folder);
-  writeFileSync(join(folder, "log.jsonl"), text);
-  const result = await spirelink(["replay", join(folder, "log.jsonl")]);
+  const result = await spirelink(["replay", fileWith(text, "log.jsonl")]);
   return { ...result, last: result.stdout.trimEnd().split("\n").at(-1) };
 }
 

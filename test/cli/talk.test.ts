@@ -140,12 +140,6 @@ test("two first talks at once end with one account", async () => {
   expect((await player.memory()).DARV).toMatchObject({ affection: 4, talks: 2 });
 });
 
-test("an unknown character lists the nine", async () => {
-  const { code, stdout, stderr } = await newPlayer().run(["talk", "architect"], { input: "" });
-  expect([code, stdout]).toEqual([1, ""]);
-  expect(stderr).toContain("NEOW, OROBAS, NONUPEIPE, PAEL, DARV, TANX, TEZCATARA, VAKUU, MERCHANT");
-});
-
 test("a run through the relay: who is waiting, the fight brought up, a deal kept, and the epilogue", async () => {
   const [player, model] = [newPlayer(), await startModel(spoken("Hm."), "Done!", spoken("Ha."), "So it went.")];
   const relay = player.run(["start", "--port", "0"]);

@@ -3,10 +3,9 @@ import { request } from "node:http";
 import { expect, test } from "vitest";
 import { startHost } from "../../../relay/host/host.ts";
 import { newFolder, sharedHost } from "../../support/host.ts";
-import { listen } from "../../support/model.ts";
 
 const host = sharedHost();
-const start = (dataDir, port = 0) => startHost({ dataDir, port, say() {} });
+const start = (dataDir) => startHost({ dataDir, port: 0, say() {} });
 
 test.each([
   ["its own name", "/health", { host: "localhost:1" }, 200],
@@ -21,11 +20,6 @@ test.each([
   const [response] = await once(outgoing, "response");
   outgoing.destroy();
   expect(response.statusCode).toBe(status);
-});
-
-test("a taken port is named", async () => {
-  const { port } = await listen((response) => response.end());
-  await expect(start(newFolder(), port)).rejects.toThrow(`${port}, is already in use`);
 });
 
 test("of two hosts started at once on one folder, one runs and the other says so", async () => {
