@@ -19,7 +19,8 @@ const GROUPS: Record<string, ((program: Command) => void)[]> = {
   "For tinkerers:": [addPlannerCommands],
 };
 
-export function createProgram(): Command {
+/** Defining them all takes longer than `start` can spare, so those after the `wanted` one are left out. */
+export function createProgram(wanted?: string): Command {
   const program = new Command("spirelink")
     .description(description)
     .usage("<command> [options]")
@@ -38,6 +39,7 @@ export function createProgram(): Command {
   for (const [title, adders] of Object.entries(GROUPS)) {
     program.commandsGroup(title);
     for (const add of adders) add(program);
+    if (program.commands.some((command) => command.name() === wanted)) break;
   }
   return program.helpCommand("help [COMMAND]", "show a command's options, with examples");
 }

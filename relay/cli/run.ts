@@ -6,7 +6,7 @@ import { createProgram } from "./program.ts";
 /** Only a fault of our own ends in a stack trace. */
 export async function run(): Promise<void> {
   let dataDir: string | undefined;
-  const program = createProgram().hook("preAction", (_program, command) => {
+  const program = createProgram(process.argv[2]).hook("preAction", (_program, command) => {
     dataDir = command.name() === "doctor" ? undefined : command.opts().dataDir;
     const file = dataDir && obstacleIn(dataDir);
     if (file) throw new Failure(`${file} is a file, where the data folder should be. Name a folder with --data-dir.`);
