@@ -92,6 +92,8 @@ export interface Fight {
   energy: number;
   maxEnergy: number;
   stars: number;
+  /** What the player's screen calls cards, potions and monsters, by id. No decision rests on it. */
+  names: ReadonlyMap<string, string>;
   /** Counters by relic id. */
   relics: ReadonlyMap<string, number>;
   potions: readonly string[];
@@ -159,6 +161,7 @@ export function copyFight(fight: Fight): Fight {
     energy: fight.energy,
     maxEnergy: fight.maxEnergy,
     stars: fight.stars,
+    names: fight.names,
     relics: fight.relics,
     potions: fight.potions,
     orbs: fight.orbs,

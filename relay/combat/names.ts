@@ -16,11 +16,16 @@ export const idOf = (name: string): string =>
 /** An id or a name, with a + for an upgrade. */
 export const withUpgrade = (name: string, upgraded: boolean | undefined): string => (upgraded ? `${name}+` : name);
 
-export const cardName = ({ id, upgraded }: Card): string => withUpgrade(title(id), upgraded);
+export const withoutUpgrade = (name: string): string => name.replace(/\+\d*$/, "");
 
-/** Numbered from the left when several of its kind are in the fight. */
+/** In the game's language, where the link has shown it. */
+export const nameIn = (fight: Fight | undefined, id: string): string => fight?.names.get(id) ?? title(id);
+
+export const cardName = ({ id, upgraded }: Card, fight?: Fight): string => withUpgrade(nameIn(fight, id), upgraded);
+
+/** Numbered from the left when several in the fight have its name. */
 export function enemyName(fight: Fight, position: number): string {
-  const id = fight.enemies[position]?.id ?? "";
-  const alike = fight.enemies.flatMap((enemy, index) => (enemy.id === id ? [index] : []));
-  return alike.length > 1 ? `${title(id)} ${alike.indexOf(position) + 1}` : title(id);
+  const name = nameIn(fight, fight.enemies[position]?.id ?? "");
+  const alike = fight.enemies.flatMap(({ id }, index) => (nameIn(fight, id) === name ? [index] : []));
+  return alike.length > 1 ? `${name} ${alike.indexOf(position) + 1}` : name;
 }

@@ -11,6 +11,7 @@ export function newFight(parts: Partial<Fight> & Pick<Fight, "player">): Fight {
     energy: 3,
     maxEnergy: 3,
     stars: 0,
+    names: new Map(),
     relics: new Map(),
     potions: [],
     orbs: [],

@@ -1,13 +1,13 @@
 // Commands that a person or an agent chooses, rather than the planner.
 import type { Action, Drink, Fight } from "../combat/fight.ts";
 import { legalPlays, obstacle } from "../combat/legal.ts";
-import { cardName, enemyName, title } from "../combat/names.ts";
+import { cardName, enemyName, nameIn, title } from "../combat/names.ts";
 import { POTIONS } from "../combat/potions.ts";
 
 export function commandText(fight: Fight, command: Action): string {
   if (command.type === "endTurn") return "End the turn";
   const card = command.type === "play" ? fight.hand[command.card] : undefined;
-  const what = command.type === "drink" ? `Use ${title(command.potion)}` : card ? cardName(card) : "?";
+  const what = command.type === "drink" ? `Use ${nameIn(fight, command.potion)}` : card ? cardName(card, fight) : "?";
   return command.target < 0 ? what : `${what} > ${enemyName(fight, command.target)}`;
 }
 
@@ -24,7 +24,7 @@ export function objection(fight: Fight, command: Action): string | undefined {
   const card = fight.hand[command.card];
   if (!card) return `There is no card at hand index ${command.card}.`;
   const why = obstacle(fight, card);
-  if (why) return `${cardName(card)} cannot be played: ${why}.`;
+  if (why) return `${cardName(card, fight)} cannot be played: ${why}.`;
   const legal = legalPlays(fight).some((play) => play.card === command.card && play.target === command.target);
-  return legal ? undefined : `${cardName(card)} needs a living enemy as its target.`;
+  return legal ? undefined : `${cardName(card, fight)} needs a living enemy as its target.`;
 }

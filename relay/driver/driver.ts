@@ -32,6 +32,8 @@ export class Driver {
   plan: Plan | undefined;
   /** The open screen, and the planner's pick on it. */
   choice: (Choice & { suggested: Pick | undefined }) | undefined;
+  /** Why the relay must not act at all, as in co-op. */
+  forbidden: string | undefined;
   readonly queue: Queue;
   /** The last 50, oldest first. */
   readonly rejections: Rejection[] = [];
@@ -76,7 +78,7 @@ export class Driver {
 
   opened(shown: Opening): void {
     const { fight } = shown;
-    this.#moveOn();
+    this.#moveOn(shown);
     this.fight = fight;
     const plan = planTurn(fight, { allows: this.#learner.allows });
     this.plan = plan;
@@ -94,7 +96,7 @@ export class Driver {
   }
 
   offered(shown: Choice): void {
-    this.#moveOn();
+    this.#moveOn(shown);
     const behind = shown.selection?.fight;
     this.#mandate.endTurnIf(({ turn }) => turn < (behind?.turn ?? 0));
     const choice = { ...shown, stall: shown.stall ?? this.#inCircles(behind, shown.options) };
@@ -316,7 +318,7 @@ export class Driver {
   #forget(why: string): void {
     this.#release();
     this.queue.drop(why);
-    this.fight = this.plan = this.choice = this.#sender.stall = undefined;
+    this.fight = this.plan = this.choice = this.forbidden = this.#sender.stall = undefined;
     this.#journal.changed();
   }
 
@@ -327,7 +329,8 @@ export class Driver {
   }
 
   /** The game has shown something new. */
-  #moveOn(): void {
+  #moveOn({ forbidden }: Prompt<unknown>): void {
+    this.forbidden = forbidden;
     this.#release();
     this.choice = this.#sender.stall = undefined;
     this.#sender.flight.land();

@@ -36,7 +36,10 @@ export class Learner {
     const card = fight.hand[play.card];
     // A refusal that the game reports is told as it comes.
     if (card && cause === "unanswered")
-      this.#journal.add("notice", `The game did not take ${cardName(card)}, so plans leave it out in this situation.`);
+      this.#journal.add(
+        "notice",
+        `The game did not take ${cardName(card, fight)}, so plans leave it out in this situation.`,
+      );
     this.#announce(this.#lessons.refused(fight, play, cause));
   }
 

@@ -11,7 +11,7 @@ export function suggestedPick({ selection, finish, options }: Choice): Pick | un
 
 export function pickText({ options, finish = "", selection }: Choice, pick: Pick): string {
   if (pick === "finish") return title(finish);
-  return `Choose ${selection ? title(selection.options[pick] ?? "") : options[pick]}`;
+  return `Choose ${selection ? options[pick]?.split(": ")[0] : options[pick]}`;
 }
 
 /** Why the pick cannot be made. `option` is what the caller saw at that position. */

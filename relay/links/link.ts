@@ -83,6 +83,7 @@ export interface Choice extends Prompt<Pick> {
   screen: string;
   /** The game's own words, in its language. */
   prompt?: string;
+  /** Each is a name, and perhaps a colon and a description. */
   options: readonly string[];
   /** What leaving would do, such as skip or confirm. Absent if the screen cannot be left yet. */
   finish?: string;

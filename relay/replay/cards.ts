@@ -3,7 +3,7 @@ import * as z from "zod";
 import { alter, type Card } from "../combat/card.ts";
 import { findingsOf, overrule } from "../combat/card-lesson.ts";
 import { newCard } from "../combat/cards/index.ts";
-import { withUpgrade } from "../combat/names.ts";
+import { withoutUpgrade, withUpgrade } from "../combat/names.ts";
 
 const Int = z.int32();
 const Cost = z.union([Int, z.literal("X")]);
@@ -61,7 +61,7 @@ export function cardOf(recorded: LoggedCard | ShownCard): Card {
     return alter(card, { cost: recorded.cost ?? card.cost });
   }
   const { card: name, guess, rules, learned, ...traits } = typeof recorded === "string" ? { card: recorded } : recorded;
-  const card = newCard(name.replace(/\+$/, ""), name.endsWith("+"), guess);
+  const card = newCard(withoutUpgrade(name), name.endsWith("+"), guess);
   return alter(card, { ...traits, rules: { ...(learned ? overrule(card.rules, learned) : card.rules), ...rules } });
 }
 

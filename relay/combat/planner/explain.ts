@@ -50,7 +50,7 @@ export function describeLine(start: Fight, line: readonly Edge[], doubtful: bool
     const aimed = play.target >= 0;
     return [
       {
-        card: cardName(card),
+        card: cardName(card, start),
         handIndex: handIndex < 0 ? undefined : handIndex,
         target: aimed ? enemyName(start, play.target) : undefined,
         targetIndex: aimed ? play.target : undefined,

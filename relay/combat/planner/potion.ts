@@ -2,7 +2,7 @@
 
 import { intentDamage } from "../damage.ts";
 import { copyFight, type Drink, type Fight } from "../fight.ts";
-import { enemyName, title } from "../names.ts";
+import { enemyName, nameIn } from "../names.ts";
 import { drink, drinks } from "../potions.ts";
 import { describeLine, type Forecast } from "./explain.ts";
 import { bestLine, type SearchOptions, search } from "./search.ts";
@@ -37,7 +37,7 @@ export function potionAdvice(fight: Fight, without: Forecast, options: SearchOpt
     const hpSaved = without.hpLost - hpLost + Math.min(0, drunk.player.hp - fight.player.hp);
     if (dies || !(without.dies || hpSaved >= MUCH_HP) || (best && best.hpSaved >= hpSaved)) continue;
     const target = use.target < 0 ? undefined : enemyName(fight, use.target);
-    best = { use, potion: title(use.potion), target, hpSaved, savesRun: without.dies };
+    best = { use, potion: nameIn(fight, use.potion), target, hpSaved, savesRun: without.dies };
   }
   return best;
 }

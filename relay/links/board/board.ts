@@ -45,6 +45,8 @@ export interface Board {
   /** The same for all boards of one fight, and for no other. */
   fightId: string;
   character?: string;
+  /** Of the hand, the potions and the enemies, in the game's language. */
+  names?: readonly { id?: string; name?: string }[];
   turn: number;
   player: ShownCreature;
   energy: number;

@@ -6,6 +6,7 @@ import { carryOver, replayIntoTurn, replayMoves, replayTurnChange, replayTurnSta
 import { bonus } from "../../combat/hooks.ts";
 import { takeOut } from "../../combat/lists.ts";
 import { monster } from "../../combat/monsters/table.ts";
+import { withoutUpgrade } from "../../combat/names.ts";
 import { PILES } from "../../combat/piles.ts";
 import { RELICS, UNKNOWN_COUNTER } from "../../combat/relics.ts";
 import { newEnemy, newFight } from "../../combat/setup.ts";
@@ -61,6 +62,7 @@ function fightOf(board: Board, cards: Numbered, known: Fight | undefined): Fight
   const player = creatureOf(board.player, (name) => (known ? power(known.player, name) : 0));
   const fight = newFight({
     ...{ id, turn, player, energy, maxEnergy, stars, potions, orbSlots },
+    names: new Map(board.names?.flatMap(({ id, name }) => (id && name ? [[id, withoutUpgrade(name)]] : []))),
     orbs: orbsOf(board, power(player, "FOCUS")),
     ostyHp: osty?.hp ?? 0,
     ostyMaxHp: osty?.hp ? osty.maxHp : 0,

@@ -3,7 +3,7 @@ import { isStatus } from "../../combat/card.ts";
 import { tokens } from "../../combat/cards/tokens.ts";
 import { allCards, type Fight } from "../../combat/fight.ts";
 import { takeOut } from "../../combat/lists.ts";
-import { withUpgrade } from "../../combat/names.ts";
+import { withoutUpgrade, withUpgrade } from "../../combat/names.ts";
 import type { Sighting } from "../sighting.ts";
 import type { MapNode, Offer, Survey } from "../survey.ts";
 import { Inventory, Loot, MapRooms, RoomState } from "./wire.ts";
@@ -83,7 +83,7 @@ export class Surveyor {
     const { cards: earlier = [], inferred = true } = this.#deck ?? {};
     // When a copy has gone, it was most likely a plain one.
     const left = earlier.toSorted().reverse();
-    const carried = (id: string): string => takeOut(left, (name) => name === id || name === `${id}+`) ?? id;
+    const carried = (id: string): string => takeOut(left, (name) => withoutUpgrade(name) === id) ?? id;
     const cards = ids?.map(carried) ?? earlier;
     const isUnchanged = ids?.length === earlier.length && left.length === 0;
     if (cards.length > 0) this.#deck = { cards, inferred: inferred || !isShop || !isUnchanged };

@@ -2,6 +2,7 @@
 import { alter } from "../../combat/card.ts";
 import type { Fight } from "../../combat/fight.ts";
 import type { Board, ShownCard, ShownCreature } from "../board/board.ts";
+import { plain } from "./text.ts";
 import type { Combat, Envelope, WireCard, WireCreature } from "./wire.ts";
 
 /** The enchantments that a card's numbers, cost and keywords can express in full. */
@@ -63,6 +64,10 @@ export function boardOf(fightId: string, combat: Combat, { run_state: run }: Env
   return {
     fightId,
     character: run.character,
+    names: [...combat.hand, ...combat.potions, ...combat.enemies].map(({ id, name = "" }) => ({
+      id,
+      name: plain(name),
+    })),
     turn: combat.turn ?? combat.round,
     player: creatureOf(player),
     energy: player.energy,

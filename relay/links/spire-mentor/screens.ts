@@ -41,6 +41,10 @@ const optionsOf = ({ cards, nodes, options }: Screen): { index: number; label: s
   }),
 ];
 
+/** The mod sends the key of the game's text, such as TO_DISCARD. */
+const promptOf = (key: string): string =>
+  key.startsWith("TO_") ? `Choose a card ${title(key).toLowerCase()}.` : title(key);
+
 export function choiceOf(screen: Screen): Omit<Choice, "signal" | "answer"> {
   const { advice_for: kind, cards, min_select, max_select, selected_count: picked, can_skip } = screen;
   const selects = kind === "card_select";
@@ -52,7 +56,7 @@ export function choiceOf(screen: Screen): Omit<Choice, "signal" | "answer"> {
   const goesOn = kind === "event" || kind === "shop" || !SCREENS.has(kind) || max > 1;
   return {
     screen: screen.combat ? "cards" : (SCREENS.get(kind) ?? plain(kind)),
-    prompt: screen.prompt_key && title(screen.prompt_key),
+    prompt: screen.prompt_key && promptOf(screen.prompt_key),
     options,
     finish: min > 0 ? undefined : selects ? "confirm" : "skip",
     selection: cards.length > 0 ? { options: cards.map(({ id }) => id), min, max, purpose } : undefined,

@@ -83,6 +83,7 @@ export const Combat = z.object({
       Creature.extend({
         id: Id,
         combat_id: Int,
+        name: ifUsable(Name),
         is_alive: Flag,
         is_hittable: Flag,
         intents: list(z.object({ intent_type: orElse(Id, "Attack"), damage: ifUsable(Int), hits: ifUsable(Count) })),

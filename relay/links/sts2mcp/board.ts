@@ -34,6 +34,11 @@ export function boardOf(player: Player, battle: State["battle"], fightId: string
   return {
     fightId,
     character: names.character,
+    names: [
+      ...(player.hand ?? []),
+      ...player.potions,
+      ...(battle?.enemies ?? []).map((enemy) => ({ ...enemy, id: monsterId(enemy) })),
+    ].map(({ id, name }) => ({ id, name })),
     turn: battle?.round ?? 1,
     player: creatureOf(player),
     energy: player.energy,

@@ -1,7 +1,7 @@
 // One conversation with STS2MCP. The mod pushes nothing, so a single loop reads, waits for the state to settle, offers
 // it, and sends what is chosen. A command goes out only straight after a read that shows the state it was chosen in.
 import type { Action } from "../../combat/fight.ts";
-import { title } from "../../combat/names.ts";
+import { title, withoutUpgrade } from "../../combat/names.ts";
 import { messageOf } from "../../failure.ts";
 import { UNSEEN } from "../board/board.ts";
 import type { Link, LinkListener, Pick, Prompt } from "../link.ts";
@@ -157,7 +157,7 @@ export class Sts2mcp implements Link {
 
   async #sight(scene: Scene): Promise<void> {
     scene.sighted = true;
-    const cards = this.#surveyor.survey.deck?.cards.map((id) => id.replace("+", ""));
+    const cards = this.#surveyor.survey.deck?.cards.map(withoutUpgrade);
     const known = { character: this.#names.character, deck: cards?.includes(UNSEEN) ? undefined : cards };
     for (const sighting of await this.#lookout.see(scene.state, known)) this.#listener.sighted(sighting);
   }

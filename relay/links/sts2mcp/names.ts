@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import * as z from "zod";
 import { newCard } from "../../combat/cards/index.ts";
-import { idOf } from "../../combat/names.ts";
+import { idOf, withoutUpgrade } from "../../combat/names.ts";
 import { readRecord, writeRecord } from "../../store/records.ts";
 import { UNSEEN } from "../board/board.ts";
 import { Id } from "../fields.ts";
@@ -18,7 +18,6 @@ const STARTING_RELICS = new Map(
   }).flatMap(([character, relics]) => relics.map((relic) => [relic, character])),
 );
 const BASIC = /^(STRIKE|DEFEND)(?:_([A-Z]+))?$/;
-const UPGRADE = /\+\d*$/;
 const MOST_NAMES = 5000;
 
 export class Names {
@@ -53,7 +52,7 @@ export class Names {
     ];
     const [{ size }, file] = [this.#ids, this.#file];
     for (const { id, name } of met)
-      if (id && name && this.#ids.size < MOST_NAMES) this.#ids.set(name.replace(UPGRADE, ""), id);
+      if (id && name && this.#ids.size < MOST_NAMES) this.#ids.set(withoutUpgrade(name), id);
     if (file && this.#ids.size > size)
       this.#writes = this.#writes.then(() => writeRecord(file, [...this.#ids])).catch(() => {});
 
@@ -65,7 +64,7 @@ export class Names {
   }
 
   card(name = ""): { id: string; upgraded: boolean } {
-    const bare = name.replace(UPGRADE, "");
+    const bare = withoutUpgrade(name);
     const spelled = idOf(bare);
     const learned = this.#ids.get(bare);
     // Every character's Strike has the same name.

@@ -1,5 +1,5 @@
 // A state of the game, and what became of a command that was sent in it.
-import { title } from "../../combat/names.ts";
+import { nameIn } from "../../combat/names.ts";
 import type { Cause } from "../../combat/refusals.ts";
 import type { LinkListener } from "../link.ts";
 import type { Order } from "./orders.ts";
@@ -48,7 +48,7 @@ export function noteRefusal(listener: LinkListener, scene: Scene, { what, move }
 }
 
 /** The mod reports what the game refuses, so a silence is not held against the card: a paused game gives one too. */
-export function noteNoEffect(scene: Scene, { order: { what, unseen }, accepted }: Sent): void {
+export function noteNoEffect(scene: Scene, { order: { what, move, unseen }, accepted }: Sent): void {
   if (unseen && accepted && ++scene.fruitless <= MOST_FRUITLESS) return;
-  scene.stall = `${title(what)} was sent, but nothing changed. ${YOURS}`;
+  scene.stall = `${nameIn(move?.fight, what)} was sent, but nothing changed. ${YOURS}`;
 }

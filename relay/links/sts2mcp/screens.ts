@@ -1,6 +1,6 @@
 // What can be picked on each screen, and what is sent for it. Only what the game would take is listed.
 import type { Purpose } from "../../combat/fight.ts";
-import { title, withUpgrade } from "../../combat/names.ts";
+import { title, withoutUpgrade, withUpgrade } from "../../combat/names.ts";
 import type { Selection } from "../../combat/planner/selection.ts";
 import type { Post } from "./actions.ts";
 import { type Order, order } from "./orders.ts";
@@ -27,7 +27,8 @@ const PURPOSES: ReadonlyMap<string | undefined, Purpose> = new Map([
 /** An icon comes as the name of its file. */
 const plain = (text: string): string => text.replace(/\[(?:\w*_)?([a-z]+)_icon\.png\]/g, "[$1]");
 const described = (name: string, text: string | undefined): string => (text ? `${name}: ${plain(text)}` : name);
-const cardTitle = ({ id, is_upgraded }: Card): string => withUpgrade(title(id), is_upgraded);
+const cardTitle = ({ id, name, is_upgraded }: Card): string =>
+  withUpgrade(withoutUpgrade(name || title(id)), is_upgraded);
 const exit = (allowed: boolean | undefined, text: string, action: Post["action"]): Option | undefined =>
   allowed ? [text, order({ action })] : undefined;
 

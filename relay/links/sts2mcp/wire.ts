@@ -27,7 +27,7 @@ const Player = z.object({
   character: Text,
   gold: ifUsable(Int),
   relics: list(z.object({ id: Id, counter: ifUsable(Int) })),
-  potions: list(z.object({ id: Id, slot: Int })),
+  potions: list(z.object({ id: Id, name: Text, slot: Int })),
   max_potion_slots: ifUsable(Int),
   energy: Count,
   max_energy: orElse(Int, 3),
@@ -50,6 +50,7 @@ const Enemy = z.object({
   ...creature,
   entity_id: Id,
   combat_id: Int,
+  name: Text,
   intents: list(z.object({ type: Id, label: Text })),
 });
 export type Enemy = z.infer<typeof Enemy>;

@@ -112,6 +112,16 @@ describe.each(WAYS)("through %s in %s", (link, language) => {
     expect(figuresOf(linked.driver.plan.forecast)).toEqual(trueFigures(fight));
   });
 
+  test("a plan names cards and enemies as the player's screen does", async () => {
+    const linked = await start();
+    const fight = stage({ hand: "BASH+", enemies: [{ id: "NIBBIT" }, { id: "NIBBIT", hp: 1, attack: 9 }] });
+    await show(linked, fight, options);
+    const [card, target] = options.chinese
+      ? [expect.stringMatching(/^\p{sc=Han}+\+$/u), expect.stringMatching(/^\p{sc=Han}+ 2$/u)]
+      : ["Bash+", "Nibbit 2"];
+    expect(linked.driver.plan).toMatchObject({ steps: [{ card, target }], forecast: { kills: [target] } });
+  });
+
   test.each(Object.keys(CHARACTERS))("every forecast of a fight as %s is the true state's", async (character) => {
     const linked = await start({ autopilot: true });
     const [seen, truth] = [[], []];

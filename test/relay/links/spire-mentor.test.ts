@@ -327,6 +327,7 @@ describe("when the fight does not go as planned", () => {
     for (const turn of [1, 2]) expect((await mod.ask(request(turn))).note).toContain("co-op");
     mod.send(request(3));
     await expect.poll(() => driver.fight?.turn).toBe(3);
+    expect(driver.forbidden).toContain("co-op");
     await mod.ask(selection(lethalStrike(), lethalStrike().hand, {}, coop));
     const answers = mod.received.flatMap(({ advice }) => advice ?? []);
     expect(answers.map(({ best }) => best)).toEqual([undefined, undefined, undefined]);

@@ -237,5 +237,5 @@ test("a selection names the cards that are picked already", async () => {
   expect(driver.choice.prompt).toBe("Exhaust 2. Picked: Strike.");
   await show(inFight("card_select", { prompt: "Take 2.", cards: cards("BASH", "ANGER") }));
   driver.pick(1);
-  await expect.poll(() => driver.choice?.prompt).toBe("Take 2. Picked: Anger.");
+  await expect.poll(() => driver.choice?.prompt).toBe(`Take 2. Picked: ${cards("ANGER")[0].name}.`);
 });

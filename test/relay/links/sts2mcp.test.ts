@@ -41,7 +41,7 @@ test.each([false, true])("advice is the plan on the true state, and sends nothin
     enemies: [{ hp: 15, attack: 4, hits: 3, powers: { STRENGTH: 2, WEAK: 1 } }, { attack: 7 }],
   });
   await show(stateBody(fight, { chinese }));
-  const { command, forecast } = planTurn(fight);
+  const { command, forecast } = planTurn({ ...fight, names: driver.fight.names });
   expect(driver.plan).toMatchObject({ command, forecast });
   expect(mod.posts).toEqual([]);
 });
