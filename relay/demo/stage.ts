@@ -1,4 +1,4 @@
-// A relay that can reach nothing of the player's: no mod, no saves, no model and no server but its own.
+// A relay that uses nothing of the player's: no mod, no saves, no model and no server but its own.
 import { randomUUID } from "node:crypto";
 import { join } from "node:path";
 import { send } from "../cloud/http.ts";

@@ -37,6 +37,8 @@ export interface Snapshot {
       }
     | undefined;
   stall: string | undefined;
+  /** Why spirelink may not play here, as in co-op. */
+  forbidden: string | undefined;
   visits: Record<Npc, Visit>;
   host: HostStatus;
   /** It rises whenever another server is chosen for memories. */
@@ -55,10 +57,19 @@ function visitOf({ setback, ...scene }: Scene): Visit {
 
 export function snapshotOf(services: Services, talks: Conversations, serverChanges: number): Snapshot {
   const { driver, journal, run, switchboard, host, staging, matters } = services;
-  const { mode, potions, fight, plan, choice, stall, holding } = driver;
+  const { mode, potions, fight, plan, choice, stall, forbidden, holding } = driver;
   const live = run.live();
   return {
-    ...{ version, mode, potions, stall, serverChanges, linkChoice: switchboard.choice, lastLink: services.lastLink() },
+    ...{
+      version,
+      mode,
+      potions,
+      stall,
+      forbidden,
+      serverChanges,
+      linkChoice: switchboard.choice,
+      lastLink: services.lastLink(),
+    },
     links: switchboard.links.map(({ status: { state, text }, ...link }) => ({
       ...link,
       text,

@@ -19,6 +19,6 @@ export const REWORDINGS: [RegExp, string][] = [
 ];
 
 export function inPageWords(problem: unknown): string {
-  if (problem instanceof Unreachable) return `Nothing answers at ${problem.url} (${problem.why}).`;
+  if (problem instanceof Unreachable) return `No spirelink server answers at ${problem.url} (${problem.why}).`;
   return REWORDINGS.reduce((text, [from, to]) => text.replace(from, to), messageOf(problem));
 }

@@ -91,6 +91,42 @@ test("a crowded fight shows each attack as it will land, and names what is not m
   await lookAt(page, "fight-crowded");
 });
 
+test("a plan is marked as old during the enemies' turn", async () => {
+  const { relay, show } = await linkedRelay();
+  const page = await openPage(`${relay.url}/#fight`);
+  const enemies = [
+    { id: "KIN_FOLLOWER", hp: 14, maxHp: 58, attack: 5, powers: { STRENGTH: 2 } },
+    { id: "KIN_PRIEST", hp: 142, maxHp: 190, attack: 3, hits: 3 },
+    { id: "KIN_FOLLOWER", hp: 47, maxHp: 58 },
+  ];
+  const hand = "INFLAME ANGER TWIN_STRIKE IRON_WAVE DEFEND";
+  const body = stateBody(stage({ turn: 4, hp: 62, energy: 4, hand, draw: "STRIKE STRIKE DEFEND", enemies }));
+  await show(body);
+  await page.locator(".step").first().waitFor();
+  const moving = page.getByText("The game is moving");
+  expect(await moving.isVisible()).toBe(false);
+  await lookAt(page, "readme-fight");
+  await show({ ...body, battle: { ...body.battle, turn: "enemy", is_play_phase: false } });
+  await moving.waitFor();
+  await show(body);
+  await moving.waitFor({ state: "hidden" });
+});
+
+test("in co-op, play is not offered, and the page says why for as long as it lasts", async () => {
+  const { relay, mod, show } = await linkedRelay();
+  const page = await openPage(`${relay.url}/#fight`);
+  const coOp = page.getByRole("region", { name: "Controls" }).getByText("co-op");
+  const offered = () => Promise.all(["Play this turn", "Autopilot"].map((name) => button(page, name).isEnabled()));
+  mod.coOp = true;
+  await show(stateBody(stage({ hand: "STRIKE" })));
+  await coOp.waitFor();
+  expect(await offered()).toEqual([false, false]);
+  mod.coOp = false;
+  await show(stateBody(stage({ hand: "DEFEND" })));
+  await coOp.waitFor({ state: "detached" });
+  await expect.poll(offered).toEqual([true, true]);
+});
+
 test("Play this turn plays one turn, and no more", async () => {
   const { relay, mod } = await linkedRelay();
   const page = await openPage(`${relay.url}/#fight`);

@@ -49,7 +49,7 @@ test("language, temperament and memory are set by keyboard, and wait while the s
   await go("sync");
   await sees("1 change, safe on this machine");
   await press("Sync now");
-  await sees(`Not synced, and nothing is lost. Nothing answers at ${worker.url}`);
+  await sees(`Not synced, and nothing is lost. No spirelink server answers at ${worker.url}`);
   await lookAt(page, "settings-sync-away");
   for (const section of ["cards", "cards/darv", "devices"]) {
     await go(section);
@@ -68,7 +68,7 @@ test("before set-up, each section that needs memories points there", async () =>
   await lookAt(page, "settings-mcp");
   for (const section of ["talking", "cards", "sync", "spiretalk", "devices"]) {
     await go(section);
-    await page.reload();
+    await page.getByRole("heading", { name: section, level: 2 }).waitFor();
     expect(await page.getByRole("link", { name: "Choose one in Set-up" }).getAttribute("href")).toBe("#setup");
     await lookAt(page, `settings-${section}-empty`);
   }

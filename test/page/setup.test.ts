@@ -175,7 +175,7 @@ test("deploying gives the command, and the step turns green only once the new se
   // What `deploy` ends with, in another process.
   const spare = await listen((response) => response.end());
   await chooseServer(relay.dataDir, spare.url);
-  await page.getByRole("alert").getByText(`Nothing answers at ${spare.url}`).waitFor();
+  await page.getByRole("alert").getByText(`No spirelink server answers at ${spare.url}`).waitFor();
   expect(await done(page)).toEqual([]);
   await lookAt(page, "setup-unreached");
   await chooseServer(relay.dataDir, other.url);

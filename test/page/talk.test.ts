@@ -181,9 +181,12 @@ test("a visit and its awaited answer outlast a reload and a change of tab, and s
 
 test("scripted lines say so, and a model, a cap and a server hold from the next line", async () => {
   const relay = await talkingRelay(host.url);
+  for (const push of [mapPush(1), mapPush(2), ancientPush("DARV")]) await relay.send(push);
   const page = await greeted(relay);
   expect(await page.getByRole("link", { name: "Choose a model" }).getAttribute("href")).toBe("#settings");
-  await lookAt(page, "talk-scripted");
+  await page.locator(".choices button").first().click();
+  await page.getByText("2 lines left").waitFor();
+  await lookAt(page, "readme-talk");
 
   const model = await startModel(spoken("A voice of my own!"), spoken("Who are you?"), spoken("Fancy that."));
   await chooseModel(relay.dataDir, model, 1);

@@ -25,19 +25,20 @@ const NARROW = { width: 360, height: 760 };
 
 // It starts while the file's servers do.
 const browser = executablePath ? chromium.launch({ executablePath, args: FLAGS }) : undefined;
-afterAll(async () => (await browser)?.close());
+// One for the file, since a context is slow to make. Storage is still apart: each relay has an origin of its own.
+const context = browser?.then((browser) => browser.newContext({ viewport: DECK, locale: "en-GB" }));
+afterAll(async () => (await context)?.browser().close());
 
 /** A test fails if its page throws, shows a dialog, or asks anything of a host other than loopback. */
-export async function openPage(url, viewport = DECK) {
-  const context = await (await browser).newContext({ viewport, locale: "en-GB" });
-  context.setDefaultTimeout(20_000);
-  const page = await context.newPage();
+export async function openPage(url) {
+  const page = await (await context).newPage();
+  page.setDefaultTimeout(20_000);
   const faults = [];
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("dialog", (dialog) => dialog.dismiss().then(() => faults.push(`a dialog: ${dialog.message()}`)));
   page.on("request", (request) => new URL(request.url()).hostname !== "127.0.0.1" && faults.push(request.url()));
   onTestFinished(async () => {
-    await context.close();
+    await page.close();
     expect(faults).toEqual([]);
   });
   await page.goto(url);
@@ -48,11 +49,13 @@ export async function openPage(url, viewport = DECK) {
 export async function lookAt(page, name) {
   for (const [size, viewport] of Object.entries({ narrow: NARROW, deck: DECK })) {
     await page.setViewportSize(viewport);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth), `${name}, ${size}`).toBe(viewport.width);
-    await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
-    const stop = await button(page, "Stop").boundingBox();
-    expect(stop.y >= 0 && stop.x + stop.width <= viewport.width, `Stop in ${name}, ${size}`).toBe(true);
-    await page.evaluate(() => scrollTo(0, 0));
+    const seen = await page.evaluate(() => {
+      scrollTo(0, document.body.scrollHeight);
+      const { top, right } = document.querySelector(".stop").getBoundingClientRect();
+      scrollTo(0, 0);
+      return { width: document.documentElement.scrollWidth, showsStop: top >= 0 && right > 0 && right <= innerWidth };
+    });
+    expect(seen, `${name}, ${size}`).toEqual({ width: viewport.width, showsStop: true });
     const folder = process.env.SPIRELINK_SHOTS;
     if (folder) await page.screenshot({ path: join(folder, `${name}-${size}.png`), fullPage: true });
   }

@@ -20,30 +20,29 @@ const POTIONS: Record<PotionPermission, string> = {
 
 export function Controls({ live, link }: { live: Snapshot; link: Traits | undefined }): JSX.Element {
   const { error, run, clear } = useTask();
-  const { mode } = live;
+  const { mode, forbidden } = live;
   // A refusal is of one moment in the game.
   useEffect(() => void (error && clear()), [link?.id, live.run?.floor, live.fight?.turn]);
-  const toggle = (wanted: "turn" | "autopilot") => (): Promise<void> =>
-    run(() => (mode === wanted && !live.stall ? ask("stop", {}) : ask("play", { mode: wanted })));
+  const control = (wanted: "turn" | "autopilot", isOffered: boolean, label: string): JSX.Element => {
+    const stops = mode === wanted && (!live.stall || !isOffered);
+    const toggle = (): Promise<void> => run(() => (stops ? ask("stop", {}) : ask("play", { mode: wanted })));
+    const isOff = !isOffered && !stops;
+    return (
+      <button type="button" aria-pressed={mode === wanted} aria-disabled={isOff} onClick={() => isOff || toggle()}>
+        {label}
+      </button>
+    );
+  };
   return (
     <section class="panel" aria-label="Controls">
       <div class="row controls">
-        <button
-          type="button"
-          aria-pressed={mode === "turn"}
-          aria-disabled={!live.fight}
-          onClick={live.fight && toggle("turn")}
-        >
-          Play this turn
-        </button>
-        <button type="button" aria-pressed={mode === "autopilot"} onClick={toggle("autopilot")}>
-          Autopilot
-        </button>
+        {control("turn", live.fight !== undefined && !forbidden, "Play this turn")}
+        {control("autopilot", !forbidden, "Autopilot")}
       </div>
       <p class="small dim" role="status">
-        {MODES[mode]}
+        {forbidden ?? MODES[mode]}
       </p>
-      <Notice kind="hint">{(link?.control === "key" || mode !== "advice") && link?.cue}</Notice>
+      <Notice kind="hint">{!forbidden && (link?.control === "key" || mode !== "advice") && link?.cue}</Notice>
       <Notice kind="problem">{error}</Notice>
       {(link ? link.potions : live.links.some(({ traits }) => traits.potions)) && (
         <label class="field">

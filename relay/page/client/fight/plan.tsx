@@ -58,7 +58,7 @@ export function PlanPanel({ fight, isStale }: { fight: FightScene; isStale: bool
   const { line, forecast, reason, potion, runnerUp, unmodelled } = fight;
   const verdict = forecast.wins ? "Wins" : forecast.dies ? "Lethal turn" : undefined;
   return (
-    <section class={isStale ? "panel stale" : "panel"} aria-label="The plan">
+    <section class={isStale ? "panel plan stale" : "panel plan"} aria-label="The plan">
       <div class="row">
         <h2>The plan</h2>
         {verdict && <span class={`chip ${forecast.wins ? "won" : "attack"}`}>{verdict}</span>}

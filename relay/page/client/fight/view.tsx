@@ -20,7 +20,7 @@ function BetweenFights({ live: { run, links } }: { live: Snapshot }): JSX.Elemen
         <h2>Waiting for the game</h2>
         <p class="dim">Start Slay the Spire 2 with a mod, and each turn's plan appears here.</p>
         <a class="button primary" href="#setup">
-          Connect the game, or see the demo
+          Connect the game, or try the demo
         </a>
       </section>
     );
