@@ -3,6 +3,7 @@ import { randomUUID } from "node:crypto";
 import type { Scene } from "../../worker/api/spiretalk.ts";
 import { Unreachable } from "../cloud/client.ts";
 import { Failure, messageOf } from "../failure.ts";
+import { inPageWords } from "../page/words.ts";
 import { sceneIn } from "./request.ts";
 import type { EndpointOptions } from "./routes.ts";
 import { refuseLoop, type Speaker, takeTurn } from "./turn.ts";
@@ -13,13 +14,17 @@ const DEADLINE_MS = 115_000;
 
 const SPEAKERS: Record<Speaker, string> = {
   own: "your model",
-  spoken: "the Worker's model",
-  scripted: "scripted lines, until you choose a model with `spirelink model`",
+  spoken: "the server's model",
+  scripted: "scripted lines, until you choose a model in Settings",
 };
 
 /** Never 401, 402, 403, 429 or 5xx: for those the mod shows a text of its own, or calls again. */
 const refusal = (status: 400 | 424, message: string): Response =>
   Response.json({ error: { message: `spirelink: ${message}`, type: "spirelink_error" } }, { status });
+
+/** The mod shows it inside the game, where there is no command line. */
+const inGameWords = (error: unknown): string =>
+  inPageWords(error).replaceAll(" in Settings", " in Settings, on spirelink's page");
 
 const completion = (content: string): Response =>
   Response.json({
@@ -65,7 +70,7 @@ export function chatEndpoint({ dataDir, run, tell, warn }: EndpointOptions): (re
       const lead = error instanceof Unreachable ? "Nobody can talk while the characters' memory is out of reach. " : "";
       // On the road and after a run, the mod shows a failure as silence.
       announce(`SpireTalk got no line. ${messageOf(error)}`);
-      return refusal(424, lead + messageOf(error));
+      return refusal(424, lead + inGameWords(error));
     });
   };
 }

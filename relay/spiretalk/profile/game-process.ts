@@ -2,6 +2,9 @@
 import { execFile } from "node:child_process";
 import { readdir, readFile } from "node:fs/promises";
 import { promisify } from "node:util";
+import * as z from "zod";
+import { send } from "../../cloud/http.ts";
+import { findRelay } from "../../presence.ts";
 
 /** `SlayTheSpire2.exe` on Windows and under Proton, `SlayTheSpire2` on Linux, `Slay the Spire 2` on macOS. */
 export const isGameProgram = (path: string): boolean =>
@@ -25,3 +28,13 @@ async function programs(): Promise<string[]> {
 
 /** Rejects when the system will not say. */
 export const gameIsRunning = async (): Promise<boolean> => (await programs()).some(isGameProgram);
+
+const Health = z.object({ links: z.array(z.object({ id: z.string(), state: z.string() })) });
+
+/** The same, but a mod that the folder's relay is connected to proves it too, whatever the game's program is called. */
+export async function gameIsOpen(dataDir: string): Promise<boolean> {
+  const relay = await findRelay(dataDir);
+  const { links = [] } = relay ? Health.parse((await send(`${relay}/health`, { timeoutMs: 2000 })).body) : {};
+  // A mod that only pushes stays connected after the game has closed.
+  return links.some(({ id, state }) => state === "connected" && id !== "communication-mod") || gameIsRunning();
+}

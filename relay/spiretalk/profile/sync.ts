@@ -13,7 +13,7 @@ import { pathsIn, readRecord, writeRecord } from "../../store/records.ts";
 import { fetchAccount, fetchOlderVisits, sendAll } from "./account.ts";
 import { abandonDrafts, isReadOnly, readProfile, replaceProfile } from "./file.ts";
 import { printProfile } from "./format.ts";
-import { gameIsRunning } from "./game-process.ts";
+import { gameIsOpen } from "./game-process.ts";
 import { shelfOf, shelvesIn, trueName } from "./places.ts";
 import { mergedProfile } from "./pull.ts";
 import { changesIn, noticeOf } from "./push.ts";
@@ -23,7 +23,7 @@ import { ageOf, noteVersion } from "./versions.ts";
 export interface ProfileSyncing {
   dataDir: string;
   file: string;
-  /** By default, the system's list of processes is asked. */
+  /** By default, the relay and the system's list of processes are asked. */
   isGameOpen?(): Promise<boolean>;
 }
 
@@ -41,7 +41,7 @@ async function idIn(shelf: string): Promise<string> {
 }
 
 async function merge(client: Client, options: ProfileSyncing): Promise<ProfileSync> {
-  const { dataDir, file, isGameOpen = gameIsRunning } = options;
+  const { dataDir, file, isGameOpen = () => gameIsOpen(dataDir) } = options;
   if ((await unfinishedMoves(client)).length > 0)
     throw new Failure("Your memories are still being moved to this Worker. `spirelink sync` goes on with that.");
   await finishMerges(client);

@@ -130,12 +130,13 @@ test("a failure has a status for which the mod shows the message, and never hold
   const key = "sk-Zq81vWm4Tn07xKpL";
   const [offline, player] = [await testRelay(), await newPlayer()];
   const failure = (text) => ({ status: 424, content: undefined, error: expect.stringMatching(text) });
-  expect(await chat(offline.url, chatRequest())).toEqual(failure(/Nobody can talk.*spirelink host/));
+  expect(await chat(offline.url, chatRequest())).toEqual(failure(/Nobody can talk.*server answers/));
 
   const model = await startModel([401, { error: { message: `Bad key ${key}` } }], "<think>Only this");
   useModel({ ...model.env, SPIRELINK_MODEL_KEY: key });
   const refused = await player.chat();
-  expect(refused).toEqual(failure("refused your key"));
+  expect(refused).toEqual(failure(/refused your key.*in Settings, on spirelink's page/));
+  expect(refused.error).not.toContain("spirelink model");
   expect(JSON.stringify([refused, player.told("notice")])).not.toContain(key);
   expect(await player.chat()).toEqual(failure("reasoning"));
 

@@ -7,6 +7,7 @@ import * as z from "zod";
 import { exportTo, importInto, readArchive } from "../../../../relay/cloud/transfer/archive.ts";
 import { Failure } from "../../../../relay/failure.ts";
 import { Npc } from "../../../../worker/api/talk.ts";
+import { mentorRelay } from "../../../arena/spire-mentor-relay.ts";
 import { newFolder, sharedHost } from "../../../support/host.ts";
 import * as mod from "../../../support/profile.ts";
 
@@ -282,6 +283,14 @@ describe("around the write", () => {
     expect(await a.sync(options)).toMatchObject({ written: false, waiting: expect.stringMatching(reason) });
     expect(a.text()).toBe(before);
     await expectWhole(a);
+  });
+
+  test("the write waits while this folder's relay has the game on the line", async () => {
+    const a = await behind();
+    const before = a.text();
+    await mentorRelay({ dataDir: a.dataDir, server: host.url });
+    const unstaged = { isGameOpen: undefined };
+    expect([(await a.sync(unstaged)).waiting, a.text()]).toEqual(["the game is running", before]);
   });
 
   test("a read-only file is left as it is", async () => {
