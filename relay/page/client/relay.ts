@@ -5,7 +5,7 @@ import type { CALLS } from "../calls/index.ts";
 import type { Snapshot } from "../snapshot.ts";
 
 type Calls = typeof CALLS;
-export type CallName = keyof Calls;
+type CallName = keyof Calls;
 export type Input<Name extends CallName> = z.input<Calls[Name]["input"]>;
 export type Result<Name extends CallName> = Awaited<ReturnType<Calls[Name]["run"]>>;
 

@@ -88,7 +88,7 @@ export function PlanPanel({ fight, isStale }: { fight: FightScene; isStale: bool
       <Notice kind="hint">
         {unmodelled.length > 0
           ? `Not modelled, so guessed at: ${unmodelled.join(", ")}.`
-          : !forecast.certain && "The forecast rests on chance, or on something that spirelink has not seen."}
+          : !forecast.certain && "The forecast rests on chance, or on plays that spirelink did not see."}
       </Notice>
     </section>
   );
