@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { scale } from "../../relay/combat/card.ts";
 import { newCard, pools } from "../../relay/combat/cards/index.ts";
 import { cardCoverage, otherCoverage } from "../../relay/combat/coverage.ts";
-import { TARGETS } from "../../relay/links/communication-mod/catalog.ts";
+import { TARGETS } from "../../relay/links/vocabulary.ts";
 import { REFERENCE } from "./reference.ts";
 
 const reference = JSON.parse(readFileSync(`${REFERENCE}/game/cards.json`, "utf8"));
