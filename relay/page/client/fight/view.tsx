@@ -64,6 +64,8 @@ function Journal({ entries }: { entries: Snapshot["journal"] }): JSX.Element | n
 
 export function FightView({ live }: ViewProps): JSX.Element {
   const { fight, screen, stall, links } = live;
+  // The fight is as it was before the card that opened the screen, so its numbers would mislead.
+  const isChoosing = screen?.suggested !== undefined;
   const link = links.find(({ inCommand }) => inCommand);
   const fault = link ? undefined : links.find(({ state }) => state === "fault");
   return (
@@ -72,7 +74,7 @@ export function FightView({ live }: ViewProps): JSX.Element {
         <Notice kind="problem">{fault && `${fault.traits.name}: ${fault.text}`}</Notice>
         <Notice kind="warning">{stall}</Notice>
         {screen && <Screen screen={screen} />}
-        {fight ? (
+        {fight && !isChoosing && (
           <>
             <ul class="plain fighters" aria-label={`Turn ${fight.turn}`}>
               <Player player={fight.player} turn={fight.turn} />
@@ -82,9 +84,8 @@ export function FightView({ live }: ViewProps): JSX.Element {
             </ul>
             {!screen && <PlanPanel fight={fight} isStale={live.isStale} />}
           </>
-        ) : (
-          screen?.suggested === undefined && <BetweenFights live={live} />
         )}
+        {!fight && !isChoosing && <BetweenFights live={live} />}
       </div>
       <div class="stack">
         <Controls live={live} link={link?.traits} />
