@@ -116,8 +116,7 @@ export async function startServices(options: ServiceOptions): Promise<Services> 
   const matters = (id: LinkId): boolean => id !== "communication-mod" || [switchboard.choice, lastLink].includes(id);
   const switchboard: Switchboard = new Switchboard(staging ? [staging.line] : mods, {
     commandPassed(to) {
-      driver.reset("the link has changed");
-      driver.link = to;
+      driver.commandPassed(to);
       if (!to || to.id === lastLink) return;
       lastLink = to.id;
       noting = changePreferences(dataDir, { lastLink }).catch((error: unknown) => warn(messageOf(error)));

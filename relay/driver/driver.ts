@@ -45,6 +45,7 @@ export class Driver {
   readonly #screen = new Waiting<Pick, Choice>();
   readonly #circles = new Circles();
   readonly #mandate: Mandate;
+  #wasLinked = false;
 
   constructor(mode: Mode, journal: Journal, learner: Learner) {
     this.#mandate = new Mandate(mode);
@@ -126,10 +127,14 @@ export class Driver {
   }
 
   /** Forgets the fight and the screen, and takes back what has not been sent. */
-  reset(why: string): void {
+  commandPassed(to: Traits | undefined): void {
     this.#sender.flight.withdraw();
-    this.#forget(why);
+    this.#forget("the link has changed");
     this.#sender.flight.land();
+    // A Stop from before any mod was linked had nothing to stop, and must not switch the mod's keys off.
+    if (!this.#wasLinked) this.#mandate.takeHandBack();
+    this.#wasLinked = true;
+    this.link = to;
   }
 
   rejected(rejection: Rejection): void {

@@ -1,9 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { planTurn } from "../../../relay/combat/planner/plan.ts";
 import { CHARACTERS, setupFor } from "../../arena/fights.ts";
-import { mentorRelay } from "../../arena/spire-mentor-relay.ts";
+import { mentorRelay, testMod } from "../../arena/spire-mentor-relay.ts";
 import { boardBody, cardBody, combatRequest, PLAYER_ID, screenRequest } from "../../arena/spire-mentor-state.ts";
 import { run, stage } from "../../support/fight.ts";
+import { testRelay } from "../../support/relay.ts";
 
 const lethalStrike = () => stage({ hand: "DEFEND STRIKE", energy: 1, enemies: [{ hp: 6, attack: 9 }] });
 const twoStrikes = () => stage({ hand: "STRIKE BASH", energy: 2, enemies: [{}] });
@@ -192,6 +193,16 @@ describe("stopping", () => {
       expect(await mod.ask(request)).toMatchObject({ best: { action: "play" }, hand_back: "spirelink was stopped." });
     driver.play("autopilot");
     expect((await mod.ask(later(2, 3))).hand_back).toBeUndefined();
+  });
+
+  test("a Stop from before any mod was linked, as on opening the demo, leaves the keys working", async () => {
+    const mod = await testMod();
+    const { driver, switchboard } = (await testRelay({ mentorPort: mod.port })).services;
+    driver.stop();
+    await switchboard.choose("spire-mentor");
+    await expect.poll(() => driver.link?.id).toBe("spire-mentor");
+    const { best, hand_back } = await mod.ask(later(1));
+    expect([best?.action, hand_back]).toEqual(["play", undefined]);
   });
 
   test("a second Stop on one floor, which F7 would ignore, gives no move for the rest of it", async () => {
