@@ -101,11 +101,14 @@ const HANDLERS: { [Name in ToolName]: (services: Services, input: ToolInput<Name
     learned: learner.book.all.slice(-n).map(({ card, cause, situation: when }) => `${card} (${cause}): ${when}`),
   }),
   sts2_autopilot: async ({ driver }, { enabled, one_turn }) => {
-    const acts = enabled && driver.holding;
-    if (enabled) driver.play(one_turn ? "turn" : "autopilot");
-    else driver.stop();
-    const note = enabled ? (acts ? driver.link?.control === "key" && driver.link.cue : armed(driver)) : undefined;
-    const after = acts && one_turn ? await outcome(driver) : { note: note || undefined };
+    if (!enabled) {
+      driver.stop();
+      return { mode: driver.mode };
+    }
+    const { holding, link } = driver;
+    driver.play(one_turn ? "turn" : "autopilot");
+    if (!holding) return { mode: driver.mode, note: armed(driver) };
+    const after = one_turn ? await outcome(driver) : { note: link?.control === "key" ? link.cue : undefined };
     return { mode: driver.mode, ...after };
   },
   sts2_set_hold: ({ driver }, { enabled }) => {
