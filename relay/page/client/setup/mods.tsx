@@ -55,7 +55,8 @@ export const MODS: Record<LinkId, { name: string; about: string; steps: JSX.Elem
   },
   "communication-mod": {
     name: "Communication Mod",
-    about: "Advises and plays cards, but cannot use potions, and waits for your move before it starts.",
+    about:
+      "Dates from March 2026, and probably no longer loads. It plays cards after your first move, and uses no potions.",
     steps: (
       <>
         <li>
