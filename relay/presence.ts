@@ -30,7 +30,7 @@ export async function greetRelay(dataDir: string): Promise<{ url: string; host?:
   const presence = await readPresence(dataDir);
   if (!presence) return undefined;
   const url = relayUrl(presence.port);
-  const { send } = await import("./cloud/http.ts");
+  const { send } = await import("./memory/http.ts");
   const signal = AbortSignal.timeout(2000);
   try {
     const { instance, host } = Greeting.parse((await send(`${url}/health`, { signal }, false)).body);
@@ -47,5 +47,5 @@ export const findRelay = async (dataDir: string): Promise<string | undefined> =>
 /** For a command that has changed the refusal book's files. */
 export async function reloadRefusals(dataDir: string): Promise<void> {
   const relay = await findRelay(dataDir);
-  if (relay) await (await import("./cloud/http.ts")).send(`${relay}/refusals/reload`, { body: {} });
+  if (relay) await (await import("./memory/http.ts")).send(`${relay}/refusals/reload`, { body: {} });
 }

@@ -1,7 +1,5 @@
 // Puts the relay's services together. The terminal, the page and MCP are faces on these.
 import type { RunEvent } from "../worker/api/run.ts";
-import type { Conversations } from "./cloud/conversations.ts";
-import { type Courier, startCourier } from "./cloud/sync/courier.ts";
 import type { DemoLauncher } from "./demo/launcher.ts";
 import { Driver } from "./driver/driver.ts";
 import { type Entry, Journal } from "./driver/journal.ts";
@@ -14,6 +12,8 @@ import type { LinkId } from "./links/link.ts";
 import { spireMentorLine } from "./links/spire-mentor/line.ts";
 import { sts2mcpLine } from "./links/sts2mcp/line.ts";
 import { type Line, Switchboard } from "./links/switchboard.ts";
+import type { Conversations } from "./memory/conversations.ts";
+import { type Courier, startCourier } from "./memory/sync/courier.ts";
 import { severable } from "./port.ts";
 import { PlayLog } from "./replay/log.ts";
 import { type RunTracker, startRunTracker } from "./run/tracker.ts";
@@ -147,7 +147,7 @@ export async function startServices(options: ServiceOptions): Promise<Services> 
 
   let talks: Promise<Conversations> | undefined;
   function conversations(): Promise<Conversations> {
-    talks ??= import("./cloud/conversations.ts").then(
+    talks ??= import("./memory/conversations.ts").then(
       ({ Conversations }) => new Conversations(dataDir, run.live, () => journal.changed()),
     );
     return talks;

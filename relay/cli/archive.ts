@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
-import { reach, syncNow } from "../cloud/account.ts";
-import { archiveName, exportTo, importInto, readArchive, readyForExport } from "../cloud/transfer/archive.ts";
-import { progress } from "../cloud/transfer/progress.ts";
 import { Failure } from "../failure.ts";
+import { reach, syncNow } from "../memory/account.ts";
+import { archiveName, exportTo, importInto, readArchive, readyForExport } from "../memory/transfer/archive.ts";
+import { progress } from "../memory/transfer/progress.ts";
 import { say, warn } from "../terminal.ts";
 import type { AccountOptions } from "./options.ts";
 

@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { Card, npcOf, Published } from "../../worker/api/card.ts";
 import { type Npc, titleOf } from "../../worker/api/talk.ts";
-import { reach } from "../cloud/account.ts";
-import { cardText, chooseCard, listCards } from "../cloud/cards.ts";
 import { operatorSecret } from "../deploy/deployment.ts";
 import { Failure } from "../failure.ts";
+import { reach } from "../memory/account.ts";
+import { cardText, chooseCard, listCards } from "../memory/cards.ts";
 import { type CardFile, installCards, uninstallCards } from "../spiretalk/cards.ts";
 import { readNamed } from "../store/records.ts";
 import { say } from "../terminal.ts";

@@ -1,6 +1,6 @@
 import type { Memory } from "../../worker/api/memory.ts";
 import { levelName, titleOf } from "../../worker/api/talk.ts";
-import { recall } from "../cloud/account.ts";
+import { recall } from "../memory/account.ts";
 import { counted, say } from "../terminal.ts";
 import { npcNamed } from "../typed.ts";
 import type { AccountOptions } from "./options.ts";

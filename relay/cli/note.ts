@@ -1,7 +1,7 @@
 import { Npc, titleOf } from "../../worker/api/talk.ts";
-import { recall } from "../cloud/account.ts";
-import { noteTextOf, writeNote } from "../cloud/notes.ts";
 import { Failure } from "../failure.ts";
+import { recall } from "../memory/account.ts";
+import { noteTextOf, writeNote } from "../memory/notes.ts";
 import { say } from "../terminal.ts";
 import { npcNamed } from "../typed.ts";
 import { shortId } from "./memory.ts";

@@ -2,8 +2,8 @@
 import { homedir } from "node:os";
 import { resolve } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import type { Place } from "../cloud/account.ts";
 import { Failure } from "../failure.ts";
+import type { Place } from "../memory/account.ts";
 import { DEFAULT_DATA_DIR } from "../store/folders.ts";
 
 export interface AccountOptions extends Place {

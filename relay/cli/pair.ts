@@ -1,11 +1,11 @@
 import { CODES, DeviceName, Issued } from "../../worker/api/account.ts";
-import { openAccount, reach } from "../cloud/account.ts";
-import type { Client } from "../cloud/client.ts";
-import { rename } from "../cloud/devices.ts";
-import { issueCode, joinWith } from "../cloud/pairing.ts";
-import { isLoopback } from "../cloud/servers.ts";
-import { catchUp } from "../cloud/transfer/moving-in.ts";
 import { operatorSecret } from "../deploy/deployment.ts";
+import { openAccount, reach } from "../memory/account.ts";
+import type { Client } from "../memory/client.ts";
+import { rename } from "../memory/devices.ts";
+import { issueCode, joinWith } from "../memory/pairing.ts";
+import { isLoopback } from "../memory/servers.ts";
+import { catchUp } from "../memory/transfer/moving-in.ts";
 import { say, warn } from "../terminal.ts";
 import { argument } from "../typed.ts";
 import type { AccountOptions } from "./options.ts";

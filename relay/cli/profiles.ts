@@ -1,7 +1,8 @@
 // `spirelink spiretalk`, and the profiles' part of `spirelink sync`.
-import { isPassing, openAccount } from "../cloud/account.ts";
-import type { Client } from "../cloud/client.ts";
+
 import { Failure, messageOf } from "../failure.ts";
+import { isPassing, openAccount } from "../memory/account.ts";
+import type { Client } from "../memory/client.ts";
 import { readProfile } from "../spiretalk/profile/file.ts";
 import { trueName } from "../spiretalk/profile/places.ts";
 import { type ProfileStatus, type ProfileSync, profileStatus, setConsent } from "../spiretalk/profile/status.ts";

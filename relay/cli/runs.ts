@@ -1,8 +1,8 @@
 import { levelName, titleOf } from "../../worker/api/talk.ts";
-import { recall } from "../cloud/account.ts";
-import { newestRuns } from "../cloud/sync/mirror.ts";
-import { hearEpilogue } from "../cloud/visit.ts";
 import { Failure } from "../failure.ts";
+import { recall } from "../memory/account.ts";
+import { newestRuns } from "../memory/sync/mirror.ts";
+import { hearEpilogue } from "../memory/visit.ts";
 import { leaveToSpireTalk } from "../spiretalk/use.ts";
 import { say } from "../terminal.ts";
 import type { AccountOptions } from "./options.ts";

@@ -1,6 +1,6 @@
 import { LANGUAGES, Settings } from "../../worker/api/settings.ts";
-import { changeSettings } from "../cloud/settings.ts";
 import { Failure } from "../failure.ts";
+import { changeSettings } from "../memory/settings.ts";
 import { say } from "../terminal.ts";
 import type { AccountOptions } from "./options.ts";
 

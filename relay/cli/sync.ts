@@ -1,7 +1,7 @@
-import { reach, syncNow } from "../cloud/account.ts";
-import { serverNamed } from "../cloud/servers.ts";
-import { totalsOf } from "../cloud/sync/sync.ts";
-import { bringFrom, catchUp } from "../cloud/transfer/moving-in.ts";
+import { reach, syncNow } from "../memory/account.ts";
+import { serverNamed } from "../memory/servers.ts";
+import { totalsOf } from "../memory/sync/sync.ts";
+import { bringFrom, catchUp } from "../memory/transfer/moving-in.ts";
 import { counted, say } from "../terminal.ts";
 import type { AccountOptions } from "./options.ts";
 import { chosenProfiles, syncProfiles, toldOf } from "./profiles.ts";

@@ -1,9 +1,9 @@
 import { createInterface } from "node:readline";
 import { type Answer, Line, type Npc, titleOf } from "../../worker/api/talk.ts";
-import { keepForOffline, openAccount } from "../cloud/account.ts";
-import { Unreachable } from "../cloud/client.ts";
-import { goesOn, isOffering, openVisit, speakerFor, type Visit } from "../cloud/visit.ts";
 import { Failure } from "../failure.ts";
+import { keepForOffline, openAccount } from "../memory/account.ts";
+import { Unreachable } from "../memory/client.ts";
+import { goesOn, isOffering, openVisit, speakerFor, type Visit } from "../memory/visit.ts";
 import { playersVoice } from "../model/voice.ts";
 import { leaveToSpireTalk } from "../spiretalk/use.ts";
 import { say, warn } from "../terminal.ts";

@@ -1,9 +1,9 @@
 // A relay that uses nothing of the player's: no mod, no saves, no model and no server but its own.
 import { randomUUID } from "node:crypto";
 import { join } from "node:path";
-import { send } from "../cloud/http.ts";
-import { announceHost, readHost } from "../cloud/servers.ts";
 import type { Fight } from "../combat/fight.ts";
+import { send } from "../memory/http.ts";
+import { announceHost, readHost } from "../memory/servers.ts";
 import { type Relay, startRelay } from "../relay.ts";
 import type { ServiceOptions } from "../services.ts";
 import { demoLine } from "./line.ts";

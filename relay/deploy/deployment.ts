@@ -2,9 +2,9 @@
 import { join } from "node:path";
 import * as z from "zod";
 import { OperatorModel } from "../../worker/api/operator.ts";
-import type { Client } from "../cloud/client.ts";
-import { OWN_HOST, readHost } from "../cloud/servers.ts";
 import { Failure } from "../failure.ts";
+import type { Client } from "../memory/client.ts";
+import { OWN_HOST, readHost } from "../memory/servers.ts";
 import { readRecord, recordsIn, writeRecord } from "../store/records.ts";
 
 const Deployment = z.object({

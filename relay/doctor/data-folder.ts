@@ -1,10 +1,10 @@
 import { access, constants, stat } from "node:fs/promises";
 import { basename, join, relative } from "node:path";
-import { memberAt, tokenIn } from "../cloud/identity.ts";
-import { OWN_HOST, readHost, rememberedServer, urlOf } from "../cloud/servers.ts";
-import { outboxOf } from "../cloud/sync/outbox.ts";
-import { homeOf } from "../cloud/whereabouts.ts";
 import { readDeployment } from "../deploy/deployment.ts";
+import { memberAt, tokenIn } from "../memory/identity.ts";
+import { OWN_HOST, readHost, rememberedServer, urlOf } from "../memory/servers.ts";
+import { outboxOf } from "../memory/sync/outbox.ts";
+import { homeOf } from "../memory/whereabouts.ts";
 import { readModelSettings } from "../model/choice.ts";
 import { nearestExisting, obstacleIn } from "../store/folders.ts";
 import { readPreferences } from "../store/preferences.ts";

@@ -1,7 +1,7 @@
 // Runs every check at once. None changes anything, and what they say is fit to post in public.
 import { setTimeout as pause } from "node:timers/promises";
-import { serverNamed } from "../cloud/servers.ts";
 import { Failure, messageOf } from "../failure.ts";
+import { serverNamed } from "../memory/servers.ts";
 import { readPreferences } from "../store/preferences.ts";
 import { dataFolder, outbox } from "./data-folder.ts";
 import { broken, type Finding, ok, type Patient, type Verdict, warning } from "./finding.ts";

@@ -1,7 +1,7 @@
 // Whether a relay is running and, if none is, whether it could have its port.
 import * as z from "zod";
 import { version } from "../../package.json";
-import { send } from "../cloud/http.ts";
+import { send } from "../memory/http.ts";
 import { moveText, obstacleAt } from "../port.ts";
 import { readPresence, relayUrl } from "../presence.ts";
 import type { LinkChoice } from "../store/preferences.ts";

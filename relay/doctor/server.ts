@@ -1,10 +1,10 @@
 // The Worker that keeps the memories. `connect` is not used, since it would make a token and an account.
 
 import { API, Health, Refused } from "../../worker/api/service.ts";
-import { send } from "../cloud/http.ts";
-import { folderFor, memberAt, tokenIn } from "../cloud/identity.ts";
-import { chosenServer, isLoopback, OWN_HOST, readHost, urlOf } from "../cloud/servers.ts";
-import { homeOf } from "../cloud/whereabouts.ts";
+import { send } from "../memory/http.ts";
+import { folderFor, memberAt, tokenIn } from "../memory/identity.ts";
+import { chosenServer, isLoopback, OWN_HOST, readHost, urlOf } from "../memory/servers.ts";
+import { homeOf } from "../memory/whereabouts.ts";
 import { broken, off, ok, type Verdict, warning } from "./finding.ts";
 import { portFault, type Setting } from "./ports.ts";
 

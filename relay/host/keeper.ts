@@ -1,7 +1,8 @@
 // Keeps this folder's host running beside the relay. What that takes is loaded only once it is wanted.
-import { OWN_HOST, rememberedServer } from "../cloud/servers.ts";
+
 import type { Journal } from "../driver/journal.ts";
 import { explain } from "../faults.ts";
+import { OWN_HOST, rememberedServer } from "../memory/servers.ts";
 import { readPreferences } from "../store/preferences.ts";
 import type { Keeping } from "./keeping.ts";
 

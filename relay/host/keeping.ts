@@ -1,10 +1,11 @@
 // Finds or starts this folder's host, brings the player's memories to it, and notices when it goes.
-import { connect } from "../cloud/client.ts";
-import { memberAt } from "../cloud/identity.ts";
-import { OWN_HOST, rememberedServer } from "../cloud/servers.ts";
-import { catchUp, settleAt } from "../cloud/transfer/moving-in.ts";
+
 import type { Journal } from "../driver/journal.ts";
 import { explain } from "../faults.ts";
+import { connect } from "../memory/client.ts";
+import { memberAt } from "../memory/identity.ts";
+import { OWN_HOST, rememberedServer } from "../memory/servers.ts";
+import { catchUp, settleAt } from "../memory/transfer/moving-in.ts";
 import { changePreferences } from "../store/preferences.ts";
 import { type Helper, Interrupted, runHelper } from "./helper.ts";
 import type { HostStatus } from "./keeper.ts";

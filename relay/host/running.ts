@@ -1,7 +1,7 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { Health } from "../../worker/api/service.ts";
-import { send } from "../cloud/http.ts";
-import { readHost } from "../cloud/servers.ts";
+import { send } from "../memory/http.ts";
+import { readHost } from "../memory/servers.ts";
 import { greetRelay } from "../presence.ts";
 
 const WAITS = { count: 100, ms: 200 };

@@ -1,6 +1,5 @@
 // What each tool does. The work is the services'.
 import * as z from "zod";
-import { recall } from "../cloud/account.ts";
 import type { Target } from "../combat/card.ts";
 import { GAME_VERSION } from "../combat/cards/index.ts";
 import { type Action, type Fight, living } from "../combat/fight.ts";
@@ -9,6 +8,7 @@ import { POTIONS } from "../combat/potions.ts";
 import { commandText } from "../driver/commands.ts";
 import type { Driver } from "../driver/driver.ts";
 import { Failure } from "../failure.ts";
+import { recall } from "../memory/account.ts";
 import type { Services } from "../services.ts";
 import { npcNamed } from "../typed.ts";
 import { fightView, legalActions, planView } from "./fight-views.ts";

@@ -2,11 +2,11 @@
 import { version } from "../../package.json";
 import type { RunState } from "../../worker/api/run.ts";
 import { Npc } from "../../worker/api/talk.ts";
-import { Cancelled, type Conversations, type Scene } from "../cloud/conversations.ts";
 import type { Mode } from "../driver/driver.ts";
 import type { Entry } from "../driver/journal.ts";
 import type { HostStatus } from "../host/keeper.ts";
 import type { LinkId, LinkStatus, Pick as ScreenPick, Traits } from "../links/link.ts";
+import { Cancelled, type Conversations, type Scene } from "../memory/conversations.ts";
 import type { Services } from "../services.ts";
 import type { LinkChoice, PotionPermission } from "../store/preferences.ts";
 import { type FightScene, fightScene } from "./fight-scene.ts";

@@ -1,6 +1,7 @@
 // The services advise the command line's users. The page has a control for most of that, and words of its own.
-import { Unreachable } from "../cloud/client.ts";
+
 import { messageOf } from "../failure.ts";
+import { Unreachable } from "../memory/client.ts";
 
 export const REWORDINGS: [RegExp, string][] = [
   [/Enter it with `spirelink model --key`.*?_KEY\./, "Copy it from the provider, and paste it under Key in Settings."],

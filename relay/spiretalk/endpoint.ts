@@ -1,8 +1,8 @@
 // Answers a chat completion, or says why not in a way that the mod shows to the player.
 import { randomUUID } from "node:crypto";
 import type { Scene } from "../../worker/api/spiretalk.ts";
-import { Unreachable } from "../cloud/client.ts";
 import { Failure, messageOf } from "../failure.ts";
+import { Unreachable } from "../memory/client.ts";
 import { inPageWords } from "../page/words.ts";
 import { sceneIn } from "./request.ts";
 import type { EndpointOptions } from "./routes.ts";

@@ -1,9 +1,9 @@
 // Has the Worker run one of the mod's turns, with whichever voice this machine has.
 import { type Scene, SceneBegun, SceneReply } from "../../worker/api/spiretalk.ts";
-import { connect, Declined } from "../cloud/client.ts";
-import { rememberedServer } from "../cloud/servers.ts";
-import { deliver } from "../cloud/sync/deliver.ts";
 import { Failure } from "../failure.ts";
+import { connect, Declined } from "../memory/client.ts";
+import { rememberedServer } from "../memory/servers.ts";
+import { deliver } from "../memory/sync/deliver.ts";
 import { chosenModel, readModelSettings } from "../model/choice.ts";
 import { PATIENT, playersVoice } from "../model/voice.ts";
 import type { Say } from "../terminal.ts";

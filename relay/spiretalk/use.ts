@@ -2,8 +2,8 @@
 import { join } from "node:path";
 import * as z from "zod";
 import { Watched } from "../../worker/api/run.ts";
-import { send } from "../cloud/http.ts";
 import { Failure } from "../failure.ts";
+import { send } from "../memory/http.ts";
 import { findRelay } from "../presence.ts";
 import { readRecord, writeRecord } from "../store/records.ts";
 

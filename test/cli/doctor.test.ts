@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { announceHost, chooseServer } from "../../relay/cloud/servers.ts";
-import { openOutbox } from "../../relay/cloud/sync/outbox.ts";
 import { redact } from "../../relay/doctor/redact.ts";
+import { announceHost, chooseServer } from "../../relay/memory/servers.ts";
+import { openOutbox } from "../../relay/memory/sync/outbox.ts";
 import { announceRelay } from "../../relay/presence.ts";
 import { noteAttempt, setConsent } from "../../relay/spiretalk/profile/status.ts";
 import { changePreferences } from "../../relay/store/preferences.ts";

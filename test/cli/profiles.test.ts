@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { existsSync, mkdirSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { chooseServer } from "../../relay/cloud/servers.ts";
+import { chooseServer } from "../../relay/memory/servers.ts";
 import { isGameProgram } from "../../relay/spiretalk/profile/game-process.ts";
 import { profileStatus, setConsent } from "../../relay/spiretalk/profile/status.ts";
 import { watchProfiles } from "../../relay/spiretalk/profile/watch.ts";

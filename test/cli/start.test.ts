@@ -4,7 +4,7 @@ import { createServer } from "node:net";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { expect, onTestFinished, test } from "vitest";
-import { readHost, rememberedServer } from "../../relay/cloud/servers.ts";
+import { readHost, rememberedServer } from "../../relay/memory/servers.ts";
 import { listenNear, lossOf } from "../../relay/port.ts";
 import { noteSpireTalkUse } from "../../relay/spiretalk/use.ts";
 import { post } from "../arena/communication-mod.ts";

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { transcriber } from "../../relay/cli/transcript.ts";
-import { openOutbox } from "../../relay/cloud/sync/outbox.ts";
+import { openOutbox } from "../../relay/memory/sync/outbox.ts";
 import { announceRelay } from "../../relay/presence.ts";
 import { newFolder, runEvent, sharedHost, spirelink } from "../support/host.ts";
 import { listen, spoken, startModel } from "../support/model.ts";

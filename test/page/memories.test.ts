@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { expect } from "vitest";
 import * as z from "zod";
-import { reach, recall } from "../../relay/cloud/account.ts";
-import { writeNote } from "../../relay/cloud/notes.ts";
-import { writeMirror } from "../../relay/cloud/sync/mirror.ts";
+import { reach, recall } from "../../relay/memory/account.ts";
+import { writeNote } from "../../relay/memory/notes.ts";
+import { writeMirror } from "../../relay/memory/sync/mirror.ts";
 import { sharedHost } from "../support/host.ts";
 import { listen, startModel } from "../support/model.ts";
 import { button, enterOn, hasFocus, lookAt, openPage, tabTo, test } from "../support/page.ts";

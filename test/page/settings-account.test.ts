@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, vi } from "vitest";
-import { reach, recall } from "../../relay/cloud/account.ts";
-import { tokenIn } from "../../relay/cloud/identity.ts";
+import { reach, recall } from "../../relay/memory/account.ts";
+import { tokenIn } from "../../relay/memory/identity.ts";
 import { changeModel } from "../../relay/model/setup.ts";
 import { newFolder, sharedHost, spirelink } from "../support/host.ts";
 import { spoken, startModel } from "../support/model.ts";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
-import { reach } from "../../relay/cloud/account.ts";
-import { cardText } from "../../relay/cloud/cards.ts";
+import { reach } from "../../relay/memory/account.ts";
+import { cardText } from "../../relay/memory/cards.ts";
 import { sharedHost } from "../support/host.ts";
 import { lookAt, test } from "../support/page.ts";
 import { MARKUP, openSettings } from "../support/settings.ts";

@@ -1,7 +1,7 @@
 import { subscribe, unsubscribe } from "node:diagnostics_channel";
 import { afterEach, beforeEach, expect, onTestFinished } from "vitest";
-import { chooseServer, readHost, rememberedServer } from "../../relay/cloud/servers.ts";
 import { startHost } from "../../relay/host/host.ts";
+import { chooseServer, readHost, rememberedServer } from "../../relay/memory/servers.ts";
 import { readPreferences } from "../../relay/store/preferences.ts";
 import { testMod } from "../arena/spire-mentor-relay.ts";
 import { newFolder, sharedHost, spirelink } from "../support/host.ts";

@@ -1,6 +1,6 @@
 import { expect, onTestFinished } from "vitest";
-import { recall } from "../../relay/cloud/account.ts";
-import { chooseServer } from "../../relay/cloud/servers.ts";
+import { recall } from "../../relay/memory/account.ts";
+import { chooseServer } from "../../relay/memory/servers.ts";
 import { noteSpireTalkUse } from "../../relay/spiretalk/use.ts";
 import { sharedHost } from "../support/host.ts";
 import { spoken, startModel } from "../support/model.ts";

@@ -2,8 +2,8 @@
 import { randomBytes } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { connect } from "../../relay/cloud/client.ts";
-import { sync } from "../../relay/cloud/sync/sync.ts";
+import { connect } from "../../relay/memory/client.ts";
+import { sync } from "../../relay/memory/sync/sync.ts";
 import { syncProfile } from "../../relay/spiretalk/profile/sync.ts";
 import { Issued } from "../../worker/api/account.ts";
 import { newFolder } from "./host.ts";

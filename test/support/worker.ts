@@ -3,9 +3,9 @@ import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Miniflare } from "miniflare";
-import { newSecret } from "../../relay/cloud/identity.ts";
 import { COMPATIBILITY_DATE } from "../../relay/host/host.ts";
 import { migrate, SQL_WORKER, sqlAt } from "../../relay/host/migrate.ts";
+import { newSecret } from "../../relay/memory/identity.ts";
 import { DIST } from "../../relay/store/dist.ts";
 import { Kind } from "../../worker/api/sync.ts";
 

@@ -1,7 +1,7 @@
 // The log of affection and each run's HP curve, as a pull gives them.
 import { randomUUID } from "node:crypto";
 import { beforeAll, expect, test } from "vitest";
-import { affectionHistory, blankMirror, takePage } from "../../relay/cloud/sync/mirror.ts";
+import { affectionHistory, blankMirror, takePage } from "../../relay/memory/sync/mirror.ts";
 import { playRun } from "../support/life.ts";
 import { startWorker } from "../support/worker.ts";
 

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { CfWorkerJsonSchemaValidator } from "@modelcontextprotocol/server/validators/cf-worker";
 import { expect, onTestFinished, test } from "vitest";
 import document from "../../docs/openapi.json";
-import { newSecret } from "../../relay/cloud/identity.ts";
+import { newSecret } from "../../relay/memory/identity.ts";
 import app from "../../worker/index.ts";
 import { openApiDocument } from "../../worker/openapi/document.ts";
 import { ALL_REWARDS, RUN } from "../support/dialogue.ts";

@@ -1,7 +1,7 @@
-import { type Place, reach } from "../../cloud/account.ts";
-import type { Client } from "../../cloud/client.ts";
-import { homeOf } from "../../cloud/whereabouts.ts";
 import { Failure } from "../../failure.ts";
+import { type Place, reach } from "../../memory/account.ts";
+import type { Client } from "../../memory/client.ts";
+import { homeOf } from "../../memory/whereabouts.ts";
 
 /** Before set-up there is no server to ask. */
 export async function home({ dataDir }: Place): Promise<Place> {

@@ -2,11 +2,11 @@
 import * as z from "zod";
 import { EpilogueRequest } from "../../../worker/api/memory.ts";
 import { Npc } from "../../../worker/api/talk.ts";
-import { lastKnown } from "../../cloud/account.ts";
-import { noteTextOf, writeNote } from "../../cloud/notes.ts";
-import { affectionHistory, blankMirror, type Mirror, newestRuns } from "../../cloud/sync/mirror.ts";
-import { hearEpilogue } from "../../cloud/visit.ts";
 import { Failure } from "../../failure.ts";
+import { lastKnown } from "../../memory/account.ts";
+import { noteTextOf, writeNote } from "../../memory/notes.ts";
+import { affectionHistory, blankMirror, type Mirror, newestRuns } from "../../memory/sync/mirror.ts";
+import { hearEpilogue } from "../../memory/visit.ts";
 import { call, Nothing } from "./call.ts";
 
 const RUNS_PER_PAGE = 10;

@@ -1,10 +1,10 @@
 import * as z from "zod";
 import { isOllama, providerAt } from "../../../worker/api/providers.ts";
-import { knownFolder } from "../../cloud/identity.ts";
-import { OWN_HOST } from "../../cloud/servers.ts";
-import { homeOf } from "../../cloud/whereabouts.ts";
 import { runningHost } from "../../host/running.ts";
 import { downloadNeeded } from "../../host/runtime.ts";
+import { knownFolder } from "../../memory/identity.ts";
+import { OWN_HOST } from "../../memory/servers.ts";
+import { homeOf } from "../../memory/whereabouts.ts";
 import { modelStatus } from "../../model/setup.ts";
 import { DEFAULT_DATA_DIR } from "../../store/folders.ts";
 import { changePreferences, LINK_CHOICES, readPreferences } from "../../store/preferences.ts";

@@ -1,9 +1,9 @@
 import * as z from "zod";
 import { Line, Npc } from "../../../worker/api/talk.ts";
-import { lastKnown, reach, syncNow } from "../../cloud/account.ts";
-import { Unreachable } from "../../cloud/client.ts";
-import { homeOf } from "../../cloud/whereabouts.ts";
 import { Failure } from "../../failure.ts";
+import { lastKnown, reach, syncNow } from "../../memory/account.ts";
+import { Unreachable } from "../../memory/client.ts";
+import { homeOf } from "../../memory/whereabouts.ts";
 import { modelStatus } from "../../model/setup.ts";
 import { type SpireTalkUse, spireTalkInUse } from "../../spiretalk/use.ts";
 import { inPageWords } from "../words.ts";

@@ -3,9 +3,9 @@ import * as z from "zod";
 import { ModLine, ModNote, ProfileLedger, SHARED } from "../../../worker/api/profile-sync.ts";
 import { type Carried, DELETED, type Kind, RECORDS_VERSION, Records } from "../../../worker/api/sync.ts";
 import { Npc } from "../../../worker/api/talk.ts";
-import type { Client } from "../../cloud/client.ts";
-import { pagesOf, sendRecords } from "../../cloud/transfer/records.ts";
 import { Failure } from "../../failure.ts";
+import type { Client } from "../../memory/client.ts";
+import { pagesOf, sendRecords } from "../../memory/transfer/records.ts";
 import type { Profile } from "./format.ts";
 import { isOurs, visitRecordId } from "./outgoing.ts";
 

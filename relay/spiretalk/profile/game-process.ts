@@ -3,7 +3,7 @@ import { execFile } from "node:child_process";
 import { readdir, readFile } from "node:fs/promises";
 import { promisify } from "node:util";
 import * as z from "zod";
-import { send } from "../../cloud/http.ts";
+import { send } from "../../memory/http.ts";
 import { findRelay } from "../../presence.ts";
 
 /** `SlayTheSpire2.exe` on Windows and under Proton, `SlayTheSpire2` on Linux, `Slay the Spire 2` on macOS. */

@@ -1,8 +1,8 @@
 // When the relay syncs a profile by itself. Until the player has agreed, the file is not even opened.
 import { stat } from "node:fs/promises";
 import { join } from "node:path";
-import { rememberedServer } from "../../cloud/servers.ts";
 import { messageOf } from "../../failure.ts";
+import { rememberedServer } from "../../memory/servers.ts";
 import { pathsIn } from "../../store/records.ts";
 import { noteProfileSaved } from "../use.ts";
 import { markTold, noteAttempt, type ProfileStatus, profileStatus } from "./status.ts";
@@ -62,7 +62,7 @@ export function startRounds({ dataDir, gameDir, gameIsConnected, tell, warn }: W
     const [last, stamp] = [attempts.get(file), await stampFor(file)];
     if (!(await isDue(last, stamp))) return;
     const [{ connect, Unreachable }, { syncProfile }] = await Promise.all([
-      import("../../cloud/client.ts"),
+      import("../../memory/client.ts"),
       import("./sync.ts"),
     ]);
     try {

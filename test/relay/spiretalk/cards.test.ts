@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { connect } from "../../../relay/cloud/client.ts";
+import { connect } from "../../../relay/memory/client.ts";
 import { installCards, uninstallCards } from "../../../relay/spiretalk/cards.ts";
 import { gameFolders } from "../../../relay/store/game-folders.ts";
 import { Card, npcOf } from "../../../worker/api/card.ts";

@@ -1,8 +1,8 @@
 import * as z from "zod";
 import { Npc } from "../../../../worker/api/talk.ts";
-import { reviewCard } from "../../../cloud/card-review.ts";
-import { cardText, chooseCard, listCards } from "../../../cloud/cards.ts";
 import { Failure } from "../../../failure.ts";
+import { reviewCard } from "../../../memory/card-review.ts";
+import { cardText, chooseCard, listCards } from "../../../memory/cards.ts";
 import { call, Nothing } from "../call.ts";
 import { reachHome } from "../home.ts";
 

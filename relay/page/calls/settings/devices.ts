@@ -1,12 +1,12 @@
 import * as z from "zod";
 import { CodeRequest, DeviceId, Renaming } from "../../../../worker/api/account.ts";
-import { openAccount } from "../../../cloud/account.ts";
-import { accountAt, rename, revoke } from "../../../cloud/devices.ts";
-import { issueCode, joinWith } from "../../../cloud/pairing.ts";
-import { isLoopback } from "../../../cloud/servers.ts";
-import { catchUp } from "../../../cloud/transfer/moving-in.ts";
-import { homeOf } from "../../../cloud/whereabouts.ts";
 import { Failure } from "../../../failure.ts";
+import { openAccount } from "../../../memory/account.ts";
+import { accountAt, rename, revoke } from "../../../memory/devices.ts";
+import { issueCode, joinWith } from "../../../memory/pairing.ts";
+import { isLoopback } from "../../../memory/servers.ts";
+import { catchUp } from "../../../memory/transfer/moving-in.ts";
+import { homeOf } from "../../../memory/whereabouts.ts";
 import { inPageWords } from "../../words.ts";
 import { call, Nothing } from "../call.ts";
 import { home, reachHome } from "../home.ts";

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { levelName } from "../../../../worker/api/bond.ts";
 import type { Npc } from "../../../../worker/api/talk.ts";
-import type { Exchange } from "../../../cloud/conversations.ts";
+import type { Exchange } from "../../../memory/conversations.ts";
 import { Speech } from "../parts/speech.tsx";
 import { signed, statusOf } from "../parts/words.ts";
 

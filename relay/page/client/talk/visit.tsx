@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { LINES_PER_VISIT, levelName } from "../../../../worker/api/bond.ts";
 import type { Deal, Npc } from "../../../../worker/api/talk.ts";
-import type { Utterance } from "../../../cloud/conversations.ts";
+import type { Utterance } from "../../../memory/conversations.ts";
 import type { Standing } from "../../calls/talk.ts";
 import type { Snapshot } from "../../snapshot.ts";
 import { Portrait } from "../parts/cast.tsx";

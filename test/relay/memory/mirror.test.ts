@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { blankMirror, readMirror, writeMirror } from "../../../relay/cloud/sync/mirror.ts";
+import { blankMirror, readMirror, writeMirror } from "../../../relay/memory/sync/mirror.ts";
 import { newFolder } from "../../support/host.ts";
 
 async function written(runs) {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { reviewCard } from "../../../relay/cloud/card-review.ts";
+import { reviewCard } from "../../../relay/memory/card-review.ts";
 
 const card = (more) =>
   JSON.stringify({ id: "sts2-darv", entries: [{ name: "Persona", content: "Hi." }], variables: [], ...more });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parseServer } from "../../../relay/cloud/servers.ts";
+import { parseServer } from "../../../relay/memory/servers.ts";
 import { choiceOf, chosenModel, modelFrom } from "../../../relay/model/choice.ts";
 import { countCall, usageToday } from "../../../relay/model/usage.ts";
 import { newFolder } from "../../support/host.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { reach, recall } from "../../../relay/cloud/account.ts";
-import { openVisit } from "../../../relay/cloud/visit.ts";
+import { reach, recall } from "../../../relay/memory/account.ts";
+import { openVisit } from "../../../relay/memory/visit.ts";
 import { sharedHost } from "../../support/host.ts";
 import { spoken, startModel } from "../../support/model.ts";
 import { ancientPush, mapPush, stalling, talkingRelay } from "../../support/talks.ts";

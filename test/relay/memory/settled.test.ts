@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { noteSettled, tellSettled } from "../../../relay/cloud/sync/settled.ts";
+import { noteSettled, tellSettled } from "../../../relay/memory/sync/settled.ts";
 import { newFolder } from "../../support/host.ts";
 
 test("a kept or broken deal is told once, however often the Worker lists it", async () => {
