@@ -1,0 +1,105 @@
+// What release 7167d56 stored opens whole. The expected values are what that release printed: see the fixture's README.
+import { once } from "node:events";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:net";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { newFolder, spirelink } from "../support/host.ts";
+
+const FIXTURE = join(import.meta.dirname, "../fixtures/release-1");
+const EXPORT = join(FIXTURE, "export.json");
+const STORED_URL = JSON.parse(readFileSync(join(FIXTURE, "data/host/host.json"), "utf8")).url;
+
+const expected = JSON.parse(readFileSync(join(FIXTURE, "expected.json"), "utf8"), (key, value) => {
+  // These depend on the port and the day.
+  if (key === "server" || key === "today") return undefined;
+  // An event that waited is dated by its age, so its time moves by as long as its delivery takes.
+  return key === "seenAt" ? expect.closeTo(value, -6) : value;
+});
+
+/** Any program may have the stored port by now, so the copy names one that this test holds, and that hangs up. */
+async function copyOf(name) {
+  const stopped = createServer((socket) => socket.destroy()).listen(0, "127.0.0.1");
+  await once(stopped, "listening");
+  onTestFinished(() => void stopped.close());
+  const dataDir = newFolder();
+  cpSync(join(FIXTURE, name), dataDir, { recursive: true });
+  for (const file of readdirSync(dataDir, { recursive: true }).filter((file) => file.endsWith(".json"))) {
+    const text = readFileSync(join(dataDir, file), "utf8");
+    writeFileSync(join(dataDir, file), text.replaceAll(STORED_URL, `http://127.0.0.1:${stopped.address().port}`));
+  }
+  return dataDir;
+}
+
+/** Gives its address. */
+async function hostOn(dataDir) {
+  const host = spirelink(["host", "--port", "0", "--data-dir", dataDir]);
+  onTestFinished(() => host.child.kill() && host);
+  await expect.poll(() => host.output.stdout + host.output.stderr).toContain("Ctrl-C");
+  return host.output.stdout.match(/http:[\d/.:]+/)[0];
+}
+
+/** Runs commands on a folder. Each must succeed. */
+const commandsOn =
+  (dataDir, ...options) =>
+  async (...args) => {
+    const { code, stdout, stderr } = await spirelink([...args, ...options, "--data-dir", dataDir], { input: "" });
+    expect(code, stderr).toBe(0);
+    return stdout;
+  };
+
+/** The same, for a folder that keeps its own memories. */
+async function opened(dataDir) {
+  await hostOn(dataDir);
+  return commandsOn(dataDir);
+}
+
+/** A later release may add a field, but may not lose, change or repeat anything. */
+async function expectPrinted(run, printed) {
+  for (const [command, value] of Object.entries(printed))
+    expect(JSON.parse(await run(...command.split(" "))), command).toMatchObject(value);
+}
+
+test("the data folder opens whole, and what waited in its outbox arrives", async () => {
+  const run = await opened(await copyOf("data"));
+  await expectPrinted(run, expected.data);
+  expect(await run("characters", "rollback", "tanx")).toContain("back to the built-in card");
+});
+
+test("the synced profile, met again, adds nothing", async () => {
+  const dataDir = await copyOf("data");
+  const run = await opened(dataDir);
+  const profile = join(newFolder(), "spiretalk.json");
+  cpSync(join(FIXTURE, "spiretalk.json"), profile);
+  await run("sync", "--spiretalk", profile);
+  await expectPrinted(run, expected.data);
+});
+
+test("the guest still reaches its own account", async () => {
+  const url = await hostOn(await copyOf("data"));
+  await expectPrinted(commandsOn(await copyOf("guest"), "--server", url), expected.guest);
+});
+
+test("the recovery code gives a new machine the whole account", async () => {
+  const dataDir = await copyOf("data");
+  const url = await hostOn(dataDir);
+  await commandsOn(dataDir)("sync");
+  const run = commandsOn(newFolder());
+  await run("pair", expected.recoveryCode, "--server", url);
+  // A model belongs to one machine, and the account now has two.
+  const { "model --json": _, "account --json": before, ...shared } = expected.data;
+  const devices = [{ ...before.devices[0], isThis: false }, { isThis: true }];
+  await expectPrinted(run, { ...shared, "account --json": { devices } });
+});
+
+test("the export imports whole into a new folder", async () => {
+  const run = await opened(newFolder());
+  await run("import", EXPORT);
+  await expectPrinted(run, expected.export);
+});
+
+test("the export doubles and undoes nothing in the account that it came from", async () => {
+  const run = await opened(await copyOf("data"));
+  await run("import", EXPORT);
+  await expectPrinted(run, expected.data);
+});
