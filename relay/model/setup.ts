@@ -66,17 +66,21 @@ export interface ModelChange {
   dailyCap?: number | null;
 }
 
-export async function changeModel(dataDir: string, change: ModelChange): Promise<void> {
+/** Choosing no model forgets every key. Gives the origins whose keys were forgotten. */
+export async function changeModel(dataDir: string, change: ModelChange): Promise<{ forgotten: string[] }> {
   const settings = await readModelSettings(dataDir);
+  const keyed = Object.keys(settings.keys);
   if (change.model) {
     const model = modelTyped(change.model, settings);
     settings.model = model && { url: model.url, name: model.name };
-    if (model?.key) settings.keys[originOf(model.url)] = model.key;
+    if (!model) settings.keys = {};
+    else if (model.key) settings.keys[originOf(model.url)] = model.key;
   }
   if (change.key?.text) settings.keys[change.key.origin] = change.key.text;
   else if (change.key) delete settings.keys[change.key.origin];
   if (change.dailyCap !== undefined) settings.dailyCap = change.dailyCap;
   await writeModelSettings(dataDir, settings);
+  return { forgotten: keyed.filter((origin) => !(origin in settings.keys)) };
 }
 
 /** As many tokens are allowed as in a talk, so that a model that must reason fares here as it would there. */

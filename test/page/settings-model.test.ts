@@ -63,10 +63,35 @@ test("a model is tested as typed and then saved, with no server, and its key nev
   expect(await page.locator("#injected").count()).toBe(0);
   expect(leaksIn(await view.everything())).toEqual([]);
 
-  await press("Forget the key");
+  await press(`Forget the key for ${new URL(model.url).origin}`);
   await sees("is forgotten");
   await view.keepsFocus();
   expect((await readModelSettings(relay.dataDir)).keys).toEqual({});
+});
+
+test("every saved key is listed and can be forgotten, whichever model is chosen, and None forgets the rest", async () => {
+  const dataDir = newFolder();
+  for (const provider of ["openai", "groq", "mistral"])
+    await changeModel(dataDir, { model: { provider, name: "parrot", key: KEY } });
+  await changeModel(dataDir, { model: { provider: "ollama", name: "parrot" } });
+  const view = await openSettings("model", { dataDir });
+  const { page, press, sees } = view;
+  const listed = () => page.getByRole("region", { name: "Saved keys" }).getByRole("button").count();
+  await expect.poll(listed).toBe(3);
+  await lookAt(page, "settings-model-keys");
+
+  await press("Forget the key for api.groq.com");
+  await sees("The key for api.groq.com is forgotten.");
+  await view.keepsFocus();
+  const { model, keys } = await readModelSettings(dataDir);
+  expect([model.name, Object.keys(keys)]).toEqual(["parrot", ["https://api.openai.com", "https://api.mistral.ai"]]);
+
+  await page.getByLabel("Provider").selectOption("None");
+  await sees("Saving None also forgets every saved key.");
+  await press("Save");
+  await sees("Saved. The key for api.openai.com is forgotten. The key for api.mistral.ai is forgotten.");
+  expect([await listed(), (await readModelSettings(dataDir)).keys]).toEqual([0, {}]);
+  expect(leaksIn(await view.everything())).toEqual([]);
 });
 
 test("a key goes only to the origin that it was entered for, and is not taken as a name", async () => {

@@ -1,5 +1,5 @@
 // Talking with the characters, and what they remember.
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { working } from "../../terminal.ts";
 import { JSON_OPTION, KEY_OPTION } from "../options.ts";
 import { accountCommand, family, localCommand } from "./define.ts";
@@ -61,11 +61,12 @@ export function addMemoryCommands(program: Command): void {
   localCommand(
     program,
     "model [PROVIDER] [NAME]",
-    "show the model and today's use, or choose one: a provider, an address, or off",
-    ["openrouter --key", "--cap 50", "off"],
+    "show the model and today's use, or choose one: a provider, an address, or off, which forgets every key",
+    ["openrouter --key", "--cap 50", "--forget-key openrouter", "off"],
   )
     .summary("choose a model, for free conversation")
     .option(...KEY_OPTION)
+    .addOption(new Option("--forget-key <PROVIDER>", "forget the key of a provider, or an address").conflicts("key"))
     .option("--cap <CALLS>", "the most model calls in a day, or off")
     .option(...JSON_OPTION)
     .action(async (provider, name, options) => (await import("../model.ts")).model(provider, name, options));

@@ -9,6 +9,9 @@ const [OFF, OTHER] = ["off", "other"];
 
 const originOf = (url: string): string => (/^\s*https?:/i.test(url) && URL.canParse(url) ? new URL(url).origin : "");
 
+export const hostOf = (origin: string): string => origin.replace(/^https:\/\//, "");
+export const forgottenText = (origin: string): string => `The key for ${hostOf(origin)} is forgotten.`;
+
 function typedFrom({ saved, providers }: Status): Record<"provider" | "address" | "name" | "key", string> {
   const preset = providers.find(({ url }) => url === saved?.url);
   const provider = preset?.id ?? (saved ? OTHER : OFF);
@@ -25,7 +28,7 @@ function Fields(props: { status: Status; reload(): Promise<void>; onSaved?(): vo
   const preset = status.providers.find(({ id }) => id === provider);
   const url = preset?.url ?? (provider === OTHER ? address.trim() : "");
   const origin = originOf(url);
-  const host = origin.replace(/^\w+:\/\//, "");
+  const host = hostOf(origin);
   const hasKey = status.keyed.includes(origin);
   const fixed = status.model?.from === "environment" ? status.model : undefined;
   const isSaved = JSON.stringify(typed) === JSON.stringify(typedFrom(status));
@@ -71,19 +74,14 @@ function Fields(props: { status: Status; reload(): Promise<void>; onSaved?(): vo
 
   async function save(): Promise<void> {
     setNews(undefined);
-    await ask("changeModel", { model: model() });
+    const { forgotten } = await ask("changeModel", { model: model() });
     const now = await ask("modelStatus", {});
     setTyped(typedFrom(now));
     await reload();
     const lacksKey = preset && !preset.isLocal && !now.keyed.includes(origin);
-    setNews(lacksKey ? { kind: "hint", text: "Saved. It still needs a key." } : { kind: "good", text: "Saved." });
+    const text = ["Saved.", ...forgotten.map(forgottenText)].join(" ");
+    setNews(lacksKey ? { kind: "hint", text: "Saved. It still needs a key." } : { kind: "good", text });
     props.onSaved?.();
-  }
-
-  async function forget(): Promise<void> {
-    await ask("changeModel", { key: { origin } });
-    await reload();
-    setNews({ kind: "good", text: `The key for ${host} is forgotten.` });
   }
 
   return (
@@ -153,12 +151,10 @@ function Fields(props: { status: Status; reload(): Promise<void>; onSaved?(): vo
             {task.busy && news ? "Cancel" : "Test"}
           </button>
         )}
-        {hasKey && (
-          <Action task={task} work={forget} class="danger">
-            Forget the key
-          </Action>
-        )}
         {provider !== OFF && <span class="small dim">A test is one tiny call.</span>}
+        {provider === OFF && status.keyed.length > 0 && (
+          <span class="small dim">Saving None also forgets every saved key.</span>
+        )}
       </div>
       <Notice kind={news?.kind ?? "good"}>{news?.text}</Notice>
       <Notice kind="problem">{task.error}</Notice>

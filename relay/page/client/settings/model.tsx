@@ -1,10 +1,38 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Action, submitting, TextField } from "../parts/controls.tsx";
-import { ModelFields } from "../parts/model-form.tsx";
+import { forgottenText, hostOf, ModelFields } from "../parts/model-form.tsx";
 import { Notice } from "../parts/notice.tsx";
 import { counted } from "../parts/words.ts";
 import { ask, type Result, useAsked, useTask } from "../relay.ts";
+
+function SavedKeys({ keyed, reload }: { keyed: string[]; reload(): Promise<void> }): JSX.Element {
+  const [forgotten, setForgotten] = useState<string>();
+  const task = useTask();
+
+  async function forget(origin: string): Promise<void> {
+    await ask("changeModel", { key: { origin } });
+    await reload();
+    setForgotten(origin);
+  }
+
+  return (
+    <section class="panel" aria-label="Saved keys" tabIndex={-1} data-keeps-focus>
+      <h3>Saved keys</h3>
+      {keyed.length === 0 && <p class="small dim">No key is saved on this machine.</p>}
+      {keyed.map((origin) => (
+        <div class="row" key={origin}>
+          <span class="grow">{hostOf(origin)}</span>
+          <Action task={task} label={`Forget the key for ${hostOf(origin)}`} class="danger" work={() => forget(origin)}>
+            Forget
+          </Action>
+        </div>
+      ))}
+      <Notice kind="good">{forgotten && !keyed.includes(forgotten) && forgottenText(forgotten)}</Notice>
+      <Notice kind="problem">{task.error}</Notice>
+    </section>
+  );
+}
 
 function Spending({ status, reload }: { status: Result<"modelStatus">; reload(): Promise<void> }): JSX.Element {
   const { dailyCap, today } = status;
@@ -65,6 +93,7 @@ export function Model(): JSX.Element {
             ? "Your server supplies a model too. Yours is used in its place: choose None to go back to the server's."
             : `Your server supplies a model, so you need none of your own. You have used ${hosted.calls} of its ${counted(hosted.cap, "call")} today.`)}
       </Notice>
+      {asked.value && <SavedKeys keyed={asked.value.keyed} reload={asked.reload} />}
       {asked.value && <Spending status={asked.value} reload={asked.reload} />}
     </>
   );
