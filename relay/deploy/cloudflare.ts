@@ -10,8 +10,8 @@ import { Failure } from "../failure.ts";
 import { findWrangler } from "../host/runtime.ts";
 import { onStopSignal } from "../signals.ts";
 import type { Say } from "../terminal.ts";
-import type { Deployment } from "./deployment.ts";
-import { CONFIG, SECRETS, writeProject } from "./project.ts";
+import { ChosenCaps } from "./deployment.ts";
+import { CONFIG, SECRETS, type Upload, writeProject } from "./project.ts";
 
 const QUIET = {
   WRANGLER_SEND_METRICS: "false",
@@ -22,9 +22,19 @@ const QUIET = {
 const OUTPUT = "output.ndjson";
 const DEPLOY = ["deploy", "--secrets-file", SECRETS];
 const MIGRATE = ["d1", "migrations", "apply", "DB"];
+/** For the steps before the upload, which need only the names. */
+const BLANK: Upload = { caps: {}, usesWorkersAi: false };
 
 const Databases = z.array(z.object({ uuid: z.string(), name: z.string() }));
 const Deployed = z.object({ type: z.literal("deploy"), targets: z.array(z.string()) });
+const Serving = z.object({ versions: z.array(z.object({ version_id: z.string() })) });
+const Version = z.object({
+  resources: z.object({ bindings: z.array(z.object({ name: z.string(), json: z.unknown().optional() })) }),
+});
+const NO_WORKER = /\[code: (?:10007|10090)\]|has no deployments/;
+
+/** What can be read of a Worker that is running. Its secrets cannot be. */
+export type Running = Pick<Upload, "caps" | "usesWorkersAi">;
 
 /** An interactive command has the terminal, so that wrangler can ask its own questions. Any other gives its output. */
 type Wrangler = (args: string[], options?: { interactive: boolean }) => Promise<string>;
@@ -53,19 +63,41 @@ async function inProject<T>(say: Say, work: (wrangler: Wrangler, folder: string)
   return work(wrangler, folder).finally(() => rm(folder, { recursive: true, force: true, maxRetries: 5 }));
 }
 
+/** Undefined if no Worker of this name has an operator. Any other failure stops the deploy, which would reset it. */
+async function readRunning(wrangler: Wrangler): Promise<Running | undefined> {
+  const status = await wrangler(["deployments", "status", "--json"]).catch((error: Error) => {
+    if (!NO_WORKER.test(error.message)) throw error;
+  });
+  const [serving] = status === undefined ? [] : Serving.parse(JSON.parse(status)).versions;
+  if (!serving) return undefined;
+  const { resources } = Version.parse(JSON.parse(await wrangler(["versions", "view", serving.version_id, "--json"])));
+  const bindings = new Map(resources.bindings.map(({ name, json }) => [name, json]));
+  if (!bindings.has("OPERATOR_SECRET")) return undefined;
+  // wrangler sends an object, while some versions of Cloudflare's own client type this field as text.
+  const caps = bindings.get("CAPS") ?? {};
+  return {
+    caps: ChosenCaps.parse(typeof caps === "string" ? JSON.parse(caps) : caps),
+    usesWorkersAi: bindings.has("AI"),
+  };
+}
+
 /** Needs no account, and sends nothing. */
-export const rehearse = (name: string, deployment: Deployment, say: Say): Promise<void> =>
+export const rehearse = (name: string, upload: Upload, say: Say): Promise<void> =>
   inProject(say, async (wrangler, folder) => {
-    await writeProject(folder, name, deployment);
+    await writeProject(folder, name, upload);
     say("Migrating a scratch database...");
     await wrangler([...MIGRATE, "--local"]);
     say((await wrangler([...DEPLOY, "--dry-run"])).trim());
   });
 
-/** Gives the Worker's address, if wrangler named one. */
-export const publish = (name: string, deployment: Deployment, say: Say): Promise<string | undefined> =>
+/** `prepare` is called just before its upload is sent. There is no address if wrangler named none. */
+export const publish = <Plan extends { upload: Upload }>(
+  name: string,
+  prepare: (running: Running | undefined) => Promise<Plan>,
+  say: Say,
+): Promise<Plan & { address?: string }> =>
   inProject(say, async (wrangler, folder) => {
-    await writeProject(folder, name, deployment);
+    await writeProject(folder, name, BLANK);
     say("1/4 Checking your Cloudflare login...");
     await wrangler(["whoami", "--json"]).catch((error: Error) => {
       if (!error.message.includes('"loggedIn"')) throw error;
@@ -80,15 +112,18 @@ export const publish = (name: string, deployment: Deployment, say: Say): Promise
         ?.uuid;
     const id = (await find()) ?? (await wrangler(["d1", "create", name]).then(find));
     if (!id) throw new Failure(`Cloudflare does not list the new database "${name}" yet. Deploy again in a minute.`);
-    await writeProject(folder, name, deployment, id);
+    await writeProject(folder, name, BLANK, id);
 
     // Before the upload, so that new code never meets an old schema.
     say("3/4 Migrating it...");
     await wrangler([...MIGRATE, "--remote"]);
     say("4/4 Uploading the Worker...");
+    const plan = await prepare(await readRunning(wrangler));
+    await writeProject(folder, name, plan.upload, id);
     await wrangler(DEPLOY, { interactive: true });
     const entries = (await readFile(join(folder, OUTPUT), "utf8")).trim().split("\n");
-    return entries
+    const address = entries
       .flatMap((line) => Deployed.safeParse(JSON.parse(line)).data?.targets ?? [])
       .find((target) => target.startsWith("https://"));
+    return { ...plan, address };
   });

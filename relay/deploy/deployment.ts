@@ -1,4 +1,4 @@
-// What this data folder has deployed. Each deploy starts from it, so a choice holds until it is changed.
+// What this data folder has deployed. Another folder may have changed the Worker since, so only a new one starts from it.
 import { join } from "node:path";
 import * as z from "zod";
 import { OperatorModel } from "../../worker/api/operator.ts";
@@ -7,11 +7,17 @@ import type { Client } from "../memory/client.ts";
 import { OWN_HOST, readHost } from "../memory/servers.ts";
 import { readRecord, recordsIn, writeRecord } from "../store/records.ts";
 
+/** Those that the operator has set. */
+export const ChosenCaps = z
+  .object({ callsPerAccount: z.int(), callsInAll: z.int(), recordsPerAccount: z.int() })
+  .partial();
+
 const Deployment = z.object({
-  secret: z.string(),
+  /** Absent in a folder that has only updated a Worker whose operator is elsewhere. */
+  secret: z.string().optional(),
   url: z.string().optional(),
   model: OperatorModel.optional(),
-  caps: z.object({ callsPerAccount: z.int(), callsInAll: z.int(), recordsPerAccount: z.int() }).partial(),
+  caps: ChosenCaps,
 });
 export type Deployment = z.infer<typeof Deployment>;
 

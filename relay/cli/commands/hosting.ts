@@ -30,6 +30,7 @@ export function addHostingCommands(program: Command): void {
     .option("--calls-per-account <N>", "that model's daily cap for one account", count)
     .option("--calls-in-all <N>", "its daily cap for all together", count)
     .option("--records-per-account <N>", "how many records an account may write in a day", count)
+    .option("--new-secret", "make this data folder the operator, in place of any other; keeps the model and caps")
     .option("--server <URL>", "the Worker's address, if you have given it a domain of your own")
     .action(async (options) => (await import("../deploy.ts")).deploy(options));
   accountCommand(program, "invite", "print an invitation to your Worker, for one friend")
