@@ -2,11 +2,15 @@
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import * as z from "zod";
+import { proofOf } from "./access/proof.ts";
+import { newToken, readAccess } from "./access/secret.ts";
 import { readRecord, writeRecord } from "./store/records.ts";
 
 const Presence = z.object({ port: z.int(), instance: z.string(), pid: z.int().positive() });
-const Greeting = z.object({ instance: z.string(), host: z.string().optional() });
+const Greeting = z.object({ instance: z.string(), host: z.string().optional(), proof: z.string().optional() });
 type Presence = z.infer<typeof Presence>;
+
+const GREETING_MS = 2000;
 
 const file = (dataDir: string): string => join(dataDir, "relay.json");
 
@@ -25,19 +29,42 @@ function isAlive(pid: number): boolean {
   }
 }
 
-/** A killed relay leaves its file behind, so the relay itself is asked. `host` is how far its host has come. */
-export async function greetRelay(dataDir: string): Promise<{ url: string; host?: string } | undefined> {
+export interface Greeted {
+  url: string;
+  instance?: string;
+  /** How far its host has come. */
+  host?: string;
+  /** The data folder's secret. Present only if what answered has just proved that it knows it. */
+  secret?: string;
+}
+
+/** Rejects when no relay answers on that port. */
+export async function greetPort(
+  dataDir: string,
+  port: number,
+  signal: AbortSignal = AbortSignal.timeout(GREETING_MS),
+): Promise<Greeted> {
+  const [url, challenge] = [relayUrl(port), newToken()];
+  const [{ send }, stored] = await Promise.all([import("./memory/http.ts"), readAccess(dataDir)]);
+  const { proof, ...greeting } = Greeting.parse(
+    (await send(`${url}/health?challenge=${challenge}`, { signal }, false)).body,
+  );
+  const isProved = stored && proof === (await proofOf(stored.secret, port, challenge));
+  return { url, ...greeting, secret: isProved ? stored.secret : undefined };
+}
+
+/** A killed relay leaves its file behind, so the relay itself is asked. */
+export async function greetRelay(dataDir: string): Promise<Greeted | undefined> {
   const presence = await readPresence(dataDir);
   if (!presence) return undefined;
-  const url = relayUrl(presence.port);
-  const { send } = await import("./memory/http.ts");
-  const signal = AbortSignal.timeout(2000);
+  const signal = AbortSignal.timeout(GREETING_MS);
   try {
-    const { instance, host } = Greeting.parse((await send(`${url}/health`, { signal }, false)).body);
-    return instance === presence.instance ? { url, host } : undefined;
+    const relay = await greetPort(dataDir, presence.port, signal);
+    // Any program can repeat an old answer. A relay whose secret's file is lost has no proof, but it has its process.
+    return relay.instance === presence.instance && (relay.secret || isAlive(presence.pid)) ? relay : undefined;
   } catch {
     // One that is busy or suspended still has the folder.
-    return signal.aborted && isAlive(presence.pid) ? { url } : undefined;
+    return signal.aborted && isAlive(presence.pid) ? { url: relayUrl(presence.port) } : undefined;
   }
 }
 

@@ -6,14 +6,15 @@ import { getRequestListener } from "@hono/node-server";
 import { bodyLimit } from "hono/body-limit";
 import { Hono } from "hono/tiny";
 import { version } from "../package.json";
+import { withSecret } from "./access/access.ts";
 import { Failure } from "./failure.ts";
 import { faultTeller } from "./faults.ts";
 import { loopbackOnly } from "./guard.ts";
 import { mcpRoutes } from "./mcp/routes.ts";
 import { acceptPages, pageRoutes } from "./page/routes.ts";
 import { listenNear, lossOf, type Moved } from "./port.ts";
-import { announceRelay, findRelay, relayUrl, withdrawRelay } from "./presence.ts";
-import { type ServiceOptions, type Services, startServices } from "./services.ts";
+import { announceRelay, type Greeted, greetRelay, relayUrl, withdrawRelay } from "./presence.ts";
+import { linesFor, type ServiceOptions, type Services, startServices } from "./services.ts";
 import { spireTalkRoutes } from "./spiretalk/routes.ts";
 import { oneAtATime } from "./store/start-lock.ts";
 import { warn } from "./terminal.ts";
@@ -27,6 +28,8 @@ export interface RelayOptions extends ServiceOptions {
 
 export interface Relay {
   url: string;
+  /** The page's address, with the secret. */
+  link: string;
   moved: Moved | undefined;
   services: Services;
   server: Server;
@@ -35,8 +38,8 @@ export interface Relay {
 
 const MOST_BODY_BYTES = 1024 * 1024;
 
-function routes(services: Services, whereabouts: () => object): Hono {
-  const { dataDir, driver, host, journal, learner, run, switchboard, communicationMod } = services;
+function routes(services: Services, whereabouts: () => object, ownPort: () => number): Hono {
+  const { access, dataDir, driver, host, journal, learner, run, switchboard, communicationMod } = services;
   return new Hono()
     .use(loopbackOnly)
     .use(
@@ -45,19 +48,23 @@ function routes(services: Services, whereabouts: () => object): Hono {
         onError: (c) => c.text(`Refused: a body may be ${MOST_BODY_BYTES} bytes at most.`, 413),
       }),
     )
-    .get("/health", (c) =>
-      c.json({
+    .get("/health", async (c) => {
+      const challenge = c.req.query("challenge");
+      return c.json({
         status: "ok",
         version,
         ...whereabouts(),
+        proof: challenge && (await access.prove(ownPort(), challenge)),
         host: host.status.state === "starting" ? host.status.step : host.status.state,
         mode: driver.mode,
         stall: driver.stall ?? null,
-        problems: journal.entries.flatMap(({ kind, text }) => (kind === "problem" ? [text] : [])).slice(-10),
+        problems: linesFor(services, access.admits(c.req.raw))
+          .flatMap(({ kind, text }) => (kind === "problem" ? [text] : []))
+          .slice(-10),
         links: switchboard.links.map(({ traits: { id }, status, inCommand }) => ({ id, ...status, inCommand })),
         ...communicationMod.health(),
-      }),
-    )
+      });
+    })
     .get("/run", (c) => c.json(run.watched() ?? { run: null }))
     .post("/refusals/reload", async (c) =>
       c.json(await learner.reload().then(() => ({ refusals: learner.book.all.length }))),
@@ -72,21 +79,32 @@ function routes(services: Services, whereabouts: () => object): Hono {
 }
 
 export class AlreadyRunning extends Failure {
-  constructor(readonly url: string) {
-    super(`spirelink is already running on this data folder. Its page is at ${url}`);
+  readonly url: string;
+  /** Not in the message or a public field, which may be logged. */
+  readonly #secret: string | undefined;
+
+  constructor({ url, secret }: Greeted) {
+    super("spirelink is already running on this data folder.");
+    this.url = url;
+    this.#secret = secret;
+  }
+
+  get link(): string | undefined {
+    return this.#secret && withSecret(this.url, this.#secret);
   }
 }
 
 async function serve(options: RelayOptions): Promise<Relay> {
   const { dataDir } = options;
-  const running = await findRelay(dataDir);
+  const running = await greetRelay(dataDir);
   if (running) throw new AlreadyRunning(running);
 
   const services = await startServices(options);
   const instance = randomUUID();
-  const tellFault = faultTeller(services.journal);
+  const tellFault = faultTeller(services.openJournal);
   let moved: Moved | undefined;
-  const app = routes(services, () => ({ instance, moved })).onError((error, c) => {
+  const ownPort = (): number => (server.address() as AddressInfo).port;
+  const app = routes(services, () => ({ instance, moved }), ownPort).onError((error, c) => {
     const { status, text } = tellFault(error);
     // The page and SpireTalk read `error`, and `spirelink mcp` reads the rest.
     return c.req.method === "GET"
@@ -94,7 +112,7 @@ async function serve(options: RelayOptions): Promise<Relay> {
       : c.json({ error: { message: text }, text, isError: true }, status);
   });
   // The mod keeps its connection for minutes and never retries, so we must not close it under a push.
-  const server = createServer({ keepAliveTimeout: 0 }, getRequestListener(app.fetch));
+  const server: Server = createServer({ keepAliveTimeout: 0 }, getRequestListener(app.fetch));
   const closePages = acceptPages(server, services, tellFault);
 
   async function stop(): Promise<void> {
@@ -108,11 +126,12 @@ async function serve(options: RelayOptions): Promise<Relay> {
   try {
     moved = await listenNear(server, options.port, dataDir);
     if (moved) services.loseCommunicationMod(lossOf(moved));
-    const { port } = server.address() as AddressInfo;
+    const port = ownPort();
     // In this order, so that a command that finds the relay also finds that its host is on the way.
     await services.host.resume(options.withHost);
     await announceRelay(dataDir, { port, instance, pid: process.pid });
-    return { url: relayUrl(port), moved, services, server, stop };
+    const url = relayUrl(port);
+    return { url, link: withSecret(url, services.access.secret), moved, services, server, stop };
   } catch (error) {
     await stop().catch(() => {});
     throw error;

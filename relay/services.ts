@@ -1,5 +1,8 @@
 // Puts the relay's services together. The terminal, the page and MCP are faces on these.
 import type { RunEvent } from "../worker/api/run.ts";
+import { Access } from "./access/access.ts";
+import { OpenJournal } from "./access/open-journal.ts";
+import { ensureSecret } from "./access/secret.ts";
 import type { DemoLauncher } from "./demo/launcher.ts";
 import { Driver } from "./driver/driver.ts";
 import { type Entry, Journal } from "./driver/journal.ts";
@@ -57,8 +60,11 @@ export interface ServiceOptions {
 
 export interface Services {
   dataDir: string;
+  access: Access;
   driver: Driver;
+  /** Only callers with the secret read this one. */
   journal: Journal;
+  openJournal: Journal;
   learner: Learner;
   run: RunTracker;
   courier: Courier;
@@ -80,8 +86,13 @@ export interface Services {
   close(): Promise<void>;
 }
 
+/** The lines that a caller may read, oldest first. */
+export const linesFor = ({ journal, openJournal }: Services, hasSecret: boolean): Entry[] =>
+  (hasSecret ? journal : openJournal).entries;
+
 export async function startServices(options: ServiceOptions): Promise<Services> {
   const { dataDir, link, potions, mentorPort, sts2mcpPort, patched = false, saveDir, gameDir, staging } = options;
+  const access = new Access(await ensureSecret(dataDir));
   const [preferences, courier, book] = await Promise.all([
     changePreferences(dataDir, { link, potions }),
     startCourier({
@@ -99,8 +110,9 @@ export async function startServices(options: ServiceOptions): Promise<Services> 
   }
   const run = await startRunTracker(dataDir, record, warn);
   const journal = new Journal(options.listen);
-  const learner = new Learner(book, new PlayLog(dataDir, warn), journal);
-  const driver = new Driver(options.autopilot ? "autopilot" : "advice", journal, learner);
+  const openJournal = new OpenJournal(journal);
+  const learner = new Learner(book, new PlayLog(dataDir, warn), openJournal);
+  const driver = new Driver(options.autopilot ? "autopilot" : "advice", openJournal, learner);
   driver.potions = preferences.potions;
 
   const communicationMod = communicationModLine({ patched, saveDir });
@@ -123,7 +135,7 @@ export async function startServices(options: ServiceOptions): Promise<Services> 
     },
     statusChanged({ id, name }, { state, text }, from) {
       if (state === "waiting" && from.state === "waiting") journal.changed();
-      else journal.add(state === "fault" && matters(id) ? "problem" : "link", `${name}: ${text}`);
+      else openJournal.add(state === "fault" && matters(id) ? "problem" : "link", `${name}: ${text}`);
     },
     revise: (fight) => learner.revise(fight),
     witnessed: (transition) => learner.witnessed(transition, driver.link?.id),
@@ -167,8 +179,10 @@ export async function startServices(options: ServiceOptions): Promise<Services> 
   }
   return {
     dataDir,
+    access,
     driver,
     journal,
+    openJournal,
     learner,
     run,
     courier,

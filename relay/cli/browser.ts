@@ -1,14 +1,22 @@
 import { spawn } from "node:child_process";
-import { changePreferences, readPreferences } from "../store/preferences.ts";
+import { readAccess, writeAccess } from "../access/secret.ts";
+import type { Relay } from "../relay.ts";
 
-const OPENERS: Partial<Record<NodeJS.Platform, string>> = { win32: "explorer.exe", darwin: "open" };
+const OPENERS: Partial<Record<NodeJS.Platform, string[]>> = {
+  // explorer.exe splits an address at its "=".
+  win32: ["rundll32.exe", "url.dll,FileProtocolHandler"],
+  darwin: ["open"],
+};
 
-/** On a data folder's first run only. The banner has the address, so a browser that does not open is no fault. */
-export async function openOnce(dataDir: string, url: string): Promise<void> {
-  if ((await readPreferences(dataDir)).openedBrowser) return;
-  await changePreferences(dataDir, { openedBrowser: true });
+/** Once for each secret, which the browser then keeps. The banner has the link, so one that does not open is no fault. */
+export async function openOnce({ url, services: { dataDir, access } }: Relay): Promise<void> {
+  if ((await readAccess(dataDir))?.openedBrowser) return;
+  await writeAccess(dataDir, { secret: access.secret, openedBrowser: true });
+  const [program = "xdg-open", ...args] = OPENERS[process.platform] ?? [];
+  // A ticket, because other users can read a command line.
+  const address = `${url}/?ticket=${access.issueTicket("page")}`;
   // Detached, so that Ctrl-C does not close the browser.
-  spawn(OPENERS[process.platform] ?? "xdg-open", [url], { stdio: "ignore", detached: true })
+  spawn(program, [...args, address], { stdio: "ignore", detached: true })
     .on("error", () => {})
     .unref();
 }

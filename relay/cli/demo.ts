@@ -58,7 +58,7 @@ async function serve(dataDir: string): Promise<void> {
   if (!downloadNeeded()) void relay.services.host.start();
   void relay.begin();
   setInterval(() => relay.server.getConnections((_, count) => count || leave()), IDLE_MS).unref();
-  report({ url: relay.url });
+  report({ url: relay.link });
   await stopped;
   await relay.stop();
 }

@@ -3,11 +3,11 @@ import type { RunEvent } from "../../worker/api/run.ts";
 import { title } from "../combat/names.ts";
 import { say } from "../terminal.ts";
 
-export async function herald({ kind, run: { room } }: RunEvent, dataDir: string, page: string): Promise<void> {
-  if (kind === "run_ended") say(`\nYour last run is over. See how it went at ${page}/#memories`);
+export async function herald({ kind, run: { room } }: RunEvent, dataDir: string, link: string): Promise<void> {
+  if (kind === "run_ended") say(`\nYour last run is over. See how it went at ${link}#memories`);
   if (kind !== "room_entered" || !room?.npc) return;
   const { spireTalkInUse } = await import("../spiretalk/use.ts");
   if (await spireTalkInUse(dataDir)) return;
   const name = room.npc === "MERCHANT" ? "The Merchant" : title(room.npc);
-  say(`\n${name} is waiting. Talk at ${page}/#talk/${room.npc.toLowerCase()}`);
+  say(`\n${name} is waiting. Talk at ${link}#talk/${room.npc.toLowerCase()}`);
 }

@@ -1,3 +1,4 @@
+import { withSecret } from "../access/access.ts";
 import { Failure, messageOf } from "../failure.ts";
 import { explain } from "../faults.ts";
 import { moveText } from "../port.ts";
@@ -9,12 +10,16 @@ import { narrator } from "./narrate.ts";
 
 type StartOptions = Omit<RelayOptions, "listen" | "saveDir" | "herald">;
 
-function banner({ url, moved, services: { host, courier } }: Relay, { autopilot, withHost }: StartOptions): string {
+function banner(
+  { url, link, moved, services: { access, host, courier } }: Relay,
+  { autopilot, withHost }: StartOptions,
+): string {
   return [
-    `spirelink is running at ${url}`,
-    "Open that page in your browser: it connects the game, shows each turn's plan, and has a demo.",
+    `spirelink is running at ${link}`,
+    "Open that link in your browser: it connects the game, shows each turn's plan, and has a demo.",
+    "The key in it unlocks your memories, so do not share it.",
     "",
-    `  MCP clients:  ${url}/mcp`,
+    `  MCP clients:  ${withSecret(`${url}/mcp`, access.secret)}`,
     `  SpireTalk:    ${url}/v1`,
     ...(withHost && host.status.state === "off" ? [`  Memories:     ${courier.server}, so no host runs here`] : []),
     "",
@@ -23,13 +28,14 @@ function banner({ url, moved, services: { host, courier } }: Relay, { autopilot,
   ].join("\n");
 }
 
-/** Only their names, since a value may be a secret. */
-function withIgnoredOptions({ message, url }: AlreadyRunning, { port }: StartOptions): Failure {
+/** Gives its link, and the options that were ignored: only their names, since a value may be a secret. */
+function pointToRunning({ message, url, link }: AlreadyRunning, { port }: StartOptions): Failure {
   const met = ["--data-dir", ...([0, Number(new URL(url).port)].includes(port) ? ["--port"] : [])];
   const given = new Set(process.argv.flatMap((word) => word.match(/^--[a-z\d-]+/) ?? []));
   const ignored = [...given].filter((name) => !met.includes(name));
   const advice = `\n${ignored.join(", ")} did not take effect. Use the page, or stop that spirelink with Ctrl-C and run this again.`;
-  return new Failure(message + (ignored.length > 0 ? advice : ""));
+  const noLink = link ? "" : "\nIf that page is locked or does not open, stop that spirelink and run this again.";
+  return new Failure(`${message} Its page is at ${link ?? url}${noLink}${ignored.length > 0 ? advice : ""}`);
 }
 
 export async function start(options: StartOptions): Promise<void> {
@@ -41,13 +47,13 @@ export async function start(options: StartOptions): Promise<void> {
     ...options,
     saveDir: process.env.STS2_SAVE_DIR?.trim(),
     listen: (entry) => afterBanner(() => narrate(entry)),
-    herald: (event) => afterBanner(({ url }) => herald(event, dataDir, url)),
+    herald: (event) => afterBanner(({ link }) => herald(event, dataDir, link)),
   }).then((relay) => {
     say(banner(relay, options));
     return relay;
   });
   const relay = await announced.catch((error: unknown) => {
-    throw error instanceof AlreadyRunning ? withIgnoredOptions(error, options) : error;
+    throw error instanceof AlreadyRunning ? pointToRunning(error, options) : error;
   });
   let lastFault: string | undefined;
   /** After an error that nothing caught, what we would play may be wrong. The page and the advice can go on. */
@@ -58,8 +64,7 @@ export async function start(options: StartOptions): Promise<void> {
     lastFault = messageOf(error);
   }
   process.on("uncaughtException", survive);
-  if (process.stdout.isTTY && process.stdin.isTTY)
-    void import("./browser.ts").then(({ openOnce }) => openOnce(dataDir, relay.url));
+  if (process.stdout.isTTY && process.stdin.isTTY) void import("./browser.ts").then(({ openOnce }) => openOnce(relay));
   await stopped;
   process.off("uncaughtException", survive);
   await relay.stop();

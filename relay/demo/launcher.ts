@@ -4,7 +4,7 @@ import { type Helper, runHelper } from "../host/helper.ts";
 import { findRelay } from "../presence.ts";
 
 export interface DemoLauncher {
-  /** Gives the address of a new demo, which replaces any other. */
+  /** Gives the link to a new demo, with the demo's own secret. It replaces any other. */
   launch(): Promise<string>;
   close(): Promise<void>;
 }

@@ -7,15 +7,22 @@ import { idOf, title } from "../combat/names.ts";
 import { POTIONS } from "../combat/potions.ts";
 import { commandText } from "../driver/commands.ts";
 import type { Driver } from "../driver/driver.ts";
+import type { Entry } from "../driver/journal.ts";
 import { Failure } from "../failure.ts";
 import { recall } from "../memory/account.ts";
-import type { Services } from "../services.ts";
+import { linesFor, type Services } from "../services.ts";
 import { npcNamed } from "../typed.ts";
 import { fightView, legalActions, planView } from "./fight-views.ts";
 import { answerView, memoriesView } from "./memory-views.ts";
 import { choiceView, runView, surveyView } from "./run-views.ts";
 import { markSeen, requireSameFight, requireSameScreen } from "./seen.ts";
-import { TOOLS, type Tool, type ToolInput, type ToolName, type ToolResult } from "./tools.ts";
+import { isPrivate, TOOLS, type Tool, type ToolInput, type ToolName, type ToolResult } from "./tools.ts";
+
+const LOCKED =
+  "Memories need spirelink's secret. The player must give this client the MCP address that `spirelink start` printed, with its ?key=, or use `spirelink mcp --config`. Both are also in Settings, Assistants on its page. The fight tools work without it.";
+
+/** `lines` is as much of the journal as the caller may read. */
+type Handler<Input> = (services: Services, input: Input, lines: Entry[]) => object | Promise<object>;
 
 const armed = ({ link }: Driver): string => ["It takes effect with the next state.", link?.cue].join(" ").trim();
 
@@ -57,8 +64,8 @@ async function act({ driver }: Services, command: Action): Promise<object> {
   };
 }
 
-const HANDLERS: { [Name in ToolName]: (services: Services, input: ToolInput<Name>) => object | Promise<object> } = {
-  sts2_status: ({ driver, journal, run, switchboard }) => ({
+const HANDLERS: { [Name in ToolName]: Handler<ToolInput<Name>> } = {
+  sts2_status: ({ driver, run, switchboard }, _input, lines) => ({
     gameSeen: run.live() !== undefined,
     link: driver.link?.name ?? switchboard.links.map(({ traits, status }) => `${traits.name}: ${status.text}`),
     cue: driver.link?.cue,
@@ -69,9 +76,7 @@ const HANDLERS: { [Name in ToolName]: (services: Services, input: ToolInput<Name
     holding: driver.holding,
     queued: driver.queue.texts,
     stall: driver.stall,
-    notices: journal.entries
-      .flatMap(({ kind, text }) => (kind === "problem" || kind === "notice" ? [text] : []))
-      .slice(-3),
+    notices: lines.flatMap(({ kind, text }) => (kind === "problem" || kind === "notice" ? [text] : [])).slice(-3),
     tablesFollow: GAME_VERSION,
   }),
   sts2_get_state: async ({ driver, run, switchboard }) => {
@@ -93,8 +98,8 @@ const HANDLERS: { [Name in ToolName]: (services: Services, input: ToolInput<Name
     if (!view) throw new Failure(`The game is not showing the ${at}, or has not shown it yet.`);
     return view;
   },
-  sts2_history: ({ journal }, { n }) => ({
-    history: journal.entries.slice(-n).map(({ at, kind, text }) => `${at.slice(11, 19)} ${kind}: ${text}`),
+  sts2_history: (_services, { n }, lines) => ({
+    history: lines.slice(-n).map(({ at, kind, text }) => `${at.slice(11, 19)} ${kind}: ${text}`),
   }),
   sts2_rejections: ({ driver, learner }, { n }) => ({
     rejections: driver.rejections.slice(-n).map(({ card, reason, turn }) => ({ card, reason, turn })),
@@ -152,22 +157,28 @@ function offeredTools({ driver, switchboard }: Services): string[] {
   return Object.entries<Tool>(TOOLS).flatMap(([name, { needs }]) => (!needs || links.some(needs) ? [name] : []));
 }
 
-async function run(services: Services, name: string, input: unknown): Promise<object> {
+async function run(services: Services, name: string, input: unknown, lines: Entry[]): Promise<object> {
   if (!Object.hasOwn(TOOLS, name))
     throw new Failure("This relay has no such tool. Restart it if spirelink was updated.");
   if (!offeredTools(services).includes(name)) throw new Failure("The mod in use cannot do that.");
-  const handle = HANDLERS[name as ToolName] as (services: Services, input: unknown) => object | Promise<object>;
-  return handle(services, TOOLS[name as ToolName].input.parse(input));
+  const handle = HANDLERS[name as ToolName] as Handler<unknown>;
+  return handle(services, TOOLS[name as ToolName].input.parse(input), lines);
 }
 
-export async function callTool(services: Services, name: string, input: unknown): Promise<ToolResult> {
+export async function callTool(
+  services: Services,
+  name: string,
+  input: unknown,
+  hasSecret: boolean,
+): Promise<ToolResult> {
   const result = (body: object, isError: boolean): ToolResult => ({
     text: JSON.stringify(body),
     isError,
     offered: offeredTools(services),
   });
+  if (isPrivate(name) && !hasSecret) return result({ error: LOCKED }, true);
   try {
-    return result(await run(services, name, input), false);
+    return result(await run(services, name, input, linesFor(services, hasSecret)), false);
   } catch (error) {
     if (!(error instanceof Failure || error instanceof z.ZodError)) throw error;
     const { fight, choice } = services.driver;

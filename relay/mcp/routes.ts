@@ -6,15 +6,22 @@ import type { Services } from "../services.ts";
 import type { ToolResult } from "./tools.ts";
 
 export function mcpRoutes(services: Services): Hono {
-  const call = async (name: string, input: unknown): Promise<ToolResult> =>
-    (await import("./handlers.ts")).callTool(services, name, input);
+  const callFor =
+    (request?: Request) =>
+    async (name: string, input: unknown): Promise<ToolResult> =>
+      (await import("./handlers.ts")).callTool(
+        services,
+        name,
+        input,
+        request !== undefined && services.access.admits(request),
+      );
   let handler: Promise<McpHttpHandler> | undefined;
   return new Hono()
     .all("/mcp", async (c) => {
-      handler ??= import("./server.ts").then(({ mcpHandler }) => mcpHandler(call));
+      handler ??= import("./server.ts").then(({ mcpHandler }) => mcpHandler(callFor));
       return (await handler).fetch(c.req.raw);
     })
     .post("/tools/:name", async (c) =>
-      c.json(await call(c.req.param("name"), await c.req.json().catch(() => undefined))),
+      c.json(await callFor(c.req.raw)(c.req.param("name"), await c.req.json().catch(() => undefined))),
     );
 }

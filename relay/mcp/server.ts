@@ -4,7 +4,9 @@ import { TOOLS, type ToolName, type ToolResult } from "./tools.ts";
 
 type Call = (name: ToolName, input: unknown) => Promise<ToolResult>;
 
-export const mcpHandler = (call: Call): McpHttpHandler => createMcpHandler(() => mcpServer(call));
+/** Each request gets a server of its own, so one caller's secret never serves another. */
+export const mcpHandler = (callFor: (request?: Request) => Call): McpHttpHandler =>
+  createMcpHandler(({ requestInfo }) => mcpServer(callFor(requestInfo)));
 
 /** One server for both transports. `call` runs a tool in this process, or asks the relay to. */
 export async function mcpServer(call: Call): Promise<McpServer> {

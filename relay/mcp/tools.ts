@@ -11,6 +11,8 @@ export interface Tool {
   about: string;
   input: z.ZodObject;
   reads: boolean;
+  /** It reaches memories, so it needs the secret. */
+  isPrivate?: true;
   /** It is offered only through a link that can do it. */
   needs?: (link: Traits) => boolean;
 }
@@ -80,13 +82,17 @@ export const TOOLS = {
       "Visits an Ancient or the Merchant as the player: three lines a visit, all remembered. With no line, gets the greeting. accept_deal answers an offer.",
     input: z.object({ npc: Npc, line: z.string().optional(), accept_deal: z.boolean().optional() }),
     reads: false,
+    isPrivate: true,
   },
   sts2_memories: {
     about: "Each character's affection for the player or, with npc, also that one's notes.",
     input: z.object({ npc: Npc.optional() }),
     reads: true,
+    isPrivate: true,
   },
 } as const satisfies Record<string, Tool>;
+
+export const isPrivate = (name: string): boolean => (TOOLS as Record<string, Tool>)[name]?.isPrivate === true;
 
 export type ToolName = keyof typeof TOOLS;
 export type ToolInput<Name extends ToolName> = z.output<(typeof TOOLS)[Name]["input"]>;

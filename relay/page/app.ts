@@ -8,7 +8,7 @@ import { Failure } from "../failure.ts";
 import type { Services } from "../services.ts";
 import { DIST } from "../store/dist.ts";
 import type { Call } from "./calls/call.ts";
-import { CALLS } from "./calls/index.ts";
+import { CALLS, isOpen } from "./calls/index.ts";
 import { settingsCalls } from "./calls/settings.ts";
 import { checklistCalls } from "./calls/setup.ts";
 import { inPageWords } from "./words.ts";
@@ -28,9 +28,13 @@ const POLICY = {
   ...{ scriptSrc: OWN, styleSrc: OWN, imgSrc: OWN, connectSrc: OWN },
 };
 
+const LOCKED =
+  "This needs spirelink's secret. Open the link at the top of its window, or run `spirelink start` again to print it.";
+
 const NOT_IN_DEMO = { ...settingsCalls, ...checklistCalls };
 
 export function pageApp(services: Services): Hono {
+  const { access } = services;
   const app = new Hono().use(secureHeaders({ contentSecurityPolicy: POLICY, strictTransportSecurity: false }));
   for (const [path, [name, type]] of Object.entries(FILES)) {
     const headers = { "Content-Type": `${type}; charset=utf-8`, "Cache-Control": "no-store" };
@@ -38,8 +42,14 @@ export function pageApp(services: Services): Hono {
   }
   // The relay's own handler tells of it.
   app.onError((error) => Promise.reject(error));
+  app.post("/page/ticket", (c) =>
+    access.redeemTicket("page", c.req.query("ticket"))
+      ? c.json({ secret: access.secret })
+      : c.json({ error: LOCKED }, 401),
+  );
   const calls = new Map(Object.entries(CALLS) as [string, Call<z.ZodType, unknown>][]);
   return app.post("/page/calls/:name", async (c) => {
+    if (!isOpen(c.req.param("name")) && !access.admits(c.req.raw)) return c.json({ error: LOCKED }, 401);
     try {
       const call = calls.get(c.req.param("name"));
       if (!call) throw new Failure("spirelink has been updated. Reload this page.");

@@ -2,9 +2,9 @@
 import { type FSWatcher, watch } from "node:fs";
 import type { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
-import { WebSocketServer } from "ws";
+import { type WebSocket, WebSocketServer } from "ws";
 import type { Services } from "../services.ts";
-import { snapshotOf } from "./snapshot.ts";
+import { openSnapshotOf, snapshotOf } from "./snapshot.ts";
 
 export interface Live {
   accept(request: IncomingMessage, socket: Duplex, head: Buffer): void;
@@ -30,18 +30,24 @@ export async function goLive(services: Services): Promise<Live> {
   const talks = await services.conversations();
   const server = new WebSocketServer({ noServer: true, maxPayload: 1024 });
   let timer: NodeJS.Timeout | undefined;
-  let sent = "";
+  const unlocked = new WeakSet<WebSocket>();
+  const sent = new WeakMap<WebSocket, string>();
   let serverChanges = 0;
 
-  function broadcast(): void {
-    timer = undefined;
-    const text = JSON.stringify(snapshotOf(services, talks, serverChanges));
-    if (text === sent) return;
-    sent = text;
-    for (const page of server.clients) {
+  function tell(hasSecret: boolean): void {
+    const audience = [...server.clients].filter((page) => unlocked.has(page) === hasSecret);
+    if (audience.length === 0) return;
+    const text = JSON.stringify(hasSecret ? snapshotOf(services, talks, serverChanges) : openSnapshotOf(services));
+    for (const page of audience.filter((page) => sent.get(page) !== text)) {
+      sent.set(page, text);
       if (page.bufferedAmount > MOST_UNSENT_BYTES) page.terminate();
       else page.send(text);
     }
+  }
+  function broadcast(): void {
+    timer = undefined;
+    tell(true);
+    tell(false);
   }
   function changed(): void {
     if (server.clients.size > 0) timer ??= setTimeout(broadcast, GATHER_MS);
@@ -58,7 +64,9 @@ export async function goLive(services: Services): Promise<Live> {
       if (server.clients.size >= MOST_PAGES) return void socket.end("HTTP/1.1 503 Too Many Pages\r\n\r\n");
       server.handleUpgrade(request, socket, head, (page) => {
         page.on("error", () => {});
-        sent = "";
+        // The list of protocols is the only header that a browser lets a page set on a socket.
+        const secret = request.headers["sec-websocket-protocol"]?.split(",")[1]?.trim();
+        if (services.access.isSecret(secret)) unlocked.add(page);
         broadcast();
       });
     },

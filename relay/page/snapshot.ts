@@ -3,7 +3,7 @@ import { version } from "../../package.json";
 import type { RunState } from "../../worker/api/run.ts";
 import { Npc } from "../../worker/api/talk.ts";
 import type { Mode } from "../driver/driver.ts";
-import type { Entry } from "../driver/journal.ts";
+import type { Entry, Journal } from "../driver/journal.ts";
 import type { HostStatus } from "../host/keeper.ts";
 import type { LinkId, LinkStatus, Pick as ScreenPick, Traits } from "../links/link.ts";
 import { Cancelled, type Conversations, type Scene } from "../memory/conversations.ts";
@@ -14,7 +14,9 @@ import { inPageWords } from "./words.ts";
 
 type Visit = Omit<Scene, "setback"> & { setback?: { at: number; text: string; isCancelled: boolean } };
 
-export interface Snapshot {
+/** All that a page without the secret is sent. */
+interface OpenSnapshot {
+  isLocked: boolean;
   version: string;
   mode: Mode;
   potions: PotionPermission;
@@ -39,15 +41,24 @@ export interface Snapshot {
   stall: string | undefined;
   /** Why spirelink may not play here, as in co-op. */
   forbidden: string | undefined;
-  visits: Record<Npc, Visit>;
-  host: HostStatus;
-  /** It rises whenever another server is chosen for memories. */
-  serverChanges: number;
   /** Present in a demo, with the address of the player's own page. */
   demo: { home: string } | undefined;
   /** The latest, oldest first. */
   journal: Omit<Entry, "decision">[];
 }
+
+export interface Snapshot extends OpenSnapshot {
+  visits: Record<Npc, Visit>;
+  host: HostStatus;
+  /** It rises whenever another server is chosen for memories. */
+  serverChanges: number;
+}
+
+const latestOf = ({ entries }: Journal): Snapshot["journal"] =>
+  entries
+    .filter(({ kind }) => kind !== "advice")
+    .slice(-12)
+    .map((entry) => ({ ...entry, text: inPageWords(entry.text) }));
 
 function visitOf({ setback, ...scene }: Scene): Visit {
   if (!setback) return scene;
@@ -55,8 +66,8 @@ function visitOf({ setback, ...scene }: Scene): Visit {
   return { ...scene, setback: { at, text: inPageWords(error), isCancelled: error instanceof Cancelled } };
 }
 
-export function snapshotOf(services: Services, talks: Conversations, serverChanges: number): Snapshot {
-  const { driver, journal, run, switchboard, host, staging, matters } = services;
+export function openSnapshotOf(services: Services): OpenSnapshot {
+  const { driver, openJournal, run, switchboard, staging, matters } = services;
   const { mode, potions, fight, plan, choice, stall, forbidden, holding } = driver;
   const live = run.live();
   return {
@@ -66,7 +77,7 @@ export function snapshotOf(services: Services, talks: Conversations, serverChang
       potions,
       stall,
       forbidden,
-      serverChanges,
+      isLocked: true,
       linkChoice: switchboard.choice,
       lastLink: services.lastLink(),
     },
@@ -75,8 +86,6 @@ export function snapshotOf(services: Services, talks: Conversations, serverChang
       text,
       state: state === "fault" && !matters(link.traits.id) ? "off" : state,
     })),
-    visits: Object.fromEntries(Npc.options.map((npc) => [npc, visitOf(talks.scene(npc))])) as Snapshot["visits"],
-    host: host.status,
     demo: staging && { home: staging.home },
     run: live && { ...live, ...{ deck: undefined, relics: undefined } },
     fight: fight && plan && fightScene(fight, plan),
@@ -88,9 +97,15 @@ export function snapshotOf(services: Services, talks: Conversations, serverChang
       suggested: choice.suggested,
       takesPicks: holding && !choice.forbidden,
     },
-    journal: journal.entries
-      .filter(({ kind }) => kind !== "advice")
-      .slice(-12)
-      .map((entry) => ({ ...entry, text: inPageWords(entry.text) })),
+    journal: latestOf(openJournal),
   };
 }
+
+export const snapshotOf = (services: Services, talks: Conversations, serverChanges: number): Snapshot => ({
+  ...openSnapshotOf(services),
+  isLocked: false,
+  visits: Object.fromEntries(Npc.options.map((npc) => [npc, visitOf(talks.scene(npc))])) as Snapshot["visits"],
+  host: services.host.status,
+  serverChanges,
+  journal: latestOf(services.journal),
+});

@@ -4,6 +4,7 @@ import { createServer } from "node:net";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { expect, onTestFinished, test } from "vitest";
+import { readAccess } from "../../relay/access/secret.ts";
 import { readHost, rememberedServer } from "../../relay/memory/servers.ts";
 import { listenNear, lossOf } from "../../relay/port.ts";
 import { noteSpireTalkUse } from "../../relay/spiretalk/use.ts";
@@ -18,11 +19,11 @@ const NO_SERVER = ["--server", "http://127.0.0.1:1"];
 // Windows cannot send a child a signal: it can only end it.
 const withSignals = test.skipIf(process.platform === "win32");
 const answers = (url) =>
-  fetch(`${url}/health`).then(
+  fetch(new URL("/health", url)).then(
     () => true,
     () => false,
   );
-const callPage = (url, name) => fetch(`${url}/page/calls/${name}`, { method: "POST", body: "{}" });
+const callPage = (link, name) => fetch(link.replace("?", `/page/calls/${name}?`), { method: "POST", body: "{}" });
 
 function launch(dataDir, ...args) {
   const run = spirelink(["start", "--port", "0", "--host-port", "0", "--data-dir", dataDir, ...args]);
@@ -35,13 +36,15 @@ function launch(dataDir, ...args) {
 async function start(...args) {
   const relay = launch(...args);
   await relay.shows("Ctrl-C");
-  return { ...relay, url: relay.output.stdout.match(/http:[\d/.:]+/)[0] };
+  const [link, url] = relay.output.stdout.match(/(http:[\d/.:]+)\S+/);
+  return { ...relay, url, link };
 }
 
 test("start --with-host leads with the page, serves both halves, and Ctrl-C stops them", async () => {
   const dataDir = newFolder();
   const { url, output, shows, stop } = await start(dataDir, "--with-host");
-  expect(output.stdout).toMatch(new RegExp(`^spirelink is running at ${url}\\n.*${url}/mcp.*${url}/v1`, "s"));
+  const key = `\\?key=${(await readAccess(dataDir)).secret}\\n`;
+  expect(output.stdout).toMatch(new RegExp(`^spirelink is running at ${url}${key}.*${url}/mcp${key}.*${url}/v1`, "s"));
   // At once, while the host is still on its way.
   const talk = await spirelink(["talk", "darv", "--json", "--data-dir", dataDir], { input: "1\n" });
   expect([talk.code, talk.stderr]).toEqual([0, ""]);
@@ -64,7 +67,7 @@ withSignals(
     const dataDir = newFolder();
     const first = await start(dataDir, "--with-host");
     await first.shows("characters can talk");
-    const { result: demo } = await (await callPage(first.url, "startDemo")).json();
+    const { result: demo } = await (await callPage(first.link, "startDemo")).json();
     // Its helpers share its stderr, so this waits for them.
     await first.stop("SIGKILL");
     expect([await answers(demo), await answers((await readHost(dataDir)).url)]).toEqual([false, false]);
@@ -127,9 +130,9 @@ test("a forbidden port is left too", async () => {
 });
 
 test("a second start points to the first, and names the options that did not take effect", async () => {
-  const { url, dataDir, services } = await testRelay();
+  const { link, dataDir, services } = await testRelay();
   const plain = await launch(dataDir).run;
-  expect([plain.code, plain.stderr]).toEqual([1, expect.stringContaining(`Its page is at ${url}\n`)]);
+  expect([plain.code, plain.stderr]).toEqual([1, expect.stringContaining(`Its page is at ${link}\n`)]);
   expect(plain.stderr).not.toContain("--data-dir");
   const { stderr } = await launch(dataDir, "--autopilot", "--potions=useful").run;
   expect(stderr).toContain("--autopilot, --potions did not take effect");
@@ -160,31 +163,38 @@ test("the herald points to the page, but not while SpireTalk does the talking", 
   await noteSpireTalkUse(modded);
   const outputs = [];
   for (const dataDir of [modded, usual]) {
-    const { url, shows, stop } = await start(dataDir, ...NO_SERVER);
+    const { url, link, shows, stop } = await start(dataDir, ...NO_SERVER);
     await post(url, { Trigger: "Event", EventId: "DARV", Status: status(0) });
-    if (dataDir === usual) await shows(`Darv is waiting. Talk at ${url}/#talk/darv`);
+    if (dataDir === usual) await shows(`Darv is waiting. Talk at ${link}#talk/darv`);
     outputs.push((await stop()).stdout);
   }
   expect(outputs[0]).not.toContain("Darv");
 });
 
 test.runIf(existsSync("/usr/bin/script") && process.platform === "linux")(
-  "the browser is opened on the first run at a terminal, and never again",
+  "the browser is opened with a ticket, on the first run at a terminal, and again only for a new secret",
   async () => {
-    const { home, addProgram, start } = installed();
-    const opened = () => readFileSync(join(home, "opened"), "utf8");
+    const { home, dataDir, addProgram, start } = installed();
+    const opened = () => readFileSync(join(home, "opened"), "utf8").trim().split("\n");
     addProgram("xdg-open", `#!/bin/sh\necho "$1" >> "${home}/opened"`);
     const atTerminal = (words) => ["script", "-qec", `exec ${words.map((word) => `'${word}'`).join(" ")}`, "/dev/null"];
     const urls = [];
-    for (const wrap of [undefined, atTerminal, atTerminal]) {
+    for (const [wrap, opens] of [[undefined], [atTerminal, 1], [atTerminal], [atTerminal, 2]]) {
+      if (opens === 2) rmSync(join(dataDir, "access.json"));
       const { url, child, closed } = await start(wrap);
       urls.push(url);
-      if (wrap) await expect.poll(opened).toBeTruthy();
+      if (opens) {
+        await expect.poll(opened).toHaveLength(opens);
+        const { secret } = await readAccess(dataDir);
+        expect(opened().join()).not.toContain(secret);
+        const swapped = await fetch(opened().at(-1).replace("/?", "/page/ticket?"), { method: "POST" });
+        expect(await swapped.json()).toEqual({ secret });
+      }
       if (wrap) child.stdin.write("\x03");
       else child.kill();
       await closed;
     }
-    expect(opened()).toBe(`${urls[1]}\n`);
+    expect(opened().map((address) => new URL(address).origin)).toEqual([urls[1], urls[3]]);
   },
 );
 
@@ -222,7 +232,7 @@ test("an unexpected error in a request is answered, and the relay goes on", asyn
   relay.services.driver.stop = () => {
     throw new TypeError("A fault that this test has planted.");
   };
-  const response = await callPage(relay.url, "stop");
+  const response = await callPage(relay.link, "stop");
   expect([response.status, (await response.json()).text]).toEqual([500, expect.stringContaining("went wrong")]);
   expect((await relay.get("/health")).problems).toEqual([expect.stringContaining("went wrong")]);
 });

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, vi } from "vitest";
+import { readAccess } from "../../relay/access/secret.ts";
 import { installed } from "../support/installed.ts";
 import { startModel } from "../support/model.ts";
 import { button, enterOn, lookAt, openPage, test } from "../support/page.ts";
@@ -34,7 +35,7 @@ test("by keyboard alone: a turn, a potion, Stop, autopilot and a talk, with noth
   onTestFinished(() => vi.unstubAllEnvs());
   const relay = await testRelay();
   await relay.send(combat({ hand: "STRIKE:1", hp: 37 }));
-  const page = await openPage(`${relay.url}/#setup`);
+  const page = await openPage(`${relay.link}#setup`);
   const demo = await enterDemo(page);
   const before = filesIn(relay.dataDir);
   expect(await page.locator(".bar nav a").allTextContents()).toEqual(["Fight", "Talk", "Memories"]);
@@ -85,7 +86,7 @@ test("by keyboard alone: a turn, a potion, Stop, autopilot and a talk, with noth
 test("the demo stops real play and so does its Stop, it has no settings, and it ends with the relay", async () => {
   const relay = await testRelay({ autopilot: true });
   const { driver } = relay.services;
-  const page = await openPage(`${relay.url}/#setup`);
+  const page = await openPage(`${relay.link}#setup`);
   await page.getByText("Opening the demo stops that.").waitFor();
   const demo = await enterDemo(page);
   expect(driver.mode).toBe("advice");
@@ -96,8 +97,10 @@ test("the demo stops real play and so does its Stop, it has no settings, and it 
 
   await page.goto(`${demo}/#settings`);
   await page.getByText("The demo has no settings").waitFor();
+  const { secret } = await readAccess(join(relay.dataDir, "demo", "page"));
+  expect(secret).not.toBe(relay.secret);
   for (const name of ["changeModel", "joinAccount", "chooseLink", "startDemo"]) {
-    const response = await fetch(`${demo}/page/calls/${name}`, { method: "POST", body: "{}" });
+    const response = await fetch(`${demo}/page/calls/${name}?key=${secret}`, { method: "POST", body: "{}" });
     expect((await response.json()).error, name).toContain("The demo has no settings");
   }
   await relay.stop();
@@ -108,7 +111,7 @@ test("the demo stops real play and so does its Stop, it has no settings, and it 
 if (process.platform !== "win32")
   test("where the talk needs a download, the fight does not, and the player is asked first", async () => {
     const { home, start, endDownload } = installed();
-    const page = await openPage((await start()).url);
+    const page = await openPage((await start()).link);
     await enterDemo(page);
     await page.getByRole("list", { name: "Turn 1" }).waitFor();
     await enterOn(page, page.getByRole("link", { name: "Talk", exact: true }));

@@ -16,7 +16,7 @@ const steps = (page) => page.locator(".step b").allTextContents();
 
 test("the plan appears by itself, as cards in order with their targets", async () => {
   const relay = await testRelay();
-  const page = await openPage(`${relay.url}/#fight`);
+  const page = await openPage(`${relay.link}#fight`);
   await page.getByText("Waiting for the game").waitFor();
   await lookAt(page, "fight-empty");
 
@@ -33,7 +33,7 @@ test("the plan appears by itself, as cards in order with their targets", async (
 
 test("by keyboard alone: autopilot, then Stop before the next command", async () => {
   const relay = await testRelay();
-  const page = await openPage(`${relay.url}/#fight`);
+  const page = await openPage(`${relay.link}#fight`);
   await enterOn(page, button(page, "Autopilot"));
   await page.getByText("Playing every fight").waitFor();
   expect(await relay.send(combat(KILL))).toEqual(playCard(2, 0));
@@ -46,7 +46,7 @@ test("by keyboard alone: autopilot, then Stop before the next command", async ()
 
 test("the page reconnects when the relay comes back", async () => {
   const relay = await testRelay();
-  const page = await openPage(`${relay.url}/#fight`);
+  const page = await openPage(`${relay.link}#fight`);
   await page.getByText("Waiting for the game").waitFor();
   await relay.stop();
   await page.getByText("will reconnect by itself").waitFor();
@@ -63,7 +63,7 @@ test.each([
 ])("a Communication Mod that is lost to a taken port %s", async (_name, preferences, lamp, alarms) => {
   const [dataDir, { port }] = [newFolder(), await listen((response) => response.end())];
   await changePreferences(dataDir, preferences);
-  const page = await openPage(`${(await testRelay({ dataDir, port })).url}/#fight`);
+  const page = await openPage(`${(await testRelay({ dataDir, port })).link}#fight`);
   await page.getByText("Waiting for the game").waitFor();
   expect(await page.locator(".bar .lamp").textContent()).toBe(lamp);
   expect(await page.getByRole("alert").count()).toBe(alarms);
@@ -74,7 +74,7 @@ const duel = (deck, more) => ({ seed: 1, character: "IRONCLAD", hp: 80, deck, mo
 
 test("a crowded fight shows each attack as it will land, and names what is not modelled", async () => {
   const { relay, show } = await linkedRelay();
-  const page = await openPage(`${relay.url}/#fight`);
+  const page = await openPage(`${relay.link}#fight`);
   const enemies = [
     { id: "KIN_FOLLOWER", hp: 9, maxHp: 58, attack: 5, hits: 2, powers: { STRENGTH: 2 } },
     { id: "KIN_FOLLOWER", hp: 40, maxHp: 58, block: 6, attack: 8, powers: { WEAK: 1 } },
@@ -93,7 +93,7 @@ test("a crowded fight shows each attack as it will land, and names what is not m
 
 test("a plan is marked as old during the enemies' turn", async () => {
   const { relay, show } = await linkedRelay();
-  const page = await openPage(`${relay.url}/#fight`);
+  const page = await openPage(`${relay.link}#fight`);
   const enemies = [
     { id: "KIN_FOLLOWER", hp: 14, maxHp: 58, attack: 5, powers: { STRENGTH: 2 } },
     { id: "KIN_PRIEST", hp: 142, maxHp: 190, attack: 3, hits: 3 },
@@ -114,7 +114,7 @@ test("a plan is marked as old during the enemies' turn", async () => {
 
 test("in co-op, play is not offered, and the page says why for as long as it lasts", async () => {
   const { relay, mod, show } = await linkedRelay();
-  const page = await openPage(`${relay.url}/#fight`);
+  const page = await openPage(`${relay.link}#fight`);
   const coOp = page.getByRole("region", { name: "Controls" }).getByText("co-op");
   const offered = () => Promise.all(["Play this turn", "Autopilot"].map((name) => button(page, name).isEnabled()));
   mod.coOp = true;
@@ -129,7 +129,7 @@ test("in co-op, play is not offered, and the page says why for as long as it las
 
 test("Play this turn plays one turn, and no more", async () => {
   const { relay, mod } = await linkedRelay();
-  const page = await openPage(`${relay.url}/#fight`);
+  const page = await openPage(`${relay.link}#fight`);
   mod.play(duel(Array(10).fill("STRIKE_IRONCLAD")));
   await button(page, "Play this turn").click();
   await page.getByText("Turn 2", { exact: true }).waitFor();
@@ -140,7 +140,7 @@ test("Play this turn plays one turn, and no more", async () => {
 
 test("autopilot waits at a lethal turn until potions are allowed, and the permission outlasts a restart", async () => {
   const { relay, mod, show } = await linkedRelay({ autopilot: true });
-  const page = await openPage(`${relay.url}/#fight`);
+  const page = await openPage(`${relay.link}#fight`);
   await show(stateBody(stage({ hp: 5, potions: ["FIRE_POTION"], enemies: [{ id: "NIBBIT", hp: 15, attack: 20 }] })));
   await page.getByRole("status").getByText("Paused: this turn is lethal.").waitFor();
   await lookAt(page, "fight-lethal");
@@ -155,7 +155,7 @@ test("autopilot waits at a lethal turn until potions are allowed, and the permis
 
 test("a selection shows the planner's pick, and takes the player's", async () => {
   const { relay, mod, driver } = await linkedRelay();
-  const page = await openPage(`${relay.url}/#fight`);
+  const page = await openPage(`${relay.link}#fight`);
   mod.play(duel(["SURVIVOR", "WOUND", "BASH", "BLUDGEON"]), { selections: true });
   await expect.poll(() => driver.holding).toBe(true);
   driver.submit({ type: "play", card: driver.fight.hand.findIndex(({ id }) => id === "SURVIVOR"), target: -1 });
@@ -169,7 +169,7 @@ test("a selection shows the planner's pick, and takes the player's", async () =>
 
 test("through Spire Mentor, the page says which key plays", async () => {
   const { relay, mod } = await mentorRelay();
-  const page = await openPage(`${relay.url}/#fight`);
+  const page = await openPage(`${relay.link}#fight`);
   await page.getByText("Between fights").waitFor();
   await lookAt(page, "fight-between");
   await mod.ask(combatRequest(stage({ hand: "STRIKE", enemies: [{ id: "NIBBIT", hp: 6 }] })));

@@ -45,7 +45,7 @@ async function playRun(relay, { deltas = [3], outcome = "death", keepsDeal = fal
 }
 
 test("with nothing remembered, each part says what will come", async () => {
-  const page = await openPage(`${(await talkingRelay(host.url)).url}/#memories`);
+  const page = await openPage(`${(await talkingRelay(host.url)).link}#memories`);
   await page.getByText("The chart begins with your first talk.").waitFor();
   await page.getByLabel("Add a note").waitFor();
   await lookAt(page, "memories-empty");
@@ -53,7 +53,7 @@ test("with nothing remembered, each part says what will come", async () => {
   await page.getByText("No runs yet").waitFor();
   await lookAt(page, "runs-empty");
 
-  await page.goto(`${(await testRelay({ server: undefined })).url}/#memories`);
+  await page.goto(`${(await testRelay({ server: undefined })).link}#memories`);
   await page.getByRole("link", { name: "Choose a place in Set-up" }).waitFor();
 });
 
@@ -64,7 +64,7 @@ test("the chart has a point for each run, which the keyboard reads out", async (
   await playRun(relay, { deltas: [3, 3, 2], keepsDeal: true });
   await playRun(relay, { deltas: [3, 3], keepsDeal: true });
   await playRun(relay, { deltas: [3, 3, 2], keepsDeal: true, outcome: "victory" });
-  const page = await openPage(`${relay.url}/#memories/darv`);
+  const page = await openPage(`${relay.link}#memories/darv`);
   await page.getByText("3 kept of 3.").waitFor();
   await page.getByText("At its best: level II. 3 engravings.").waitFor();
   await lookAt(page, "memories-full");
@@ -91,7 +91,7 @@ test("the chart has a point for each run, which the keyboard reads out", async (
 
 test("notes are added, edited and deleted by keyboard, and a slip loses none", async () => {
   const relay = await talkingRelay(host.url);
-  const page = await openPage(`${relay.url}/#memories/darv`);
+  const page = await openPage(`${relay.link}#memories/darv`);
   const odd = `${MARKUP} 我怕鹅。${LONG_WORD}`;
   await tabTo(page, page.getByLabel("Add a note"));
   for (const text of [odd, "I fear geese"]) {
@@ -130,7 +130,7 @@ test("a note that is deleted elsewhere while it is being edited keeps the new wo
   const relay = await talkingRelay(host.url);
   const place = { dataDir: relay.dataDir };
   const id = await writeNote(await recall(place), { npc: "DARV", text: "Old" }, place);
-  const page = await openPage(`${relay.url}/#memories/darv`);
+  const page = await openPage(`${relay.link}#memories/darv`);
   await button(page, "Edit: Old").click();
   await page.getByLabel("The note's text").fill("New");
   await writeNote(await recall(place), { npc: "DARV", old: { id, text: "Old" }, text: null }, place);
@@ -144,7 +144,7 @@ test("a run has its HP, outcome and deals, and its epilogue is told once, when a
   const relay = await talkingRelay(host.url);
   await playRun(relay, { outcome: "victory" });
   await playRun(relay, { keepsDeal: true });
-  const page = await openPage(`${relay.url}/#memories/runs`);
+  const page = await openPage(`${relay.link}#memories/runs`);
   const newest = page.locator(".run").first();
   await newest.getByText("HP over 26 rooms: first 80, lowest 0, last 0").waitFor();
   await newest.getByRole("link", { name: "once you choose a model" }).waitFor();
@@ -183,7 +183,7 @@ test("offline, all is still shown, and a note is sent when memories are back", a
   await recall({ dataDir: relay.dataDir });
   network.isDown = true;
 
-  const page = await openPage(`${relay.url}/#memories/darv`);
+  const page = await openPage(`${relay.link}#memories/darv`);
   await page.getByText("this is what was last known").waitFor();
   await page.getByText("affection 5 (+5), stranger").waitFor();
   await page.getByText("A bishop's, I think.").waitFor();
@@ -214,7 +214,7 @@ test("5,000 runs come ten to a page, and their chart is thinned", async () => {
   );
   await writeMirror((await reach({ dataDir: relay.dataDir })).folder, mirror);
 
-  const page = await openPage(`${relay.url}/#memories/runs`);
+  const page = await openPage(`${relay.link}#memories/runs`);
   const titles = () => page.locator(".run h3").allTextContents();
   const ten = (from) => Array.from({ length: 10 }, (_, at) => `Run ${from - at}.`);
   await expect.poll(titles).toEqual(ten(5000));

@@ -37,7 +37,7 @@ afterEach(() => {
 test("a first run by keyboard alone: each step turns green, and the page then opens on Fight", async () => {
   const [mod, model] = [await testMod(), await startModel("Hello.")];
   const relay = await newRelay({ mentorPort: mod.port });
-  const page = await openPage(relay.url);
+  const page = await openPage(relay.link);
   await page.getByText("Welcome to spirelink").waitFor();
   expect(await currentView(page)).toBe("Set-up");
   expect(await page.locator(".task").first().innerText()).toMatch(
@@ -88,7 +88,7 @@ test("a first run by keyboard alone: each step turns green, and the page then op
 }, 120_000);
 
 test("once it is skipped, the page opens on Fight", async () => {
-  const page = await openPage((await newRelay()).url);
+  const page = await openPage((await newRelay()).link);
   await enterOn(page, button(page, "Skip for now"));
   await page.getByText("Waiting for the game").waitFor();
   await expect.poll(() => hasFocus(page.getByRole("main"))).toBe(true);
@@ -98,7 +98,7 @@ test("once it is skipped, the page opens on Fight", async () => {
 
 test("another mod is found by itself, and can be gone back to", async () => {
   const relay = await testRelay({ mentorPort: (await testMod()).port, link: "spire-mentor" });
-  const page = await openPage(`${relay.url}/#setup`);
+  const page = await openPage(`${relay.link}#setup`);
   await expect.poll(() => done(page)).toContain("Connected through Spire Mentor");
   await page.reload();
   await fold(page, "Connect the game").click();
@@ -112,7 +112,7 @@ test("another mod is found by itself, and can be gone back to", async () => {
 test("taken ports: the Communication Mod says why it is lost, and the host takes another", async () => {
   const squatter = await listen((response) => response.end());
   const relay = await newRelay({ port: squatter.port, hostPort: squatter.port });
-  const page = await openPage(relay.url);
+  const page = await openPage(relay.link);
   await fold(page, "Communication Mod").getByText("Not in use").click();
   await page.getByRole("status").getByText(`Port ${squatter.port} is in use by another program`).waitFor();
   await openPlaces(page);
@@ -125,7 +125,7 @@ test("taken ports: the Communication Mod says why it is lost, and the host takes
 test("a host that already runs on the folder is used, and replaced when it stops", async () => {
   const dataDir = newFolder();
   const host = await startHost({ dataDir, port: 0, say() {} });
-  const page = await openPage((await newRelay({ dataDir })).url);
+  const page = await openPage((await newRelay({ dataDir })).link);
   await expect.poll(() => done(page)).toEqual(["Kept on this machine"]);
   await openPlaces(page);
   await button(page, "Keep them on this machine").click();
@@ -145,7 +145,7 @@ test("memories follow from another server, and one that is away is named and tri
   await spirelink(["note", "add", "darv", "I fear geese", "--data-dir", relay.dataDir]);
   await host.stop();
 
-  const page = await openPage(`${relay.url}/#setup`);
+  const page = await openPage(`${relay.link}#setup`);
   await fold(page, `Kept at ${host.url}`).click();
   await fold(page, "One click").click();
   await button(page, "Keep them on this machine").click();
@@ -165,7 +165,7 @@ test("memories follow from another server, and one that is away is named and tri
 
 test("deploying gives the command, and the step turns green only once the new server has answered", async () => {
   const relay = await newRelay();
-  const page = await openPage(relay.url);
+  const page = await openPage(relay.link);
   await openPlaces(page);
   await fold(page, "Your own server").click();
   expect(await page.locator("output").textContent()).toMatch(
@@ -184,7 +184,7 @@ test("deploying gives the command, and the step turns green only once the new se
 
 test("joining with a code turns the step green", async () => {
   const { stdout } = await spirelink(["pair", "--json", "--server", other.url, "--data-dir", newFolder()]);
-  const page = await openPage((await newRelay()).url);
+  const page = await openPage((await newRelay()).link);
   await openPlaces(page);
   await fold(page, "Join with a code").click();
   await page.getByLabel("Code", { exact: true }).fill(JSON.parse(stdout).code);
@@ -197,7 +197,7 @@ test("joining with a code turns the step green", async () => {
 if (process.platform !== "win32")
   test("a download is announced, shows its progress after a reload, and can fail and be tried again", async () => {
     const { start, endDownload } = installed();
-    const page = await openPage((await start()).url);
+    const page = await openPage((await start()).link);
     await openPlaces(page);
     await page.getByText("It downloads about 210 MB, once.").waitFor();
     await button(page, "Keep them on this machine").click();

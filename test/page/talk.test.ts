@@ -26,7 +26,7 @@ const bubbles = (page) => page.locator(".bubble").allTextContents();
 const darv = async (relay) => (await recall({ dataDir: relay.dataDir })).characters.DARV;
 
 async function greeted(relay) {
-  const page = await openPage(`${relay.url}/#talk/darv`);
+  const page = await openPage(`${relay.link}#talk/darv`);
   await button(page, "Talk to Darv").click();
   await page.getByText("3 lines left").waitFor();
   return page;
@@ -51,7 +51,7 @@ test("a whole visit by keyboard alone, with a deal, and nothing is called or cou
   );
   const relay = await talkingRelay(host.url, model);
   for (const push of [mapPush(1), mapPush(2), ancientPush("DARV")]) await relay.send(push);
-  const page = await openPage(`${relay.url}/#talk`);
+  const page = await openPage(`${relay.link}#talk`);
   await button(page, "Talk to Darv").waitFor();
   expect(await page.locator(".cast a").first().textContent()).toBe("Darv in this room");
   await lookAt(page, "talk-empty");
@@ -165,7 +165,7 @@ test("a visit and its awaited answer outlast a reload and a change of tab, and s
   await page.reload();
   await page.getByRole("link", { name: "Fight" }).click();
   await page.getByRole("link", { name: "Talk", exact: true }).click();
-  const second = await openPage(`${relay.url}/#talk/DARV`);
+  const second = await openPage(`${relay.link}#talk/DARV`);
   for (const each of [page, second]) await each.getByText("Darv is thinking").waitFor();
 
   const calls = [];
@@ -216,7 +216,7 @@ test.each([
 ])("when nobody can talk (%s), the page says why", async (name, options, words, link) => {
   const relay = await testRelay(options ?? { server: host.url });
   if (!options) await noteSpireTalkUse(relay.dataDir);
-  const page = await openPage(`${relay.url}/#talk/merchant`);
+  const page = await openPage(`${relay.link}#talk/merchant`);
   await page.getByText(words).waitFor();
   expect(await page.locator(".visit a").evaluateAll((links) => links.map(({ hash }) => hash))).toEqual(
     link ? [link] : [],

@@ -59,7 +59,13 @@ export function installed() {
     let output = "";
     for (const stream of [child.stdout, child.stderr]) stream.on("data", (data) => (output += data));
     await expect.poll(() => output).toContain("Ctrl-C");
-    return { url: output.match(/http:[\d/.:]+/)[0], child, closed, output: () => output };
+    return {
+      url: output.match(/http:[\d/.:]+/)[0],
+      link: output.match(/http:\S+/)[0],
+      child,
+      closed,
+      output: () => output,
+    };
   }
   return {
     home,

@@ -38,6 +38,8 @@ export async function testRelay(options = {}) {
   };
   return {
     url: relay.url,
+    link: relay.link,
+    secret: relay.services.access.secret,
     moved: relay.moved,
     services: relay.services,
     dataDir,
@@ -45,6 +47,7 @@ export async function testRelay(options = {}) {
     send,
     told: (kind) => told.filter((entry) => entry.kind === kind).map((entry) => entry.text),
     get: async (route) => (await fetch(relay.url + route)).json(),
-    mcp: () => connectMcp(new StreamableHTTPClientTransport(new URL(`${relay.url}/mcp`))),
+    mcp: () =>
+      connectMcp(new StreamableHTTPClientTransport(new URL(`${relay.url}/mcp?key=${relay.services.access.secret}`))),
   };
 }

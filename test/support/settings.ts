@@ -17,7 +17,7 @@ export async function openSettings(section, options) {
   page.on("response", (response) => heard.push(response.text().catch(() => "")));
   page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => heard.push(payload)));
   const go = (section) => page.goto(`${relay.url}/#settings/${section}`);
-  await go(section);
+  await page.goto(`${relay.link}#settings/${section}`);
   const field = (name) => page.getByLabel(name, { exact: true });
   return {
     ...{ relay, page, go, field },

@@ -4,4 +4,7 @@ import { settingsCalls } from "./settings.ts";
 import { setupCalls } from "./setup.ts";
 import { talkCalls } from "./talk.ts";
 
+/** Every other call needs the secret. */
+export const isOpen = (name: string): boolean => Object.hasOwn(fightCalls, name);
+
 export const CALLS = { ...fightCalls, ...talkCalls, ...memoriesCalls, ...settingsCalls, ...setupCalls };

@@ -3,11 +3,21 @@ import { useCallback, useEffect, useRef, useState } from "preact/hooks";
 import type * as z from "zod";
 import type { CALLS } from "../calls/index.ts";
 import type { Snapshot } from "../snapshot.ts";
+import { forgetSecret, onNewSecret, provenSecret } from "./access.ts";
 
 type Calls = typeof CALLS;
 type CallName = keyof Calls;
 export type Input<Name extends CallName> = z.input<Calls[Name]["input"]>;
 export type Result<Name extends CallName> = Awaited<ReturnType<Calls[Name]["run"]>>;
+
+/** While the socket stays open, the port is still the same relay's, so one proof serves every call. */
+let connection: { socket: WebSocket; secret: string | undefined } | undefined;
+
+async function post(name: string, input: unknown, signal?: AbortSignal): Promise<Response> {
+  const secret = connection?.socket.readyState === WebSocket.OPEN ? connection.secret : await provenSecret();
+  const headers = secret ? { Authorization: `Bearer ${secret}` } : undefined;
+  return fetch(`/page/calls/${name}`, { method: "POST", body: JSON.stringify(input), headers, signal });
+}
 
 /** Rejects with a message for the player. */
 export async function ask<Name extends CallName>(
@@ -15,11 +25,11 @@ export async function ask<Name extends CallName>(
   input: Input<Name>,
   signal?: AbortSignal,
 ): Promise<Result<Name>> {
-  const response = await fetch(`/page/calls/${name}`, { method: "POST", body: JSON.stringify(input), signal }).catch(
-    () => {
-      throw new Error("spirelink is not running. Start it again, and this page will carry on.");
-    },
-  );
+  const response = await post(name, input, signal).catch(() => {
+    throw new Error("spirelink is not running. Start it again, and this page will carry on.");
+  });
+  if (response.status === 401)
+    throw new Error("This browser is locked. Open the link at the top of spirelink's window.");
   if (response.status === 413) throw new Error("That is too large to send.");
   if (!response.ok) {
     const fault = (await response.json().catch(() => ({}))) as { text?: string };
@@ -38,20 +48,37 @@ export function useLive(): { live: Snapshot | undefined; online: boolean | undef
   const [online, setOnline] = useState<boolean>();
   useEffect(() => {
     let version: string | undefined;
-    function connect(): void {
-      const socket = new WebSocket(`ws://${location.host}/page/live`);
+    /** The secret has changed since it was last read. */
+    let isOutdated = false;
+    function retry(): void {
+      setOnline(false);
+      setTimeout(connect, RETRY_MS);
+    }
+    function listen(secret: string | undefined): void {
+      const socket = new WebSocket(`ws://${location.host}/page/live`, secret ? ["spirelink", secret] : []);
+      connection = { socket, secret };
       socket.onmessage = ({ data }) => {
         const snapshot = JSON.parse(data) as Snapshot;
         version ??= snapshot.version;
-        if (snapshot.version !== version) return location.reload();
-        setLive(snapshot);
+        if (snapshot.version !== version) {
+          // Whatever has the port serves the next page, which could read the secret.
+          if (!secret) forgetSecret();
+          return location.reload();
+        }
+        setLive({ ...snapshot, isLocked: snapshot.isLocked || !secret });
         setOnline(true);
       };
-      socket.onclose = () => {
-        setOnline(false);
-        setTimeout(connect, RETRY_MS);
-      };
+      socket.onclose = () => (isOutdated ? connect() : retry());
+      if (isOutdated) socket.close();
     }
+    function connect(): void {
+      isOutdated = false;
+      void provenSecret().then(listen, retry);
+    }
+    onNewSecret(() => {
+      isOutdated = true;
+      connection?.socket.close();
+    });
     connect();
   }, []);
   return { live, online };

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Snapshot } from "../snapshot.ts";
 import { FightView } from "./fight/view.tsx";
+import { LockedHint, LockedView } from "./locked.tsx";
 import { MemoriesView } from "./memories/view.tsx";
 import { Notice } from "./parts/notice.tsx";
 import { ask, useLive, useTask } from "./relay.ts";
@@ -28,7 +29,9 @@ const VIEWS: Record<string, [label: string, View: (props: ViewProps) => JSX.Elem
 
 const DEMO_VIEWS = ["fight", "talk", "memories"];
 
-function viewOf(name: string, { demo, host }: Snapshot): ((props: ViewProps) => JSX.Element) | undefined {
+function viewOf(name: string, { demo, host, isLocked }: Snapshot): ((props: ViewProps) => JSX.Element) | undefined {
+  // A locked snapshot has only what the Fight view reads.
+  if (isLocked) return name === "fight" ? FightView : LockedView;
   if (demo && !DEMO_VIEWS.includes(name)) return NotInDemo;
   return demo && name !== "fight" && host.state !== "running" ? DemoWait : VIEWS[name]?.[1];
 }
@@ -98,6 +101,7 @@ export function Shell(): JSX.Element {
           <Notice kind="problem">spirelink is not running. This page will reconnect by itself.</Notice>
         )}
         {online && <Notice kind="problem">{stopping.error}</Notice>}
+        {live?.isLocked && name === "fight" && <LockedHint />}
         {live && View && <View live={live} path={path.join("/")} />}
       </main>
     </>

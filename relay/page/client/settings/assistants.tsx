@@ -1,7 +1,32 @@
 import type { JSX } from "preact";
-import { Copyable } from "../parts/controls.tsx";
+import { useState } from "preact/hooks";
+import { storedSecret } from "../access.ts";
+import { Action, Copyable } from "../parts/controls.tsx";
 import { Notice } from "../parts/notice.tsx";
-import { useAsked } from "../relay.ts";
+import { useAsked, useTask } from "../relay.ts";
+
+/** The secret goes only to the clipboard, so that a stream or a screenshot does not show it. */
+function McpAddress(): JSX.Element {
+  const task = useTask();
+  const [isCopied, setCopied] = useState(false);
+  const address = `${location.origin}/mcp?key=`;
+  async function copy(): Promise<void> {
+    await navigator.clipboard.writeText(address + storedSecret());
+    setCopied(true);
+  }
+  return (
+    <>
+      <div class="copyable" onFocusOut={() => setCopied(false)}>
+        <output aria-label="MCP address">{address}••••••••</output>
+        <Action task={task} work={copy} label="Copy: MCP address">
+          {isCopied ? "Copied" : "Copy"}
+        </Action>
+      </div>
+      <p class="small dim">The copy includes your key, which unlocks your memories. Do not share it.</p>
+      <Notice kind="problem">{task.error}</Notice>
+    </>
+  );
+}
 
 export function Assistants(): JSX.Element {
   const { value, error } = useAsked("mcpConfig", {});
@@ -11,7 +36,7 @@ export function Assistants(): JSX.Element {
       {value && <Copyable what="MCP configuration" text={value} />}
       <Notice kind="problem">{error}</Notice>
       <p>If it asks for an address instead:</p>
-      <Copyable what="MCP address" text={`${location.origin}/mcp`} />
+      <McpAddress />
     </div>
   );
 }
