@@ -5,9 +5,15 @@ import { isPassing, openAccount } from "../memory/account.ts";
 import type { Client } from "../memory/client.ts";
 import { readProfile } from "../spiretalk/profile/file.ts";
 import { trueName } from "../spiretalk/profile/places.ts";
-import { type ProfileStatus, type ProfileSync, profileStatus, setConsent } from "../spiretalk/profile/status.ts";
+import {
+  absencesTold,
+  type ProfileStatus,
+  type ProfileSync,
+  profileStatus,
+  setConsent,
+} from "../spiretalk/profile/status.ts";
 import { syncProfile } from "../spiretalk/profile/sync.ts";
-import { say, warn } from "../terminal.ts";
+import { complain, say, warn } from "../terminal.ts";
 import { type AccountOptions, typedPath } from "./options.ts";
 
 const NONE =
@@ -27,29 +33,46 @@ export async function chosenProfiles(options: AccountOptions & { spiretalk?: str
   return [file];
 }
 
+/** A profile that fails is reported, and the others go on. If all fail for one cause, that is thrown. */
 export async function syncProfiles(
   client: Client,
   files: string[],
   { dataDir }: AccountOptions,
 ): Promise<ProfileSync[]> {
-  const results: ProfileSync[] = [];
-  for (const file of files) results.push(await syncProfile(client, { dataDir, file }));
+  const [results, errors]: [ProfileSync[], unknown[]] = [[], []];
+  const attempt = (file: string): Promise<ProfileSync | undefined> =>
+    syncProfile(client, { dataDir, file }).catch((error: unknown) => void errors.push(error));
+  for (const file of files) {
+    const result = await attempt(file);
+    if (result) results.push(result);
+  }
   // The earlier ones have yet to get what the later ones brought.
   for (const [at, first] of results.entries()) {
-    if (!results.slice(at + 1).some(({ sent }) => sent)) continue;
-    const again = await syncProfile(client, { dataDir, file: first.file });
-    results[at] = { ...(again.written || again.waiting ? again : first), sent: first.sent || again.sent };
+    const again = results.slice(at + 1).some(({ sent }) => sent) && (await attempt(first.file));
+    if (again)
+      results[at] = {
+        ...first,
+        ...again,
+        waiting: again.waiting,
+        sent: first.sent || again.sent,
+        written: first.written || again.written,
+      };
   }
+  const causes = new Set(errors.map(messageOf));
+  if (results.length === 0 && causes.size === 1) throw errors[0];
+  for (const cause of causes) complain(`A SpireTalk profile is not synced. ${cause}`);
   return results;
 }
 
-export function toldOf({ file, sent, backup, waiting }: ProfileSync): string {
+export function toldOf(result: ProfileSync): string {
+  const { file, sent, backup, waiting } = result;
   const inFile = waiting
     ? `The file is not updated yet, because ${waiting}.${waiting === "the game is running" ? " Sync again once the game is closed." : ""}`
     : backup
       ? `The file now has your account's memories. As it was before: ${backup}`
       : "The file is up to date.";
-  return `${file}\n  ${sent ? "Its changes are now in your account." : "It had nothing new."}\n  ${inFile}`;
+  const inAccount = sent ? "Its changes are now in your account." : "It had nothing new.";
+  return [file, inAccount, ...absencesTold(result), inFile].join("\n  ");
 }
 
 function listOf(profiles: ProfileStatus[]): string {

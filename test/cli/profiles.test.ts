@@ -1,17 +1,18 @@
 // These ask the real list of processes, so they are in one file: the stand-in game would stop another file's writes.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, utimesSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { chooseServer } from "../../relay/memory/servers.ts";
 import { isGameProgram } from "../../relay/spiretalk/profile/game-process.ts";
-import { profileStatus, setConsent } from "../../relay/spiretalk/profile/status.ts";
+import { startRounds } from "../../relay/spiretalk/profile/rounds.ts";
+import { profileGaps, profileStatus, setConsent } from "../../relay/spiretalk/profile/status.ts";
 import { watchProfiles } from "../../relay/spiretalk/profile/watch.ts";
 import { spireTalkInUse } from "../../relay/spiretalk/use.ts";
 import { gameFolders } from "../../relay/store/game-folders.ts";
 import { newFolder, sharedHost, spirelink } from "../support/host.ts";
-import { machineAt, pairedAt, profileAt, slotIn, talk } from "../support/profile.ts";
+import { GAME_OPEN, machineAt, note, pairedAt, profileAt, STEAM_ID, slotIn, talk, unnote } from "../support/profile.ts";
 
 const host = sharedHost();
 
@@ -91,6 +92,50 @@ test("of several profiles, only those that the player chooses are synced", async
   expect(profiles.map(({ consent }) => consent)).toEqual([true, false, false]);
 });
 
+/** Two profiles that the player has agreed to. */
+async function withTwo() {
+  const a = machineAt(host.url);
+  const second = profileAt(slotIn(a.gameDir, 2));
+  await chooseServer(a.dataDir, host.url);
+  for (const { file } of [a, second]) await setConsent(a.dataDir, file, true);
+  return [a, second];
+}
+
+test("a profile that fails is reported, and does not stop the next", async () => {
+  const [a, second] = await withTwo();
+  a.put("{");
+  second.play(talk(2));
+  const { code, stdout, stderr } = await run(a, "sync");
+  expect([code, stderr, await a.account()]).toEqual([1, expect.stringMatching(/half-written/), [2, 1]]);
+  expect(stdout).toMatch(/Its changes are now in your account/);
+});
+
+test("each way of being out of sync is a gap, told with no path", async () => {
+  const [a, second] = await withTwo();
+  await setConsent(a.dataDir, second.file, false);
+  async function expectGap(cause) {
+    const gaps = await profileGaps(a);
+    expect(gaps).toEqual(cause ? [expect.stringMatching(cause)] : []);
+    for (const secret of [STEAM_ID, a.gameDir, "modded"]) expect(String(gaps)).not.toContain(secret);
+  }
+  await expectGap(/profile 1 .* never been synced/);
+  await a.sync();
+  await expectGap();
+  a.play(talk(1));
+  await expectGap(/has changed/);
+  second.play(talk(2));
+  await a.sync({ file: second.file });
+  await a.sync(GAME_OPEN);
+  await expectGap(/the game is running/);
+  await a.sync();
+  await expectGap();
+  a.put("{");
+  await expect(a.sync()).rejects.toThrow();
+  await expectGap(/last attempt failed.*half-written/);
+  rmSync(a.file);
+  await expectGap(/is gone/);
+});
+
 function watching(machine, gameIsConnected = () => false) {
   const told = [];
   const watch = watchProfiles({
@@ -134,6 +179,49 @@ test("the relay asks once, syncs only with consent, and writes once the game has
   a.play(talk(1));
   await second.look();
   expect(await a.account()).toEqual([7, 2]);
+});
+
+test("a look syncs every agreed profile at once, where a timed round waits", async () => {
+  const [a, second] = await withTwo();
+  const options = { ...a, gameIsConnected: () => true, tell() {}, warn() {} };
+  const round = startRounds(options, new AbortController().signal);
+  await round(false);
+  a.play(talk(1));
+  await round(false);
+  expect(await a.account()).toEqual([0, 0]);
+
+  const { look } = watching(a, () => true);
+  await look();
+  second.play(talk(2));
+  await look();
+  expect(await a.account()).toEqual([3, 2]);
+  a.play(talk(4));
+  second.play(talk(8));
+  await watching(a).look();
+  expect([a.totals()[0], second.totals()[0], await profileGaps(a)]).toEqual([15, 15, []]);
+});
+
+test.each([
+  ["the command", (a) => async () => (await run(a, "sync")).stdout],
+  [
+    "the relay",
+    (a) => {
+      const { look, told } = watching(a);
+      return () => look().then(() => told.splice(0).join("\n"));
+    },
+  ],
+])("%s tells of deleted notes and of a refill, and how to undo each", async (_name, syncerOf) => {
+  const a = machineAt(host.url);
+  await chooseServer(a.dataDir, host.url);
+  await setConsent(a.dataDir, a.file, true);
+  const syncAndHear = syncerOf(a);
+  a.play(talk(1), note("One"), note("Two"));
+  expect(await syncAndHear()).not.toMatch(/restore/);
+  a.play(unnote("One"));
+  expect(await syncAndHear()).toMatch(/1 note\. `spirelink restore`/);
+  a.put("{}");
+  expect(await syncAndHear()).toMatch(/restored from a backup.*delete them in spirelink/);
+  expect(await syncAndHear()).not.toMatch(/restore/);
 });
 
 test("a profile that is saved while the game runs shows that the mod is in use, with no consent needed", async () => {

@@ -1,7 +1,8 @@
 // A stand-in for the SpireTalk mod's saving, and a machine that syncs its profile.
-import { randomBytes } from "node:crypto";
+import { randomBytes, randomUUID } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import * as z from "zod";
 import { connect } from "../../relay/memory/client.ts";
 import { sync } from "../../relay/memory/sync/sync.ts";
 import { syncProfile } from "../../relay/spiretalk/profile/sync.ts";
@@ -98,4 +99,27 @@ export async function pairedAt(server) {
   const [a, b] = [machineAt(server), machineAt(server)];
   await b.join(a);
   return [a, b];
+}
+
+export const GAME_OPEN = { isGameOpen: async () => true };
+export const call = async (machine, path, body) => (await machine.client()).call(path, z.any(), body);
+export const edit = (machine, noteId, text) =>
+  call(machine, "/edits", { edits: [{ id: randomUUID(), kind: "note", npc: "DARV", noteId, text }] });
+export const notesIn = async (machine) => (await machine.mirror()).characters.DARV.notes;
+export const times = (count, change) => Array(count).fill(change);
+export const rewrite = (from, to) => (profile) => {
+  characterIn(profile).memories.find(({ text }) => text === from).text = to;
+};
+
+/** Two machines that have synced one profile: Darv at 10 after two talks, with one note of the player's. */
+export async function twinsAt(server) {
+  const [a, b] = await pairedAt(server);
+  a.play(talk(5), talk(5), note("Call me Moth."));
+  b.put(a.text());
+  for (const machine of [a, b]) await machine.sync();
+  return [a, b];
+}
+
+export async function settle(...machines) {
+  for (const machine of [...machines, ...machines]) await machine.sync();
 }

@@ -3,6 +3,7 @@ import {
   type Checkpoint,
   epilogueKey,
   interleave,
+  MOD_LINES,
   mergeDeals,
   type ProfileLedger,
   type Report,
@@ -17,11 +18,27 @@ import { Refusal } from "../refusal.ts";
 
 const KEPT = { recent: 8, checkpoints: 24, deals: 120, epilogues: 60 };
 
-/** The latest few, for restored backups, and each file's last two: as it was read and as it was written. */
+/**
+ * The latest few, for restored backups, and each file's last two: as it was read and as it was written. An older one
+ * stays while it alone has some line, by which a copy of that age is known in another account.
+ */
 function prunedCheckpoints(all: Checkpoint[]): Checkpoint[] {
-  const isNeeded = ({ profile }: Checkpoint, at: number): boolean =>
+  const isLatest = ({ profile }: Checkpoint, at: number): boolean =>
     at >= all.length - KEPT.recent || all.slice(at).filter((later) => later.profile === profile).length <= 2;
-  return all.filter(isNeeded).slice(-KEPT.checkpoints);
+  const kept = new Set(all);
+  const older = all.filter((checkpoint, at) => !isLatest(checkpoint, at));
+  const holders = new Map<string, number>();
+  const count = ({ lines }: Checkpoint, change: number): void => {
+    for (const line of lines) holders.set(line, (holders.get(line) ?? 0) + change);
+  };
+  for (const checkpoint of all) count(checkpoint, 1);
+  for (const checkpoint of older) {
+    if (checkpoint.lines.some((line) => holders.get(line) === 1)) continue;
+    count(checkpoint, -1);
+    kept.delete(checkpoint);
+  }
+  for (const checkpoint of older) if (kept.size > KEPT.checkpoints) kept.delete(checkpoint);
+  return [...kept].slice(-KEPT.checkpoints);
 }
 
 function add(book: Book, npc: Npc, id: string, { affection, talks, engravings }: Totals): void {
@@ -47,19 +64,52 @@ export function takeReport(book: Book, npc: Npc, ledger: ProfileLedger, report: 
   }
 }
 
+const linesIn = (checkpoints: Checkpoint[]): Set<string> => new Set(checkpoints.flatMap(({ lines }) => lines));
+
+/** A character with no lines is known only by having the same totals and notes. */
+const isTwin = (a: Checkpoint, b: Checkpoint): boolean =>
+  a.lines.length + b.lines.length === 0 &&
+  a.affection === b.affection &&
+  a.talks === b.talks &&
+  String(Object.keys(a.notes)) === String(Object.keys(b.notes));
+
 /** What two accounts have both counted, because one profile, or a copy of it, was synced with each. */
 function countedTwice(ours: ProfileLedger, theirs: ProfileLedger): Totals | undefined {
-  const pairsOf = ({ opening }: ProfileLedger, other: ProfileLedger): [Checkpoint, Checkpoint][] =>
-    [other.opening ?? [], other.checkpoints]
-      .flat()
-      .flatMap((seen) => (opening?.lines.some((line) => seen.lines.includes(line)) ? [[opening, seen]] : []));
-  const pairs = [...pairsOf(ours, theirs), ...pairsOf(theirs, ours)];
-  const within = (a: Checkpoint, b: Checkpoint): Checkpoint[] =>
-    a.talks <= b.talks && b.lines.includes(a.lines.at(-1) ?? "") ? [a] : [];
+  const seenBy = ({ opening, checkpoints }: ProfileLedger): Checkpoint[] => [opening ?? [], checkpoints].flat();
+  const [mine, yours] = [seenBy(ours), seenBy(theirs)];
+  const yourLines = linesIn(yours);
+  const shared = new Set([...linesIn(mine)].filter((line) => yourLines.has(line)));
+  const isShared = (line: string): boolean => shared.has(line);
+  const related = [...mine, ...yours].filter(({ lines }) => lines.some(isShared));
+  if (related.length === 0)
+    return mine.findLast((seen) => seen.affection !== 0 && yours.some((other) => isTwin(seen, other)));
+
+  /** The other side has all of its lines, but for the oldest if that side began with a full history. */
+  function isAncestor(seen: Checkpoint): boolean {
+    const other = mine.includes(seen) ? yours : mine;
+    const first = other[0]?.lines.length === MOD_LINES ? seen.lines.findIndex(isShared) : 0;
+    const end = seen.lines.at(-1) ?? "";
+    return (
+      seen.lines.slice(first).every(isShared) &&
+      other.some(({ talks, lines }) => talks >= seen.talks && lines.includes(end))
+    );
+  }
+  // Of those with the same lines, affection that both sides have seen was there before they parted.
+  const isOnBoth = (seen: Checkpoint): number =>
+    Number(
+      [mine, yours].every((side) =>
+        side.some(({ talks, affection }) => talks === seen.talks && affection === seen.affection),
+      ),
+    );
   const byTalks = (a: Checkpoint, b: Checkpoint): number => a.talks - b.talks || a.lines.length - b.lines.length;
-  const ancestors = pairs.flatMap(([a, b]) => [...within(a, b), ...within(b, a)]);
-  // With no common base, the side with more talks stands.
-  return ancestors.sort(byTalks).at(-1) ?? pairs.map(([opening]) => opening).sort(byTalks)[0];
+  const base = related
+    .filter(isAncestor)
+    .sort((a, b) => byTalks(a, b) || isOnBoth(a) - isOnBoth(b) || (b.at ?? 0) - (a.at ?? 0))
+    .at(-1);
+  // If both have lines from after it, the true base was never seen, and the side with more talks stands.
+  const sharesMore = ({ talks, lines }: Checkpoint): boolean =>
+    !base || (talks > base.talks && lines.slice(lines.indexOf(base.lines.at(-1) ?? "") + 1).some(isShared));
+  return related.filter(sharesMore).sort(byTalks)[0] ?? base;
 }
 
 export function mergeLedger(book: Book, npc: Npc, ours: ProfileLedger, theirs: ProfileLedger): void {

@@ -1,76 +1,60 @@
-// Which checkpoint a character in a file has grown from. The mod drops any mark that we might leave in the file, and
-// files get copied, restored and emptied, so the answer is read from the lines themselves.
+// Which earlier state a character in a file has grown from. The mod drops any mark that we might leave in the file, and
+// files get copied, restored and emptied, so the answer is read from the lines themselves. Pure.
 import { isDeepStrictEqual } from "node:util";
-import type { Checkpoint, Totals } from "../../../worker/api/profile-sync.ts";
+import type { Totals } from "../../../worker/api/profile-sync.ts";
+import { hasLostPlay } from "./going-back.ts";
+import { hasLinesOf, type Lineage, sharedLines } from "./lineage.ts";
+import { hasTotalsOf, isSame, type Seen } from "./outgoing.ts";
+import type { Milestone } from "./versions.ts";
 
-export type Seen = Totals & Pick<Checkpoint, "lines" | "notes">;
+const notesOnlyIn = (a: Seen, b: Seen): number =>
+  Object.keys(a.notes).filter((key) => a.notes[key] !== b.notes[key]).length;
 
-export interface Lineage {
-  now: Seen;
-  /** The history is at the mod's cap, so its oldest lines may have gone. */
-  isFull: boolean;
-  /** How many of its visits the account has never heard of. */
-  newVisits: number;
-  /** Of every file, oldest first; then those of this file. */
-  all: Checkpoint[];
-  own: Checkpoint[];
-  /** Every line that the account has counted. */
-  known: Set<string>;
-  /** Its last line is later than any of the account's. */
-  isLatest: boolean;
+function fits(
+  { talks, engravings, lineCount, lastLine }: Milestone,
+  { now, fresh, oldLines, isFull }: Lineage,
+): boolean {
+  const talksBefore = now.talks - fresh.talks;
+  if (engravings > now.engravings) return false;
+  if (oldLines.length === 0) return talks === talksBefore && (lineCount === 0 || isFull || now.lines.length === 0);
+  // A greeting that fails is a talk with no line.
+  return talks <= talksBefore && lastLine === oldLines.at(-1) && (isFull || lineCount === oldLines.length);
 }
 
-const hasTotalsOf = (a: Totals, b: Totals): boolean =>
-  a.affection === b.affection && a.talks === b.talks && a.engravings === b.engravings;
-export const isSame = (a: Seen, b: Seen): boolean =>
-  hasTotalsOf(a, b) && isDeepStrictEqual([a.lines, a.notes], [b.lines, b.notes]);
-
-export const sharedLines = (a: Seen, b: Seen): number => a.lines.filter((line) => b.lines.includes(line)).length;
-const lostNotes = (base: Seen, now: Seen): number =>
-  Object.keys(base.notes).filter((key) => !(key in now.notes)).length;
-
-/** The file has gone back: it was emptied, or replaced by an older copy. */
-export function hasGoneBack({ now, own }: Lineage): boolean {
-  const [last, before] = [own.at(-1), own.at(-2)];
-  if (!last) return false;
-  const isUnwritten = last.draft && before && isSame(before, now) && !hasTotalsOf(last, now);
-  return now.talks < last.talks || now.engravings < last.engravings || Boolean(isUnwritten);
-}
-
-function hasGrownFrom(base: Seen, { now, isFull }: Lineage): boolean {
-  const first = base.lines.findIndex((line) => now.lines.includes(line));
-  const isWhole = (first === 0 || (first > 0 && isFull)) && sharedLines(base, now) === base.lines.length - first;
-  return isWhole && base.talks <= now.talks && base.engravings <= now.engravings;
-}
-
-/** `isRewound` is about the whole file, since one that has gone back may not show it in every character. */
-export function baseOf(lineage: Lineage, isRewound: boolean): Checkpoint | undefined {
-  const { now, all, own, known, newVisits } = lineage;
-  const last = own.at(-1);
-  const twin = all.findLast((checkpoint) => isSame(checkpoint, now));
+export function baseOf(lineage: Lineage, isRewound: boolean): Seen | undefined {
+  const { now, all, last, known, oldLines, fresh, milestones } = lineage;
   if (last && isSame(last, now)) return last;
   // Two machines can reach the same number by themselves, but not the same new lines or notes.
-  const isCopy = (): boolean =>
-    !last || !isDeepStrictEqual(last.lines, now.lines) || (!hasTotalsOf(last, now) && lostNotes(now, last) > 0);
-  if (twin && (isRewound || isCopy())) return twin;
+  const isCopy =
+    !last ||
+    !isDeepStrictEqual(last.lines, now.lines) ||
+    (!hasTotalsOf(last, now) && Object.keys(now.notes).some((key) => !(key in last.notes)));
+  const twin = all.findLast((checkpoint) => isSame(checkpoint, now));
+  if (twin && (isRewound || isCopy)) return twin;
 
-  const isLast = (checkpoint: Checkpoint): number => Number(checkpoint === last && !isRewound);
-  const nearest = all
-    .filter((checkpoint) => hasGrownFrom(checkpoint, lineage))
-    .sort(
-      (a, b) =>
-        sharedLines(a, now) - sharedLines(b, now) || isLast(a) - isLast(b) || lostNotes(b, now) - lostNotes(a, now),
-    )
+  // A line since the base that is counted already means that the true base is a later one.
+  const lacksNoOldLine = (base: Seen): boolean =>
+    now.lines.every((line) => base.lines.includes(line) || !known.has(line));
+  const continued = last && !hasLostPlay(lineage) && lacksNoOldLine(last) ? [last] : [];
+  const unexplained = (base: Seen): number => Math.abs(now.affection - fresh.affection - base.affection);
+  if (continued.some((base) => !isRewound || unexplained(base) === 0)) return last;
+
+  const checkpoints = all.filter(
+    (base) =>
+      hasLinesOf(base, lineage) && lacksNoOldLine(base) && base.talks <= now.talks && base.engravings <= now.engravings,
+  );
+  // This account has counted a version only if it has some of its lines, or has met the file.
+  const isCounted = last || now.lines.some((line) => known.has(line));
+  const versions = [...new Set(milestones)].filter((milestone) => isCounted && fits(milestone, lineage));
+  const distances = [
+    (base: Seen): number => -sharedLines(base, now),
+    (base: Seen): number => Math.abs(now.talks - fresh.talks - base.talks),
+    (base: Seen): number => notesOnlyIn(base, now) + notesOnlyIn(now, base),
+    unexplained,
+  ];
+  return [...versions.map((milestone) => ({ ...milestone, lines: oldLines })), ...checkpoints, ...continued]
+    .sort((a, b) => distances.map((distance) => distance(b) - distance(a)).find(Boolean) ?? 0)
     .at(-1);
-  // Lines can be gone while the totals went on: the player cleared them, or talked past the cap.
-  const goesOn =
-    last &&
-    (last.lines.length === 0
-      ? now.talks >= last.talks && !(isRewound && (last.talks === 0 || lostNotes(last, now) > 0))
-      : !isRewound && now.talks - newVisits >= last.talks && (now.talks > last.talks || sharedLines(last, now) === 0));
-  const base = nearest ?? (goesOn ? last : undefined);
-  // A line since the base that is counted already means that the true base was never seen.
-  return base && now.lines.every((line) => base.lines.includes(line) || !known.has(line)) ? base : undefined;
 }
 
 const NOTHING: Totals = { affection: 0, talks: 0, engravings: 0 };
@@ -82,11 +66,18 @@ const since = (base: Totals, now: Totals): Totals => ({
 });
 
 /** What the file adds to the account's totals. */
-export function addedBy({ now, own, known, isLatest }: Lineage, base: Totals | undefined, account: Totals): Totals {
+export function addedBy(
+  { now, last, known, fresh, oldLines, isFull, isLatest, remembered }: Lineage,
+  base?: Totals,
+): Totals {
   if (base) return since(base, now);
-  const isRelated = now.lines.some((line) => known.has(line)) || (now.lines.length === 0 && own.length > 0);
-  if (!isRelated) return since(NOTHING, now);
-  // A tie goes by the lines, so that it does not matter which machine syncs first.
-  const stands = now.talks > account.talks || (now.talks === account.talks && isLatest);
-  return stands ? since(account, now) : { ...since(account, now), affection: 0, talks: 0 };
+  const lead = since(remembered.bond, now);
+  if (last) {
+    const isBegunAgain = oldLines.length === 0 && now.lines.length > 0 && (!isFull || now.talks <= fresh.talks);
+    if (isBegunAgain) return since(NOTHING, now);
+    return lead.talks > fresh.talks ? lead : { ...lead, ...fresh };
+  }
+  if (!now.lines.some((line) => known.has(line))) return since(NOTHING, now);
+  // A first sync with no common base. A tie goes by the lines, so that it does not matter which machine syncs first.
+  return lead.talks > 0 || (lead.talks === 0 && isLatest) ? lead : { ...lead, affection: 0, talks: 0 };
 }

@@ -1,7 +1,7 @@
 // Reading a profile that the game may be writing, and replacing it so that a crash leaves no doubt about what happened.
 import { randomBytes } from "node:crypto";
 import { existsSync } from "node:fs";
-import { chmod, mkdir, readFile, rename, rm, stat, unlink, writeFile } from "node:fs/promises";
+import { chmod, mkdir, readFile, rename, rm, stat, unlink, utimes, writeFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { Failure, messageOf } from "../../failure.ts";
@@ -72,13 +72,15 @@ export async function abandonDrafts(file: string, shelf: string, only = ""): Pro
 export const isReadOnly = async (file: string): Promise<boolean> => ((await stat(file)).mode & 0o200) === 0;
 
 /** The first is the file as it was before spirelink ever wrote to it, and stays. */
-async function backUp(bytes: Buffer, shelf: string): Promise<string> {
+async function backUp({ bytes, savedAt }: Reading, shelf: string): Promise<string> {
   const folder = join(shelf, "backups");
   await mkdir(folder, { recursive: true, mode: 0o700 });
   const earlier = (await pathsIn(folder)).sort();
   const number = Number.parseInt(basename(earlier.at(-1) ?? ""), 10) || 0;
   const backup = join(folder, `${String(number + 1).padStart(6, "0")}-${new Date().toISOString().slice(0, 10)}.json`);
   await writeFile(backup, bytes, { mode: 0o600, flush: true });
+  // With its date, a backup that is copied back is known for an earlier version.
+  await utimes(backup, savedAt / 1000, savedAt / 1000);
   for (const old of earlier.slice(1, 1 - BACKUPS)) await rm(old, { force: true });
   return backup;
 }
@@ -87,7 +89,7 @@ async function backUp(bytes: Buffer, shelf: string): Promise<string> {
 export async function replaceProfile(
   file: string,
   shelf: string,
-  { bytes }: Reading,
+  reading: Reading,
   text: string,
   mayReplace: (draft: string) => Promise<boolean>,
 ): Promise<string | undefined> {
@@ -100,8 +102,8 @@ export async function replaceProfile(
   try {
     await write(shelved);
     if (!(await mayReplace(draft))) return undefined;
-    const backup = await backUp(bytes, shelf);
-    if (!bytes.equals(await readFile(file))) return undefined;
+    const backup = await backUp(reading, shelf);
+    if (!reading.bytes.equals(await readFile(file))) return undefined;
     await rename(shelved, file).catch(async (error: NodeJS.ErrnoException) => {
       if (error.code !== "EXDEV") throw error;
       // In this order, there is a draft somewhere until the file is replaced.

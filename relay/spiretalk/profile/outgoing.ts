@@ -1,5 +1,7 @@
 // A profile's contents in the form in which they leave this machine: cut to the account's limits, with no Steam id.
+import { isDeepStrictEqual } from "node:util";
 import {
+  type Checkpoint,
   isStageNote,
   lineKey,
   MOD_LINES,
@@ -7,10 +9,10 @@ import {
   type ModEpilogue,
   type ModLine,
   TEXT_LIMITS,
+  type Totals,
 } from "../../../worker/api/profile-sync.ts";
 import { Npc } from "../../../worker/api/talk.ts";
 import { sendable } from "../sendable.ts";
-import type { Seen } from "./base.ts";
 import { type Character, digest, type FileNote, type Profile } from "./format.ts";
 
 /** Starts the `run` of whatever happened in spirelink. The account has those already, in its own form. */
@@ -72,6 +74,13 @@ export const lineMark = (line: ModLine): string => digest(lineKey(sentLine(line)
 
 export const visitRecordId = (npc: Npc, { visit }: ModLine): string =>
   `${npc}/spiretalk/${/^\w{1,20}$/.test(visit ?? "") ? visit : digest(visit ?? "")}`;
+
+export type Seen = Totals & Pick<Checkpoint, "lines" | "notes">;
+
+export const hasTotalsOf = (a: Totals, b: Totals): boolean =>
+  a.affection === b.affection && a.talks === b.talks && a.engravings === b.engravings;
+export const isSame = (a: Seen, b: Seen): boolean =>
+  hasTotalsOf(a, b) && isDeepStrictEqual([a.lines, a.notes], [b.lines, b.notes]);
 
 export function seenIn(character: Character): Seen {
   const { affection, talks, engravings, history } = character;

@@ -5,10 +5,11 @@ import { messageOf } from "../../failure.ts";
 import { rememberedServer } from "../../memory/servers.ts";
 import { pathsIn } from "../../store/records.ts";
 import { noteProfileSaved } from "../use.ts";
-import { markTold, noteAttempt, type ProfileStatus, profileStatus } from "./status.ts";
+import { absencesTold, markTold, noteAttempt, type ProfileStatus, profileStatus } from "./status.ts";
 import type { Watching } from "./watch.ts";
 
-export type Rounds = () => Promise<void>;
+/** `isAsked` syncs every agreed profile, due or not. */
+export type Rounds = (isAsked: boolean) => Promise<void>;
 
 /**
  * The mod saves after nearly every line, and each sync costs the Worker rows. Other machines' changes are fetched
@@ -58,35 +59,48 @@ export function startRounds({ dataDir, gameDir, gameIsConnected, tell, warn }: W
     return !(await isGameOpen().catch(() => true)) || (stamp !== last.stamp && age > PAUSE_MS.inGame);
   }
 
-  async function syncIfDue({ file }: ProfileStatus): Promise<void> {
+  /** Gives whether the account gained something. */
+  async function sync(file: string): Promise<boolean> {
     const [last, stamp] = [attempts.get(file), await stampFor(file)];
-    if (!(await isDue(last, stamp))) return;
     const [{ connect, Unreachable }, { syncProfile }] = await Promise.all([
       import("../../memory/client.ts"),
       import("./sync.ts"),
     ]);
     try {
       const client = await connect(dataDir, await rememberedServer(dataDir), warn, signal);
-      const { written, waiting } = await syncProfile(client, { dataDir, file, isGameOpen });
+      const result = await syncProfile(client, { dataDir, file, isGameOpen });
+      const { sent, written, waiting } = result;
       attempts.set(file, { at: Date.now(), stamp, waiting });
+      for (const text of absencesTold(result)) tell(text);
       if (written) tell("SpireTalk's profile now has your latest memories.");
       else if (waiting && !last?.waiting) tell(`SpireTalk's profile will get your latest memories later: ${waiting}.`);
+      return sent;
     } catch (error) {
       const problem = messageOf(error);
       attempts.set(file, { at: Date.now(), stamp, problem });
-      if (error instanceof Unreachable) await noteAttempt(dataDir, file, { problem });
-      else if (problem !== last?.problem) warn(`SpireTalk's profile is not synced. ${problem}`);
+      await noteAttempt(dataDir, file, { problem });
+      if (!(error instanceof Unreachable) && problem !== last?.problem)
+        warn(`SpireTalk's profile is not synced. ${problem}`);
+      return false;
     }
   }
 
-  return async () => {
+  return async (isAsked) => {
     let isNews = false;
+    const synced: string[] = [];
+    let behind: string[] = [];
     for (const profile of await profileStatus({ dataDir, gameDir })) {
+      const { file, consent, exists } = profile;
       await noticeUse(profile);
-      if (!profile.consent) isNews = (await markTold(dataDir, profile.file)) || isNews;
-      if (profile.consent && profile.exists && !signal.aborted) await syncIfDue(profile);
-      else attempts.delete(profile.file);
+      if (!consent) isNews = (await markTold(dataDir, file)) || isNews;
+      if (!consent || !exists || signal.aborted) attempts.delete(file);
+      else if (isAsked || (await isDue(attempts.get(file), await stampFor(file)))) {
+        if (await sync(file)) behind = [...synced];
+        synced.push(file);
+      }
     }
+    // The earlier ones have yet to get what the later ones brought.
+    for (const file of behind) if (!signal.aborted) await sync(file);
     if (isNews)
       tell(
         "Found a SpireTalk profile. To share its characters' memories with your account and your other machines, run `spirelink spiretalk on`. Until then it stays on this machine.",

@@ -1,9 +1,12 @@
 // The profiles on this machine, the player's consent, and how each sync went. None of this needs the Worker.
 import { existsSync } from "node:fs";
-import { rm } from "node:fs/promises";
-import { join } from "node:path";
+import { readFile, rm } from "node:fs/promises";
+import { dirname, join } from "node:path";
 import * as z from "zod";
 import { pathsIn, readRecord, writeRecord } from "../../store/records.ts";
+import { counted } from "../../terminal.ts";
+import { sendable } from "../sendable.ts";
+import { digest } from "./format.ts";
 import { consentFile, findProfiles, hasConsent, shelfOf, shelvesIn, trueName } from "./places.ts";
 
 const ProfileSync = z.object({
@@ -16,11 +19,33 @@ const ProfileSync = z.object({
   backup: z.string().optional(),
   /** Why the file still lacks something that the account has. */
   waiting: z.string().optional(),
+  /** How many notes the account deleted because they were gone from the file. */
+  deleted: z.int().optional(),
+  /** The file had gone back, so what it lacked is put in again and not deleted. */
+  refilled: z.boolean().optional(),
 });
 export type ProfileSync = z.infer<typeof ProfileSync>;
 
-/** The last sync that went through, and what has stopped any since. */
-const Attempts = z.object({ last: ProfileSync.optional(), problem: z.string().optional() });
+/** What a sync decided about the file's absences, and how to undo it. */
+export function absencesTold({ deleted, refilled }: ProfileSync): string[] {
+  const told: string[] = [];
+  if (deleted)
+    told.push(
+      `Deleted from your account, as SpireTalk's profile no longer has ${deleted === 1 ? "it" : "them"}: ${counted(deleted, "note")}. \`spirelink restore\` can undo that for 30 days.`,
+    );
+  if (refilled)
+    told.push(
+      "SpireTalk's profile looked emptied or restored from a backup, so it gets back what it lacks. If you meant to delete notes, delete them in spirelink.",
+    );
+  return told;
+}
+
+/** The last sync that went through, the digest of the file as it left it, and what has stopped any since. */
+const Attempts = z.object({
+  last: ProfileSync.optional(),
+  mark: z.string().optional(),
+  problem: z.string().optional(),
+});
 type Attempts = z.infer<typeof Attempts>;
 
 export interface ProfileStatus extends Attempts {
@@ -38,9 +63,9 @@ export interface Whereabouts {
 const attemptsIn = (shelf: string): Promise<Attempts | undefined> =>
   readRecord(join(shelf, "status.json"), Attempts).catch(() => undefined);
 
-export async function noteAttempt(dataDir: string, file: string, { last, problem }: Attempts): Promise<void> {
+export async function noteAttempt(dataDir: string, file: string, attempt: Attempts): Promise<void> {
   const shelf = shelfOf(dataDir, file);
-  await writeRecord(join(shelf, "status.json"), { last: last ?? (await attemptsIn(shelf))?.last, problem });
+  await writeRecord(join(shelf, "status.json"), attempt.last ? attempt : { ...(await attemptsIn(shelf)), ...attempt });
 }
 
 /** Those in the game's folders, then any other that the player has agreed to. */
@@ -56,6 +81,33 @@ export async function profileStatus({ dataDir, gameDir }: Whereabouts): Promise<
       ...(await attemptsIn(shelfOf(dataDir, file))),
     })),
   );
+}
+
+async function gapOf(
+  { file, exists, last, mark, problem }: ProfileStatus,
+  dataDir: string,
+): Promise<string | undefined> {
+  if (!exists) return "its file is gone.";
+  if (problem) {
+    const cause = problem
+      .replaceAll(file, "the file")
+      .replaceAll(dirname(file), "its folder")
+      .replaceAll(dataDir, "the data folder");
+    return `the last attempt failed. ${sendable(cause.replace(/\s+/g, " "), 500)}`;
+  }
+  if (!last) return "it has never been synced.";
+  if (digest(await readFile(file, "utf8").catch(() => "")) !== mark) return "it has changed since its last sync.";
+  return last.waiting && `it has yet to get your latest memories, because ${last.waiting}.`;
+}
+
+/** Why any profile that the player has agreed to is not in sync now. It names no path, since that holds a Steam id. */
+export async function profileGaps(whereabouts: Whereabouts): Promise<string[]> {
+  const [profiles, gaps]: [ProfileStatus[], string[]] = [await profileStatus(whereabouts), []];
+  for (const [at, profile] of profiles.entries()) {
+    const gap = profile.consent && (await gapOf(profile, whereabouts.dataDir));
+    if (gap) gaps.push(`SpireTalk's profile${profiles.length > 1 ? ` ${at + 1}` : ""} is not in sync: ${gap}`);
+  }
+  return gaps;
 }
 
 /** Consent is for one file, since another slot or Steam user may be another person. A running relay notices by itself. */

@@ -1,6 +1,7 @@
 // Merges one profile file with the account, both ways. It may be cut short anywhere, and run by two processes at once.
 import { randomUUID } from "node:crypto";
-import { stat } from "node:fs/promises";
+import { existsSync } from "node:fs";
+import { rm, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import * as z from "zod";
@@ -12,13 +13,14 @@ import { createOnce } from "../../store/create-once.ts";
 import { pathsIn, readRecord, writeRecord } from "../../store/records.ts";
 import { fetchAccount, fetchOlderVisits, sendAll } from "./account.ts";
 import { abandonDrafts, isReadOnly, readProfile, replaceProfile } from "./file.ts";
-import { printProfile } from "./format.ts";
+import { digest, printProfile } from "./format.ts";
 import { gameIsOpen } from "./game-process.ts";
 import { shelfOf, shelvesIn, trueName } from "./places.ts";
 import { mergedProfile } from "./pull.ts";
 import { changesIn, noticeOf } from "./push.ts";
 import { noteAttempt, type ProfileSync } from "./status.ts";
-import { ageOf, noteVersion } from "./versions.ts";
+import { NOTHING_UNFINISHED, noteUnfinished, unfinishedIn } from "./unfinished.ts";
+import { ageOf, noteVersion, versionsIn } from "./versions.ts";
 
 export interface ProfileSyncing {
   dataDir: string;
@@ -29,26 +31,28 @@ export interface ProfileSyncing {
 
 const ROUNDS = 8;
 
-const readId = (shelf: string): Promise<string | undefined> => readRecord(join(shelf, "id", "id.json"), z.uuid());
+const readId = (shelf: string): Promise<string | undefined> =>
+  readRecord(join(shelf, "id", "id.json"), z.uuid()).catch(() => undefined);
 
-/** The file's name in the account. */
+/** The file's name in the account. One that is lost is replaced. */
 async function idIn(shelf: string): Promise<string> {
-  const folder = join(shelf, "id");
-  await createOnce(folder, (draft) => writeRecord(join(draft, "id.json"), randomUUID()));
-  const id = await readId(shelf);
-  if (!id) throw new Failure(`${folder} is damaged. Delete it, and sync again.`);
-  return id;
+  const [folder, id] = [join(shelf, "id"), randomUUID()];
+  if (existsSync(folder) && !(await readId(shelf))) await rm(folder, { recursive: true, force: true });
+  await createOnce(folder, (draft) => writeRecord(join(draft, "id.json"), id));
+  return (await readId(shelf)) ?? id;
 }
 
-async function merge(client: Client, options: ProfileSyncing): Promise<ProfileSync> {
+async function merge(client: Client, options: ProfileSyncing): Promise<{ last: ProfileSync; mark: string }> {
   const { dataDir, file, isGameOpen = () => gameIsOpen(dataDir) } = options;
   if ((await unfinishedMoves(client)).length > 0)
     throw new Failure("Your memories are still being moved to this Worker. `spirelink sync` goes on with that.");
   await finishMerges(client);
   const shelf = shelfOf(dataDir, file);
   const profile = await idIn(shelf);
-  const local = await Promise.all((await pathsIn(shelvesIn(dataDir))).map((each) => readId(each).catch(() => "")));
+  const local = await Promise.all((await pathsIn(shelvesIn(dataDir))).map(readId));
   const result: ProfileSync = { file, server: client.url, at: Date.now(), sent: false, written: false };
+  let { deleted, refilled } = NOTHING_UNFINISHED;
+  let mark = "";
   const obstacle = (): Promise<string | undefined> =>
     isGameOpen().then(
       (isOpen) => (isOpen ? "the game is running" : undefined),
@@ -60,11 +64,18 @@ async function merge(client: Client, options: ProfileSyncing): Promise<ProfileSy
     // In this order, any checkpoint that we hear of is either in the file that we read or known to be abandoned.
     const account = await fetchAccount(client);
     const abandoned = await abandonDrafts(file, shelf);
+    const [versions, unfinished] = await Promise.all([versionsIn(shelf), unfinishedIn(shelf)]);
     const reading = await readProfile(file);
     await fetchOlderVisits(client, account, reading.profile);
-    const identity = { profile, local, abandoned, ...(await ageOf(shelf, reading)) };
-    const isNew = await sendAll(client, changesIn(reading.profile, account, identity));
-    await noteVersion(shelf, reading);
+    const identity = { profile, local, abandoned, versions, sending: unfinished.sending };
+    const changes = changesIn(reading.profile, account, identity, ageOf(reading, versions));
+    deleted = [...new Set([...deleted, ...unfinished.deleted, ...changes.deleted])];
+    refilled ||= unfinished.refilled || changes.refilled;
+    await noteUnfinished(shelf, { sending: { ...unfinished.sending, ...changes.sending }, deleted, refilled });
+    const isNew = await sendAll(client, changes.batches);
+    await noteUnfinished(shelf, { sending: {}, deleted, refilled });
+    await noteVersion(shelf, profile, reading);
+    mark = digest(String(reading.bytes));
     if (isNew) {
       result.sent = true;
       return false;
@@ -79,26 +90,32 @@ async function merge(client: Client, options: ProfileSyncing): Promise<ProfileSy
       return !(await obstacle());
     });
     result.written = result.backup !== undefined;
-    if (result.written)
-      await noteVersion(shelf, { bytes: Buffer.from(text), profile: merged, savedAt: (await stat(file)).mtimeMs });
-    return result.written;
+    if (!result.written) return false;
+    const savedAt = (await stat(file)).mtimeMs;
+    await noteVersion(shelf, profile, { bytes: Buffer.from(text), profile: merged, savedAt });
+    mark = digest(text);
+    return true;
   }
 
-  for (let left = ROUNDS; left > 0; left--) {
-    const isDone = await round().catch((error: unknown) => {
+  let isDone = false;
+  for (let left = ROUNDS; left > 0 && !isDone; left--)
+    isDone = await round().catch((error: unknown) => {
       if (!isDeclined(error, "overtaken")) throw error;
+      return false;
     });
-    if (isDone) return { ...result, at: Date.now() };
-  }
-  return { ...result, waiting: "the file or the account kept changing" };
+  if (isDone) await noteUnfinished(shelf, NOTHING_UNFINISHED);
+  else result.waiting = "the file or the account kept changing";
+  if (deleted.length > 0) result.deleted = deleted.length;
+  if (refilled) result.refilled = true;
+  return { last: { ...result, at: Date.now() }, mark };
 }
 
 /** Calling this is consent for one sync. While the game runs it still sends, and says why the write is waiting. */
 export async function syncProfile(client: Client, options: ProfileSyncing): Promise<ProfileSync> {
   const [{ dataDir }, file] = [options, trueName(options.file)];
   try {
-    const last = await merge(client, { ...options, file });
-    await noteAttempt(dataDir, file, { last });
+    const { last, mark } = await merge(client, { ...options, file });
+    await noteAttempt(dataDir, file, { last, mark });
     return last;
   } catch (error) {
     await noteAttempt(dataDir, file, { problem: messageOf(error) }).catch(() => {});

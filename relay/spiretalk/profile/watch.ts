@@ -6,7 +6,7 @@ import { findProfiles, shelvesIn } from "./places.ts";
 import type { Rounds } from "./rounds.ts";
 
 export interface ProfileWatch {
-  /** Looks at once, as after the player has agreed. Resolves when any sync that was due is over. */
+  /** Syncs every agreed profile at once, and resolves when that is over. */
   look(): Promise<void>;
   close(): Promise<void>;
 }
@@ -27,32 +27,32 @@ export function watchProfiles(options: Watching): ProfileWatch {
   const closing = new AbortController();
   let rounds: Rounds | undefined;
   let [work, lastProblem] = [Promise.resolve(), ""];
-  let timer = setTimeout(look, PAUSE_MS.first).unref();
+  let timer = setTimeout(look, PAUSE_MS.first, false).unref();
 
-  async function visit(): Promise<void> {
+  async function visit(isAsked: boolean): Promise<void> {
     if (closing.signal.aborted) return;
     if (!rounds && !existsSync(shelvesIn(options.dataDir)) && (await findProfiles(options.gameDir)).length === 0)
       return;
     rounds ??= (await import("./rounds.ts")).startRounds(options, closing.signal);
-    await rounds();
+    await rounds(isAsked);
   }
 
-  function look(): Promise<void> {
+  function look(isAsked: boolean): Promise<void> {
     work = work
-      .then(visit)
+      .then(() => visit(isAsked))
       .catch((error: unknown) => {
         if (messageOf(error) !== lastProblem) options.warn(`SpireTalk profiles: ${messageOf(error)}`);
         lastProblem = messageOf(error);
       })
       .then(() => {
         clearTimeout(timer);
-        if (!closing.signal.aborted) timer = setTimeout(look, PAUSE_MS.between).unref();
+        if (!closing.signal.aborted) timer = setTimeout(look, PAUSE_MS.between, false).unref();
       });
     return work;
   }
 
   return {
-    look,
+    look: () => look(true),
     async close() {
       closing.abort();
       clearTimeout(timer);

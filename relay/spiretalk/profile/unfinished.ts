@@ -1,0 +1,27 @@
+// What a sync is about to do, kept until it is over, so that the next one can go on from a sync that was cut short.
+import { rm } from "node:fs/promises";
+import { join } from "node:path";
+import * as z from "zod";
+import { readRecord, writeRecord } from "../../store/records.ts";
+
+const Unfinished = z.object({
+  /** Digests of the notes on their way to the account, by id. */
+  sending: z.record(z.string(), z.string()),
+  /** What the player has yet to be told: the ids of the notes that were deleted, and that the file had gone back. */
+  deleted: z.array(z.string()),
+  refilled: z.boolean(),
+});
+export type Unfinished = z.infer<typeof Unfinished>;
+
+export const NOTHING_UNFINISHED: Unfinished = { sending: {}, deleted: [], refilled: false };
+
+const pathIn = (shelf: string): string => join(shelf, "unfinished.json");
+
+export const unfinishedIn = async (shelf: string): Promise<Unfinished> =>
+  (await readRecord(pathIn(shelf), Unfinished).catch(() => undefined)) ?? NOTHING_UNFINISHED;
+
+export function noteUnfinished(shelf: string, unfinished: Unfinished): Promise<void> {
+  const { sending, deleted, refilled } = unfinished;
+  const isEmpty = Object.keys(sending).length === 0 && deleted.length === 0 && !refilled;
+  return isEmpty ? rm(pathIn(shelf), { force: true }) : writeRecord(pathIn(shelf), unfinished);
+}
