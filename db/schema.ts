@@ -55,8 +55,24 @@ export const codes = sqliteTable(
     /** The hash of the token that used it, or empty. */
     usedBy: text("used_by").notNull().default(""),
     createdAt: createdAt(),
+    /** The hash of the token that made it, or empty if that is not known. */
+    madeBy: text("made_by").notNull().default(""),
+    /** A recovery code is `unseen` until the player has it. An `ended` one stays, so that a late request cannot revive it. */
+    state: text("state", { enum: ["live", "unseen", "ended"] })
+      .notNull()
+      .default("live"),
   },
   (t) => [index("codes_account").on(t.accountId)],
+);
+
+/**
+ * A random stamp for each write. A client that holds one which is not here has seen writes that a restore has undone.
+ * Its migration makes it WITHOUT ROWID, so that a stamp is one row written.
+ */
+export const stamps = sqliteTable(
+  "stamps",
+  { accountId: accountId().notNull(), seq: integer("seq").notNull(), stamp: text("stamp").notNull() },
+  (t) => [primaryKey({ columns: [t.accountId, t.seq] })],
 );
 
 /** Limits that span accounts. A row is reused when its period is over. */
@@ -108,6 +124,8 @@ export const affectionChanges = recordTable("affection_changes");
 export const marks = recordTable("marks");
 /** One row: the plays that the game has refused. */
 export const refusals = recordTable("refusals");
+/** Notes and cards that were deleted or replaced in the last 30 days. */
+export const bin = recordTable("bin");
 export const ownCards = recordTable("own_cards");
 /** What SpireTalk's profile files have added: a row for each character, and one for deals and epilogues. */
 export const spiretalk = recordTable("spiretalk");

@@ -7,7 +7,7 @@ import { newToken, readAccess } from "./access/secret.ts";
 import { readRecord, writeRecord } from "./store/records.ts";
 
 const Presence = z.object({ port: z.int(), instance: z.string(), pid: z.int().positive() });
-const Greeting = z.object({ instance: z.string(), host: z.string().optional(), proof: z.string().optional() });
+const Greeting = z.object({ instance: z.string(), proof: z.string().optional() });
 type Presence = z.infer<typeof Presence>;
 
 const GREETING_MS = 2000;
@@ -32,8 +32,6 @@ function isAlive(pid: number): boolean {
 export interface Greeted {
   url: string;
   instance?: string;
-  /** How far its host has come. */
-  host?: string;
   /** The data folder's secret. Present only if what answered has just proved that it knows it. */
   secret?: string;
 }

@@ -22,7 +22,7 @@ import { warn } from "./terminal.ts";
 export interface RelayOptions extends ServiceOptions {
   /** 0 takes a free port. One that cannot be had is exchanged for another. */
   port: number;
-  /** Runs this folder's host, from now on, unless memories are kept elsewhere. */
+  /** Keeps memories on this machine, from now on, unless they are kept elsewhere. */
   withHost?: boolean;
 }
 
@@ -127,7 +127,6 @@ async function serve(options: RelayOptions): Promise<Relay> {
     moved = await listenNear(server, options.port, dataDir);
     if (moved) services.loseCommunicationMod(lossOf(moved));
     const port = ownPort();
-    // In this order, so that a command that finds the relay also finds that its host is on the way.
     await services.host.resume(options.withHost);
     await announceRelay(dataDir, { port, instance, pid: process.pid });
     const url = relayUrl(port);

@@ -51,8 +51,6 @@ export interface ServiceOptions {
   /** The game's own folder, where it is not the platform's usual one. */
   gameDir?: string;
   server?: string;
-  /** For this machine's host. Another is used if it is taken. */
-  hostPort?: number;
   staging?: Staging;
   listen(entry: Entry): void;
   herald?(event: RunEvent): void;
@@ -165,7 +163,7 @@ export async function startServices(options: ServiceOptions): Promise<Services> 
     return talks;
   }
 
-  const host = new HostKeeper(dataDir, options.hostPort ?? 0, journal);
+  const host = new HostKeeper(dataDir, journal);
   let launcher: Promise<DemoLauncher> | undefined;
   function demo(): Promise<DemoLauncher> {
     launcher ??= import("./demo/launcher.ts").then(({ demoLauncher }) => demoLauncher(dataDir));

@@ -57,3 +57,6 @@ export function working<T>(work: Promise<T>): Promise<T> {
 }
 
 export const counted = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? "" : "s"}`;
+
+/** For text in a row of a list, where a line break could pass for another row. */
+export const oneLine = (text: string): string => text.replace(/\s+/g, " ");

@@ -1,19 +1,21 @@
 // What one request runs with.
-import { type DrizzleD1Database, drizzle } from "drizzle-orm/d1";
+import { type AnyD1Database, type DrizzleD1Database, drizzle } from "drizzle-orm/d1";
 import { sha256 } from "hono/utils/crypto";
 import { type Caps, DEFAULT_CAPS, OperatorModel } from "./api/operator.ts";
 
 export interface Bindings {
-  DB: D1Database;
-  RATE?: RateLimit;
+  DB: AnyD1Database;
+  RATE?: { limit(options: { key: string }): Promise<{ success: boolean }> };
   AI?: { run(model: string, input: object): Promise<unknown> };
   CAPS?: Partial<Caps>;
   /** Secrets. `MODEL` is an `OperatorModel` in JSON, or `null`. */
   OPERATOR_SECRET?: string;
   MODEL?: string;
-  /** These two come from `spirelink host` at launch. They are never in wrangler.toml, so a deployed Worker is closed. */
+  /** These three are for the embedded Worker. They are never in wrangler.toml, so a deployed Worker is closed. */
   HOST_ID?: string;
   OPEN_SIGN_UP?: boolean;
+  /** Is told of a fault in place of the log. */
+  ON_FAULT?(cause: unknown): void;
 }
 
 export interface Caller {

@@ -4,7 +4,7 @@ import { bodyLimit } from "hono/body-limit";
 import * as z from "zod";
 import type { SignUp } from "./api/account.ts";
 import { REQUESTS_PER_MINUTE } from "./api/operator.ts";
-import { API, BODY_BYTES, type Health } from "./api/service.ts";
+import { API, BODY_BYTES, type Health, REVISION } from "./api/service.ts";
 import { type Bindings, type Caller, callerOf, hashOf, modelIn } from "./caller.ts";
 import { Refusal, refusalOf, unknownDevice } from "./refusal.ts";
 import { DEVICE_ROUTES, NEWCOMER_ROUTES, OPERATOR_ROUTES, type Routes } from "./routes.ts";
@@ -50,7 +50,11 @@ const withToken: MiddlewareHandler<Env> = async (c, next) => {
 const operatorOnly: MiddlewareHandler<Env> = async (c, next) => {
   const secret = c.env.OPERATOR_SECRET;
   if (!secret || (await hashOf(secret)) !== c.var.caller.tokenHash)
-    throw new Refusal(401, "not_operator", "This needs the operator's secret. The latest `spirelink deploy` has it.");
+    throw new Refusal(
+      401,
+      "not_operator",
+      "This needs the operator's secret. `spirelink deploy --new-secret` makes this data folder the operator.",
+    );
   await next();
 };
 
@@ -72,7 +76,12 @@ export default new Hono<Env>()
   })
   .use(bodyLimit({ maxSize: BODY_BYTES, onError: tooLarge }))
   .get("/health", (c) =>
-    c.json({ service: "spirelink-worker", hostId: c.env.HOST_ID, hasModel: modelIn(c.env) && true } satisfies Health),
+    c.json({
+      service: "spirelink-worker",
+      revision: REVISION,
+      hostId: c.env.HOST_ID,
+      hasModel: modelIn(c.env) && true,
+    } satisfies Health),
   )
   .post(`${API}/accounts`, openSignUpOnly)
   .route(
@@ -89,6 +98,6 @@ export default new Hono<Env>()
     throw new Refusal(404, "not_found", "This Worker has no such route. It may be older than your spirelink.");
   })
   .onError((error, c) => {
-    const { status, code, message } = refusalOf(error);
+    const { status, code, message } = refusalOf(error, c.env.ON_FAULT);
     return c.json({ error: { code, message } }, status);
   });

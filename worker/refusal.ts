@@ -15,7 +15,7 @@ export class Refusal extends Error {
 
 export const unknownDevice = (): Refusal => new Refusal(401, "unauthorized", "This needs a known device's token.");
 
-export function refusalOf(error: Error): Refusal {
+export function refusalOf(error: Error, onFault: (cause: unknown) => void = console.error): Refusal {
   if (error instanceof Refusal) return error;
   if (error instanceof HTTPException) return new Refusal(error.status, "bad_request", error.message);
   // Drizzle's own message lists the query's parameters; D1's, in the cause, does not.
@@ -24,7 +24,7 @@ export function refusalOf(error: Error): Refusal {
     return new Refusal(429, "quota", "The Worker's database has used its quota for today. The day ends at 00:00 UTC.");
   if (/exceeded.*(?:storage limit|DB size)/i.test(String(cause)))
     return new Refusal(507, "full", "The Worker's database is full. Tell its operator.");
-  console.error(cause);
+  onFault(cause);
   return new Refusal(500, "internal", "The Worker failed. Its log has the cause.");
 }
 

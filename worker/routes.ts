@@ -1,6 +1,7 @@
 // Every route under the API's prefix. The Worker serves this table, and docs/openapi.json is made from it.
 import * as z from "zod";
 import * as account from "./api/account.ts";
+import * as bin from "./api/bin.ts";
 import * as card from "./api/card.ts";
 import * as memory from "./api/memory.ts";
 import { Acknowledged, EventBatch } from "./api/service.ts";
@@ -9,8 +10,10 @@ import * as sync from "./api/sync.ts";
 import * as talk from "./api/talk.ts";
 import type { Caller } from "./caller.ts";
 import { deleteSome, describeAccount, renameDevice, revokeDevice } from "./services/account.ts";
+import { listBin } from "./services/bin.ts";
 import { chooseCard, listCards, publishCard, readCard, rollBack } from "./services/cards.ts";
-import { invite, issueCode, join, signUp } from "./services/codes.ts";
+import { invite, issueCode, join, setRecovery, signUp } from "./services/codes.ts";
+import { copyRows } from "./services/copy.ts";
 import { answerOffer, eventLine, stageEvent } from "./services/events.ts";
 import { beginEpilogue, finishEpilogue, spokenEpilogue, storeEvents } from "./services/runs.ts";
 import { beginScene, finishScene, scriptScene, spokenScene } from "./services/spiretalk.ts";
@@ -95,8 +98,15 @@ export const DEVICE_ROUTES: Routes = {
     memory.Epilogue,
   ),
   "POST /events": route("Store run events, and settle deals", EventBatch, storeEvents, Acknowledged),
-  "POST /edits": route("Change notes, settings or learned refusals", sync.EditBatch, storeEdits, sync.Edited),
+  "POST /edits": route(
+    "Change notes, settings or refusals; restore from the bin",
+    sync.EditBatch,
+    storeEdits,
+    sync.Edited,
+  ),
   "GET /changes": route("Get what has changed since a cursor", sync.PullQuery, pull, sync.Pulled),
+  "GET /copy": route("Get the rows that a machine's copy lacks", sync.CopyQuery, copyRows, sync.CopyPage),
+  "GET /bin": route("List the notes and cards that can be restored", bin.BinQuery, listBin, bin.Bin),
   "GET /history": route("Get a character's last lines", z.object({ npc: talk.Npc }), readHistory, memory.History),
   "GET /records": route("Export a page of records", sync.RecordsQuery, exportRecords, sync.Records),
   "POST /records": route("Merge in a page of records", sync.Importing, importRecords, sync.Imported),
@@ -105,8 +115,14 @@ export const DEVICE_ROUTES: Routes = {
   "POST /card": route("Use your own card, a pinned version or the latest", card.Choosing, chooseCard, Nothing),
   "GET /account": route("List the devices", Nothing, describeAccount, account.Account),
   "POST /account/codes": route("Make a pairing or recovery code", account.CodeRequest, issueCode, account.Issued),
+  "POST /account/recovery": route(
+    "Add a recovery code, or end those before it",
+    account.Recovery,
+    setRecovery,
+    Nothing,
+  ),
   "POST /account/rename": route("Name a device", account.Renaming, renameDevice, Nothing),
-  "POST /account/revoke": route("Shut a device out", z.object({ id: account.DeviceId }), revokeDevice, Nothing),
+  "POST /account/revoke": route("Shut a device out", z.object({ id: account.DeviceId }), revokeDevice, account.Revoked),
   "POST /account/merge": route("Merge in a page of a paired account", Nothing, mergeSome, account.Progress),
   "POST /account/delete": route("Delete a page of the account", account.Deleting, deleteSome, account.Progress),
 };

@@ -1,35 +1,62 @@
 import { resolve } from "node:path";
 import { Failure } from "../failure.ts";
 import { reach, syncNow } from "../memory/account.ts";
-import { archiveName, exportTo, importInto, readArchive, readyForExport } from "../memory/transfer/archive.ts";
+import { restore } from "../memory/bin.ts";
+import { whereIs } from "../memory/client.ts";
+import { archiveName } from "../memory/transfer/archive.ts";
+import { listBackups } from "../memory/transfer/backups.ts";
+import { exportTo, readyForExport } from "../memory/transfer/export.ts";
+import { importInto, type Merged, readArchive } from "../memory/transfer/import.ts";
 import { progress } from "../memory/transfer/progress.ts";
-import { say, warn } from "../terminal.ts";
+import { counted, say, warn, working } from "../terminal.ts";
+import { askAtTerminal } from "./ask.ts";
 import type { AccountOptions } from "./options.ts";
+import { rowOf } from "./restore.ts";
 
 export async function exportAccount(given: string | undefined, options: AccountOptions): Promise<void> {
   const file = resolve(given || archiveName());
-  const [client, { tally, total }] = [await reach(options), progress("Exported")];
-  for (const gap of await readyForExport(client, options)) {
+  const [exporting, { tally, total }] = [await readyForExport(options), progress("Exported")];
+  for (const gap of exporting.gaps) {
     warn(gap);
     process.exitCode = 1;
   }
-  await exportTo(file, client, tally);
+  await exportTo(file, exporting, tally);
   say(`Exported ${total()} to ${file}.`);
 }
 
-export async function importAccount(file: string, options: AccountOptions): Promise<void> {
+async function merge(file: string, options: AccountOptions): Promise<Merged> {
   const archive = await readArchive(resolve(file));
   const [client, { tally, total }] = [await reach(options), progress("Imported")];
-  const isNew = await importInto(client, archive, tally).catch((error: unknown) => {
+  const merged = await importInto(client, archive, tally).catch((error: unknown) => {
     if (!(error instanceof Failure)) throw error;
     throw new Failure(
       `The import of ${file} stopped after ${total()}. ${error.message}\nImporting it again counts nothing twice.`,
     );
   });
-  await syncNow(client, options);
+  await syncNow(client);
+  if (merged.isNew) say(`Merged ${total()} into your account ${whereIs(client)}.`);
+  else if (merged.skipped.length === 0) say("Your account has all of that already. Nothing changed.");
+  return merged;
+}
+
+export async function importAccount(file: string, options: AccountOptions & { restore?: boolean }): Promise<void> {
+  const { skipped } = await working(merge(file, options));
+  if (skipped.length === 0) return;
+  say(`Skipped ${counted(skipped.length, "item")} that your account has since deleted or replaced:`);
+  for (const item of skipped) say(rowOf(item));
+  if (!options.restore && !/^y(es)?$/.test(await askAtTerminal("Restore them? [y/N] ")))
+    return say("To restore them all, import again with --restore. `spirelink restore ID` restores one.");
+  await working(restore(skipped.toReversed(), options));
+  say(`Restored ${counted(skipped.length, "item")}.`);
+}
+
+export async function showBackups({ dataDir, json }: AccountOptions): Promise<void> {
+  const backups = await listBackups(dataDir);
+  if (json) return say(JSON.stringify({ backups }));
+  for (const { at, file } of backups) say(`${new Date(at).toLocaleString()}  ${file}`);
   say(
-    isNew
-      ? `Merged ${total()} into your account at ${client.url}.`
-      : "Your account has all of that already. Nothing changed.",
+    backups.length > 0
+      ? "`spirelink import FILE` brings back what one has and your account lacks."
+      : "There is no backup yet. One is made on each day that your memories change.",
   );
 }

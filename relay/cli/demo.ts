@@ -1,11 +1,9 @@
 // A simulated fight, then a talk that the next demo remembers: played out in the terminal, or served to the page.
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
+import { help, isHelper, report } from "../demo/helper.ts";
 import { stageDemo } from "../demo/stage.ts";
 import { Failure } from "../failure.ts";
-import { help, isHelper, report } from "../host/helper.ts";
-import { startHost } from "../host/host.ts";
-import { downloadNeeded } from "../host/runtime.ts";
 import { stopRequested } from "../signals.ts";
 import { say } from "../terminal.ts";
 import { memory } from "./memory.ts";
@@ -25,26 +23,21 @@ const IDLE_MS = 120_000;
 
 async function playOut(dataDir: string): Promise<void> {
   say(`This demo keeps its memories apart from yours, in ${dataDir}.`);
-  const host = await startHost({ dataDir, port: 0, say });
+  const beatMs = process.stdout.isTTY ? BEAT_MS.terminal : 0;
+  const relay = await stageDemo({ dataDir, beatMs, autopilot: true, listen: narrator() });
   try {
-    const beatMs = process.stdout.isTTY ? BEAT_MS.terminal : 0;
-    const relay = await stageDemo({ dataDir, beatMs, autopilot: true, listen: narrator() });
-    try {
-      say("A simulated game now plays, on autopilot.");
-      const { phase, player, turn } = await relay.begin();
-      // The narrator is a moment behind.
-      await new Promise(setImmediate);
-      if (phase !== "won") throw new Failure("The simulated fight was lost.");
-      say(`\nThe simulated fight is won on turn ${turn}, with ${player.hp}/${player.maxHp} HP.\n`);
-      say("Further up the Spire, Darv is waiting.\n");
-      await holdVisit("DARV", { dataDir, lines: LINES });
-      await memory({ dataDir });
-      say("\nRun the demo again, and Darv will remember this visit. `spirelink start` has one that you can play.");
-    } finally {
-      await relay.stop();
-    }
+    say("A simulated game now plays, on autopilot.");
+    const { phase, player, turn } = await relay.begin();
+    // The narrator is a moment behind.
+    await new Promise(setImmediate);
+    if (phase !== "won") throw new Failure("The simulated fight was lost.");
+    say(`\nThe simulated fight is won on turn ${turn}, with ${player.hp}/${player.maxHp} HP.\n`);
+    say("Further up the Spire, Darv is waiting.\n");
+    await holdVisit("DARV", { dataDir, lines: LINES });
+    await memory({ dataDir });
+    say("\nRun the demo again, and Darv will remember this visit. `spirelink start` has one that you can play.");
   } finally {
-    await host.stop();
+    await relay.stop();
   }
 }
 
@@ -54,8 +47,7 @@ async function serve(dataDir: string): Promise<void> {
   const leave = (): void => void pause(100).then(() => process.emit("SIGTERM", "SIGTERM"));
   const home = process.env.SPIRELINK_DEMO_OF;
   const relay = await stageDemo({ dataDir, beatMs: BEAT_MS.page, home, leave, listen() {} });
-  // A download waits for the player's word.
-  if (!downloadNeeded()) void relay.services.host.start();
+  void relay.services.host.start();
   void relay.begin();
   setInterval(() => relay.server.getConnections((_, count) => count || leave()), IDLE_MS).unref();
   report({ url: relay.link });

@@ -5,10 +5,10 @@ import { providerAt } from "../../worker/api/providers.ts";
 import { publish, type Running, rehearse } from "../deploy/cloudflare.ts";
 import { type Deployment, readDeployment, writeDeployment } from "../deploy/deployment.ts";
 import type { Upload } from "../deploy/project.ts";
+import { findWrangler } from "../deploy/wrangler.ts";
 import { Failure } from "../failure.ts";
-import { findWrangler } from "../host/runtime.ts";
-import { isPassing } from "../memory/account.ts";
-import { type Client, connect, isDeclined } from "../memory/client.ts";
+import { type Client, connect } from "../memory/client.ts";
+import { isDeclined, isPassing } from "../memory/errors.ts";
 import { knownFolder, newSecret } from "../memory/identity.ts";
 import { parseServer } from "../memory/servers.ts";
 import { catchUp, settleAt } from "../memory/transfer/moving-in.ts";
@@ -162,10 +162,10 @@ export async function deploy(options: DeployOptions): Promise<void> {
     );
     return say(takeOver);
   }
-  await settleAt(client, dataDir, isFirst);
+  await settleAt(client, isFirst);
   say(`Your Worker is running at ${url}, and this machine is paired with it.`);
   if (!(await client.call("/account", Account)).hasRecoveryCode) await sayRecoveryCode(client);
-  await working(catchUp(client, { dataDir }));
+  await working(catchUp(client));
   say(
     deployment.secret ? "`spirelink pair` adds another machine of yours, and `spirelink invite` a friend." : takeOver,
   );

@@ -1,16 +1,20 @@
 import { version } from "../../package.json";
 import { examine } from "../doctor/examine.ts";
 import type { Patient, Verdict } from "../doctor/finding.ts";
+import { redact } from "../doctor/redact.ts";
+import { repair } from "../doctor/repair.ts";
 import { type Colour, counted, say, sayMarked, working } from "../terminal.ts";
 
 const COLOURS: Record<Verdict["state"], Colour> = { ok: "green", off: "dim", warning: "yellow", broken: "red" };
 
-export async function doctor(options: Patient & { json?: boolean }): Promise<void> {
+export async function doctor(options: Patient & { json?: boolean; repair?: boolean }): Promise<void> {
+  const repaired = options.repair ? (await working(repair(options.dataDir))).map((text) => redact(text)) : undefined;
   const findings = await working(examine(options));
   const faults = findings.filter(({ state }) => state === "broken").length;
-  if (options.json) say(JSON.stringify({ version, ok: faults === 0, findings }));
+  if (options.json) say(JSON.stringify({ version, ok: faults === 0, findings, repaired }));
   else {
     say(`spirelink ${version}\n`);
+    if (repaired) say(`${repaired.join("\n") || "There was nothing to repair."}\n`);
     for (const { check, state, text, fix } of findings) {
       const lines = [text, ...(fix ? [fix] : [])].join("\n").replaceAll("\n", `\n${" ".repeat(27)}`);
       sayMarked(COLOURS[state], state.padEnd(7), `${check.padEnd(19)}${lines}`);

@@ -1,8 +1,9 @@
+import { BIN_DAYS } from "../../worker/api/limits.ts";
 import { Npc, titleOf } from "../../worker/api/talk.ts";
 import { Failure } from "../failure.ts";
 import { recall } from "../memory/account.ts";
 import { noteTextOf, writeNote } from "../memory/notes.ts";
-import { say } from "../terminal.ts";
+import { oneLine, say } from "../terminal.ts";
 import { npcNamed } from "../typed.ts";
 import { shortId } from "./memory.ts";
 import type { AccountOptions } from "./options.ts";
@@ -27,5 +28,6 @@ export async function changeNote(given: string, words: string[] | undefined, opt
   if (others.length > 0)
     throw new Failure(`Several notes start with ${start}. \`spirelink memory --json\` has the whole ids.`);
   await writeNote(memory, { npc: note.npc, old: note, text }, options);
-  say(`${text === null ? "Deleted" : "Replaced"}: ${note.text}`);
+  say(`${text === null ? "Deleted" : "Replaced"}: ${oneLine(note.text)}`);
+  say(`\`spirelink restore\` brings it back, for ${BIN_DAYS} days.`);
 }

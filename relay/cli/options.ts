@@ -31,7 +31,7 @@ const modPortOption = (flags: string, mod: string, variable: string): Option =>
 export const withPorts = (command: Command): Command =>
   command
     .addOption(portOption("--port <PORT>", "the relay's port; another is used if it is taken", RELAY_PORT))
-    .addOption(portOption("--host-port <PORT>", "the port of this machine's Worker", HOST_PORT))
+    .addOption(portOption("--host-port <PORT>", "ignored: this machine's Worker needs no port", HOST_PORT).hideHelp())
     .addOption(modPortOption("--mentor-port <PORT>", "Spire Mentor", "SPIRELINK_MENTOR_PORT"))
     .addOption(modPortOption("--sts2mcp-port <PORT>", "STS2MCP", "SPIRELINK_STS2MCP_PORT"));
 

@@ -1,8 +1,9 @@
 // `spirelink spiretalk`, and the profiles' part of `spirelink sync`.
 
 import { Failure, messageOf } from "../failure.ts";
-import { isPassing, openAccount } from "../memory/account.ts";
+import { openAccount } from "../memory/account.ts";
 import type { Client } from "../memory/client.ts";
+import { isPassing } from "../memory/errors.ts";
 import { readProfile } from "../spiretalk/profile/file.ts";
 import { trueName } from "../spiretalk/profile/places.ts";
 import {

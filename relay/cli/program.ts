@@ -19,8 +19,7 @@ const GROUPS: Record<string, ((program: Command) => void)[]> = {
   "For tinkerers:": [addPlannerCommands],
 };
 
-/** Defining them all takes longer than `start` can spare, so those after the `wanted` one are left out. */
-export function createProgram(wanted?: string): Command {
+export function createProgram(): Command {
   const program = new Command("spirelink")
     .description(description)
     .usage("<command> [options]")
@@ -39,7 +38,6 @@ export function createProgram(wanted?: string): Command {
   for (const [title, adders] of Object.entries(GROUPS)) {
     program.commandsGroup(title);
     for (const add of adders) add(program);
-    if (program.commands.some((command) => command.name() === wanted)) break;
   }
   return program.helpCommand("help [COMMAND]", "show a command's options, with examples");
 }

@@ -1,7 +1,7 @@
 import { title } from "../combat/names.ts";
 import { RefusalBook } from "../driver/refusal-book.ts";
 import { reloadRefusals } from "../presence.ts";
-import { say, warn } from "../terminal.ts";
+import { oneLine, say, warn } from "../terminal.ts";
 
 const letters = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 
@@ -25,7 +25,10 @@ export async function refusals({ dataDir, clear, json }: RefusalOptions): Promis
   else
     say(
       book.all
-        .map(({ card, cause, situation, at }) => `${at.slice(0, 10)}  ${title(card)} (${cause}): ${situation}`)
+        .map(
+          ({ card, cause, situation, at }) =>
+            `${at.slice(0, 10)}  ${oneLine(`${title(card)} (${cause}): ${situation}`)}`,
+        )
         .join("\n") || "No refusals are remembered.",
     );
 }

@@ -1,4 +1,5 @@
 import { Failure, messageOf } from "../failure.ts";
+import { Damaged } from "../store/damaged.ts";
 import { obstacleIn } from "../store/folders.ts";
 import { complain } from "../terminal.ts";
 import { createProgram } from "./program.ts";
@@ -6,7 +7,7 @@ import { createProgram } from "./program.ts";
 /** Only a fault of our own ends in a stack trace. */
 export async function run(): Promise<void> {
   let dataDir: string | undefined;
-  const program = createProgram(process.argv[2]).hook("preAction", (_program, command) => {
+  const program = createProgram().hook("preAction", (_program, command) => {
     dataDir = command.name() === "doctor" ? undefined : command.opts().dataDir;
     const file = dataDir && obstacleIn(dataDir);
     if (file) throw new Failure(`${file} is a file, where the data folder should be. Name a folder with --data-dir.`);
@@ -18,7 +19,8 @@ export async function run(): Promise<void> {
     const isSystems = error instanceof Error && "syscall" in error;
     if (!(error instanceof Failure) && !isSystems) throw error;
     const text = messageOf(error);
-    const isOfOurFiles = dataDir && text.startsWith("Could not ") && text.includes(dataDir);
+    const isOfOurFiles =
+      dataDir && !(error instanceof Damaged) && text.startsWith("Could not ") && text.includes(dataDir);
     complain(
       isSystems || isOfOurFiles
         ? `${text}\n\`spirelink doctor\` checks the data folder, and says how to mend it.`

@@ -4,7 +4,7 @@ import { recall } from "../memory/account.ts";
 import { newestRuns } from "../memory/sync/mirror.ts";
 import { hearEpilogue } from "../memory/visit.ts";
 import { leaveToSpireTalk } from "../spiretalk/use.ts";
-import { say } from "../terminal.ts";
+import { oneLine, say } from "../terminal.ts";
 import type { AccountOptions } from "./options.ts";
 
 const RUNS_PER_PAGE = 10;
@@ -23,11 +23,11 @@ export async function runs(options: AccountOptions & { page: string }): Promise<
     say(page > 1 ? "There are no older runs." : "No run has been seen yet. Play with the relay running.");
   for (const [at, { seenAt, summary, deals, keepsakes, narrator, epilogue }] of runs.entries()) {
     const number = (page - 1) * RUNS_PER_PAGE + at + 1;
-    say(`${number}. ${new Date(seenAt).toDateString()}: ${summary}`);
+    say(`${number}. ${new Date(seenAt).toDateString()}: ${oneLine(summary)}`);
     const given = Object.entries(keepsakes).map(([npc, level]) => `${titleOf(npc)}, ${levelName(level)}`);
     if (given.length > 0) say(`   Keepsakes: ${given.join("; ")}`);
     for (const { npc, terms, status } of deals) say(`   Deal with ${titleOf(npc)}, to ${terms}: ${status}`);
-    if (narrator && epilogue) say(`   ${titleOf(narrator)}'s epilogue: ${epilogue.replaceAll("\n", " ")}`);
+    if (narrator && epilogue) say(`   ${titleOf(narrator)}'s epilogue: ${oneLine(epilogue)}`);
     else if (narrator)
       say(`   ${titleOf(narrator)} can tell its story, with a model: \`spirelink epilogue ${number}\``);
   }
@@ -46,5 +46,9 @@ export async function epilogue(number: string | undefined, options: AccountOptio
   }
   const { narrator: npc, epilogue: text } = run;
   const told = npc && text ? { npc, text } : await hearEpilogue(run.id, options);
-  say(options.json ? JSON.stringify(told) : `${run.summary}\n${told.text.replace(/^/gm, `${titleOf(told.npc)}: `)}`);
+  say(
+    options.json
+      ? JSON.stringify(told)
+      : `${oneLine(run.summary)}\n${told.text.replace(/^/gm, `${titleOf(told.npc)}: `)}`,
+  );
 }

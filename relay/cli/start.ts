@@ -21,7 +21,9 @@ function banner(
     "",
     `  MCP clients:  ${withSecret(`${url}/mcp`, access.secret)}`,
     `  SpireTalk:    ${url}/v1`,
-    ...(withHost && host.status.state === "off" ? [`  Memories:     ${courier.server}, so no host runs here`] : []),
+    ...(withHost && host.status.state === "off"
+      ? [`  Memories:     ${courier.server}, so they are not kept on this machine`]
+      : []),
     "",
     ...(moved ? [`${moveText(moved)} Everything works there but the Communication Mod.`] : []),
     `${autopilot ? "Autopilot is on" : "It only advises until you tell it to play"}. Leave this window open; Ctrl-C stops it.`,

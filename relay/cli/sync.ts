@@ -1,7 +1,8 @@
 import { reach, syncNow } from "../memory/account.ts";
-import { serverNamed } from "../memory/servers.ts";
+import { serverNamed, workerNamed } from "../memory/servers.ts";
 import { totalsOf } from "../memory/sync/sync.ts";
 import { bringFrom, catchUp } from "../memory/transfer/moving-in.ts";
+import { profileGaps } from "../spiretalk/profile/status.ts";
 import { counted, say } from "../terminal.ts";
 import type { AccountOptions } from "./options.ts";
 import { chosenProfiles, syncProfiles, toldOf } from "./profiles.ts";
@@ -10,15 +11,18 @@ export async function syncCommand(options: AccountOptions & { from?: string; spi
   const from = options.from === undefined ? undefined : serverNamed(options.from);
   const files = await chosenProfiles(options);
   const client = await reach(options);
-  if (from) await bringFrom(from, client, options.dataDir);
-  const { sent, mirror: before } = await catchUp(client, options);
+  if (from) await bringFrom(from, client);
+  const { sent, mirror: before } = await catchUp(client);
   const spiretalk = await syncProfiles(client, files, options);
-  const mirror = spiretalk.some(({ sent }) => sent) ? (await syncNow(client, options)).mirror : before;
-  const { talks, runs } = totalsOf(mirror);
+  const mirror = spiretalk.some(({ sent }) => sent) ? (await syncNow(client)).mirror : before;
+  const [{ talks, runs }, gaps] = [totalsOf(mirror), await profileGaps(options)];
+  if (options.json) {
+    const profiles = { spiretalk: files.length > 0 ? spiretalk : undefined, gaps: gaps.length > 0 ? gaps : undefined };
+    return say(JSON.stringify({ server: client.url, sent, talks, runs, ...profiles }));
+  }
+  const isWhole = gaps.length === 0 && !spiretalk.some(({ waiting }) => waiting);
   say(
-    options.json
-      ? JSON.stringify({ server: client.url, sent, talks, runs, spiretalk: files.length > 0 ? spiretalk : undefined })
-      : `In sync with ${client.url}: ${counted(sent, "change")} sent. It remembers ${counted(talks, "talk")} and ${counted(runs, "run")}.`,
+    `${isWhole ? "In sync" : "Partly synced"} with ${workerNamed(client.server)}: ${counted(sent, "change")} sent. It remembers ${counted(talks, "talk")} and ${counted(runs, "run")}.`,
   );
-  if (!options.json) for (const result of spiretalk) say(toldOf(result));
+  for (const text of [...spiretalk.map(toldOf), ...gaps]) say(text);
 }

@@ -1,9 +1,10 @@
 import { createInterface } from "node:readline";
 import { type Answer, Line, type Npc, titleOf } from "../../worker/api/talk.ts";
 import { Failure } from "../failure.ts";
-import { keepForOffline, openAccount } from "../memory/account.ts";
-import { Unreachable } from "../memory/client.ts";
+import { keepForOffline } from "../memory/account.ts";
+import { Unreachable } from "../memory/errors.ts";
 import { goesOn, isOffering, openVisit, speakerFor, type Visit } from "../memory/visit.ts";
+import { reachOrUseCopy } from "../memory/worker-or-copy.ts";
 import { playersVoice } from "../model/voice.ts";
 import { leaveToSpireTalk } from "../spiretalk/use.ts";
 import { say, warn } from "../terminal.ts";
@@ -22,9 +23,7 @@ interface VisitOptions extends AccountOptions {
 export const talk = (npc: string, options: AccountOptions): Promise<void> =>
   holdVisit(npc, { ...options, lines: inputLines(), atTerminal: process.stdin.isTTY }).catch((error: unknown) => {
     if (!(error instanceof Unreachable)) throw error;
-    throw new Failure(
-      `You are offline, so nobody can talk. \`spirelink memory\` still shows what was last known.\n${error.message}`,
-    );
+    throw new Failure(`You are offline, and this machine has no memories from that Worker yet.\n${error.message}`);
   });
 
 /** Reads nothing until the first line is asked for, and lets go of stdin once no more are. */
@@ -46,13 +45,15 @@ export async function holdVisit(name: string, options: VisitOptions): Promise<vo
   const npc = npcNamed(name);
   await leaveToSpireTalk(dataDir, "talk");
   const own = scripted ? undefined : await playersVoice(dataDir, process.env);
-  const client = await openAccount(options);
+  const client = await reachOrUseCopy(options);
   const voice = scripted ? "scripted" : speakerFor(client, own);
   try {
     await converse(npc, openVisit(dataDir, client, npc, voice), { ...options, scripted: voice === "scripted" });
     if (own && options.atTerminal) warn(await usageText(dataDir));
   } finally {
-    await keepForOffline(client, options);
+    await keepForOffline(client.online);
+    if (!client.online)
+      warn("Offline, so this visit went by what was last synced. It is sent once the Worker answers.");
   }
 }
 

@@ -1,7 +1,7 @@
 // Runs the page's demo beside the player's own relay.
 import { Failure } from "../failure.ts";
-import { type Helper, runHelper } from "../host/helper.ts";
 import { findRelay } from "../presence.ts";
+import { type Helper, runHelper } from "./helper.ts";
 
 export interface DemoLauncher {
   /** Gives the link to a new demo, with the demo's own secret. It replaces any other. */

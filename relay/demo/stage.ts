@@ -1,9 +1,7 @@
 // A relay that uses nothing of the player's: no mod, no saves, no model and no server but its own.
-import { randomUUID } from "node:crypto";
 import { join } from "node:path";
 import type { Fight } from "../combat/fight.ts";
 import { send } from "../memory/http.ts";
-import { announceHost, readHost } from "../memory/servers.ts";
 import { type Relay, startRelay } from "../relay.ts";
 import type { ServiceOptions } from "../services.ts";
 import { demoLine } from "./line.ts";
@@ -30,8 +28,5 @@ export async function stageDemo(options: StageOptions): Promise<Relay & { begin(
     ...{ port: 0, link: "auto", potions: "never", gameDir: join(dataDir, "no-game") },
     staging: { line, home, replay, stopHome, leave },
   });
-  // With no address, a host would be looked for on the usual port, where the player's own may be.
-  const host = { hostId: randomUUID(), ...(await readHost(dataDir)) };
-  if (!host.url) await announceHost(dataDir, { ...host, url: relay.url });
   return { ...relay, begin: line.begin };
 }

@@ -7,11 +7,11 @@ import { dirname, join } from "node:path";
 import { text } from "node:stream/consumers";
 import * as z from "zod";
 import { Failure } from "../failure.ts";
-import { findWrangler } from "../host/runtime.ts";
 import { onStopSignal } from "../signals.ts";
 import type { Say } from "../terminal.ts";
 import { ChosenCaps } from "./deployment.ts";
 import { CONFIG, SECRETS, type Upload, writeProject } from "./project.ts";
+import { findWrangler } from "./wrangler.ts";
 
 const QUIET = {
   WRANGLER_SEND_METRICS: "false",

@@ -4,15 +4,16 @@ import * as z from "zod";
 import { OperatorModel } from "../../worker/api/operator.ts";
 import { Failure } from "../failure.ts";
 import type { Client } from "../memory/client.ts";
-import { OWN_HOST, readHost } from "../memory/servers.ts";
-import { readRecord, recordsIn, writeRecord } from "../store/records.ts";
+import { readHost } from "../memory/servers.ts";
+import { recordsIn } from "../store/records.ts";
+import { readWithSpare, writeWithSpare } from "../store/spares.ts";
 
 /** Those that the operator has set. */
 export const ChosenCaps = z
   .object({ callsPerAccount: z.int(), callsInAll: z.int(), recordsPerAccount: z.int() })
   .partial();
 
-const Deployment = z.object({
+export const Deployment = z.object({
   /** Absent in a folder that has only updated a Worker whose operator is elsewhere. */
   secret: z.string().optional(),
   url: z.string().optional(),
@@ -24,15 +25,15 @@ export type Deployment = z.infer<typeof Deployment>;
 const fileOf = (dataDir: string, name: string): string => join(dataDir, "deployments", `${name}.json`);
 
 export const readDeployment = (dataDir: string, name: string): Promise<Deployment | undefined> =>
-  readRecord(fileOf(dataDir, name), Deployment);
+  readWithSpare(fileOf(dataDir, name), Deployment);
 export const writeDeployment = (dataDir: string, name: string, deployment: Deployment): Promise<void> =>
-  writeRecord(fileOf(dataDir, name), deployment);
+  writeWithSpare(fileOf(dataDir, name), deployment);
 
 /** A secret goes only to the Worker that it was made for. */
-export async function operatorSecret(dataDir: string, { url, servers }: Client): Promise<string> {
+export async function operatorSecret(dataDir: string, { url, isOwn }: Client): Promise<string> {
   const files = await recordsIn(join(dataDir, "deployments"));
-  const deployments = await Promise.all(files.map((file) => readRecord(file, Deployment)));
-  const own = servers.includes(OWN_HOST) ? await readHost(dataDir) : undefined;
+  const deployments = await Promise.all(files.map((file) => readWithSpare(file, Deployment)));
+  const own = isOwn ? await readHost(dataDir) : undefined;
   const secret = (own ?? deployments.find((deployment) => deployment?.url === url))?.secret;
   if (!secret)
     throw new Failure(`Only the operator of ${url} can do that, from the data folder that deployed or hosts it.`);

@@ -2,10 +2,10 @@
 import { cp } from "node:fs/promises";
 import { join } from "node:path";
 import { type OperatorModel, REQUESTS_PER_MINUTE } from "../../worker/api/operator.ts";
-import { COMPATIBILITY_DATE } from "../host/host.ts";
 import { DIST } from "../store/dist.ts";
 import { writeRecord } from "../store/records.ts";
 import type { Deployment } from "./deployment.ts";
+import { COMPATIBILITY_DATE } from "./wrangler.ts";
 
 export const [CONFIG, SECRETS] = ["wrangler.json", "secrets.json"];
 

@@ -1,63 +1,22 @@
 import { access, constants, stat } from "node:fs/promises";
 import { basename, join, relative } from "node:path";
-import { readDeployment } from "../deploy/deployment.ts";
-import { memberAt, tokenIn } from "../memory/identity.ts";
-import { OWN_HOST, readHost, rememberedServer, urlOf } from "../memory/servers.ts";
+import { databaseIn } from "../host/own.ts";
+import { homeOf, OWN_HOST, urlOf } from "../memory/servers.ts";
 import { outboxOf } from "../memory/sync/outbox.ts";
-import { homeOf } from "../memory/whereabouts.ts";
-import { readModelSettings } from "../model/choice.ts";
 import { nearestExisting, obstacleIn } from "../store/folders.ts";
-import { readPreferences } from "../store/preferences.ts";
 import { pathsIn } from "../store/records.ts";
 import { counted } from "../terminal.ts";
+import { damagedOtherFiles, damagedVitalFiles, fails, hasDamagedDatabase } from "./damage.ts";
 import { broken, off, ok, type Patient, type Verdict, warning } from "./finding.ts";
 import type { Setting } from "./ports.ts";
 
-const FOLDERS = ["accounts", "deployments", "host", "model", "outbox", "refusals", "spiretalk"];
+const FOLDERS = ["accounts", "backups", "deployments", "host", "model", "outbox", "refusals", "spiretalk"];
 
 const inside = (folder: string): Promise<string[]> => pathsIn(folder).catch(() => []);
-const fails = (work: Promise<unknown>): Promise<boolean> =>
-  work.then(
-    () => false,
-    () => true,
-  );
 
-type Vital = [file: string, read: Promise<unknown>, loss: string];
-
-/** The files that stop a command when they are damaged, and what deleting each costs. Any other is made anew. */
-async function vitalFiles(dataDir: string): Promise<Verdict[]> {
-  const [accounts, deployments] = [await inside(join(dataDir, "accounts")), await inside(join(dataDir, "deployments"))];
-  const files: Vital[] = [
-    ["preferences.json", readPreferences(dataDir), "choose your mod and potions again"],
-    ["server.json", rememberedServer(dataDir), "name your Worker again, with `spirelink start --server URL`"],
-    [join("model", "settings.json"), readModelSettings(dataDir), "enter your model and key again"],
-    [join("host", "host.json"), readHost(dataDir), "this machine's Worker starts you on a new account"],
-    ...accounts
-      .filter((folder) => !folder.includes(".draft-") && !obstacleIn(folder))
-      .map(
-        (folder): Vital => [
-          relative(dataDir, folder),
-          Promise.all([tokenIn(folder), memberAt(folder)]),
-          "join again with `spirelink pair CODE`",
-        ],
-      ),
-    ...deployments
-      .filter((file) => file.endsWith(".json"))
-      .map(
-        (file): Vital => [relative(dataDir, file), readDeployment(dataDir, basename(file, ".json")), "deploy again"],
-      ),
-  ];
-  const verdicts = files.map(async ([file, read, loss]) =>
-    (await fails(read))
-      ? [
-          broken(
-            `${file} is damaged, or cannot be read.`,
-            `Mend it or restore a copy. Or move it away, and then ${loss}.`,
-          ),
-        ]
-      : [],
-  );
-  return (await Promise.all(verdicts)).flat();
+async function damagedFiles(dataDir: string): Promise<string[]> {
+  const listed = [...(await damagedVitalFiles(dataDir)), ...(await damagedOtherFiles(dataDir))];
+  return [...listed.map(([file]) => file), ...((await hasDamagedDatabase(dataDir)) ? [databaseIn(dataDir)] : [])];
 }
 
 export async function dataFolder({ dataDir }: Patient): Promise<Verdict | Verdict[]> {
@@ -69,10 +28,13 @@ export async function dataFolder({ dataDir }: Patient): Promise<Verdict | Verdic
     if ((await stat(path).catch(() => undefined))?.isDirectory() && (await fails(access(path, constants.W_OK))))
       return broken(`${path} cannot be written to.`, "Make it yours, or name another folder with --data-dir.");
   if (nearest !== dataDir) return ok(`${dataDir} will be made at the first start.`);
-  const damaged = await vitalFiles(dataDir);
-  return damaged.length > 0
-    ? damaged.map((verdict) => ({ ...verdict, text: `In ${dataDir}, ${verdict.text}` }))
-    : ok(dataDir);
+  const damaged = (await damagedFiles(dataDir)).map((file) =>
+    broken(
+      `In ${dataDir}, ${relative(dataDir, file)} is damaged, missing or cannot be read.`,
+      "`spirelink doctor --repair` mends it, and keeps what it replaces.",
+    ),
+  );
+  return damaged.length > 0 ? damaged : ok(dataDir);
 }
 
 /** A running relay sends within seconds, and tries again within minutes. */
@@ -86,7 +48,7 @@ export async function outbox({ dataDir, relay }: Setting): Promise<Verdict[]> {
   const waiting = letters.filter((file) => own.includes(join(file, "..")));
   const [strays, setAside] = [
     letters.length - waiting.length,
-    files.filter((file) => /\.json\.[a-z]+$/.test(file)).length,
+    files.filter((file) => /\.json\.(?:damaged|refused)$/.test(file)).length,
   ];
   // A letter's name starts with its time.
   const isOld = waiting.some((file) => Date.now() - Number.parseInt(basename(file), 10) > STUCK_MS);
@@ -108,7 +70,7 @@ export async function outbox({ dataDir, relay }: Setting): Promise<Verdict[]> {
     setAside > 0 &&
       warning(
         `${counted(setAside, "damaged or refused change")} set aside.`,
-        "Read or delete them in the outbox folder.",
+        "`spirelink restore` lists the notes that were refused. The files are in the outbox folder.",
       ),
   ].filter((verdict) => verdict !== false);
 }

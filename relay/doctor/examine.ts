@@ -32,7 +32,7 @@ export async function examine(patient: Patient): Promise<Finding[]> {
   if (patient.server !== undefined) serverNamed(patient.server);
   const relay = lookForRelay(patient);
   const chosen = readPreferences(patient.dataDir).then(
-    ({ link, runsHost }) => ({ link, runsHost }),
+    ({ link }) => ({ link }),
     () => ({ link: "auto" as const }),
   );
   const setting = Promise.all([relay, chosen]).then(([relay, chosen]) => ({ ...patient, ...chosen, relay }));
@@ -43,9 +43,9 @@ export async function examine(patient: Patient): Promise<Finding[]> {
     settle("STS2MCP", setting.then(sts2mcp)),
     settle("Communication Mod", setting.then(communicationMod)),
     settle("SpireTalk", spireTalk(patient)),
-    settle("Memories", setting.then(server)),
+    settle("Memories", server(patient)),
     settle("Model", model(patient), !patient.testModel),
-    settle("Data folder", dataFolder(patient)),
+    settle("Data folder", dataFolder(patient), false),
     settle("Outbox", setting.then(outbox)),
   ]);
   return findings.flat();

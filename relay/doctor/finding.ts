@@ -1,7 +1,6 @@
 export interface Patient {
   dataDir: string;
   port: number;
-  hostPort: number;
   mentorPort?: number | "off";
   sts2mcpPort?: number | "off";
   server?: string;

@@ -21,7 +21,6 @@ type RelaySeen =
 export interface Setting extends Patient {
   relay: RelaySeen;
   link: LinkChoice;
-  runsHost?: boolean;
 }
 
 /** Why we cannot listen there, if we cannot. */

@@ -1,61 +1,58 @@
 // The Worker that keeps the memories. `connect` is not used, since it would make a token and an account.
-
-import { API, Health, Refused } from "../../worker/api/service.ts";
-import { send } from "../memory/http.ts";
-import { folderFor, memberAt, tokenIn } from "../memory/identity.ts";
-import { chosenServer, isLoopback, OWN_HOST, readHost, urlOf } from "../memory/servers.ts";
-import { homeOf } from "../memory/whereabouts.ts";
-import { broken, off, ok, type Verdict, warning } from "./finding.ts";
-import { portFault, type Setting } from "./ports.ts";
+import { Refused } from "../../worker/api/service.ts";
+import { OUTDATED } from "../memory/bin.ts";
+import { openConnection } from "../memory/connection.ts";
+import { isDeclined, Unreachable } from "../memory/errors.ts";
+import { hostIdOf, memberAt, otherServers, tokenIn } from "../memory/identity.ts";
+import { chosenServer, homeOf, isLoopback, lastingName, OWN_HOST } from "../memory/servers.ts";
+import { broken, off, ok, type Patient, type Verdict, warning } from "./finding.ts";
 
 const WAIT_MS = 3500;
 
-async function ownHostIsDown({ relay, hostPort, runsHost }: Setting): Promise<Verdict> {
-  const fault = await portFault(hostPort);
-  const text = `They are kept on this machine, whose Worker is not running.${fault ? ` ${fault}` : ""}`;
-  const cure = runsHost ? "`spirelink start` runs it" : "`spirelink start --with-host` runs it from now on";
-  return relay.is === "running"
-    ? warning(text, "Open Set-up on spirelink's page, which starts it or says why it cannot.")
-    : off(text, `${cure}${fault ? ", on another port" : ""}.`);
+async function thisMachine(dataDir: string): Promise<Verdict> {
+  if (await homeOf(dataDir)) return ok("They are kept on this machine.");
+  const [other] = await otherServers(dataDir, "");
+  const fix = other
+    ? `\`spirelink start --server ${other}\` uses your account there.`
+    : "Run `spirelink start`, and choose on its page.";
+  return off("No place is chosen for them. Fights need none.", fix);
 }
 
-export async function server(setting: Setting): Promise<Verdict> {
-  const { dataDir } = setting;
-  const name = await chosenServer(setting);
-  if (name === OWN_HOST && !(await homeOf(dataDir)))
-    return off("No place is chosen for them. Fights need none.", "Run `spirelink start`, and choose on its page.");
-  const [url, own, signal] = [await urlOf(dataDir, name), await readHost(dataDir), AbortSignal.timeout(WAIT_MS)];
-  const causeOf = ({ code }: NodeJS.ErrnoException): string => (signal.aborted ? "no answer" : (code ?? "no answer"));
-
-  const greeting = await send(`${url}/health`, { signal }).catch(causeOf);
-  const health = typeof greeting === "string" ? undefined : Health.safeParse(greeting.body).data;
-  if (name === OWN_HOST && (!health || (own && own.hostId !== health.hostId))) return ownHostIsDown(setting);
-  if (typeof greeting !== "string" && greeting.status === 429)
-    return warning("The Worker is over a limit of its plan.", "Wait: daily limits end at 00:00 UTC.");
-  if (!health)
-    return broken(
-      `No spirelink Worker answers at ${url} (${typeof greeting === "string" ? greeting : `HTTP ${greeting.status}`}).`,
-      `${isLoopback(url) ? "Start it with `spirelink host`" : "Check the network"}, or name another with \`spirelink start --server URL\`.`,
-    );
-
-  const [folder, answers] = [folderFor(dataDir, url, health), `The Worker at ${url} answers`];
+async function elsewhere(dataDir: string, url: string, signal: AbortSignal): Promise<Verdict | Verdict[]> {
+  const { folder, isOutdated, hasModel, request } = await openConnection(dataDir, url, { signal });
+  const answers = `The Worker at ${url} answers`;
   if (!(await memberAt(folder)))
     return off(
       `${answers}. You have no account there yet.`,
-      health.hostId ? undefined : "`spirelink pair CODE` joins it.",
+      hostIdOf(folder) ? undefined : "`spirelink pair CODE` joins it.",
     );
-  const account = await send(`${url}${API}/account`, { signal, token: await tokenIn(folder) }).catch(causeOf);
-  if (typeof account === "string")
-    return broken(`${answers}, but not about your account (${account}).`, "Try again soon.");
+  const account = await request("/account", { token: await tokenIn(folder) });
   if (account.status === 200)
-    return ok(`${answers}, and knows this machine.${health.hasModel ? " It has a model." : ""}`);
+    return [
+      ok(`${answers}, and knows this machine.${hasModel ? " It has a model." : ""}`),
+      ...(isOutdated ? [warning("It needs an update.", OUTDATED)] : []),
+    ];
   if (account.status === 401)
     return broken(
       `${answers}, but this machine was revoked or the account deleted.`,
-      "Join again with `spirelink pair CODE`, or start anew with `spirelink account delete`.",
+      "Join again with `spirelink pair CODE`. Or keep what this machine has: choose This machine in Set-up.",
     );
   return (account.status === 429 ? warning : broken)(
     `${answers}, but refuses (HTTP ${account.status}).`,
     Refused.safeParse(account.body).data?.error.message ?? "Try again soon, or tell its operator.",
   );
+}
+
+export async function server(patient: Patient): Promise<Verdict | Verdict[]> {
+  const [{ dataDir }, url, signal] = [patient, await chosenServer(patient), AbortSignal.timeout(WAIT_MS)];
+  if ((await lastingName(dataDir, url)) === OWN_HOST) return thisMachine(dataDir);
+  return elsewhere(dataDir, url, signal).catch((error: unknown) => {
+    if (isDeclined(error, "quota"))
+      return warning("The Worker is over a limit of its plan.", "Wait: daily limits end at 00:00 UTC.");
+    if (!(error instanceof Unreachable)) throw error;
+    return broken(
+      `No spirelink Worker answers at ${url} (${signal.aborted ? "no answer" : error.why}).`,
+      `${isLoopback(url) ? "Start it with `spirelink host`" : "Check the network"}. If it is gone for good, choose This machine in Set-up, which keeps what was last synced.`,
+    );
+  });
 }

@@ -1,105 +1,76 @@
-// The Worker and its D1 database on this machine, under workerd.
-import { randomUUID } from "node:crypto";
-import { readFile } from "node:fs/promises";
+// This folder's Worker on a port, for other data folders on this machine.
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
 import { join } from "node:path";
-import type { Miniflare, MiniflareOptions } from "miniflare";
-import { Failure, messageOf } from "../failure.ts";
-import { newSecret } from "../memory/identity.ts";
+import { getRequestListener } from "@hono/node-server";
+import { bodyLimit } from "hono/body-limit";
+import { Hono } from "hono/tiny";
+import { BODY_BYTES } from "../../worker/api/service.ts";
+import type { HostFiles } from "../database/host.ts";
+import { inDatabase } from "../database/thread.ts";
+import { Failure } from "../failure.ts";
+import { explain } from "../faults.ts";
 import { announceHost, readHost } from "../memory/servers.ts";
-import { obstacleAt } from "../port.ts";
-import { withPatientSignals } from "../signals.ts";
-import { DIST } from "../store/dist.ts";
 import { oneAtATime } from "../store/start-lock.ts";
-import type { Say } from "../terminal.ts";
-import { migrate, SQL_WORKER, sqlAt } from "./migrate.ts";
-import { runningHost } from "./running.ts";
-import { type Downloaded, loadRuntime } from "./runtime.ts";
+import { warn } from "../terminal.ts";
+import { ownHost } from "./own.ts";
+import { keyOf, prove, provenKey } from "./proof.ts";
 
 export interface Host {
   url: string;
   stop(): Promise<void>;
 }
 
-/** The same as in wrangler.toml. */
-export const COMPATIBILITY_DATE = "2026-04-26";
+const PASSED_ON = ["host", "origin", "authorization", "content-type"];
 
-interface HostOptions {
-  dataDir: string;
-  port: number;
-  /** Takes a free port if that one cannot be had. */
-  orAnother?: boolean;
-  say: Say;
-  downloaded?: Downloaded;
+const refusal = (status: number, code: string, message: string): Response =>
+  Response.json({ error: { code, message } }, { status });
+
+function appFor(host: HostFiles): Hono {
+  const onError = (): Response => refusal(413, "too_large", `A request has at most ${BODY_BYTES} bytes.`);
+  return new Hono()
+    .use(bodyLimit({ maxSize: BODY_BYTES, onError }))
+    .on(["GET", "POST"], "*", async ({ req }) => {
+      const { pathname, search, searchParams } = new URL(req.url);
+      const { status, body } = await inDatabase("askHost", host, {
+        path: pathname + search,
+        body: req.method === "POST" ? await req.text() : undefined,
+        headers: Object.fromEntries(Object.entries(req.header()).filter(([name]) => PASSED_ON.includes(name))),
+      });
+      const challenge = pathname === "/health" && status === 200 && searchParams.get("challenge");
+      if (!challenge) return Response.json(body, { status });
+      const hashes = await inDatabase("hashesOf", host, searchParams.get("device") ?? "");
+      return Response.json({ ...(body as object), ...prove(host.secret, challenge, hashes) });
+    })
+    .onError((error) => {
+      warn(explain(error));
+      return refusal(500, "internal", "The Worker failed. Its terminal has the cause.");
+    });
 }
 
-export async function startHost({ dataDir, port, orAnother, say, downloaded }: HostOptions): Promise<Host> {
-  try {
-    const { Miniflare } = await loadRuntime(say, downloaded);
-    return await oneAtATime(join(dataDir, "host"), async () => {
-      const host = await claimFolder(dataDir);
-      // workerd reports a taken port with a native stack trace, and in different words on each platform.
-      const code = await obstacleAt(port);
-      if (!code || orAnother) return launch(Miniflare, dataDir, code ? 0 : port, host);
+export async function startHost({ dataDir, port }: { dataDir: string; port: number }): Promise<Host> {
+  const opened = await ownHost(dataDir);
+  // Before it listens, so that a damaged database is named here.
+  await inDatabase("askHost", opened, { path: "/health", headers: { host: "127.0.0.1" } });
+  const host = { ...opened, isNew: false };
+  const { hostId, secret } = host;
+  return oneAtATime(join(dataDir, "host"), async () => {
+    const last = (await readHost(dataDir))?.url;
+    if (last && (await provenKey(last, { key: keyOf(secret) }).catch(() => false)))
+      throw new Failure(`A host is already running on this data folder, at ${last}. Use it, or stop it first.`);
+    const server = createServer(getRequestListener(appFor(host).fetch));
+    await once(server.listen(port, "127.0.0.1"), "listening").catch(({ code }: NodeJS.ErrnoException) => {
       const cause = code === "EADDRINUSE" ? "is already in use" : `cannot be used (${code})`;
       throw new Failure(
         `The Worker's port, ${port}, ${cause}. Free it, or choose another with \`spirelink host --port\`.`,
       );
     });
-  } catch (error) {
-    throw error instanceof Failure ? error : new Failure(`Could not start the Worker: ${messageOf(error)}`);
-  }
-}
-
-interface Claim {
-  hostId: string;
-  /** The operator's. */
-  secret: string;
-}
-
-async function claimFolder(dataDir: string): Promise<Claim> {
-  const { hostId = randomUUID(), secret = newSecret(), url } = (await readHost(dataDir)) ?? {};
-  if (!url) await announceHost(dataDir, { hostId, secret });
-  else if (await runningHost(dataDir))
-    throw new Failure(`A host is already running on this data folder, at ${url}. Use it, or stop it first.`);
-  return { hostId, secret };
-}
-
-async function launch(
-  Runtime: typeof Miniflare,
-  dataDir: string,
-  port: number,
-  { hostId, secret }: Claim,
-): Promise<Host> {
-  // Miniflare opens no explorer or inspector and sends no metrics unless asked; `cf: false` stops its one download.
-  const common = {
-    host: "127.0.0.1",
-    cf: false,
-    modules: true,
-    compatibilityDate: COMPATIBILITY_DATE,
-    d1Databases: { DB: "spirelink" },
-    d1Persist: join(dataDir, "host", "d1"),
-  } satisfies Partial<MiniflareOptions>;
-  // The database is migrated behind another Worker, so that nothing is served from an old schema.
-  const [runtime, release] = withPatientSignals(
-    () => new Runtime({ ...common, port: 0, script: SQL_WORKER, bindings: { KEY: secret } }),
-  );
-  const stop = (): Promise<void> => runtime.dispose().finally(release);
-  try {
-    await migrate(sqlAt(await runtime.ready, secret), join(DIST, "migrations"));
-    const script = await readFile(join(DIST, "worker.js"), "utf8");
-    // A disk has no daily quota to share.
-    const CAPS = { recordsPerAccount: Number.MAX_SAFE_INTEGER };
-    await runtime.setOptions({
-      ...common,
-      port,
-      script,
-      bindings: { HOST_ID: hostId, OPEN_SIGN_UP: true, OPERATOR_SECRET: secret, CAPS },
-    });
-    const url = (await runtime.ready).origin;
-    await announceHost(dataDir, { hostId, secret, url });
+    const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+    const stop = (): Promise<void> => new Promise((done) => server.close(() => done()).closeAllConnections());
+    await announceHost(dataDir, { hostId, secret, url }).catch((error: unknown) =>
+      stop().then(() => Promise.reject(error)),
+    );
     return { url, stop };
-  } catch (error) {
-    await stop();
-    throw error;
-  }
+  });
 }

@@ -1,14 +1,15 @@
 // The player's account, as every face reaches it.
-
 import { messageOf } from "../failure.ts";
-import { letHostOpen } from "../host/running.ts";
 import { reloadRefusals } from "../presence.ts";
 import { warn } from "../terminal.ts";
-import { type Client, connect, isDeclined, Unreachable } from "./client.ts";
+import { type Client, connect } from "./client.ts";
+import { isPassing, Unreachable } from "./errors.ts";
 import { knownFolder } from "./identity.ts";
-import { chosenServer, isLoopback, OWN_HOST } from "./servers.ts";
-import { deliver, waitingFor } from "./sync/deliver.ts";
-import { foresee, type Mirror, peekMirror } from "./sync/mirror.ts";
+import { foreseen } from "./offline.ts";
+import { chosenServer } from "./servers.ts";
+import { FEW_PAGES } from "./sync/copy.ts";
+import { exchange } from "./sync/deliver.ts";
+import type { Mirror } from "./sync/mirror.ts";
 import { sync } from "./sync/sync.ts";
 import { unfinishedMoves } from "./transfer/move.ts";
 
@@ -20,16 +21,8 @@ export interface Place {
   signal?: AbortSignal;
 }
 
-export async function reach(options: Place): Promise<Client> {
-  const [{ dataDir, signal }, server] = [options, await chosenServer(options)];
-  if (server === OWN_HOST || isLoopback(server)) await letHostOpen(dataDir, signal);
-  return connect(dataDir, server, warn, signal);
-}
-
-/** The Worker is away or busy, or a merge waits for notes to be deleted. What can be done without it still is. */
-export const isPassing = (error: unknown): boolean =>
-  error instanceof Unreachable ||
-  isDeclined(error, "quota", "full", "busy", "slow_down", "internal", "unreadable", "too_many_notes");
+export const reach = async (options: Place): Promise<Client> =>
+  connect(options.dataDir, await chosenServer(options), warn, { signal: options.signal });
 
 async function reachAndRemind(options: Place): Promise<Client> {
   const client = await reach(options);
@@ -41,29 +34,27 @@ async function reachAndRemind(options: Place): Promise<Client> {
 /** Sends the outbox first, so that the Worker knows all that the relay has seen. */
 export async function openAccount(options: Place): Promise<Client> {
   const client = await reachAndRemind(options);
-  await deliver(options.dataDir, client, warn).catch((error: unknown) => {
-    if (!isPassing(error)) throw error;
+  await exchange(client, warn, FEW_PAGES).catch((error: unknown) => {
+    if (!isPassing(error) || error instanceof Unreachable) throw error;
     warn(`Some things are still waiting in the outbox: ${messageOf(error)}`);
   });
   return client;
 }
 
-export const syncNow = (client: Client, { dataDir }: Place): ReturnType<typeof sync> =>
-  sync(client, { dataDir, warn, onRefusals: () => reloadRefusals(dataDir) });
+export const syncNow = (client: Client): ReturnType<typeof sync> =>
+  sync(client, { dataDir: client.dataDir, warn, onRefusals: () => reloadRefusals(client.dataDir) });
 
-/** The account as it was last seen, with the edits that have been made since. It asks no server. */
+/** The account as it was last seen, with what has been edited and said since. It asks no server. */
 export async function lastKnown(options: Place): Promise<Mirror | undefined> {
   const server = await chosenServer(options);
   const folder = await knownFolder(options.dataDir, server);
-  const mirror = folder ? await peekMirror(folder) : undefined;
-  if (mirror) for await (const { edit } of waitingFor(options.dataDir, [server], warn)) if (edit) foresee(mirror, edit);
-  return mirror;
+  return folder ? foreseen(options.dataDir, server, folder) : undefined;
 }
 
 /** The account as it is now or, offline, as it was last known. */
 export async function recall(options: Place): Promise<Mirror> {
   try {
-    return (await syncNow(await reachAndRemind(options), options)).mirror;
+    return (await syncNow(await reachAndRemind(options))).mirror;
   } catch (error) {
     const mirror = isPassing(error) && (await lastKnown(options));
     if (!mirror) throw error;
@@ -75,5 +66,5 @@ export async function recall(options: Place): Promise<Mirror> {
 }
 
 /** After something has been stored, only so that it can be read offline. */
-export const keepForOffline = (client: Client, options: Place): Promise<unknown> =>
-  syncNow(client, options).catch(() => {});
+export const keepForOffline = async (client: Client | undefined): Promise<unknown> =>
+  client && syncNow(client).catch(() => {});

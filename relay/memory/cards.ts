@@ -1,6 +1,6 @@
 // The cards that an account's characters speak from.
 import * as z from "zod";
-import { type Card, CardList } from "../../worker/api/card.ts";
+import { CardList, type Choosing } from "../../worker/api/card.ts";
 import { Done } from "../../worker/api/service.ts";
 import type { Npc } from "../../worker/api/talk.ts";
 import type { Client } from "./client.ts";
@@ -14,6 +14,6 @@ export async function cardText(client: Client, npc: Npc, version?: number): Prom
 }
 
 /** With neither a card nor a version, the character follows the operator again. */
-export async function chooseCard(client: Client, npc: Npc, choice: { card?: Card; version?: number }): Promise<void> {
+export async function chooseCard(client: Client, npc: Npc, choice: Omit<Choosing, "npc">): Promise<void> {
   await client.call("/card", Done, { npc, ...choice });
 }

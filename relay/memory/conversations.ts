@@ -6,9 +6,10 @@ import { type Answer, Line, type Npc, roomVisitId, titleOf } from "../../worker/
 import { Failure } from "../failure.ts";
 import { playersVoice } from "../model/voice.ts";
 import { argument } from "../typed.ts";
-import { keepForOffline, openAccount, reach } from "./account.ts";
-import { isDeclined, Unreachable } from "./client.ts";
+import { keepForOffline, reach } from "./account.ts";
+import { isDeclined, Unreachable } from "./errors.ts";
 import { goesOn, isOffering, openVisit, speakerFor } from "./visit.ts";
+import { reachOrUseCopy } from "./worker-or-copy.ts";
 
 export type Utterance = { line: string } | { acceptDeal: boolean };
 
@@ -104,7 +105,7 @@ export class Conversations {
   async #exchange(npc: Npc, open: Conversation | undefined, attempt: Attempt): Promise<Answer[]> {
     const [dataDir, { to }, { signal }] = [this.#dataDir, attempt, attempt.cancel];
     const own = await playersVoice(dataDir, process.env, signal);
-    const client = await openAccount({ dataDir, signal });
+    const client = await reachOrUseCopy({ dataDir, signal });
     const room = roomVisitId(npc, this.#run());
     const conversation = open ?? { visitId: room ?? randomUUID(), isInRoom: room !== undefined, exchanges: [] };
     const { visitId, exchanges } = conversation;
@@ -124,7 +125,7 @@ export class Conversations {
       exchanges.push({ ...answer, to, at: Date.now() });
       this.#waiting.delete(npc);
       this.#changed();
-      if (!goesOn(answer)) await keepForOffline(client, { dataDir });
+      if (!goesOn(answer)) await keepForOffline(client.online);
       return exchanges.slice(known);
     } catch (error) {
       // Memories now live somewhere that has not heard of this visit.

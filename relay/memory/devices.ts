@@ -1,5 +1,5 @@
 // The machines that share an account.
-import { Account } from "../../worker/api/account.ts";
+import { Account, Revoked } from "../../worker/api/account.ts";
 import { Done } from "../../worker/api/service.ts";
 import { Failure } from "../failure.ts";
 import type { Client } from "./client.ts";
@@ -31,8 +31,7 @@ export async function rename(client: Client, name: string, device?: string): Pro
   return id;
 }
 
-export async function revoke(client: Client, given: string): Promise<Device> {
+export async function revoke(client: Client, given: string): Promise<Device & Revoked> {
   const device = await deviceNamed(client, given);
-  await client.call("/account/revoke", Done, { id: device.id });
-  return device;
+  return { ...device, ...(await client.call("/account/revoke", Revoked, { id: device.id })) };
 }

@@ -1,56 +1,71 @@
-// This device's token for each Worker that it has used. Each has a folder, which also holds that account's mirror.
+// This device's token for each Worker that it has used. Each has a folder, which also holds that account's copy.
 import { randomBytes } from "node:crypto";
 import { rm, stat, utimes } from "node:fs/promises";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import * as z from "zod";
 import { Token } from "../../worker/api/account.ts";
 import type { Health } from "../../worker/api/service.ts";
 import { Failure, messageOf } from "../failure.ts";
 import { createOnce } from "../store/create-once.ts";
-import { pathsIn, readRecord, writeRecord } from "../store/records.ts";
-import { isLoopback, OWN_HOST, readHost, urlOf } from "./servers.ts";
+import { Damaged } from "../store/damaged.ts";
+import { pathsIn } from "../store/records.ts";
+import { readWithSpare, writeWithSpare } from "../store/spares.ts";
+import { isLoopback, OWN_HOST, readHost } from "./servers.ts";
 
-const Identity = z.object({ token: Token });
+export const Identity = z.object({ token: Token });
 /** Written once the Worker has known the token. From then on, a 401 means that the device was shut out. */
-const Membership = z.object({ url: z.string() });
+export const Membership = z.object({
+  url: z.string(),
+  /** What another folder's host proves itself with. */
+  hostKey: z.string().optional(),
+  isShutOut: z.boolean().optional(),
+});
+export type Membership = z.infer<typeof Membership>;
 
-const identityIn = (folder: string): string => join(folder, "identity.json");
-const membershipIn = (folder: string): string => join(folder, "member.json");
+export const identityIn = (folder: string): string => join(folder, "identity.json");
+export const membershipIn = (folder: string): string => join(folder, "member.json");
 
 export const newSecret = (): string => randomBytes(32).toString("base64url");
 
+export const hostFolder = (dataDir: string, hostId: string): string => join(dataDir, "accounts", hostId);
+export const hostIdOf = (folder: string): string | undefined => z.uuid().safeParse(basename(folder)).data;
+
 /** A local host is known by its database, whatever its port. A remote one cannot claim to be one. */
 export const folderFor = (dataDir: string, url: string, { hostId }: Pick<Health, "hostId">): string =>
-  join(dataDir, "accounts", hostId && isLoopback(url) ? hostId : encodeURIComponent(url));
+  hostId && isLoopback(url) ? hostFolder(dataDir, hostId) : join(dataDir, "accounts", encodeURIComponent(url));
 
 export async function tokenIn(folder: string): Promise<string> {
-  await createOnce(folder, (draft) => writeRecord(identityIn(draft), { token: newSecret() })).catch(
+  await createOnce(folder, (draft) => writeWithSpare(identityIn(draft), { token: newSecret() })).catch(
     (error: unknown) => {
       throw new Failure(`Could not create ${folder}: ${messageOf(error)}`);
     },
   );
-  const identity = await readRecord(identityIn(folder), Identity);
-  if (!identity) throw new Failure(`${identityIn(folder)} is missing. Restore it, or delete its folder to start anew.`);
+  const identity = await readWithSpare(identityIn(folder), Identity);
+  if (!identity) throw new Damaged(identityIn(folder), "it is missing");
   return identity.token;
 }
 
-/** A token that was revoked may be in other hands, so it is never used to join again. */
-export async function replaceToken(folder: string): Promise<string> {
-  const token = newSecret();
-  await writeRecord(identityIn(folder), { token });
-  await rm(membershipIn(folder), { force: true });
+/** A token that was revoked may be in other hands, so it is never used to join again. Every attempt uses the same new one. */
+export const nextToken = (folder: string): Promise<string> => tokenIn(join(folder, "next"));
+
+export async function replaceToken(folder: string, token: string): Promise<string> {
+  await writeWithSpare(identityIn(folder), { token });
+  await rm(join(folder, "next"), { recursive: true, force: true });
   return token;
 }
 
+export const membershipAt = (folder: string): Promise<Membership | undefined> =>
+  readWithSpare(membershipIn(folder), Membership);
 /** Where the account was last reached, if there is one. */
-export const memberAt = async (folder: string): Promise<string | undefined> =>
-  (await readRecord(membershipIn(folder), Membership))?.url;
-export const noteMember = (folder: string, url: string): Promise<void> => writeRecord(membershipIn(folder), { url });
+export const memberAt = async (folder: string): Promise<string | undefined> => (await membershipAt(folder))?.url;
+export const noteMember = (folder: string, membership: Membership): Promise<void> =>
+  writeWithSpare(membershipIn(folder), membership);
 
 /** The time of the last sync is that file's date, which cannot bring back a folder that has just been deleted. */
 export const noteSynced = (folder: string, now = new Date()): Promise<void> =>
   utimes(membershipIn(folder), now, now).catch(() => {});
-export const syncedAt = async (folder: string): Promise<number> => (await stat(membershipIn(folder))).mtimeMs;
+export const syncedAt = async (folder: string): Promise<number> =>
+  (await stat(membershipIn(folder)).catch(() => stat(folder))).mtimeMs;
 
 export async function accountsIn(dataDir: string): Promise<{ folder: string; url: string }[]> {
   const folders = await pathsIn(join(dataDir, "accounts"));
@@ -69,7 +84,9 @@ export async function otherServers(dataDir: string, folder: string): Promise<str
 
 /** The folder of the account at a server, found without asking the server. */
 export async function knownFolder(dataDir: string, server: string): Promise<string | undefined> {
-  const [url, own, accounts] = await Promise.all([urlOf(dataDir, server), readHost(dataDir), accountsIn(dataDir)]);
-  const ownFolder = own && (server === OWN_HOST || server === own.url) && folderFor(dataDir, url, own);
-  return accounts.find((account) => (ownFolder ? account.folder === ownFolder : account.url === url))?.folder;
+  const [own, accounts] = await Promise.all([readHost(dataDir), accountsIn(dataDir)]);
+  const ownFolder = own && hostFolder(dataDir, own.hostId);
+  const other = accounts.find(({ folder, url }) => url === server && folder !== ownFolder);
+  const isOwn = server === OWN_HOST || server === own?.url;
+  return (other ?? accounts.find(({ folder }) => isOwn && folder === ownFolder))?.folder;
 }

@@ -5,7 +5,7 @@ import type { Npc } from "../../worker/api/talk.ts";
 import { Failure } from "../failure.ts";
 import { argument } from "../typed.ts";
 import type { Place } from "./account.ts";
-import { makeEdit } from "./sync/edit.ts";
+import { makeEdits } from "./sync/edit.ts";
 
 interface NoteChange {
   /** Absent for a note on a fight. */
@@ -27,6 +27,6 @@ export async function writeNote(known: Memory, { npc, old, text }: NoteChange, o
     throw new Failure(TOO_MANY_NOTES);
   // A note that has gone while it was being edited comes back as a new one, so the words are not lost.
   const noteId = old && (stored || text === null) ? old.id : randomUUID();
-  await makeEdit({ id: randomUUID(), kind: "note", noteId, npc, text, was: old?.text }, options);
+  await makeEdits([{ id: randomUUID(), kind: "note", noteId, npc, text, was: old?.text }], options);
   return noteId;
 }

@@ -1,29 +1,34 @@
 // Which Worker a data folder talks to.
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
 import { Failure } from "../failure.ts";
-import { readRecord, writeRecord } from "../store/records.ts";
+import { pathsIn, readRecord } from "../store/records.ts";
+import { readWithSpare, writeWithSpare } from "../store/spares.ts";
 import type { Say } from "../terminal.ts";
-import { waitingFiles } from "./sync/outbox.ts";
+import { readdress, waitingFiles } from "./sync/outbox.ts";
 
-/** This folder's own host, on whichever port it runs. Any other server is named by its origin. */
+/** This folder's own Worker. Any other server is named by its origin. */
 export const OWN_HOST = "host";
-const DEFAULT_URL = "http://127.0.0.1:8787";
+/** Where `spirelink host` listens, unless it is given a port. */
+export const DEFAULT_URL = "http://127.0.0.1:8787";
 
-const Choice = z.object({ server: z.string() });
-const HostRecord = z.object({ hostId: z.uuid(), url: z.string().optional(), secret: z.string().optional() });
-type HostRecord = z.infer<typeof HostRecord>;
+export const Choice = z.object({ server: z.string() });
+/** `url` is where `spirelink host` last listened. `secret` is the operator's. */
+export const HostRecord = z.object({ hostId: z.uuid(), url: z.string().optional(), secret: z.string().optional() });
+export type HostRecord = z.infer<typeof HostRecord>;
 
-const choiceFile = (dataDir: string): string => join(dataDir, "server.json");
-const hostFile = (dataDir: string): string => join(dataDir, "host", "host.json");
+export const choiceFile = (dataDir: string): string => join(dataDir, "server.json");
+export const hostFile = (dataDir: string): string => join(dataDir, "host", "host.json");
 
 export const isLoopback = (url: string): boolean => ["127.0.0.1", "[::1]"].includes(new URL(url).hostname);
-export const readHost = (dataDir: string): Promise<HostRecord | undefined> => readRecord(hostFile(dataDir), HostRecord);
+export const readHost = (dataDir: string): Promise<HostRecord | undefined> =>
+  readWithSpare(hostFile(dataDir), HostRecord);
 
 export async function announceHost(dataDir: string, host: HostRecord): Promise<void> {
-  await writeRecord(hostFile(dataDir), host);
+  await writeWithSpare(hostFile(dataDir), host);
   // The player named this address before the host first ran there. From now on, follow the host.
-  if ((await rememberedServer(dataDir)) === host.url) await writeRecord(choiceFile(dataDir), { server: OWN_HOST });
+  if ((await rememberedServer(dataDir)) === host.url) await chooseServer(dataDir, OWN_HOST);
 }
 
 /** The address is never quoted back, since it may hold a password. */
@@ -39,14 +44,37 @@ export function parseServer(text: string): string {
   return url.origin;
 }
 
+/** In version 1 of the data folder, one with no Worker of its own used whichever listened on the usual port. */
+async function isUnnamedGuest(dataDir: string): Promise<boolean> {
+  const member = z.object({ url: z.literal(DEFAULT_URL), hostKey: z.undefined().optional() });
+  const folders = existsSync(join(dataDir, "host")) ? [] : await pathsIn(join(dataDir, "accounts"));
+  const found = await Promise.all(
+    folders.map((folder) => readRecord(join(folder, "member.json"), member).catch(() => {})),
+  );
+  return found.some(Boolean);
+}
+
 export async function rememberedServer(dataDir: string): Promise<string> {
-  const server = (await readRecord(choiceFile(dataDir), Choice))?.server ?? OWN_HOST;
-  return server === OWN_HOST ? server : parseServer(server);
+  const server = (await readWithSpare(choiceFile(dataDir), Choice))?.server;
+  if (server === undefined && (await isUnnamedGuest(dataDir))) {
+    await readdress(dataDir, OWN_HOST, DEFAULT_URL);
+    await writeWithSpare(choiceFile(dataDir), { server: DEFAULT_URL });
+    return DEFAULT_URL;
+  }
+  return server === undefined || server === OWN_HOST ? OWN_HOST : parseServer(server);
+}
+
+/** Undefined until the player has chosen a place, or has used this machine. */
+export async function homeOf(dataDir: string): Promise<string | undefined> {
+  const server = await rememberedServer(dataDir);
+  return server !== OWN_HOST || existsSync(join(dataDir, "host")) ? server : undefined;
 }
 
 export async function urlOf(dataDir: string, server: string): Promise<string> {
   return server === OWN_HOST ? parseServer((await readHost(dataDir))?.url ?? DEFAULT_URL) : server;
 }
+
+export const workerNamed = (server: string): string => (server === OWN_HOST ? "this machine's Worker" : server);
 
 /** A server as the player wrote it: an address, or `host`. */
 export const serverNamed = (text: string): string =>
@@ -57,7 +85,7 @@ export const lastingName = async (dataDir: string, server: string): Promise<stri
   server === (await readHost(dataDir))?.url ? OWN_HOST : server;
 
 export async function chooseServer(dataDir: string, server: string): Promise<void> {
-  if (server !== (await rememberedServer(dataDir))) await writeRecord(choiceFile(dataDir), { server });
+  if (server !== (await rememberedServer(dataDir))) await writeWithSpare(choiceFile(dataDir), { server });
 }
 
 /** The same, for a change of server that brings nothing along. */
@@ -69,7 +97,7 @@ export async function rememberServer(dataDir: string, text: string, warn: Say): 
   const wasUsed = before !== OWN_HOST || (await readHost(dataDir)) || (await waitingFiles(dataDir, before)).length > 0;
   if (server !== before && wasUsed)
     warn(
-      `Now using ${await urlOf(dataDir, server)}. Your memories and unsent run events stay with ${await urlOf(dataDir, before)}, until \`spirelink sync --from ${before}\` copies them.`,
+      `Now using ${workerNamed(server)}. Your memories and unsent run events stay with ${workerNamed(before)}, until \`spirelink sync --from ${before}\` copies them.`,
     );
   return server;
 }

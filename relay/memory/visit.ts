@@ -14,14 +14,15 @@ import {
 import { Failure } from "../failure.ts";
 import { PATIENT, playersVoice, type Voice } from "../model/voice.ts";
 import { leaveToSpireTalk, watchedRun } from "../spiretalk/use.ts";
-import { keepForOffline, type Place, reach } from "./account.ts";
-import type { Client } from "./client.ts";
+import { keepForOffline, type Place } from "./account.ts";
+import type { Caller } from "./client.ts";
+import { reachOrUseCopy, type WorkerOrCopy } from "./worker-or-copy.ts";
 
 /** The player's own model, the operator's, or the script. */
 export type Speaker = Voice | "spoken" | "scripted";
 
-export const speakerFor = (client: Client, own: Voice | undefined): Speaker =>
-  own ?? (client.hasModel ? "spoken" : "scripted");
+export const speakerFor = ({ online }: WorkerOrCopy, own: Voice | undefined): Speaker =>
+  own ?? (online?.hasModel ? "spoken" : "scripted");
 
 export const isOffering = ({ reply }: Answer): boolean => reply.deal?.status === "offered";
 export const goesOn = (answer: Answer): boolean => answer.reply.linesLeft > 0 || isOffering(answer);
@@ -36,7 +37,7 @@ export interface Visit {
 }
 
 /** With a `visitId`, it goes on with that visit. Every step is refused while SpireTalk is in use. */
-export function openVisit(dataDir: string, client: Client, npc: Npc, voice: Speaker, visitId?: string): Visit {
+export function openVisit(dataDir: string, client: Caller, npc: Npc, voice: Speaker, visitId?: string): Visit {
   async function place(): Promise<VisitRequest> {
     const watched = await watchedRun(dataDir);
     await leaveToSpireTalk(dataDir, "talk");
@@ -83,19 +84,27 @@ export function openVisit(dataDir: string, client: Client, npc: Npc, voice: Spea
 }
 
 /** The stored epilogue of a run, or else a new one: by the player's own model if there is one, or the operator's. */
-export async function tellEpilogue(dataDir: string, client: Client, runId: string, voice?: Voice): Promise<Epilogue> {
+export async function tellEpilogue(
+  dataDir: string,
+  client: WorkerOrCopy,
+  runId: string,
+  voice?: Voice,
+): Promise<Epilogue> {
   const told = await client.call("/epilogues/begin", EpilogueBegun, { runId });
   if (!("prompt" in told)) return told;
   await leaveToSpireTalk(dataDir, "epilogue");
   if (voice) return client.call("/epilogues/finish", Epilogue, { runId, content: await voice(told.prompt) });
-  if (!client.hasModel) throw new Failure("An epilogue needs a model. Choose one with `spirelink model`.");
+  if (!client.online?.hasModel) throw new Failure("An epilogue needs a model. Choose one with `spirelink model`.");
   return client.call("/epilogues/spoken", Epilogue, { runId }, PATIENT);
 }
 
 /** The same, with this machine's Worker and model. */
 export async function hearEpilogue(runId: string, options: Place): Promise<Epilogue> {
-  const [client, voice] = [await reach(options), await playersVoice(options.dataDir, process.env, options.signal)];
+  const [client, voice] = [
+    await reachOrUseCopy(options),
+    await playersVoice(options.dataDir, process.env, options.signal),
+  ];
   const told = await tellEpilogue(options.dataDir, client, runId, voice);
-  await keepForOffline(client, options);
+  await keepForOffline(client.online);
   return told;
 }

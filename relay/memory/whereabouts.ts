@@ -1,26 +1,32 @@
-// Where memories live and how far they are in sync, found without asking any server.
-import { knownFolder, syncedAt } from "./identity.ts";
-import { OWN_HOST, readHost, rememberedServer, urlOf } from "./servers.ts";
+// How far memories are in sync, found without asking any server.
+import { shutOutText } from "./client.ts";
+import { knownFolder, membershipAt, syncedAt } from "./identity.ts";
+import { OWN_HOST, urlOf } from "./servers.ts";
+import { type Refused, refusedSince } from "./sync/letters.ts";
 import { peekMirror } from "./sync/mirror.ts";
 import { waitingFiles } from "./sync/outbox.ts";
 import { totalsOf } from "./sync/sync.ts";
 import { unfinishedMoves } from "./transfer/move.ts";
 
-/** Undefined until the player has chosen a place. */
-export async function homeOf(dataDir: string): Promise<string | undefined> {
-  const server = await rememberedServer(dataDir);
-  const isChosen = server !== OWN_HOST || (await readHost(dataDir)) || (await knownFolder(dataDir, server));
-  return isChosen ? server : undefined;
-}
+const REFUSALS_SHOWN_MS = 7 * 24 * 60 * 60 * 1000;
 
 interface SyncStatus {
   url: string;
   isOwn: boolean;
-  /** Run events and edits in the outbox. */
+  /** Run events, edits and talks in the outbox. */
   waiting: number;
   /** Earlier memories have yet to be copied from another Worker. */
   isMoving: boolean;
+  /** Why the Worker no longer lets this machine in. */
+  shutOut?: string;
+  refused: Refused[];
   last?: { at: number; talks: number; runs: number };
+}
+
+/** As of the last time that the Worker answered. */
+export async function isShutOut(dataDir: string, server: string): Promise<boolean> {
+  const folder = await knownFolder(dataDir, server);
+  return Boolean(folder && (await membershipAt(folder))?.isShutOut);
 }
 
 export async function syncStatus(dataDir: string, server: string): Promise<SyncStatus> {
@@ -29,8 +35,10 @@ export async function syncStatus(dataDir: string, server: string): Promise<SyncS
   return {
     url,
     isOwn: server === OWN_HOST,
-    waiting: (await waitingFiles(dataDir, ...new Set([server, url]))).length,
+    waiting: (await waitingFiles(dataDir, server)).length,
     isMoving: folder !== undefined && (await unfinishedMoves({ folder })).length > 0,
+    shutOut: (await isShutOut(dataDir, server)) ? shutOutText(url) : undefined,
+    refused: await refusedSince(dataDir, server, Date.now() - REFUSALS_SHOWN_MS),
     last: mirror ? { at: await syncedAt(folder), ...totalsOf(mirror) } : undefined,
   };
 }

@@ -101,11 +101,14 @@ export function openSnapshotOf(services: Services): OpenSnapshot {
   };
 }
 
-export const snapshotOf = (services: Services, talks: Conversations, serverChanges: number): Snapshot => ({
-  ...openSnapshotOf(services),
-  isLocked: false,
-  visits: Object.fromEntries(Npc.options.map((npc) => [npc, visitOf(talks.scene(npc))])) as Snapshot["visits"],
-  host: services.host.status,
-  serverChanges,
-  journal: latestOf(services.journal),
-});
+export function snapshotOf(services: Services, talks: Conversations, serverChanges: number): Snapshot {
+  const { status } = services.host;
+  return {
+    ...openSnapshotOf(services),
+    isLocked: false,
+    visits: Object.fromEntries(Npc.options.map((npc) => [npc, visitOf(talks.scene(npc))])) as Snapshot["visits"],
+    host: "problem" in status && status.problem ? { ...status, problem: inPageWords(status.problem) } : status,
+    serverChanges,
+    journal: latestOf(services.journal),
+  };
+}

@@ -1,7 +1,7 @@
 // The services advise the command line's users. The page has a control for most of that, and words of its own.
 
 import { messageOf } from "../failure.ts";
-import { Unreachable } from "../memory/client.ts";
+import { Unreachable } from "../memory/errors.ts";
 
 export const REWORDINGS: [RegExp, string][] = [
   [/Enter it with `spirelink model --key`.*?_KEY\./, "Copy it from the provider, and paste it under Key in Settings."],
@@ -11,11 +11,14 @@ export const REWORDINGS: [RegExp, string][] = [
   [/use your own \(`spirelink model`\) or `talk --scripted`/, "choose a model of your own in Settings"],
   [/ with `spirelink model`/, " in Settings"],
   [/Join again with `spirelink pair CODE`/, "Join again with a code under Devices"],
+  [/ with `spirelink sync --from \S+ --server host`/, " by choosing This machine in Set-up"],
+  [/`spirelink doctor --repair` mends/, "“Repair”, under Sync in Settings, mends"],
+  [/`spirelink restore`/g, "“Recently deleted”, under Memories,"],
   [/run `spirelink pair CODE --server URL`/, "use “Join with a code” in Set-up"],
   [/run `spirelink spiretalk on`/, "see SpireTalk in Settings"],
   [/`spirelink sync` goes on/g, "“Sync now” goes on"],
   [/ `spirelink account` lists their ids\./, ""],
-  [/ ?Start one with `spirelink host`.*/, ""],
+  [/ ?Start it with `spirelink host`.*/, ""],
   [/\b(the|this|spirelink|another|a|The|This|machine's) Worker\b/g, "$1 server"],
 ];
 

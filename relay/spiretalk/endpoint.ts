@@ -2,7 +2,7 @@
 import { randomUUID } from "node:crypto";
 import type { Scene } from "../../worker/api/spiretalk.ts";
 import { Failure, messageOf } from "../failure.ts";
-import { Unreachable } from "../memory/client.ts";
+import { Unreachable } from "../memory/errors.ts";
 import { inPageWords } from "../page/words.ts";
 import { sceneIn } from "./request.ts";
 import type { EndpointOptions } from "./routes.ts";
@@ -54,7 +54,7 @@ export function chatEndpoint({ dataDir, run, tell, warn }: EndpointOptions): (re
     await refuseLoop(dataDir, url);
     const live = run.watched()?.run;
     await noteSpireTalkUse(dataDir, live?.runId).catch((error: unknown) => warn(messageOf(error)));
-    const { content, speaker } = await takeTurn(dataDir, { ...scene, run: live }, warn);
+    const { content, speaker } = await takeTurn(dataDir, { ...scene, run: live });
     announce(`SpireTalk is talking through spirelink, with ${SPEAKERS[speaker]}.`);
     return content;
   }

@@ -1,12 +1,10 @@
 // Has the Worker run one of the mod's turns, with whichever voice this machine has.
 import { type Scene, SceneBegun, SceneReply } from "../../worker/api/spiretalk.ts";
 import { Failure } from "../failure.ts";
-import { connect, Declined } from "../memory/client.ts";
-import { rememberedServer } from "../memory/servers.ts";
-import { deliver } from "../memory/sync/deliver.ts";
+import { speakerFor } from "../memory/visit.ts";
+import { reachOrUseCopy } from "../memory/worker-or-copy.ts";
 import { chosenModel, readModelSettings } from "../model/choice.ts";
 import { PATIENT, playersVoice } from "../model/voice.ts";
-import type { Say } from "../terminal.ts";
 
 export type Speaker = "own" | "spoken" | "scripted";
 
@@ -20,20 +18,14 @@ export async function refuseLoop(dataDir: string, relayUrl: string): Promise<voi
     );
 }
 
-export async function takeTurn(dataDir: string, scene: Scene, warn: Say): Promise<SceneReply & { speaker: Speaker }> {
-  const voice = await playersVoice(dataDir, process.env);
-  const client = await connect(dataDir, await rememberedServer(dataDir), warn);
-  // The fight that has just ended may still be in the outbox. If it has to wait, the character can talk all the same.
-  await deliver(dataDir, client, warn).catch((error: unknown) => {
-    if (!(error instanceof Declined)) throw error;
-  });
-  if (!voice) {
-    const speaker = client.hasModel ? "spoken" : "scripted";
+export async function takeTurn(dataDir: string, scene: Scene): Promise<SceneReply & { speaker: Speaker }> {
+  const client = await reachOrUseCopy({ dataDir });
+  const voice = speakerFor(client, await playersVoice(dataDir, process.env));
+  if (typeof voice === "string")
     return {
-      speaker,
-      ...(await client.call(`/spiretalk/${speaker}`, SceneReply, scene, client.hasModel ? PATIENT : {})),
+      speaker: voice,
+      ...(await client.call(`/spiretalk/${voice}`, SceneReply, scene, voice === "spoken" ? PATIENT : {})),
     };
-  }
   const content = await voice((await client.call("/spiretalk/begin", SceneBegun, scene)).prompt);
   return { speaker: "own", ...(await client.call("/spiretalk/finish", SceneReply, { ...scene, content })) };
 }

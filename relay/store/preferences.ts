@@ -17,12 +17,11 @@ const oneOf = <const T extends readonly string[]>(words: T): z.ZodType<T[number]
 const Preferences = z.looseObject({
   link: oneOf(LINK_CHOICES).default("auto"),
   potions: oneOf(POTION_PERMISSIONS).default("never"),
-  /** The relay runs this folder's host, for as long as memories are kept there. */
+  /** The player has chosen this machine for their memories, so the relay opens them at its start. */
   runsHost: z.boolean().optional(),
   /** Where the relay has gone when its port could not be had, in the order to try. */
   sparePorts: z.array(z.int().min(1).max(65535)).optional(),
   /** The first run's milestones. */
-  openedBrowser: z.boolean().optional(),
   lastLink: oneOf(LINK_IDS).optional(),
   setupDismissed: z.boolean().optional(),
 });

@@ -19,7 +19,10 @@ export async function writeRecord(path: string, value: unknown): Promise<void> {
 }
 
 /** For a long file: other work goes on between its parts. If they fail, an earlier file is left as it was. */
-export async function writeInParts(path: string, parts: Iterable<string> | AsyncIterable<string>): Promise<void> {
+export async function writeInParts(
+  path: string,
+  parts: Iterable<string> | AsyncIterable<string | Buffer>,
+): Promise<void> {
   const draft = `${path}.${randomUUID()}.draft`;
   try {
     await pipeline(parts, createWriteStream(draft, { mode: 0o600, flush: true }));

@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 /** A start takes a second or two, so an older lock was left by a program that was killed. */
 const STALE_MS = 15_000;
 
-/** Relays on one folder start one at a time, as hosts do, so that the second finds the first running. */
+/** Relays on one folder start one at a time, as hosts do, so that the second finds what the first has made. */
 export async function oneAtATime<T>(folder: string, start: () => Promise<T>): Promise<T> {
   const lock = join(folder, "start.lock");
   const unlock = (): Promise<void> => rm(lock, { recursive: true, force: true });

@@ -4,16 +4,19 @@ import { mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import * as z from "zod";
+import { closeDatabases } from "../../relay/database/thread.ts";
 import { connect } from "../../relay/memory/client.ts";
+import { refreshCopy } from "../../relay/memory/sync/copy.ts";
 import { deliver } from "../../relay/memory/sync/deliver.ts";
 import { openOutbox } from "../../relay/memory/sync/outbox.ts";
 import { sync } from "../../relay/memory/sync/sync.ts";
-import { exportTo, importInto, readArchive } from "../../relay/memory/transfer/archive.ts";
+import { exportTo } from "../../relay/memory/transfer/export.ts";
+import { importInto, readArchive } from "../../relay/memory/transfer/import.ts";
 import { Account } from "../../worker/api/account.ts";
-import { Kind } from "../../worker/api/sync.ts";
 import { RUN } from "../support/dialogue.ts";
 import { startWorker } from "../support/worker.ts";
 import { mean, visit, words } from "./dialogue.ts";
+import { benchExport } from "./memories.ts";
 import { percentile } from "./process.ts";
 import { report } from "./report.ts";
 
@@ -33,10 +36,15 @@ async function machineAt(worker, root) {
     client,
     player: {
       turn: worker.device().turn,
-      call: async (path, body) => ({ status: 200, cost: {}, body: await client.call(path, z.unknown(), body) }),
+      async call(path, body) {
+        const answer = { status: 200, cost: {}, body: await client.call(path, z.unknown(), body) };
+        // As on the page, where the copy is checked before each line and follows it.
+        await refreshCopy(client, console.error);
+        return answer;
+      },
     },
     post: (letter) => post(worker.url, letter),
-    deliver: async () => deliver(dataDir, await reach(), console.error),
+    deliver: async () => deliver(await reach(), console.error),
     sync: async () => (await sync(await reach(), { dataDir, warn: console.error })).mirror,
   };
 }
@@ -117,21 +125,25 @@ async function benchHistory(worker, root, all) {
   for (let at = 0; at < 50; at++) await machine.client.call("/account", Account);
   const baseline = mean((await take()).map(({ ms }) => ms));
 
-  rmSync(join(machine.client.folder, "mirror.jsonl"));
+  await closeDatabases();
+  for (const name of ["mirror.jsonl", "copy.sqlite"]) rmSync(join(machine.client.folder, name));
   if (Object.keys((await machine.sync()).runs).length !== RUNS) throw new Error("The first sync missed runs.");
   reportRequests(`first sync of ${RUNS} runs`, await take(), baseline);
   const file = join(root, "export.json");
-  await exportTo(file, machine.client, () => {});
+  await exportTo(file, { source: machine.client, gaps: [] });
   reportRequests("export", await take(), baseline);
   report("  the file", statSync(file).size / 1e6, { unit: "MB" });
 
-  const archive = await readArchive(file);
+  await benchExport(machine.client.dataDir, worker.url);
+  await take();
+
+  const [archive] = await readArchive(file);
   if (archive.records.visits.length !== RUNS * VISITED.length) throw new Error("The export missed visits.");
   const target = await machineAt(worker, root);
   await take();
-  for (const kind of Kind.options.slice(-3)) {
+  for (const kind of ["runs", "affection", "visits"]) {
     const records = archive.records[kind].slice(0, Math.ceil((archive.records[kind].length * IMPORTED_RUNS) / RUNS));
-    await importInto(target.client, { ...archive, records: { [kind]: records } }, () => {});
+    await importInto(target.client, [{ ...archive, records: { [kind]: records } }]);
     const costs = await take();
     reportRequests(`import of ${IMPORTED_RUNS} runs' ${kind}`, costs, baseline);
     report("  rows written", total(costs, "written"), { unit: "" });

@@ -5,10 +5,12 @@ import { benchDialogue } from "./dialogue.ts";
 import { benchHosted } from "./hosted.ts";
 import { benchLinks } from "./links.ts";
 import { benchLookahead } from "./lookahead.ts";
+import { benchMemories } from "./memories.ts";
 import { benchRelay } from "./relay.ts";
 
 const BENCHMARKS = {
   relay: benchRelay,
+  memories: benchMemories,
   combat: benchCombat,
   links: benchLinks,
   lookahead: benchLookahead,

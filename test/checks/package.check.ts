@@ -1,7 +1,8 @@
 // spirelink as a player gets it: installed outside the checkout, with an empty cache folder.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { x } from "tinyexec";
@@ -17,7 +18,6 @@ const USUAL_FOLDERS = {
   win32: "AppData/Local/spirelink/Data",
 };
 
-/** Shared, so that wrangler is downloaded once. */
 const cache = newFolder();
 const env = {
   ...process.env,
@@ -27,17 +27,24 @@ const env = {
   SPIRELINK_MODEL: "",
 };
 
-async function run(cwd, command, args, stdin) {
-  const { exitCode, stdout, stderr } = await x(command, args, { stdin, nodePath: false, nodeOptions: { cwd, env } });
+const OFFLINE = { npm_config_offline: "true", npm_config_cache: newFolder() };
+const megabytesIn = (folder) =>
+  readdirSync(folder, { recursive: true })
+    .map((name) => lstatSync(join(folder, name)))
+    .reduce((sum, file) => sum + (file.isFile() ? file.size : 0), 0) / 1e6;
+
+async function run(cwd, command, args, stdin, more) {
+  const nodeOptions = { cwd, env: { ...env, ...more } };
+  const { exitCode, stdout, stderr } = await x(command, args, { stdin, nodePath: false, nodeOptions });
   expect(exitCode, `${command} ${args.join(" ")}\n${stderr}`).toBe(0);
   return stdout;
 }
 
-async function install(source) {
+async function install(source, more) {
   const home = newFolder();
   mkdirSync(home);
   writeFileSync(join(home, "package.json"), "{}");
-  await run(home, "npm", ["install", "--no-audit", "--prefer-offline", source]);
+  await run(home, "npm", ["install", "--no-audit", "--prefer-offline", source], undefined, more);
   return { home, bin: join(home, "node_modules/.bin/spirelink"), root: join(home, "node_modules/spirelink") };
 }
 
@@ -48,12 +55,17 @@ async function tarball() {
 }
 
 /** The files as they are now, committed or not, with nothing built. */
-async function gitUrl() {
+async function clone() {
   // npm cannot clone from a path with a space.
   const folder = newFolder().replace("é ", "");
   const files = await run(CHECKOUT, "git", ["ls-files", "-z", "--cached", "--others", "--exclude-standard"]);
   for (const file of files.split("\0").filter((file) => file && existsSync(join(CHECKOUT, file))))
     cpSync(join(CHECKOUT, file), join(folder, file));
+  return folder;
+}
+
+async function gitUrl() {
+  const folder = await clone();
   const author = ["-c", "user.name=check", "-c", "user.email=check@example.com", "-c", "commit.gpgsign=false"];
   for (const args of [["init"], ["add", "."], [...author, "commit", "-m", "All"]]) await run(folder, "git", args);
   return `git+${pathToFileURL(folder)}`;
@@ -62,7 +74,11 @@ async function gitUrl() {
 const installs = {};
 beforeAll(() => {
   // The install from git is slow, so it goes on while the tarball is tried. Its own test reports its failure.
-  Object.assign(installs, { tarball: tarball().then(install), git: gitUrl().then(install) });
+  installs.packed = tarball();
+  Object.assign(installs, {
+    tarball: installs.packed.then((file) => install(file, OFFLINE)),
+    git: gitUrl().then(install),
+  });
   for (const installing of Object.values(installs)) installing.catch(() => {});
 });
 
@@ -79,38 +95,56 @@ async function serve({ home, root }, args, more) {
   return /http:\/\/127\.0\.0\.1:\d+/.exec(output)[0];
 }
 
-test("from the tarball, host, start, talk, doctor and a dry deploy run", async () => {
+test("from the tarball, with npm offline and an empty cache, start, talk and host run; deploy alone downloads", async () => {
   const installed = await installs.tarball;
-  const spirelink = (args, stdin) => run(installed.home, installed.bin, [...args, "--data-dir", "data"], stdin);
-  const host = await serve(installed, ["host", "--data-dir", "data"]);
-  expect((await fetch(`${host}/health`)).status).toBe(200);
-  const relay = await serve(installed, ["start", "--autopilot", "--host-port", "0", "--data-dir", "data"]);
+  const spirelink = (args, stdin, more = OFFLINE) =>
+    run(installed.home, installed.bin, [...args, "--data-dir", "data"], stdin, more);
+  const relay = await serve(
+    installed,
+    ["start", "--with-host", "--autopilot", "--host-port", "0", "--data-dir", "data"],
+    OFFLINE,
+  );
   expect(JSON.parse(await post(relay, combat({ hand: "STRIKE:1" })))).toEqual(playCard(0, 0));
 
   const replies = (await spirelink(["talk", "tanx", "--json"], "1\n")).trim().split("\n");
   expect(replies.map((line) => JSON.parse(line))).toMatchObject([{ linesLeft: 3 }, { linesLeft: 2 }]);
-  expect(await spirelink(["doctor", "--port", "0", "--host-port", "0"])).toContain("knows this machine");
-  expect(await spirelink(["deploy", "--dry-run"])).toContain("dry run passed");
+  const host = await serve(installed, ["host", "--data-dir", "data"], OFFLINE);
+  expect((await fetch(`${host}/health`)).status).toBe(200);
+  expect(await spirelink(["doctor", "--port", "0"])).toContain("kept on this machine");
+  expect(await spirelink(["deploy", "--dry-run"], undefined, {})).toContain("dry run passed");
 });
 
-test.each(["tarball", "git"])(
-  "from %s: one small package, whose demo runs and whose page is served",
-  async (source) => {
-    const installed = await installs[source];
-    const { home, bin, root } = installed;
-    expect(readdirSync(join(home, "node_modules")).filter((name) => !name.startsWith("."))).toEqual(["spirelink"]);
-    expect(JSON.parse(readFileSync(join(root, "package.json"), "utf8"))).not.toHaveProperty("dependencies");
-    const files = readdirSync(root, { recursive: true }).map((name) => statSync(join(root, name)));
-    expect(files.reduce((sum, file) => sum + (file.isFile() ? file.size : 0), 0)).toBeLessThan(1_500_000);
+test("a tarball that was packed on one system gets another's SQLite when it is installed there", async () => {
+  const { home } = await install(await installs.packed, { npm_config_os: "win32", npm_config_cpu: "x64" });
+  const load = createRequire(join(home, "node_modules/spirelink/node_modules/libsql/index.js"));
+  expect(load.resolve("@libsql/win32-x64-msvc")).toMatch(/\.node$/);
+});
 
-    expect(await run(home, bin, ["demo", "--data-dir", "data"])).toMatch(/The simulated fight is won.*Darv: /s);
+test("in a fresh clone, the demo installs at most 120 MB, at the lockfile's versions", async () => {
+  const folder = await clone();
+  expect(await run(folder, "npm", ["run", "demo", "--", "--data-dir", newFolder()])).toMatch(/is won.*Darv: /s);
+  expect(megabytesIn(join(folder, "node_modules"))).toBeLessThan(120);
+  const versionsIn = (file) =>
+    Object.entries(JSON.parse(readFileSync(join(folder, file), "utf8")).packages).map(
+      ([path, { version }]) => `${path} ${version}`,
+    );
+  expect(versionsIn("package-lock.json")).toEqual(
+    expect.arrayContaining(versionsIn("node_modules/.package-lock.json")),
+  );
+});
 
-    const user = { HOME: home, USERPROFILE: home, XDG_DATA_HOME: undefined, LOCALAPPDATA: undefined };
-    const relay = await serve(installed, ["start", "--server", "http://127.0.0.1:1"], user);
-    expect(readdirSync(join(home, USUAL_FOLDERS[process.platform]))).toContain("server.json");
-    const page = await (await fetch(relay)).text();
-    const linked = [...page.matchAll(/(?:src|href)="([^"]+)"/g)].map(([, path]) => new URL(path, relay));
-    expect(linked.map(({ pathname }) => pathname.split(".").at(-1))).toEqual(expect.arrayContaining(["js", "css"]));
-    for (const url of linked) expect([url.origin, (await fetch(url)).status]).toEqual([relay, 200]);
-  },
-);
+test.each(["tarball", "git"])("from %s: a small install, whose demo runs and whose page is served", async (source) => {
+  const installed = await installs[source];
+  const { home, bin } = installed;
+  expect(megabytesIn(join(home, "node_modules"))).toBeLessThan(25);
+
+  expect(await run(home, bin, ["demo", "--data-dir", "data"])).toMatch(/The simulated fight is won.*Darv: /s);
+
+  const user = { HOME: home, USERPROFILE: home, XDG_DATA_HOME: undefined, LOCALAPPDATA: undefined };
+  const relay = await serve(installed, ["start", "--server", "http://127.0.0.1:1"], user);
+  expect(readdirSync(join(home, USUAL_FOLDERS[process.platform]))).toContain("server.json");
+  const page = await (await fetch(relay)).text();
+  const linked = [...page.matchAll(/(?:src|href)="([^"]+)"/g)].map(([, path]) => new URL(path, relay));
+  expect(linked.map(({ pathname }) => pathname.split(".").at(-1))).toEqual(expect.arrayContaining(["js", "css"]));
+  for (const url of linked) expect([url.origin, (await fetch(url)).status]).toEqual([relay, 200]);
+});

@@ -118,7 +118,7 @@ function envFor(url, token = "") {
 test("deploy creates, migrates, uploads, pairs and moves; again, it updates and keeps what was published", async () => {
   const api = await cloudflare();
   const { dataDir, run } = api.machine();
-  const local = await startHost({ dataDir, port: 0, say() {} });
+  const local = await startHost({ dataDir, port: 0 });
   await run(["talk", "darv"]).finally(local.stop);
 
   // --server keeps the test off the workers.dev address.

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSy
 import { dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { redact } from "../../relay/doctor/redact.ts";
-import { announceHost, chooseServer } from "../../relay/memory/servers.ts";
+import { chooseServer } from "../../relay/memory/servers.ts";
 import { openOutbox } from "../../relay/memory/sync/outbox.ts";
 import { announceRelay } from "../../relay/presence.ts";
 import { noteAttempt, setConsent } from "../../relay/spiretalk/profile/status.ts";
@@ -69,13 +69,17 @@ test("an account is checked without a change, until it is shut out or its Worker
   expect((await doctor(dataDir, ["--server", NOBODY])).of("Memories")).toMatch(/^broken: .*ECONNREFUSED/);
 });
 
-test("a stopped host is started the way that the player has set up, and a mod is called by its name", async () => {
+test("memories on this machine need nothing to be running, and a mod is called by its name", async () => {
   const dataDir = newFolder();
-  await announceHost(dataDir, { hostId: crypto.randomUUID(), url: NOBODY });
-  expect((await doctor(dataDir)).of("Memories")).toContain("`spirelink start --with-host` runs it");
-  await changePreferences(dataDir, { runsHost: true, link: "spire-mentor" });
-  const { of } = await doctor(dataDir);
-  expect(of("Memories")).toContain("`spirelink start` runs it");
+  await spirelink(["note", "add", "darv", "Geese", "--data-dir", dataDir]);
+  await changePreferences(dataDir, { link: "spire-mentor" });
+  const before = contentsOf(dataDir);
+  const { ok, of } = await doctor(dataDir);
+  expect([ok, of("Memories"), contentsOf(dataDir)]).toEqual([
+    true,
+    expect.stringMatching(/^ok: .*this machine/),
+    before,
+  ]);
   expect(of("STS2MCP")).toContain("you have chosen Spire Mentor");
 });
 

@@ -1,7 +1,10 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { newFolder, spirelink } from "../support/host.ts";
+import { startHost } from "../../relay/host/host.ts";
+import { fileWith, newFolder, spirelink } from "../support/host.ts";
+import { cardFor } from "../support/life.ts";
+import { machine } from "../support/machine.ts";
 import { listen, spoken, startModel } from "../support/model.ts";
 
 async function hostOn(dataDir) {
@@ -13,7 +16,7 @@ async function hostOn(dataDir) {
 }
 
 // Windows cannot send a child a signal: it can only end it.
-test.skipIf(process.platform === "win32")("a talk is remembered after the host has stopped and moved", async () => {
+test.skipIf(process.platform === "win32")("a talk is remembered whether or not a host runs", async () => {
   const dataDir = newFolder();
   const model = await startModel(spoken("Behold my zither."));
   const talk = (input) => spirelink(["talk", "darv", "--data-dir", dataDir], { input, env: model.env });
@@ -21,11 +24,7 @@ test.skipIf(process.platform === "win32")("a talk is remembered after the host h
   const first = await hostOn(dataDir);
   expect(await talk("My name is Wren\n")).toMatchObject({ code: 0, stderr: "" });
   expect(await first.stop("SIGINT")).toMatchObject({ code: 0, stderr: "" });
-  expect(await talk("")).toMatchObject({
-    code: 1,
-    stdout: "",
-    stderr: expect.stringMatching(/offline.*ECONNREFUSED.*spirelink host/s),
-  });
+  expect(await talk("")).toMatchObject({ code: 0, stderr: "" });
 
   const second = await hostOn(dataDir);
   expect(await talk("")).toMatchObject({ code: 0, stderr: "" });
@@ -46,8 +45,49 @@ const STARTS = ["host", "start --with-host --host-port 0"];
 test.skipIf(process.platform === "win32").each(STARTS)("Ctrl-C early in `%s` is a quiet stop", async (command) => {
   const dataDir = newFolder();
   const run = spirelink([...command.split(" "), "--port", "0", "--data-dir", dataDir], { detached: true });
-  await vi.waitFor(() => expect(existsSync(join(dataDir, "host", "d1"))).toBe(true), { timeout: 30_000, interval: 5 });
-  // A terminal signals the whole process group, workerd included.
+  await vi.waitFor(() => expect(existsSync(join(dataDir, "host", "host.json"))).toBe(true), {
+    timeout: 30_000,
+    interval: 5,
+  });
+  // A terminal signals the whole process group.
   process.kill(-run.child.pid, "SIGINT");
   expect(await run).toMatchObject({ code: 0, stderr: "" });
+});
+
+test("several first commands at once on one folder make one account, and all of them count", async () => {
+  const player = machine();
+  await Promise.all(["a", "b", "c", "d"].map((text) => player.ok("note", "add", "darv", text)));
+  expect([(await player.notes()).sort(), (await player.json("account")).devices.length]).toEqual([
+    ["a", "b", "c", "d"],
+    1,
+  ]);
+});
+
+test.each([
+  ["repeats the host's answers", (seen) => seen],
+  ["leaves the host's id out", ({ service }) => ({ service })],
+  ["names another host", (seen) => ({ ...seen, hostId: crypto.randomUUID() })],
+])("a program on a stopped host's port that %s is sent nothing", async (_name, greeting) => {
+  const owner = machine();
+  const host = await startHost({ dataDir: owner.dataDir, port: 0 });
+  const guest = machine(host.url);
+  for (const player of [owner, guest]) await player.ok("sync");
+  const seen = await (await fetch(`${host.url}/health?challenge=earlier`)).json();
+  await host.stop();
+  const port = Number(new URL(host.url).port);
+  const stranger = await listen((response) => response.end(JSON.stringify(greeting(seen))), port);
+
+  const byAddress = machine(host.url, owner.dataDir);
+  for (const player of [owner, byAddress, guest]) {
+    await player.ok("note", "add", "darv", "Quokka");
+    await player.run(["characters", "publish", fileWith(JSON.stringify(cardFor("Quokka")))]);
+    await player.run(["doctor", "--port", "0"]);
+  }
+  expect(stranger.requests.length).toBeGreaterThan(0);
+  for (const { path, headers, body } of stranger.requests)
+    expect([path.split("?")[0], headers.authorization, body]).toEqual(["/health", undefined, ""]);
+
+  await stranger.close();
+  onTestFinished((await startHost({ dataDir: owner.dataDir, port })).stop);
+  expect([await owner.notes(), await guest.notes()]).toEqual([["Quokka", "Quokka"], ["Quokka"]]);
 });

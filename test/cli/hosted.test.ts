@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { RefusalBook } from "../../relay/driver/refusal-book.ts";
 import { startHost } from "../../relay/host/host.ts";
@@ -8,6 +8,7 @@ import { rememberServer } from "../../relay/memory/servers.ts";
 import { openOutbox, outboxOf } from "../../relay/memory/sync/outbox.ts";
 import { fileWith, newFolder, runEvent, sharedHost, spirelink } from "../support/host.ts";
 import { cardFor } from "../support/life.ts";
+import { failure, machine } from "../support/machine.ts";
 import { listen, spoken, startModel } from "../support/model.ts";
 import { OPERATOR, startWorker } from "../support/worker.ts";
 
@@ -18,21 +19,6 @@ beforeAll(async () => {
   return hosted.stop;
 });
 const invitation = async () => (await hosted.call(OPERATOR, "/operator/invitations", {})).body.code;
-
-/** With no server, it uses the one that its folder remembers. */
-function machine(server, dataDir = newFolder()) {
-  const run = (args, options) =>
-    spirelink([...args, ...(server ? ["--server", server] : []), "--data-dir", dataDir], options);
-  async function ok(...args) {
-    const { code, stdout, stderr } = await run(args, { input: "" });
-    expect([code, code && stderr]).toEqual([0, 0]);
-    return stdout;
-  }
-  const json = async (...args) => JSON.parse(await ok(...args, "--json"));
-  const darv = async () => (await json("memory")).characters.DARV;
-  return { dataDir, run, ok, json, darv, code: async () => (await ok("pair")).trimEnd().split("\n").at(-1) };
-}
-const failure = (text) => ({ code: 1, stdout: "", stderr: expect.stringMatching(text) });
 
 test("two folders pair, share one memory, and name, revoke and recover their devices", async () => {
   const [home, laptop, restored] = [machine(host.url), machine(`${host.url.toUpperCase()}/ `), machine(host.url)];
@@ -54,37 +40,10 @@ test("two folders pair, share one memory, and name, revoke and recover their dev
   expect((await laptop.darv()).talks).toBe(2);
 });
 
-test("offline, memories can be read and edited, and the edits arrive later", async () => {
-  const player = machine();
-  const up = () => startHost({ dataDir: player.dataDir, port: 0, say() {} });
-  const first = await up();
-  await player.run(["talk", "darv"], { input: "I am Wren\n" }).finally(first.stop);
-
-  const offline = await player.run(["history", "darv"]);
-  expect(offline).toMatchObject({
-    code: 0,
-    stdout: expect.stringContaining("You: I am Wren"),
-    stderr: expect.stringMatching(/^Offline/),
-  });
-  await player.ok("note", "delete", (await player.darv()).notes[0].id);
-  await player.ok("note", "add", "darv", "I fear geese");
-  await player.ok("settings", "--temperament", "strict");
-  const foreseen = await player.darv();
-  expect(foreseen.notes).toMatchObject([{ text: "I fear geese" }]);
-  expect(await player.run(["sync"])).toEqual(failure(/Could not reach/));
-
-  onTestFinished((await up()).stop);
-  expect(await player.json("sync")).toMatchObject({ sent: 3, talks: 1 });
-  expect([await player.darv(), (await player.json("settings")).temperament]).toEqual([foreseen, "strict"]);
-});
-
 test("a move to a closed Worker needs an invitation, pauses on a quota, resumes, and keeps its source", async () => {
   const [player, model] = [machine(), await startModel(spoken("From the operator."))];
-  const local = await startHost({ dataDir: player.dataDir, port: 0, say() {} });
   await player.run(["talk", "darv"], { input: "I am Wren\n" });
   await player.ok("note", "add", "darv", "I fear geese");
-  await local.stop();
-  await player.ok("note", "add", "darv", "Written offline");
   const before = await player.darv();
   expect(await player.run(["memory", "--server", hosted.url])).toEqual(failure(/invitation/));
 
@@ -107,7 +66,6 @@ test("a move to a closed Worker needs an invitation, pauses on a quota, resumes,
   expect(await player.ok("talk", "darv")).toContain("From the operator.");
   expect(await player.ok("talk", "darv", "--scripted")).not.toContain("From the operator.");
 
-  onTestFinished((await startHost({ dataDir: player.dataDir, port: 0, say() {} })).stop);
   expect(await machine("host", player.dataDir).darv()).toEqual(before);
   expect(await player.json("sync", "--from", "host")).toMatchObject({ talks: 3 });
   expect((await player.run(["account", "delete", "--confirm"])).stderr).toContain("account delete --server host");
@@ -116,8 +74,7 @@ test("a move to a closed Worker needs an invitation, pauses on a quota, resumes,
 test("naming a closed Worker before joining it leaves no memory behind, and any other account is named", async () => {
   await hosted.stage();
   const player = machine();
-  const local = await startHost({ dataDir: player.dataDir, port: 0, say() {} });
-  await player.ok("talk", "darv").finally(local.stop);
+  await player.ok("talk", "darv");
   await machine(host.url, player.dataDir).ok("talk", "neow");
   await rememberServer(player.dataDir, hosted.url, () => {});
   const { code, stderr } = await player.run(["pair", await invitation()]);
@@ -135,7 +92,7 @@ test("runs that were played before there was any Worker are not left behind", as
 });
 
 test("an edit that waited for a local host reaches it on another port", async () => {
-  const up = (dataDir) => startHost({ dataDir, port: 0, say() {} });
+  const up = (dataDir) => startHost({ dataDir, port: 0 });
   const [hostDir, dataDir] = [newFolder(), newFolder()];
   const first = await up(hostDir);
   await machine(first.url, dataDir).ok("sync").finally(first.stop);
@@ -155,49 +112,6 @@ test("a merge that brings too many notes lets the player delete some, and then f
   expect((await laptop.run(["pair", await home.code()])).stderr).toContain("Darv would have over 120");
   await home.ok("note", "delete", notes[0].id);
   expect((await laptop.darv()).notes.map(({ text }) => text)).toEqual([...Array(119).fill("Old"), "New"]);
-});
-
-test("an export holds no secret, survives Notepad, restores a deleted account, and imports once", async () => {
-  const [player, file] = [machine(host.url), fileWith("", "é export.json")];
-  await spirelink(["model", "openrouter", "--key", "--data-dir", player.dataDir], { input: "sk-Zq81vWm4\n" });
-  await player.run(["talk", "darv", "--scripted"], { input: "I am Wren\n" });
-  const before = await player.darv();
-  await player.ok("export", file);
-  const text = readFileSync(file, "utf8");
-  const [folder] = readdirSync(join(player.dataDir, "accounts"));
-  const { token } = JSON.parse(readFileSync(join(player.dataDir, "accounts", folder, "identity.json"), "utf8"));
-  expect(text).toContain("I am Wren");
-  expect(text).not.toMatch(new RegExp(`${token}|Zq81|openrouter`));
-  if (process.platform !== "win32") expect(statSync(file).mode & 0o077).toBe(0);
-
-  expect(await player.run(["account", "delete"], { input: "delete\n" })).toEqual(failure(/Nothing was deleted/));
-  await player.ok("account", "delete", "--confirm");
-  expect(readdirSync(join(player.dataDir, "accounts"))).toEqual([]);
-  expect(await player.run(["export", file])).toEqual(failure(/is empty.*left as it was/));
-  expect(readFileSync(file, "utf8")).toBe(text);
-  writeFileSync(file, `\uFEFF${text.replaceAll("\n", "\r\n")}`);
-  expect([await player.ok("import", file), await player.ok("import", file)]).toEqual([
-    expect.stringMatching(/^Merged/),
-    expect.stringContaining("Nothing changed"),
-  ]);
-  expect(await player.darv()).toEqual(before);
-  expect(await player.run(["import", fileWith(text.replace('"version": 1', '"version": 2'))])).toEqual(
-    failure(/newer spirelink/),
-  );
-  expect(await player.run(["import", fileWith(text.slice(0, 200))])).toEqual(failure(/not valid JSON.*position/));
-});
-
-test("an export replaces an earlier one, and no other file", async () => {
-  const [player, file] = [machine(host.url), fileWith('{"format": "diary", "of": "spirelink-export"}')];
-  await player.ok("note", "add", "darv", "I fear geese");
-  expect(await player.run(["export", file])).toEqual(failure(/exists and is not a spirelink export/));
-  expect(await player.run(["export", dirname(file)])).toEqual(failure(/is a folder/));
-  expect(JSON.parse(readFileSync(file, "utf8")).format).toBe("diary");
-
-  writeFileSync(file, '\uFEFF{\r\n\t"format" : "spirelink-export", "version": 1, "records": {}}');
-  await player.ok("export", file);
-  expect(readFileSync(file, "utf8")).toContain("I fear geese");
-  expect(readdirSync(dirname(file))).toEqual(["file.json"]);
 });
 
 test("the operator publishes and rolls back, a bad card leaves the old one, and only the operator may", async () => {
@@ -257,7 +171,7 @@ test("a refusal learned on one machine is avoided on the other, until either cle
 
 test("a relay that is killed while it sends loses nothing, with a command on the same folder at once", async () => {
   const stalled = await listen((response, { path }) =>
-    path === "/health"
+    path.startsWith("/health")
       ? fetch(host.url + path).then(async (answer) => response.end(await answer.text()))
       : relay.child.kill("SIGKILL"),
   );

@@ -67,7 +67,10 @@ test("names, addresses, codes and paths work as they are pasted", async () => {
 
 test("a damaged file is named, and doctor is offered", async () => {
   const dataDir = join(fileWith("{", "server.json"), "..");
-  await expectMistake(["memory", "--data-dir", dataDir], /server.json: it is not valid JSON\n`spirelink doctor`/);
+  await expectMistake(
+    ["memory", "--data-dir", dataDir],
+    /server.json: it is not valid JSON.\n`spirelink doctor --repair`/,
+  );
 });
 
 test("a closed stdout is no failure", async () => {

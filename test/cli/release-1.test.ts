@@ -1,6 +1,6 @@
 // What release 7167d56 stored opens whole. The expected values are what that release printed: see the fixture's README.
 import { once } from "node:events";
-import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
@@ -48,12 +48,6 @@ const commandsOn =
     return stdout;
   };
 
-/** The same, for a folder that keeps its own memories. */
-async function opened(dataDir) {
-  await hostOn(dataDir);
-  return commandsOn(dataDir);
-}
-
 /** A later release may add a field, but may not lose, change or repeat anything. */
 async function expectPrinted(run, printed) {
   for (const [command, value] of Object.entries(printed))
@@ -61,14 +55,14 @@ async function expectPrinted(run, printed) {
 }
 
 test("the data folder opens whole, and what waited in its outbox arrives", async () => {
-  const run = await opened(await copyOf("data"));
+  const run = commandsOn(await copyOf("data"));
   await expectPrinted(run, expected.data);
   expect(await run("characters", "rollback", "tanx")).toContain("back to the built-in card");
 });
 
 test("the synced profile, met again, adds nothing", async () => {
   const dataDir = await copyOf("data");
-  const run = await opened(dataDir);
+  const run = commandsOn(dataDir);
   const profile = join(newFolder(), "spiretalk.json");
   cpSync(join(FIXTURE, "spiretalk.json"), profile);
   await run("sync", "--spiretalk", profile);
@@ -93,13 +87,53 @@ test("the recovery code gives a new machine the whole account", async () => {
 });
 
 test("the export imports whole into a new folder", async () => {
-  const run = await opened(newFolder());
+  const run = commandsOn(newFolder());
   await run("import", EXPORT);
   await expectPrinted(run, expected.export);
 });
 
 test("the export doubles and undoes nothing in the account that it came from", async () => {
-  const run = await opened(await copyOf("data"));
+  const run = commandsOn(await copyOf("data"));
   await run("import", EXPORT);
   await expectPrinted(run, expected.data);
+});
+
+const inData = (pattern) => readdirSync(join(FIXTURE, "data"), { recursive: true }).find((name) => pattern.test(name));
+const [DATABASE, LOG] = [inData(/[\da-f]{64}\.sqlite$/), inData(/[\da-f]{64}\.sqlite-wal$/)];
+
+async function repaired(harm) {
+  const dataDir = await copyOf("data");
+  harm((name) => join(dataDir, name));
+  const run = commandsOn(dataDir);
+  await run("doctor", "--repair", "--port", "0");
+  return run;
+}
+
+test.each(
+  [/host\.json$/, /member\.json$/, /identity\.json$/].flatMap((name) => [
+    [name, "empty"],
+    [name, "missing"],
+  ]),
+)("with %s %s, it is whole after a repair", async (name, how) => {
+  const run = await repaired((path) =>
+    how === "empty" ? writeFileSync(path(inData(name)), "") : rmSync(path(inData(name))),
+  );
+  await expectPrinted(run, { "memory --json": expected.data["memory --json"] });
+});
+
+test.each([
+  ["its log", [LOG]],
+  ["its database and its log, as when the log held everything", [DATABASE, LOG]],
+])("having lost %s, it gets back all that its mirror has", async (_name, lost) => {
+  const run = await repaired((path) => {
+    for (const name of lost) rmSync(path(name));
+  });
+  const { characters, fights } = expected.data["memory --json"];
+  const notes = characters.MERCHANT.notes.filter(({ text }) => !text.includes("Only the write-ahead log"));
+  const { "history darv --json": history, "settings --json": settings } = expected.data;
+  await expectPrinted(run, {
+    "memory --json": { characters: { ...characters, MERCHANT: { ...characters.MERCHANT, notes } }, fights },
+    "history darv --json": history,
+    "settings --json": settings,
+  });
 });

@@ -45,7 +45,7 @@ test("start --with-host leads with the page, serves both halves, and Ctrl-C stop
   const { url, output, shows, stop } = await start(dataDir, "--with-host");
   const key = `\\?key=${(await readAccess(dataDir)).secret}\\n`;
   expect(output.stdout).toMatch(new RegExp(`^spirelink is running at ${url}${key}.*${url}/mcp${key}.*${url}/v1`, "s"));
-  // At once, while the host is still on its way.
+  // At once, while the relay may still be making the database.
   const talk = await spirelink(["talk", "darv", "--json", "--data-dir", dataDir], { input: "1\n" });
   expect([talk.code, talk.stderr]).toEqual([0, ""]);
   await shows("characters can talk");
@@ -58,38 +58,24 @@ test("start --with-host leads with the page, serves both halves, and Ctrl-C stop
   const { code, stderr } = await stop("SIGINT");
   if (process.platform === "win32") return;
   expect([code, stderr]).toEqual([0, ""]);
-  expect([await answers(url), await answers((await readHost(dataDir)).url)]).toEqual([false, false]);
+  expect([await answers(url), (await readHost(dataDir)).url]).toEqual([false, undefined]);
 });
 
-withSignals(
-  "a relay that is killed leaves no host or demo behind, and the next start runs the host again",
-  async () => {
-    const dataDir = newFolder();
-    const first = await start(dataDir, "--with-host");
-    await first.shows("characters can talk");
-    const { result: demo } = await (await callPage(first.link, "startDemo")).json();
-    // Its helpers share its stderr, so this waits for them.
-    await first.stop("SIGKILL");
-    expect([await answers(demo), await answers((await readHost(dataDir)).url)]).toEqual([false, false]);
-    await (await start(dataDir)).shows("characters can talk");
-  },
-);
-
-withSignals("stopping in the middle of the download ends npm, and leaves no part of it", async () => {
-  const { home, start } = installed();
-  const { child, closed } = await start((words) => [...words, "--with-host"]);
-  const pid = () => Number(readFileSync(join(home, "npm-pid"), "utf8"));
-  await expect.poll(pid).toBeGreaterThan(0);
-  child.kill("SIGTERM");
-  expect(await closed).toEqual([0, null]);
-  expect(() => process.kill(pid(), 0)).toThrow("ESRCH");
-  expect(readdirSync(home, { recursive: true }).filter((name) => name.includes(".draft-"))).toEqual([]);
+withSignals("a relay that is killed leaves no demo behind, and the next start opens the memories again", async () => {
+  const dataDir = newFolder();
+  const first = await start(dataDir, "--with-host");
+  await first.shows("characters can talk");
+  const { result: demo } = await (await callPage(first.link, "startDemo")).json();
+  // The demo shares its stderr, so this waits for it.
+  await first.stop("SIGKILL");
+  expect(await answers(demo)).toBe(false);
+  await (await start(dataDir)).shows("characters can talk");
 });
 
 test("--with-host leaves memories that are kept elsewhere where they are", async () => {
   const dataDir = newFolder();
   const { output } = await start(dataDir, "--with-host", ...NO_SERVER);
-  expect(output.stdout).toContain("http://127.0.0.1:1, so no host runs here");
+  expect(output.stdout).toContain("http://127.0.0.1:1, so they are not kept on this machine");
   expect([await rememberedServer(dataDir), await readHost(dataDir)]).toEqual([NO_SERVER[1], undefined]);
 });
 
@@ -249,10 +235,10 @@ test("a second demo remembers the first, in a folder of its own", async () => {
   expect(readdirSync(dataDir)).toEqual(["demo"]);
 });
 
-withSignals("the demo runs outside the checkout, with no input, once it has made its download", async () => {
-  const { dist, dataDir, env, endDownload } = installed();
-  endDownload("ok");
-  const demo = [join(dist, "spirelink.js"), "demo", "--data-dir", dataDir];
-  const { stdout } = await promisify(execFile)(process.execPath, demo, { env });
-  expect(stdout).toMatch(/about 210 MB.*The simulated fight is won.*Darv:/s);
+withSignals("outside the checkout, the demo needs no download, and deploy says when its own fails", async () => {
+  const { dist, dataDir, env } = installed();
+  const run = (...args) =>
+    promisify(execFile)(process.execPath, [join(dist, "spirelink.js"), ...args, "--data-dir", dataDir], { env });
+  expect((await run("demo")).stdout).toMatch(/The simulated fight is won.*Darv:/s);
+  await expect(run("deploy", "--dry-run")).rejects.toThrow(/Could not download wrangler.*ETIMEDOUT/s);
 });

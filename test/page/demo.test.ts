@@ -2,7 +2,6 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, vi } from "vitest";
 import { readAccess } from "../../relay/access/secret.ts";
-import { installed } from "../support/installed.ts";
 import { startModel } from "../support/model.ts";
 import { button, enterOn, lookAt, openPage, test } from "../support/page.ts";
 import { combat } from "../support/pushes.ts";
@@ -107,18 +106,3 @@ test("the demo stops real play and so does its Stop, it has no settings, and it 
   expect(await answers(demo)).toBe(false);
   await page.getByText("It has ended.").waitFor();
 });
-
-if (process.platform !== "win32")
-  test("where the talk needs a download, the fight does not, and the player is asked first", async () => {
-    const { home, start, endDownload } = installed();
-    const page = await openPage((await start()).link);
-    await enterDemo(page);
-    await page.getByRole("list", { name: "Turn 1" }).waitFor();
-    await enterOn(page, page.getByRole("link", { name: "Talk", exact: true }));
-    await page.getByText("It downloads about 210 MB, once.").waitFor();
-    await lookAt(page, "demo-download");
-    expect(readdirSync(home)).not.toContain("npm-pid");
-    endDownload("ok");
-    await enterOn(page, button(page, "Get it ready"));
-    await page.getByRole("navigation", { name: "Characters" }).waitFor({ timeout: 40_000 });
-  }, 120_000);

@@ -5,7 +5,8 @@ import { reach, recall } from "../../relay/memory/account.ts";
 import { writeNote } from "../../relay/memory/notes.ts";
 import { writeMirror } from "../../relay/memory/sync/mirror.ts";
 import { sharedHost } from "../support/host.ts";
-import { listen, startModel } from "../support/model.ts";
+import { startModel } from "../support/model.ts";
+import { networkTo } from "../support/network.ts";
 import { button, enterOn, hasFocus, lookAt, openPage, tabTo, test } from "../support/page.ts";
 import { testRelay } from "../support/relay.ts";
 import { chooseModel, injected, LONG_WORD, MARKUP, stalling, talkingRelay } from "../support/talks.ts";
@@ -120,7 +121,7 @@ test("notes are added, edited and deleted by keyboard, and a slip loses none", a
   await page.keyboard.press("Enter");
   expect(await storedNotes(relay)).toEqual([odd, "I fear swans"]);
   await remove.press("Enter");
-  await button(page, "Delete for good").press("Enter");
+  await button(page, "Delete it").press("Enter");
   await expect.poll(() => notesOn(page)).toEqual([odd]);
   expect(await storedNotes(relay)).toEqual([odd]);
   expect(await hasFocus(page.getByRole("heading", { name: "Notes" }))).toBe(true);
@@ -168,17 +169,8 @@ test("a run has its HP, outcome and deals, and its epilogue is told once, when a
 });
 
 test("offline, all is still shown, and a note is sent when memories are back", async () => {
-  const network = { isDown: false };
-  const proxy = await listen(async (response, { path, headers: { authorization = "" }, body }) => {
-    if (network.isDown) return response.destroy();
-    const headers = { authorization, "content-type": "application/json" };
-    const answer = await fetch(host.url + path, {
-      headers,
-      ...(body && { method: "POST", body: JSON.stringify(body) }),
-    });
-    response.writeHead(answer.status).end(await answer.text());
-  });
-  const relay = await talkingRelay(proxy.url);
+  const network = await networkTo(host.url);
+  const relay = await talkingRelay(network.url);
   await playRun(relay);
   await recall({ dataDir: relay.dataDir });
   network.isDown = true;
@@ -228,4 +220,21 @@ test("5,000 runs come ten to a page, and their chart is thinned", async () => {
   await page.goto(`${relay.url}/#memories/merchant`);
   await page.getByText("200 of 5,000 are shown").waitFor();
   await lookAt(page, "memories-many");
+});
+
+test("a deleted note and a replaced text are restored from Recently deleted", async () => {
+  const relay = await talkingRelay(host.url);
+  const write = async (old, text) => writeNote(await recall(relay), { npc: "DARV", old, text }, relay);
+  await write({ id: await write(undefined, MARKUP), text: MARKUP }, null);
+  await write({ id: await write(undefined, "Before"), text: "Before" }, "After");
+
+  const page = await openPage(`${relay.link}#memories/deleted`);
+  await button(page, "Restore: Before").waitFor();
+  await lookAt(page, "memories-deleted");
+  expect(await injected(page)).toBe(0);
+  await enterOn(page, button(page, `Restore: ${MARKUP}`));
+  await button(page, `Restore: ${MARKUP}`).waitFor({ state: "detached" });
+  await button(page, "Restore: Before").click();
+  await button(page, "Restore: After").waitFor();
+  expect(await storedNotes(relay)).toEqual(["Before", MARKUP]);
 });

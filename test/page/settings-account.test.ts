@@ -1,9 +1,10 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, vi } from "vitest";
 import { reach, recall } from "../../relay/memory/account.ts";
 import { tokenIn } from "../../relay/memory/identity.ts";
 import { changeModel } from "../../relay/model/setup.ts";
+import { setConsent } from "../../relay/spiretalk/profile/status.ts";
 import { newFolder, sharedHost, spirelink } from "../support/host.ts";
 import { spoken, startModel } from "../support/model.ts";
 import { hasFocus, lookAt, tabTo, test } from "../support/page.ts";
@@ -197,4 +198,56 @@ test("a SpireTalk profile is shared only after consent, and the mod's cards come
     false,
     false,
   ]);
+});
+
+test("an import and a backup offer back what has been deleted since", async () => {
+  const view = await open("sync");
+  const notes = async () => (await recall(view.relay)).characters.DARV.notes;
+  await cli(view, "note", "add", "darv", "I fear geese");
+  await view.page.reload();
+  const [download] = await Promise.all([view.page.waitForEvent("download"), view.press("Export")]);
+  const text = readFileSync(await download.path(), "utf8");
+  expect((await fetch(download.url())).status).toBe(401);
+
+  const importFile = () => view.upload("Import a file…", "old.json", text).then(() => view.answer("Merge"));
+  async function mergeBackup() {
+    await view.page.getByText("Automatic backups (1)").click();
+    await view.page.getByRole("button", { name: "Merge the backup" }).click();
+  }
+  for (const merge of [importFile, mergeBackup]) {
+    await cli(view, "note", "delete", (await notes())[0].id);
+    await merge();
+    await view.sees("Skipped 1 item");
+    await lookAt(view.page, "settings-skipped");
+    await view.press("Restore: I fear geese");
+    await view.sees("Restored 1 item");
+    expect(await notes()).toMatchObject([{ text: "I fear geese" }]);
+  }
+});
+
+test("everything is in sync only when the profile is too", async () => {
+  const view = await open("sync");
+  const profile = profileAt(slotIn(newFolder()));
+  await setConsent(view.relay.dataDir, profile.file, true);
+  profile.put('{"npcs": {"DARV": {"affection": 1.5}}}');
+  await view.press("Sync now");
+  await view.button("Sync now").waitFor();
+  await view.sees("profile is not in sync");
+  expect(await view.page.getByText("Everything is in sync").count()).toBe(0);
+  profile.put("{}");
+  await view.press("Sync now");
+  await view.sees("Everything is in sync");
+});
+
+test("a damaged database is repaired from the page, under the running relay", async () => {
+  const view = await open("sync", { server: undefined, withHost: true });
+  await cli(view, "note", "add", "darv", "I fear geese");
+  await view.press("Sync now");
+  await view.sees("Everything is in sync");
+  writeFileSync(join(view.relay.dataDir, "host", "memories.sqlite"), "garbage".repeat(1000));
+  await view.press("Sync now");
+  await view.sees("“Repair”, under Sync in Settings, mends it");
+  await view.press("Repair");
+  await view.sees("Recovered your account");
+  expect((await recall(view.relay)).characters.DARV.notes).toMatchObject([{ text: "I fear geese" }]);
 });

@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
 import { reach } from "../../relay/memory/account.ts";
-import { cardText } from "../../relay/memory/cards.ts";
+import { cardText, chooseCard } from "../../relay/memory/cards.ts";
 import { sharedHost } from "../support/host.ts";
+import { cardFor } from "../support/life.ts";
 import { lookAt, test } from "../support/page.ts";
 import { MARKUP, openSettings } from "../support/settings.ts";
 
@@ -87,4 +88,22 @@ test("a card's JSON is checked as it is typed or loaded, and a bad one is not sa
   const [download] = await Promise.all([page.waitForEvent("download"), press("Download")]);
   for (const kept of [await inUse(view), JSON.parse(readFileSync(await download.path(), "utf8"))])
     expect(kept).toMatchObject(card);
+});
+
+test("a draft does not replace a card that was saved after it was begun, unless the player says so", async () => {
+  const view = await openSettings("cards/darv", { server: host.url });
+  const { page, field, press, answer, sees } = view;
+  await field("Persona").fill("An old draft.");
+  await chooseCard(await reach(view.relay), "DARV", { card: cardFor("Saved elsewhere.") });
+  await page.reload();
+  await field("Persona").fill("An old draft, gone on with.");
+  for (const [choice, persona] of [
+    ["Cancel", "Saved elsewhere."],
+    ["Replace it", "An old draft, gone on with."],
+  ]) {
+    await press("Save as my card");
+    await sees("Another card has been saved for Darv");
+    await answer(choice);
+    await expect.poll(async () => (await inUse(view)).entries[0].content).toBe(persona);
+  }
 });

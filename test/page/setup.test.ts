@@ -5,7 +5,7 @@ import { chooseServer, readHost, rememberedServer } from "../../relay/memory/ser
 import { readPreferences } from "../../relay/store/preferences.ts";
 import { testMod } from "../arena/spire-mentor-relay.ts";
 import { newFolder, sharedHost, spirelink } from "../support/host.ts";
-import { installed } from "../support/installed.ts";
+import { machine } from "../support/machine.ts";
 import { listen, startModel } from "../support/model.ts";
 import { button, enterOn, hasFocus, lookAt, openPage, test } from "../support/page.ts";
 import { combat } from "../support/pushes.ts";
@@ -52,7 +52,6 @@ test("a first run by keyboard alone: each step turns green, and the page then op
   expect(await hasFocus(button(page, "Look for another mod"))).toBe(true);
   expect((await readPreferences(relay.dataDir)).link).toBe("spire-mentor");
 
-  await page.getByText("Nothing to download.").waitFor();
   await enterOn(page, button(page, "Keep them on this machine"));
   await page.getByText("You are ready to climb").waitFor({ timeout: 40_000 });
   expect(await hasFocus(button(page, "In use"))).toBe(true);
@@ -109,9 +108,9 @@ test("another mod is found by itself, and can be gone back to", async () => {
   await expect.poll(() => done(page)).toContain("Connected through Communication Mod");
 });
 
-test("taken ports: the Communication Mod says why it is lost, and the host takes another", async () => {
+test("taken ports: the Communication Mod says why it is lost, and memories need none", async () => {
   const squatter = await listen((response) => response.end());
-  const relay = await newRelay({ port: squatter.port, hostPort: squatter.port });
+  const relay = await newRelay({ port: squatter.port });
   const page = await openPage(relay.link);
   await fold(page, "Communication Mod").getByText("Not in use").click();
   await page.getByRole("status").getByText(`Port ${squatter.port} is in use by another program`).waitFor();
@@ -122,24 +121,26 @@ test("taken ports: the Communication Mod says why it is lost, and the host takes
   expect(squatter.requests).toEqual([]);
 });
 
-test("a host that already runs on the folder is used, and replaced when it stops", async () => {
-  const dataDir = newFolder();
-  const host = await startHost({ dataDir, port: 0, say() {} });
-  const page = await openPage((await newRelay({ dataDir })).link);
-  await expect.poll(() => done(page)).toEqual(["Kept on this machine"]);
-  await openPlaces(page);
-  await button(page, "Keep them on this machine").click();
-  await button(page, "In use").waitFor();
-  expect((await readHost(dataDir)).url).toBe(host.url);
+test("a revoked machine is not green, and keeps what it had with one click", async () => {
+  const [relay, owner] = [await testRelay({ server: other.url }), machine(other.url)];
+  const here = machine(undefined, relay.dataDir);
+  await owner.ok("note", "add", "darv", "I fear geese");
+  await here.ok("pair", await owner.code(), "--name", "old");
+  await owner.ok("account", "revoke", "old");
 
-  await host.stop();
-  await expect.poll(async () => (await readHost(dataDir)).url, { timeout: 40_000 }).not.toBe(host.url);
+  const page = await openPage(`${relay.link}#setup`);
+  await page.getByText("no longer lets this machine in").waitFor();
+  expect(await done(page)).toEqual([]);
+  if (!(await button(page, "Keep them on this machine").isVisible())) await openPlaces(page);
+  await lookAt(page, "setup-revoked");
+  await button(page, "Keep them on this machine").click();
   await expect.poll(() => done(page)).toEqual(["Kept on this machine"]);
+  expect(await notesOf(relay.dataDir)).toEqual(["I fear geese"]);
 });
 
 test("memories follow from another server, and one that is away is named and tried again", async () => {
   const far = newFolder();
-  let host = await startHost({ dataDir: far, port: 0, say() {} });
+  let host = await startHost({ dataDir: far, port: 0 });
   onTestFinished(() => host.stop());
   const relay = await testRelay({ server: host.url });
   await spirelink(["note", "add", "darv", "I fear geese", "--data-dir", relay.dataDir]);
@@ -155,7 +156,7 @@ test("memories follow from another server, and one that is away is named and tri
   expect(await done(page)).toEqual([]);
   await lookAt(page, "setup-paused");
 
-  host = await startHost({ dataDir: far, port: Number(new URL(host.url).port), say() {} });
+  host = await startHost({ dataDir: far, port: Number(new URL(host.url).port) });
   await button(page, "Try again").click();
   await expect.poll(() => done(page)).toEqual(["Kept on this machine"]);
   expect(await rememberedServer(relay.dataDir)).toBe("host");
@@ -193,26 +194,3 @@ test("joining with a code turns the step green", async () => {
   await expect.poll(() => done(page)).toEqual([`Kept at ${other.url}`]);
   await lookAt(page, "setup-joined");
 });
-
-if (process.platform !== "win32")
-  test("a download is announced, shows its progress after a reload, and can fail and be tried again", async () => {
-    const { start, endDownload } = installed();
-    const page = await openPage((await start()).link);
-    await openPlaces(page);
-    await page.getByText("It downloads about 210 MB, once.").waitFor();
-    await button(page, "Keep them on this machine").click();
-    await page.getByText("Downloading…").waitFor();
-    await page.reload();
-    await page.getByText("50 of about 210 MB").waitFor();
-    await lookAt(page, "setup-downloading");
-
-    endDownload("fail");
-    await page
-      .getByRole("alert")
-      .getByText(/Check the network.*ETIMEDOUT/s)
-      .waitFor();
-    await lookAt(page, "setup-failed");
-    endDownload("ok");
-    await button(page, "Try again").click();
-    await expect.poll(() => done(page), { timeout: 40_000 }).toEqual(["Kept on this machine"]);
-  }, 120_000);

@@ -1,9 +1,11 @@
 import { expect, onTestFinished } from "vitest";
 import { recall } from "../../relay/memory/account.ts";
 import { chooseServer } from "../../relay/memory/servers.ts";
+import { waitingFiles } from "../../relay/memory/sync/outbox.ts";
 import { noteSpireTalkUse } from "../../relay/spiretalk/use.ts";
 import { sharedHost } from "../support/host.ts";
 import { spoken, startModel } from "../support/model.ts";
+import { networkTo } from "../support/network.ts";
 import { button, enterOn, hasFocus, lookAt, openPage, tabTo, test } from "../support/page.ts";
 import { combat } from "../support/pushes.ts";
 import { testRelay } from "../support/relay.ts";
@@ -223,4 +225,27 @@ test.each([
   );
   expect(await page.locator(".visit button").count()).toBe(0);
   await lookAt(page, `talk-${name}`);
+});
+
+test("a visit goes on when the network fails, and is sent by itself when that returns", async () => {
+  const network = await networkTo(host.url);
+  const relay = await talkingRelay(network.url, await startModel(spoken("Hm.", 1)));
+  const page = await greeted(relay);
+  network.isDown = true;
+  await say(page, "From the train");
+  await page.getByText("2 lines left").waitFor();
+  await page.reload();
+  await page.getByText("characters go by what was last synced").waitFor();
+  await say(page, "Still in the tunnel");
+  await page.getByText("1 line left").waitFor();
+  await lookAt(page, "talk-offline");
+  await page.close();
+
+  network.isDown = false;
+  await expect.poll(() => waitingFiles(relay.dataDir, network.url), { timeout: 50_000 }).toEqual([]);
+  expect(await darv(relay)).toMatchObject({
+    talks: 1,
+    affection: 4,
+    notes: [{ text: expect.stringMatching(/train.*tunnel/) }],
+  });
 });

@@ -28,7 +28,7 @@ export function fileWith(text, name = "file.json") {
 export function sharedHost() {
   const host = { dataDir: newFolder(), url: "" };
   beforeAll(async () => {
-    const { url, stop } = await startHost({ dataDir: host.dataDir, port: 0, say() {} });
+    const { url, stop } = await startHost({ dataDir: host.dataDir, port: 0 });
     host.url = url;
     return stop;
   });

@@ -1,35 +1,24 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync, cpSync, mkdirSync, writeFileSync } from "node:fs";
+import { chmodSync, cpSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { expect, onTestFinished } from "vitest";
 import { DIST, newFolder } from "./host.ts";
 
-const CHECKOUT = join(DIST, "..");
-
-/** It writes 50 MB, and waits for the file `npm-verdict` to say whether to fail or to lend this checkout's wrangler. */
-const npmIn = (home) => `#!/bin/sh
-echo $$ > "${home}/npm-pid"
-head -c 50000000 /dev/zero > part
-until [ -s "${home}/npm-verdict" ]; do sleep 0.1; done
-verdict=$(cat "${home}/npm-verdict"); rm part "${home}/npm-verdict"
-[ "$verdict" = ok ] || { echo "npm error network ETIMEDOUT" >&2; exit 1; }
-ln -s "${CHECKOUT}/node_modules" node_modules
-`;
-
-/** The built files outside the checkout, as a player has them: with nothing downloaded yet. Not for Windows. */
+/** The built files outside the checkout, as a player has them: with SQLite, and an npm that only fails. Not for Windows. */
 export function installed() {
   const home = newFolder();
   // npm is looked for there before it is beside Node.
   const [bin, dist, dataDir] = ["node_modules/.bin", "dist", "data"].map((name) => join(home, name));
   mkdirSync(bin, { recursive: true });
   cpSync(DIST, dist, { recursive: true });
+  symlinkSync(join(DIST, "../node_modules/libsql"), join(home, "node_modules/libsql"));
   writeFileSync(join(home, "package.json"), '{"type":"module"}');
   function addProgram(name, script) {
     writeFileSync(join(bin, name), script);
     chmodSync(join(bin, name), 0o755);
   }
-  addProgram("npm", npmIn(home));
+  addProgram("npm", "#!/bin/sh\necho 'npm error network ETIMEDOUT' >&2; exit 1");
   const env = {
     ...process.env,
     HOME: home,
@@ -38,17 +27,7 @@ export function installed() {
     npm_config_offline: "true",
     PATH: bin + delimiter + process.env.PATH,
   };
-  const command = [
-    process.execPath,
-    join(dist, "spirelink.js"),
-    "start",
-    "--port",
-    "0",
-    "--host-port",
-    "0",
-    "--data-dir",
-    dataDir,
-  ];
+  const command = [process.execPath, join(dist, "spirelink.js"), "start", "--port", "0", "--data-dir", dataDir];
 
   /** `wrap` gives the command line that runs it. */
   async function start(wrap = (words) => words) {
@@ -67,13 +46,5 @@ export function installed() {
       output: () => output,
     };
   }
-  return {
-    home,
-    dist,
-    dataDir,
-    env,
-    addProgram,
-    start,
-    endDownload: (verdict) => writeFileSync(join(home, "npm-verdict"), verdict),
-  };
+  return { home, dist, dataDir, env, addProgram, start };
 }

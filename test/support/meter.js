@@ -1,7 +1,4 @@
-// Runs in workerd, around the built Worker. It counts what each request costs, and lets a test change its surroundings.
-import sql from "sql.js";
-import app from "worker.js";
-
+// Runs around the built Worker, in workerd or in Node. It counts what each request costs, and lets a test change its surroundings.
 const realNow = Date.now;
 let staged = {};
 let costs = [];
@@ -26,37 +23,34 @@ function metered(db, cost) {
       cost.ms -= performance.now();
     });
     for (const { meta } of results) {
+      // Only D1 counts rows that are read, and index entries.
       cost.read += meta.rows_read;
-      cost.written += meta.rows_written;
+      cost.written += meta.rows_written ?? meta.changes;
     }
     return results;
   }
   return { prepare, batch };
 }
 
-export default {
+export const meter = (app) => ({
   async fetch(request, env) {
+    const run = async (...statements) =>
+      (await env.DB.batch(statements.map(([sql, ...values]) => env.DB.prepare(sql).bind(...values)))).at(-1);
+    const rowsOf = async (...statements) => (await run(...statements)).results;
     const { pathname } = new URL(request.url);
     if (pathname === "/meter/stage") {
       staged = await request.json();
       Date.now = () => realNow() + (staged.laterMs ?? 0);
       return Response.json({});
     }
-    if (pathname === "/meter/sql") return sql.fetch(request, { DB: env.DB, KEY: "meter" });
-    if (pathname === "/meter/size") return Response.json((await env.DB.prepare("select 1").run()).meta.size_after);
+    if (pathname === "/meter/sql") return Response.json(await rowsOf(...(await request.json())));
+    if (pathname === "/meter/size") return Response.json((await run(["select 1"])).meta.size_after);
     if (pathname === "/meter/plans") {
       const plans = [];
       for (const [sql, values] of statements) {
         if (!values) continue;
         statements.set(sql, undefined);
-        plans.push([
-          sql,
-          (
-            await env.DB.prepare(`explain query plan ${sql}`)
-              .bind(...values)
-              .all()
-          ).results,
-        ]);
+        plans.push([sql, await (env.EXPLAIN ?? rowsOf)([`explain query plan ${sql}`, ...values])]);
       }
       return Response.json(plans);
     }
@@ -80,7 +74,8 @@ export default {
       run: async (model, input) =>
         (await fetch(staged.aiUrl, { method: "POST", body: JSON.stringify({ model, input }) })).json(),
     };
-    const whole = new Request(request, { body: request.body && (await request.text()) });
+    const { url, method, headers } = request;
+    const whole = new Request(url, { method, headers, body: request.body && (await request.text()) });
     cost.ms -= performance.now();
     const response = await app.fetch(whole, { ...env, ...staged, AI, DB: metered(env.DB, cost) });
     cost.ms += performance.now();
@@ -88,4 +83,4 @@ export default {
     response.headers.set("cost", JSON.stringify(cost));
     return response;
   },
-};
+});

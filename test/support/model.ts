@@ -8,13 +8,13 @@ export const spoken = (prose, delta = 0, choices = ["Go on.", "Why is that?", "F
   `${prose}\n[affection_delta: set ${delta}]\n[choices: set ${JSON.stringify(choices)}]\n[action: set {"type": "none"}]`;
 
 /** A loopback server, for one test, that records what it is sent. */
-export async function listen(respond) {
+export async function listen(respond, port = 0) {
   const requests = [];
   const server = createServer(async (request, response) => {
     const body = await text(request);
     requests.push({ path: request.url, headers: request.headers, body: body && JSON.parse(body) });
     respond(response, requests.at(-1), requests.length - 1);
-  }).listen(0, "127.0.0.1");
+  }).listen(port, "127.0.0.1");
   await once(server, "listening");
   const close = () => new Promise((resolve) => server.close(resolve).closeAllConnections());
   onTestFinished(close);

@@ -1,35 +1,59 @@
-// The built Worker, on workerd and local D1, behind a meter that counts what each request costs.
+// The Worker behind a meter that counts what each request costs: on workerd and local D1 or, in the suite's second
+// project, on SQLite.
+import { fork } from "node:child_process";
 import { randomUUID } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Miniflare } from "miniflare";
-import { COMPATIBILITY_DATE } from "../../relay/host/host.ts";
-import { migrate, SQL_WORKER, sqlAt } from "../../relay/host/migrate.ts";
+import { COMPATIBILITY_DATE } from "../../relay/deploy/wrangler.ts";
 import { newSecret } from "../../relay/memory/identity.ts";
 import { DIST } from "../../relay/store/dist.ts";
 import { Kind } from "../../worker/api/sync.ts";
 
 export const OPERATOR = "the-operator's-secret";
+export const IS_D1 = process.env.WORKER_DATABASE !== "sqlite";
 
-export async function startWorker({ isBlank = false, ...options } = {}) {
+const BINDINGS = { OPEN_SIGN_UP: true, OPERATOR_SECRET: OPERATOR };
+
+async function onD1(options) {
   const modules = {
+    "main.js": 'import app from "worker.js"; import { meter } from "meter.js"; export default meter(app);',
     "meter.js": readFileSync(join(import.meta.dirname, "meter.js"), "utf8"),
     "worker.js": readFileSync(join(DIST, "worker.js"), "utf8"),
-    "sql.js": SQL_WORKER,
   };
   const runtime = new Miniflare({
     cf: false,
     compatibilityDate: COMPATIBILITY_DATE,
     modules: Object.entries(modules).map(([path, contents]) => ({ type: "ESModule", path, contents })),
     d1Databases: ["DB"],
-    bindings: { OPEN_SIGN_UP: true, OPERATOR_SECRET: OPERATOR },
+    bindings: BINDINGS,
     ...options,
   });
-  const url = (await runtime.ready).origin;
-  const sql = sqlAt(`${url}/meter/sql`, "meter");
-  if (!isBlank) await migrate(sql, join(DIST, "migrations"));
+  return { url: (await runtime.ready).origin, stop: () => runtime.dispose() };
+}
+
+async function onSqlite({ bindings = BINDINGS }) {
+  const script = join(import.meta.dirname, "sqlite-worker.ts");
+  const child = fork(script, [JSON.stringify(bindings)], { execArgv: ["--import", "tsx"] });
+  const [url] = await once(child, "message");
+  return { url, stop: async () => child.disconnect() };
+}
+
+const migrations = () =>
+  readdirSync(join(DIST, "migrations"))
+    .sort()
+    .flatMap((name) => readFileSync(join(DIST, "migrations", name), "utf8").split("--> statement-breakpoint"))
+    .map((statement) => [statement.trim()]);
+
+export async function startWorker({ isBlank = false, ...options } = {}) {
+  const { url, stop } = await (IS_D1 ? onD1 : onSqlite)(options);
   const meter = async (name, body) =>
     (await fetch(`${url}/meter/${name}`, body && { method: "POST", body: JSON.stringify(body) })).json();
+
+  /** Runs them as one batch, and gives the last one's rows. */
+  const sql = (...statements) => meter("sql", statements);
+  if (IS_D1 && !isBlank) await sql(...migrations());
 
   async function call(token, path, body, more) {
     const headers = { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }), ...more };
@@ -85,7 +109,7 @@ export async function startWorker({ isBlank = false, ...options } = {}) {
   }
 
   return {
-    ...{ url, sql, call, device, newPlayer, scans, stop: () => runtime.dispose() },
+    ...{ url, sql, call, device, newPlayer, scans, stop },
     /** Replaces bindings. `laterMs` moves the clock, `writesLeft` is D1's quota, and `aiUrl` stands for Workers AI. */
     stage: (staged = {}) => meter("stage", staged),
     /** Of each request since the last call. */

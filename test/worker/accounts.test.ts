@@ -1,9 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { afterEach, beforeAll, describe, expect, test } from "vitest";
+import { newCode } from "../../worker/api/account.ts";
 import app from "../../worker/index.ts";
 import { cardFor, live, playRun, refusalOf } from "../support/life.ts";
 import { startModel } from "../support/model.ts";
-import { OPERATOR, startWorker } from "../support/worker.ts";
+import { IS_D1, OPERATOR, startWorker } from "../support/worker.ts";
 
 let worker;
 beforeAll(async () => {
@@ -96,6 +97,42 @@ describe("codes", () => {
   });
 });
 
+describe("recovery codes", () => {
+  const step = (player, code, isSeen) => player.call("/account/recovery", { code, isSeen });
+  const work = (...codes) =>
+    Promise.all(codes.map(async (code) => (await outcome(worker.device().join(code))) === "ok"));
+
+  test("the old one works until the new one is seen, and no late repeat of either step changes which", async () => {
+    const owner = await worker.newPlayer();
+    const [first, unseen, second] = [1, 2, 3].map(() => newCode("recovery"));
+    await step(owner, first, false);
+    expect((await owner.call("/account")).body.hasRecoveryCode).toBe(false);
+    await step(owner, first, true);
+    for (const code of [unseen, second, second]) await step(owner, code, false);
+    await step(owner, first, true);
+    expect(await work(first, second)).toEqual([true, true]);
+    await step(owner, second, true);
+    for (const isSeen of [false, true]) await step(owner, first, isSeen);
+    expect(await work(first, unseen, second)).toEqual([false, false, true]);
+  });
+
+  test("revoking a device ends the one that it made, and no other device's", async () => {
+    const [owner, lost, other] = [await worker.newPlayer(), worker.device(), worker.device()];
+    for (const device of [lost, other]) await device.join(await owner.code());
+    const ids = (await owner.call("/account")).body.devices.map(({ id }) => id);
+    const [owners, hidden] = [newCode("recovery"), newCode("recovery")];
+    await step(owner, owners, true);
+    await step(other, hidden, false);
+    expect((await owner.call("/account/revoke", { id: ids[2] })).body).toEqual({ endedRecoveryCode: false });
+    expect(await work(owners, hidden)).toEqual([true, false]);
+
+    const its = await lost.code("recovery");
+    for (const _repeat of [1, 2])
+      expect((await owner.call("/account/revoke", { id: ids[1] })).body).toEqual({ endedRecoveryCode: true });
+    expect(await work(its)).toEqual([false]);
+  });
+});
+
 describe("merging", () => {
   test("pairing brings a machine's memories, its other devices and its recovery code, and leaves no row behind", async () => {
     const [[home, laptop], deck] = [await players(2), worker.device()];
@@ -144,7 +181,7 @@ describe("merging", () => {
     const byId = (all) => Object.values(all).map((list) => Object.fromEntries(list.map(({ id, body }) => [id, body])));
     expect(byId(await target.records())).toEqual(byId(records));
     expect((await target.darv()).affection).toBe(97);
-    for (const player of [source, target]) expect(await importInto(player, records)).toEqual(Array(9).fill(false));
+    for (const player of [source, target]) expect(await importInto(player, records)).toEqual(Array(10).fill(false));
 
     await target.note("geese-kept", null);
     await target.finish("w", 0, undefined, "Hm.");
@@ -245,6 +282,7 @@ describe("ownership", () => {
       "/records": { version: 1, kind: "marks", records: [{ id: "deleted/quokka-kept", body: { at: 0 } }] },
       "/turns/finish": { ...common, card: { own: (await victim.records()).cards[0].id } },
       "/account/codes": { kind: "recovery" },
+      "/account/recovery": { code: "0".repeat(24), isSeen: true },
       "/account/rename": { id: device.id, name: "Taken" },
       "/account/revoke": { id: device.id },
       "/account/delete": { confirm: "delete" },
@@ -442,7 +480,8 @@ describe("the operator's model", () => {
   });
 });
 
-test("a device that sends too fast is told to slow down, before D1 is asked", async () => {
+// The limiter is Cloudflare's.
+test.runIf(IS_D1)("a device that sends too fast is told to slow down, before D1 is asked", async () => {
   const limited = await startWorker({ ratelimits: { RATE: { simple: { limit: 2, period: 60 } } } });
   const player = await limited.newPlayer();
   const answers = await Promise.all([1, 2, 3, 4, 5].map(() => player.call("/changes"))).finally(limited.stop);

@@ -34,7 +34,7 @@ test("its schemas refuse what is wrong, however deep", () => {
   expect(faultIn(requestBody, { events: [{ event: runEvent({ runId: "x" }), ageMs: 0 }] })).toMatch(/uuid/);
 });
 
-test("on workerd, every operation takes, gives and asks for what the document says", async () => {
+test("every operation takes, gives and asks for what the document says", async () => {
   const [worker, model] = [await startWorker(), await startModel(spoken("Hm."))];
   onTestFinished(worker.stop);
   await worker.stage({ MODEL: JSON.stringify({ url: model.url, name: "parrot" }) });
@@ -74,6 +74,7 @@ test("on workerd, every operation takes, gives and asks for what the document sa
   await call("/account/rename", { id, name: "Deck" });
   await call("/account/revoke", { id });
   await call("/account/merge", {});
+  await call("/account/recovery", { code: "0".repeat(24), isSeen: true });
 
   const [npc, runId, content] = ["DARV", randomUUID(), spoken("So.", 1)];
   const card = await call(`/card?npc=${npc}&version=0`);
@@ -101,6 +102,9 @@ test("on workerd, every operation takes, gives and asks for what the document sa
   for (const step of ["begin", "finish", "scripted", "spoken"]) await call(`/spiretalk/${step}`, scene);
 
   await call("/edits", { edits: [{ id: "edit", kind: "note", noteId: "note", npc, text: "Mine." }] });
+  await call("/edits", { edits: [{ id: "again", kind: "note", noteId: "note", npc, text: null }] });
+  await call("/bin?skip=0");
+  await call("/copy?runs=0");
   await call("/changes?after=0");
   await call(`/history?npc=${npc}`);
   const { version, records } = await call(`/records?kind=visits&newest=${npc}`);

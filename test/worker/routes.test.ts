@@ -3,8 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { afterEach, beforeAll, expect, test } from "vitest";
-import { COMPATIBILITY_DATE } from "../../relay/host/host.ts";
-import { migrate } from "../../relay/host/migrate.ts";
+import { COMPATIBILITY_DATE } from "../../relay/deploy/wrangler.ts";
 import { newSecret } from "../../relay/memory/identity.ts";
 import { DIST } from "../../relay/store/dist.ts";
 import { REQUESTS_PER_MINUTE } from "../../worker/api/operator.ts";
@@ -12,7 +11,7 @@ import app from "../../worker/index.ts";
 import { ALL_OBSERVED, ALL_REWARDS, RUN } from "../support/dialogue.ts";
 import { runEvent } from "../support/host.ts";
 import { spoken } from "../support/model.ts";
-import { startWorker } from "../support/worker.ts";
+import { IS_D1, startWorker } from "../support/worker.ts";
 
 let sql;
 let call;
@@ -130,33 +129,37 @@ test("run events are stored once, and only a recent run's newest state is told",
   expect(await player.prompt("v", undefined, { run: { runId, hp: 12 } })).toMatch(/\\nhp: 12/);
 });
 
-test("a visit writes few rows and reads no more as history grows; 12 notes are told and 30 shown", async () => {
-  const player = await newPlayer();
-  async function visit(name, lines) {
-    const cost = { read: 0, written: 0 };
-    for (const [index, line] of [undefined, ...lines].entries()) {
-      const answer = await player.finish(name, index, line, spoken("Hm.", 1));
-      expect(answer.cost.trips).toBe(2);
-      cost.read += answer.cost.read;
-      cost.written += answer.cost.written;
+test.runIf(IS_D1)(
+  "a visit writes few rows and reads no more as history grows; 12 notes are told and 30 shown",
+  async () => {
+    const player = await newPlayer();
+    async function visit(name, lines) {
+      const cost = { read: 0, written: 0 };
+      for (const [index, line] of [undefined, ...lines].entries()) {
+        const answer = await player.finish(name, index, line, spoken("Hm.", 1));
+        expect(answer.cost.trips).toBe(2);
+        cost.read += answer.cost.read;
+        cost.written += answer.cost.written;
+      }
+      return cost;
     }
-    return cost;
-  }
-  const costs = [];
-  for (let at = 0; at < 32; at++) {
-    if (at === 15 || at === 29) costs.push(await visit(`v${at}`, [`topic ${at}.`, "two", "three"]));
-    else await visit(`v${at}`, [`topic ${at}.`]);
-    await player.call("/events", { events: [{ event: runEvent({ runId: randomUUID() }), ageMs: 0 }] });
-  }
-  // An index lookup reads one entry more when another follows it, as depends on the neighbours' random ids.
-  expect(costs[1].read).toBeLessThanOrEqual(costs[0].read + 8);
-  expect(costs[0].written).toBeLessThanOrEqual(36);
-  expect((await player.prompt("next")).match(/topic \d+/g)).toEqual(
-    Array.from({ length: 12 }, (_, at) => `topic ${at + 20}`),
-  );
-  const { notes, affection, talks } = await player.darv();
-  expect([notes.length, affection, talks]).toEqual([30, 10, 32]);
-});
+    const costs = [];
+    for (let at = 0; at < 32; at++) {
+      if (at === 15 || at === 29) costs.push(await visit(`v${at}`, [`topic ${at}.`, "two", "three"]));
+      else await visit(`v${at}`, [`topic ${at}.`]);
+      await player.call("/events", { events: [{ event: runEvent({ runId: randomUUID() }), ageMs: 0 }] });
+    }
+    // An index lookup reads one entry more when another follows it, as depends on the neighbours' random ids.
+    expect(costs[1].read).toBeLessThanOrEqual(costs[0].read + 8);
+    // Each of the four writes has its stamp.
+    expect(costs[0].written).toBeLessThanOrEqual(36 + 4);
+    expect((await player.prompt("next")).match(/topic \d+/g)).toEqual(
+      Array.from({ length: 12 }, (_, at) => `topic ${at + 20}`),
+    );
+    const { notes, affection, talks } = await player.darv();
+    expect([notes.length, affection, talks]).toEqual([30, 10, 32]);
+  },
+);
 
 test("every reward reaches a client that declares it, once, however its finish races and repeats", async () => {
   const player = await newPlayer();
@@ -279,13 +282,4 @@ test("the repeat filter reaches two visits back, and the history 80 lines", asyn
   await befriend(player, "DARV", 12);
   const { lines } = (await player.call("/history?npc=DARV")).body;
   expect([lines.length, lines.at(-2)]).toEqual([80, { speaker: "player", text: "cc" }]);
-});
-
-test("migrating again keeps the data, and a database from a newer release is refused", async () => {
-  const player = await newPlayer();
-  await player.finish("v", 0, undefined, "Hm.");
-  await migrate(sql, join(DIST, "migrations"));
-  expect((await player.darv()).talks).toBe(1);
-  await sql(["insert into d1_migrations (name) values ('9999_future.sql')"]);
-  await expect(migrate(sql, join(DIST, "migrations"))).rejects.toThrow(/newer spirelink/);
 });

@@ -21,6 +21,12 @@ export const CODES = {
 } as const;
 export type CodeKind = keyof typeof CODES;
 
+export const newCode = (kind: CodeKind): string =>
+  [...crypto.getRandomValues(new Uint8Array(CODES[kind].length))]
+    .map((byte) => CODE_ALPHABET[byte % 32])
+    .join("")
+    .replace(/.{4}(?=.)/g, "$&-");
+
 /** A code as it was typed or pasted. */
 export const Code = z
   .string()
@@ -44,10 +50,19 @@ export const Joining = SignUp.extend({ code: Code });
 export type Joining = z.infer<typeof Joining>;
 export const Joined = z.object({ kind: z.enum(["pairing", "invitation", "recovery"]) });
 export const CodeRequest = z.object({ kind: z.enum(["pairing", "recovery"]) });
+/** The device picks the code, so a repeat makes no second one. `isSeen` says that the player has it, and ends earlier ones. */
+export const Recovery = z.object({
+  code: Code.refine(({ length }) => length === CODES.recovery.length, "A recovery code has 24 signs"),
+  isSeen: z.boolean(),
+});
+export type Recovery = z.infer<typeof Recovery>;
 export const Issued = z.object({ code: z.string() });
 
 export const DeviceId = z.string().regex(/^[0-9a-f]{8}$/);
 export const Renaming = z.object({ id: DeviceId, name: DeviceName });
+
+export const Revoked = z.object({ endedRecoveryCode: z.boolean().optional() });
+export type Revoked = z.infer<typeof Revoked>;
 
 export const Account = z.object({
   devices: z.array(z.object({ id: DeviceId, name: z.string(), createdAt: z.int(), isThis: z.boolean() })),

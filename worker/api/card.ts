@@ -78,7 +78,14 @@ export const Rollback = z.object({ id: z.uuid(), npc: Npc, version: Version });
 export const Published = z.object({ version: Version });
 
 /** A card overrides the character, a version pins it, and neither follows the operator again. */
-export const Choosing = z.object({ npc: Npc, version: Version.optional(), card: Card.optional() });
+export const Choosing = z.object({
+  npc: Npc,
+  version: Version.optional(),
+  card: Card.optional(),
+  /** The id of the own card that this one was edited from, or empty for none. It is refused if another has been saved since. */
+  was: z.string().max(100).optional(),
+});
+export type Choosing = z.infer<typeof Choosing>;
 export const CardQuery = z.object({ npc: Npc, version: z.coerce.number().pipe(Version).optional() });
 
 export const CardList = z.object({

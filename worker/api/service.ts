@@ -7,8 +7,13 @@ export const API = "/api/v1";
 export const BODY_BYTES = 1024 * 1024;
 export const BATCH_EVENTS = 50;
 
+/** It rises when routes are added. 2 brought copies, the bin, and recovery codes in two steps. */
+export const REVISION = 2;
+
 export const Health = z.object({
   service: z.literal("spirelink-worker"),
+  /** Absent means 1. */
+  revision: z.int().optional(),
   /** Names a local host's database, which stays the same when its port changes. */
   hostId: z.uuid().optional(),
   /** The operator has set a model, so a player needs none. */

@@ -1,5 +1,6 @@
 // Edits going up, changes coming down, and whole accounts going either way.
 import * as z from "zod";
+import { BinItem, Binned } from "./bin.ts";
 import { AffectionChange, Memory, NoteText, RunRecord } from "./memory.ts";
 import { Settings } from "./settings.ts";
 import { Npc } from "./talk.ts";
@@ -27,11 +28,12 @@ export const Edit = z.discriminatedUnion("kind", [
     noteId: Id,
     /** Absent for a note that all nine know of. */
     npc: Npc.optional(),
-    /** Null deletes it for good. */
+    /** Null deletes it. */
     text: NoteText.nullable(),
-    /** The text that was edited. If another machine has changed it since, both texts are kept. */
+    /** The text that was edited or deleted. If another machine has changed it since, that machine's text stays. */
     was: z.string().max(1000).optional(),
   }),
+  z.object({ id: Id, kind: z.literal("restore"), item: Binned }),
   z.object({ id: Id, kind: z.literal("settings"), settings: Settings.partial() }),
   LearnedRefusal.extend({ kind: z.literal("learn") }),
   z.object({ id: Id, kind: z.literal("forget"), refusalId: Id }),
@@ -44,10 +46,15 @@ export type Edited = z.infer<typeof Edited>;
 
 const Cursor = z.coerce.number().int().nonnegative().default(0);
 
-/** A cursor means something only in the account that gave it. */
-export const PullQuery = z.object({ account: z.string().default(""), after: Cursor });
+/** Cursors mean something only in the account that gave them, and only while it still has the write that `stamp` names. */
+const Origin = z.object({ account: z.string().default(""), stamp: z.string().max(80).default("") });
+export type Origin = z.infer<typeof Origin>;
+
+export const PullQuery = Origin.extend({ after: Cursor });
+export type PullQuery = z.infer<typeof PullQuery>;
 export const Pulled = z.object({
   account: z.string(),
+  stamp: z.string().optional(),
   /** 0 when this page starts from nothing, whatever was asked. */
   after: z.int(),
   cursor: z.int(),
@@ -78,8 +85,11 @@ export const Kind = z.enum([
   "runs",
   "affection",
   "visits",
+  "bin",
 ]);
 export type Kind = z.infer<typeof Kind>;
+/** What was deleted stays out of a file that the player may pass on. */
+export const ExportedKind = Kind.exclude(["bin"]);
 /** A page ends at either, which keeps a request within the free plan's CPU time. */
 export const PAGE = { records: 200, bytes: 64_000 };
 
@@ -101,7 +111,35 @@ export type Records = z.infer<typeof Records>;
 
 export const Importing = z.object({ version: z.int(), kind: Kind, records: z.array(Carried).max(PAGE.records) });
 export type Importing = z.infer<typeof Importing>;
-export const Imported = z.object({ changed: z.boolean() });
+export const Imported = z.object({
+  changed: z.boolean(),
+  /** Notes and cards that were left out, because the account has deleted or replaced them. They are in its bin. */
+  skipped: z.array(BinItem).optional(),
+});
+export type Imported = z.infer<typeof Imported>;
+
+/** The lists of a copy: the account's records, and the operator's cards. */
+export const CopiedKind = z.enum([...Kind.options, "published"]);
+export type CopiedKind = z.infer<typeof CopiedKind>;
+
+/** Each list has a cursor of its own: the highest `seq` that the copy holds. */
+export const CopyQuery = Origin.extend(
+  Object.fromEntries(CopiedKind.options.map((kind) => [kind, Cursor])) as Record<CopiedKind, typeof Cursor>,
+);
+export type CopyQuery = z.infer<typeof CopyQuery>;
+
+/** A row as it is stored, with its body in JSON. */
+const Stored = z.object({ id: z.string(), seq: z.int(), at: z.int(), body: z.string() });
+export const CopyPage = z.object({
+  account: z.string(),
+  seq: z.int(),
+  stamp: z.string(),
+  /** False when the cursors mean nothing here, so that the page starts from nothing. */
+  follows: z.boolean(),
+  more: z.boolean(),
+  rows: z.record(z.string(), z.array(Stored)),
+});
+export type CopyPage = z.infer<typeof CopyPage>;
 
 /** Starts the id of the mark that something deleted leaves. */
 export const DELETED = "deleted/";

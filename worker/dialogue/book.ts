@@ -1,6 +1,7 @@
 // What the rules know of one account. Storage loads a private copy, the rules write in it, and storage saves what
 // changed. All of this is stored and exported as JSON, so later releases may only add optional fields.
 import * as z from "zod";
+import { NoteSource } from "../api/bin.ts";
 import { Curve } from "../api/memory.ts";
 import { RunState } from "../api/run.ts";
 import type { Settings } from "../api/settings.ts";
@@ -21,7 +22,7 @@ const Note = z.object({
   id: Id,
   text: z.string().max(1000),
   /** Editing a note makes it the player's. */
-  source: z.enum(["visit", "event", "fight", "player"]),
+  source: NoteSource,
   runId: Id.optional(),
   feat: Feat.optional(),
   /** These two put notes in order when accounts merge. */

@@ -1,16 +1,11 @@
 // An account's devices, and its end.
 import { and, eq, ne, type SQL, sql } from "drizzle-orm";
 import { accounts, codes, devices } from "../../db/schema.ts";
-import type { Account, Progress } from "../api/account.ts";
-import { Kind } from "../api/sync.ts";
+import type { Account, Progress, Revoked } from "../api/account.ts";
 import type { Caller } from "../caller.ts";
 import { Refusal } from "../refusal.ts";
-import { mergingInto, readAccount } from "../storage/accounts.ts";
-import { dropSome } from "../storage/records.ts";
+import { dropAccount, mergingInto, readAccount } from "../storage/accounts.ts";
 import { callsToday } from "./voice.ts";
-
-/** From each table, in one request. */
-const DELETED_AT_ONCE = 1000;
 
 /** A device's id is the start of its token's hash. */
 const deviceIn = (owner: SQL, id: string) =>
@@ -23,7 +18,7 @@ export async function describeAccount(caller: Caller): Promise<Account> {
     db
       .select({ kind: codes.kind })
       .from(codes)
-      .where(and(eq(codes.accountId, owner), eq(codes.kind, "recovery"))),
+      .where(and(eq(codes.accountId, owner), eq(codes.kind, "recovery"), eq(codes.state, "live"))),
   ]);
   return {
     devices: results[0].map(({ tokenHash, name, createdAt }) => ({
@@ -45,16 +40,23 @@ export async function renameDevice(caller: Caller, { id, name }: { id: string; n
   return {};
 }
 
-export async function revokeDevice(caller: Caller, { id }: { id: string }): Promise<object> {
+export async function revokeDevice(caller: Caller, { id }: { id: string }): Promise<Revoked> {
   const { db, tokenHash } = caller;
   if (tokenHash.startsWith(id))
     throw new Refusal(409, "own_device", "A device cannot revoke itself, or an account could be left with none.");
-  await readAccount(caller, (owner) => [
-    db.delete(devices).where(deviceIn(owner, id)),
-    // It may have made itself a code to come back with.
-    db.delete(codes).where(and(eq(codes.accountId, owner), eq(codes.kind, "pairing"))),
-  ]);
-  return {};
+  const { results } = await readAccount(caller, (owner) => {
+    const mayBeIts = sql<number>`substr(${codes.madeBy}, 1, 8) in ('', ${id})`;
+    const isRecovery = and(eq(codes.accountId, owner), eq(codes.kind, "recovery"));
+    return [
+      // Ended ones count, so that a repeat of this request gives the same answer.
+      db.select({ mayBeIts }).from(codes).where(isRecovery).orderBy(sql`state = 'live' desc, rowid desc`).limit(1),
+      db.delete(devices).where(deviceIn(owner, id)),
+      // It may have made itself a code to come back with.
+      db.delete(codes).where(and(eq(codes.accountId, owner), eq(codes.kind, "pairing"))),
+      db.update(codes).set({ state: "ended" }).where(and(mayBeIts, isRecovery)),
+    ];
+  });
+  return { endedRecoveryCode: Boolean(results[0][0]?.mayBeIts) };
 }
 
 /** The first request shuts out every other device. The caller's own goes last, so that it can finish. */
@@ -77,9 +79,5 @@ export async function deleteSome(caller: Caller): Promise<Progress> {
     { evenIfClosing: true },
   );
   const { id } = results[0][0] ?? account;
-  const [first, ...rest] = Kind.options.map((kind) => dropSome(caller, kind, id, DELETED_AT_ONCE));
-  const dropped = first ? await db.batch([first, ...rest]) : [];
-  if (dropped.some(({ meta }) => meta.changes >= DELETED_AT_ONCE)) return { more: true };
-  await db.batch([db.delete(devices).where(eq(devices.accountId, id)), db.delete(accounts).where(eq(accounts.id, id))]);
-  return { more: id !== account.id };
+  return { more: !(await dropAccount(caller, id)) || id !== account.id };
 }

@@ -1,7 +1,7 @@
 // The operator publishes and rolls back; a player reads, pins and overrides.
 import { and, desc, eq, type SQL, sql } from "drizzle-orm";
 import { publishedCards } from "../../db/schema.ts";
-import { type Card, type CardList, npcOf } from "../api/card.ts";
+import { type Card, type CardList, type Choosing, npcOf } from "../api/card.ts";
 import { Npc } from "../api/talk.ts";
 import { type Caller, hashOf } from "../caller.ts";
 import { bondWith } from "../dialogue/book.ts";
@@ -9,6 +9,7 @@ import { Refusal } from "../refusal.ts";
 import { readAccount } from "../storage/accounts.ts";
 import { changeBook, readBook } from "../storage/book.ts";
 import { cardIn, cardQueries } from "../storage/cards.ts";
+import { setCard } from "../sync/bin.ts";
 
 const { version: VERSION, restores: RESTORES, createdAt: CREATED_AT } = publishedCards;
 
@@ -77,10 +78,7 @@ export async function readCard(caller: Caller, { npc, version }: { npc: Npc; ver
   return cardIn(npc, results).card();
 }
 
-export async function chooseCard(
-  caller: Caller,
-  { npc, version, card }: { npc: Npc; version?: number; card?: Card },
-): Promise<object> {
+export async function chooseCard(caller: Caller, { npc, version, card, was }: Choosing): Promise<object> {
   if (card && npcOf(card) !== npc)
     throw new Refusal(400, "bad_request", `That card is for ${npcOf(card)}, not ${npc}.`);
   // A card is named by its content and never replaced, so a visit in progress keeps the one that it began with.
@@ -88,10 +86,14 @@ export async function chooseCard(
   await changeBook(
     caller,
     { bonds: [npc], cards: own ? [own] : [], queries: () => [newest(caller, npc, 1)] },
-    ({ book, shelves, results }) => {
+    (ledger) => {
+      const { book, shelves, results } = ledger;
       mustExist(npc, version ?? 0, results[0]);
+      const old = bondWith(book, npc).card;
+      if (was !== undefined && old?.own && ![was, own].includes(old.own))
+        throw new Refusal(409, "card_changed", "Another card has been saved since this one was begun.");
       if (own) shelves.cards[own] ??= card;
-      bondWith(book, npc).card = { ...(own ? { own } : { version }), at: book.now };
+      setCard(ledger, npc, { ...(own ? { own } : { version }), at: book.now });
     },
   );
   return {};

@@ -1,7 +1,7 @@
 // The ways into an account. Only a code's hash is stored.
-import { and, desc, eq, isNull, lt, notInArray, or, sql } from "drizzle-orm";
+import { and, desc, eq, isNull, lt, notInArray, or, type SQL, sql } from "drizzle-orm";
 import { accounts, codes, devices } from "../../db/schema.ts";
-import { CODE_ALPHABET, CODES, type CodeKind, type Joining, type SignUp } from "../api/account.ts";
+import { CODES, Code, type CodeKind, type Joining, newCode, type Recovery, type SignUp } from "../api/account.ts";
 import { type Caller, hashOf } from "../caller.ts";
 import { Refusal } from "../refusal.ts";
 import { accountOf, insertAccount, insertDevice, type Query, readAccount } from "../storage/accounts.ts";
@@ -13,11 +13,25 @@ const MOST_DEVICES = 20;
 /** A new code ends the oldest of its kind. */
 const LIVE_CODES = { pairing: 5, recovery: 1 };
 
-async function newCode(kind: CodeKind): Promise<{ code: string; hash: string }> {
-  const signs = [...crypto.getRandomValues(new Uint8Array(CODES[kind].length))]
-    .map((byte) => CODE_ALPHABET[byte % 32])
-    .join("");
-  return { code: signs.replace(/.{4}(?=.)/g, "$&-"), hash: await hashOf(signs) };
+/** Of the recovery codes that are unseen or ended. */
+const OTHER_CODES = 10;
+
+async function hashedCode(kind: CodeKind): Promise<{ code: string; hash: string }> {
+  const code = newCode(kind);
+  return { code, hash: await hashOf(Code.parse(code)) };
+}
+
+const insertCode = ({ db, now, tokenHash }: Caller, owner: SQL, hash: string, kind: CodeKind, state: string) =>
+  db
+    .insert(codes)
+    .select(
+      sql`select ${hash}, ${kind}, id, '', ${now}, ${tokenHash}, ${state} from ${accounts} where id = ${owner} and not is_closing`,
+    )
+    .onConflictDoNothing();
+
+function keepNewest({ db }: Caller, which: SQL | undefined, count: number) {
+  const newest = db.select({ hash: codes.hash }).from(codes).where(which).orderBy(desc(sql`rowid`)).limit(count);
+  return db.delete(codes).where(and(which, notInArray(codes.hash, newest)));
 }
 
 export async function signUp(caller: Caller, { name }: SignUp): Promise<{ created: boolean }> {
@@ -29,27 +43,34 @@ export async function issueCode(
   caller: Caller,
   { kind }: { kind: keyof typeof LIVE_CODES },
 ): Promise<{ code: string }> {
-  const [{ db, now }, { code, hash }] = [caller, await newCode(kind)];
-  await readAccount(caller, (owner) => {
-    const ofKind = and(eq(codes.accountId, owner), eq(codes.kind, kind));
-    const newest = db
-      .select({ hash: codes.hash })
-      .from(codes)
-      .where(ofKind)
-      .orderBy(desc(codes.createdAt))
-      .limit(LIVE_CODES[kind] - 1);
-    return [
-      db.delete(codes).where(and(ofKind, notInArray(codes.hash, newest))),
-      db
-        .insert(codes)
-        .select(sql`select ${hash}, ${kind}, id, '', ${now} from ${accounts} where id = ${owner} and not is_closing`),
-    ];
-  });
+  const { code, hash } = await hashedCode(kind);
+  await readAccount(caller, (owner) => [
+    keepNewest(caller, and(eq(codes.accountId, owner), eq(codes.kind, kind)), LIVE_CODES[kind] - 1),
+    insertCode(caller, owner, hash, kind, "live"),
+  ]);
   return { code };
 }
 
+/** A code works from the first step, and the one before it until the second: so the player always holds one that works. */
+export async function setRecovery(caller: Caller, { code, isSeen }: Recovery): Promise<object> {
+  const [{ db }, hash] = [caller, await hashOf(code)];
+  await readAccount(caller, (owner) => {
+    const ours = and(eq(codes.accountId, owner), eq(codes.kind, "recovery"));
+    const upToIt = sql`rowid <= (select rowid from ${codes} where ${ours} and hash = ${hash} and state != 'ended')`;
+    return [
+      insertCode(caller, owner, hash, "recovery", "unseen"),
+      db
+        .update(codes)
+        .set({ state: sql`iif(hash = ${hash}, 'live', 'ended')` })
+        .where(and(ours, upToIt, sql`${Number(isSeen)}`)),
+      keepNewest(caller, and(ours, sql`state != 'live'`), OTHER_CODES),
+    ];
+  });
+  return {};
+}
+
 export async function invite({ db, now }: Caller): Promise<{ code: string }> {
-  const { code, hash } = await newCode("invitation");
+  const { code, hash } = await hashedCode("invitation");
   await db.batch([
     db
       .delete(codes)
@@ -100,7 +121,7 @@ export async function join(caller: Caller, { code, name }: Joining, address: str
   ]);
   if (!hasRoom)
     throw new Refusal(429, "too_many_guesses", `Too many wrong codes were tried. Wait ${GUESSES.minutes} minutes.`);
-  if (!found) throw badCode();
+  if (!found || found.row.state === "ended") throw badCode();
   const { kind, accountId, usedBy, createdAt } = found.row;
   if (own && usedBy === tokenHash) return { kind };
   if (usedBy || now - createdAt > CODES[kind].lastsMinutes * MINUTE_MS) throw badCode();

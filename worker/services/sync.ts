@@ -3,7 +3,7 @@ import { eq, sql } from "drizzle-orm";
 import { accounts } from "../../db/schema.ts";
 import type { History } from "../api/memory.ts";
 import { SHARED } from "../api/profile-sync.ts";
-import type { Edit, Edited, Pulled } from "../api/sync.ts";
+import type { Edit, Edited, Pulled, PullQuery } from "../api/sync.ts";
 import { Npc } from "../api/talk.ts";
 import type { Caller } from "../caller.ts";
 import { type Bond, newBond, type RunOutline } from "../dialogue/book.ts";
@@ -12,16 +12,22 @@ import { mergingInto, readAccount } from "../storage/accounts.ts";
 import { changeBook } from "../storage/book.ts";
 import { bodiesIn, lastSeqOf, pageOf, TABLES } from "../storage/records.ts";
 import { RUN_OUTLINE } from "../storage/runs.ts";
+import { follows, lastStamp } from "../storage/stamps.ts";
 import { newestVisits } from "../storage/visits.ts";
-import { applyEdit, marksFor } from "../sync/edits.ts";
+import { applyEdit, needsOf } from "../sync/edits.ts";
 import { type Body, newProfile } from "../sync/records.ts";
 import { shownBond, shownChange, shownLines, shownModRuns, shownNotes, shownRun } from "../sync/views.ts";
 
 export async function storeEdits(caller: Caller, { edits }: { edits: Edit[] }): Promise<Edited> {
-  const bonds = edits.flatMap((edit) => (edit.kind === "note" && edit.npc) || []);
+  const needs = edits.map(needsOf);
   const { answer: refused } = await changeBook(
     caller,
-    { bonds, refusals: "all", marks: edits.flatMap(marksFor) },
+    {
+      bonds: needs.flatMap(({ npc }) => npc ?? []),
+      cards: needs.flatMap(({ card }) => card ?? []),
+      marks: needs.flatMap(({ marks }) => marks),
+      refusals: "all",
+    },
     (ledger) =>
       edits.flatMap((edit) => {
         const message = applyEdit(ledger, edit);
@@ -31,11 +37,11 @@ export async function storeEdits(caller: Caller, { edits }: { edits: Edit[] }): 
   return { refused };
 }
 
-export async function pull(caller: Caller, query: { account: string; after: number }): Promise<Pulled> {
+export async function pull(caller: Caller, query: PullQuery): Promise<Pulled> {
   const { db } = caller;
   const { account, results } = await readAccount(caller, (owner) => {
-    // A cursor from another account, or from beyond a database that has been restored, starts again.
-    const after = sql<number>`(select iif(id = ${query.account} and seq >= ${query.after}, ${query.after}, 0) from ${accounts} where id = ${owner})`;
+    // A cursor from another account, or from before a database was restored, starts again.
+    const after = sql<number>`(select iif(${follows(owner, query)} and seq >= ${query.after}, ${query.after}, 0) from ${accounts} where id = ${owner})`;
     const changed = (kind: "bonds" | "profiles" | "refusals" | "spiretalk", which = sql`true`) =>
       db
         .select({ id: TABLES[kind].id, seq: TABLES[kind].seq, body: TABLES[kind].body })
@@ -43,6 +49,7 @@ export async function pull(caller: Caller, query: { account: string; after: numb
         .where(sql`account_id = ${owner} and seq > ${after} and ${which}`);
     const state = {
       after: after.as("after"),
+      stamp: lastStamp(owner).as("stamp"),
       lastRun: lastSeqOf("runs", owner).as("last_run"),
       lastChange: lastSeqOf("affection", owner).as("last_change"),
       merging: mergingInto(owner).as("merging"),
@@ -73,6 +80,7 @@ export async function pull(caller: Caller, query: { account: string; after: numb
   const profile = bodiesIn<Body<"profiles">>(profiles)[0] ?? (after === 0 ? newProfile() : undefined);
   return {
     account: account.id,
+    stamp: state?.stamp,
     after,
     cursor,
     more,

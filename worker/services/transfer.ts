@@ -3,16 +3,24 @@ import { eq, type SQL } from "drizzle-orm";
 import * as z from "zod";
 import { accounts } from "../../db/schema.ts";
 import type { Progress } from "../api/account.ts";
-import { type Carried, type Importing, Kind, RECORDS_VERSION, type Records, type RecordsQuery } from "../api/sync.ts";
+import {
+  type Carried,
+  type Imported,
+  type Importing,
+  Kind,
+  RECORDS_VERSION,
+  type Records,
+  type RecordsQuery,
+} from "../api/sync.ts";
 import type { Caller } from "../caller.ts";
 import { Refusal } from "../refusal.ts";
-import { mergingInto, readAccount } from "../storage/accounts.ts";
+import { dropAccount, mergingInto, readAccount } from "../storage/accounts.ts";
 import { changeBook, type Wanted } from "../storage/book.ts";
 import { dropThrough, lastSeqOf, pageOf, type Row, recordsOf } from "../storage/records.ts";
 import { newestRun } from "../storage/runs.ts";
 import { newestVisits } from "../storage/visits.ts";
 import { MERGERS } from "../sync/merge.ts";
-import { type Body, RECORDS, tombstoneOf } from "../sync/records.ts";
+import { type Body, RECORDS } from "../sync/records.ts";
 
 const carried = (rows: Row[]): Carried[] => rows.map(({ id, body }) => ({ id, body: JSON.parse(body) }));
 
@@ -33,22 +41,25 @@ export async function exportRecords(caller: Caller, query: RecordsQuery): Promis
   return { version: RECORDS_VERSION, account: account.id, cursor: rows.at(-1)?.seq ?? after, records: carried(rows) };
 }
 
-async function merge<K extends Kind>(caller: Caller, kind: K, given: Carried[]): Promise<{ changed: boolean }> {
+async function merge<K extends Kind>(caller: Caller, kind: K, given: Carried[]): Promise<Imported> {
   const [merger, records] = [MERGERS[kind], given as { id: string; body: Body<K> }[]];
-  const marks = records.flatMap(({ body }) => merger.holds?.(body) ?? []).map(({ id }) => tombstoneOf(id));
+  const [ids, needs] = [records.map(({ id }) => id), records.flatMap(({ id, body }) => merger.needs?.(id, body) ?? [])];
   const wanted: Wanted<[]> = {
     bonds: "all",
     refusals: kind === "marks" ? "all" : [],
-    marks,
-    [kind]: records.map(({ id }) => id),
+    marks: needs.flatMap(({ marks }) => marks),
+    bin: needs.flatMap(({ bin = [] }) => bin),
+    [kind]: ids,
   };
-  const { changed } = await changeBook(caller, wanted, (ledger) => {
+  const { answer: skipped, changed } = await changeBook(caller, wanted, (ledger) => {
     for (const { id, body } of records) merger.merge(ledger, id, body);
+    merger.finish?.(ledger, ids);
+    return ledger.skipped;
   });
-  return { changed };
+  return { changed: changed.some((kind) => kind !== "bin"), skipped };
 }
 
-export function importRecords(caller: Caller, { version, kind, records }: Importing): Promise<{ changed: boolean }> {
+export function importRecords(caller: Caller, { version, kind, records }: Importing): Promise<Imported> {
   if (version > RECORDS_VERSION)
     throw new Refusal(409, "too_new", "These records are from a newer spirelink than this Worker. Update it first.");
   const checked = records.map((record) => {
@@ -79,7 +90,7 @@ export async function mergeSome(caller: Caller): Promise<Progress> {
   if (!source) return { more: false };
   const kind = Kind.options.find((kind) => source.left[kind]);
   if (!kind) {
-    await db.batch([db.delete(accounts).where(eq(accounts.id, source.id))]);
+    await dropAccount(caller, source.id);
     return { more: true };
   }
   const [rows] = await db.batch([pageOf(caller, kind, source.id, 0)]);

@@ -1,8 +1,11 @@
 import { eq, notExists, type SQL, sql } from "drizzle-orm";
 import type { BatchItem, BatchResponse } from "drizzle-orm/batch";
 import { accounts, devices } from "../../db/schema.ts";
+import { Kind } from "../api/sync.ts";
 import type { Caller } from "../caller.ts";
 import { Refusal, unknownDevice } from "../refusal.ts";
+import { dropSome } from "./records.ts";
+import { dropSomeStamps } from "./stamps.ts";
 
 export type Query = BatchItem<"sqlite">;
 export type AccountRow = typeof accounts.$inferSelect;
@@ -40,4 +43,19 @@ export function insertAccount(caller: Caller, name: string) {
   const id = crypto.randomUUID();
   const account = sql`select ${id}, 0, 0, 0, 0, 0, null, false, ${caller.now} where ${notExists(accountOf(caller))}`;
   return [caller.db.insert(accounts).select(account), insertDevice(caller, id, name)] as const;
+}
+
+/** From each table, in one request. */
+const DELETED_AT_ONCE = 1000;
+
+/** Deletes a page of an account, and the account itself with the last. Gives whether it is gone. */
+export async function dropAccount(caller: Caller, id: string): Promise<boolean> {
+  const { db } = caller;
+  const dropped = await db.batch([
+    dropSomeStamps(caller, id, DELETED_AT_ONCE),
+    ...Kind.options.map((kind) => dropSome(caller, kind, id, DELETED_AT_ONCE)),
+  ]);
+  if (dropped.some(({ meta }) => meta.changes >= DELETED_AT_ONCE)) return false;
+  await db.batch([db.delete(devices).where(eq(devices.accountId, id)), db.delete(accounts).where(eq(accounts.id, id))]);
+  return true;
 }

@@ -9,7 +9,8 @@ import { newBond } from "../dialogue/book.ts";
 import { Refusal } from "../refusal.ts";
 import { type Ledger, newProfile, ONLY, type Shelves } from "../sync/records.ts";
 import { type AccountRow, type Query, readAccount } from "./accounts.ts";
-import { putRecords, type Row, recordsOf } from "./records.ts";
+import { dropExpired, putRecords, type Row, recordsOf } from "./records.ts";
+import { putStamp } from "./stamps.ts";
 
 /** The ids of the records that the rules may touch. The profile always comes. */
 export type Wanted<Queries> = Partial<Record<Kind, string[] | "all">> & { queries?: (account: SQL) => Queries };
@@ -60,12 +61,13 @@ function open<Queries extends readonly Query[]>({ now }: Caller, snapshot: Snaps
     ...snapshot,
     shelves,
     profile,
+    skipped: [],
     book: { now, settings, fights, bonds: shelves.bonds, runs: shelves.runs, changes: [] },
   };
 }
 
-/** The statements that store what has changed, the lock first. */
-function writesOf(caller: Caller, { account, rows, shelves, book }: Opened<readonly Query[]>): Query[] {
+/** The statements that store what has changed, the lock first, and the kinds of record that they write. */
+function writesOf(caller: Caller, { account, rows, shelves, book }: Opened<readonly Query[]>): [Query[], Kind[]] {
   const { db, now, caps } = caller;
   for (const { id, ...change } of book.changes) shelves.affection[id] = { ...change, at: now };
   let { seq } = account;
@@ -80,9 +82,9 @@ function writesOf(caller: Caller, { account, rows, shelves, book }: Opened<reado
       };
       return { id, seq: ++seq, at, body };
     });
-    return changed.length > 0 ? putRecords(caller, kind, account.id, changed) : [];
+    return changed.length > 0 ? { kind, put: putRecords(caller, kind, account.id, changed) } : [];
   });
-  if (puts.length === 0) return [];
+  if (puts.length === 0) return [[], []];
 
   const writeDay = dayOf(now);
   const earlier = account.writeDay === writeDay ? account.writes : 0;
@@ -98,7 +100,11 @@ function writesOf(caller: Caller, { account, rows, shelves, book }: Opened<reado
     .update(accounts)
     .set({ seq: next, writeDay, writes: earlier + seq - account.seq })
     .where(eq(accounts.id, account.id));
-  return [lock, ...puts];
+  const daily = earlier === 0 ? [dropExpired(caller, account.id)] : [];
+  return [
+    [lock, putStamp(caller, account.id, seq), ...daily, ...puts.map(({ put }) => put)],
+    puts.map(({ kind }) => kind),
+  ];
 }
 
 /**
@@ -110,14 +116,14 @@ export async function changeBook<T, const Queries extends readonly Query[] = []>
   wanted: Wanted<Queries>,
   decide: (opened: Opened<Queries>) => T,
   earlier?: Snapshot<Queries>,
-): Promise<{ answer: T; changed: boolean }> {
+): Promise<{ answer: T; changed: Kind[] }> {
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const opened = earlier && attempt === 0 ? open(caller, earlier) : await readBook(caller, wanted);
     const answer = decide(opened);
-    const [lock, ...puts] = writesOf(caller, opened);
+    const [[lock, ...puts], changed] = writesOf(caller, opened);
     try {
       if (lock) await caller.db.batch([lock, ...puts]);
-      return { answer, changed: lock !== undefined };
+      return { answer, changed };
     } catch (error) {
       // The foreign key fails if the account has just been merged away or deleted.
       if (!/NOT NULL constraint failed: accounts\.seq|FOREIGN KEY/.test(String(error))) throw error;

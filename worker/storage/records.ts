@@ -2,6 +2,7 @@
 import { and, eq, inArray, lte, type SQL, sql } from "drizzle-orm";
 import {
   affectionChanges,
+  bin,
   bonds,
   marks,
   ownCards,
@@ -11,6 +12,7 @@ import {
   spiretalk,
   visits,
 } from "../../db/schema.ts";
+import { BIN_MS } from "../api/bin.ts";
 import { type Kind, PAGE } from "../api/sync.ts";
 import type { Caller } from "../caller.ts";
 
@@ -27,6 +29,7 @@ export const TABLES = {
   runs,
   affection: affectionChanges,
   visits,
+  bin,
 } as Record<Kind, typeof marks>;
 
 /** About a page's bytes of typical records, so that few rows are read and then left out. */
@@ -58,22 +61,22 @@ export function pageOf(
   kind: Kind,
   owner: Owner,
   after: number | SQL,
-  { body = sql`body`, most = USUAL_PAGE[kind] ?? PAGE.records } = {},
+  { body = sql`body`, most = USUAL_PAGE[kind] ?? PAGE.records, bytes: room = PAGE.bytes } = {},
 ) {
-  const next = sql`select id, seq, ${body} as body from ${TABLES[kind]} where account_id = ${owner} and seq > ${after} order by seq limit ${most}`;
+  const next = sql`select id, seq, at, ${body} as body from ${TABLES[kind]} where account_id = ${owner} and seq > ${after} order by seq limit ${most}`;
   const bytes = sql`length(cast(body as blob))`;
   return db
-    .select({ id: sql<string>`id`, seq: sql<number>`seq`, body: sql<string>`body` })
+    .select({ id: sql<string>`id`, seq: sql<number>`seq`, at: sql<number>`at`, body: sql<string>`body` })
     .from(sql`(select *, sum(${bytes}) over (order by seq) - ${bytes} as earlier from (${next}))`)
-    .where(sql`earlier < ${PAGE.bytes}`)
+    .where(sql`earlier < ${room}`)
     .orderBy(sql`seq`);
 }
 
 export function putRecords({ db }: Caller, kind: Kind, accountId: string, rows: (Row & { at: number })[]) {
   const table = TABLES[kind];
   const values = rows.map(({ id, seq, at, body }) => `[${JSON.stringify(id)},${seq},${at},${body}]`);
-  // Setting `at` rewrites its index even when it is unchanged, and only a run's moves.
-  const at = kind === "runs" ? sql`excluded.at` : undefined;
+  // Setting `at` rewrites its index even when it is unchanged, and few move.
+  const at = kind === "runs" || kind === "bin" ? sql`excluded.at` : undefined;
   return db
     .insert(table)
     .select(
@@ -100,3 +103,6 @@ export function dropSome({ db }: Caller, kind: Kind, accountId: string, most: nu
 /** The highest place in the sequence that a table holds, or null if it is empty. */
 export const lastSeqOf = (kind: Kind, owner: Owner): SQL<number | null> =>
   sql`(select max(seq) from ${TABLES[kind]} where account_id = ${owner})`;
+
+export const dropExpired = ({ db, now }: Caller, accountId: string) =>
+  db.delete(bin).where(and(eq(bin.accountId, accountId), lte(bin.at, now - BIN_MS)));

@@ -4,12 +4,20 @@ import { MOST_REFUSALS } from "../api/limits.ts";
 import { MOST_OWN_NOTES, TOO_MANY_NOTES } from "../api/memory.ts";
 import { Settings } from "../api/settings.ts";
 import type { Edit, LearnedRefusal } from "../api/sync.ts";
-import { bondWith } from "../dialogue/book.ts";
+import type { Note } from "../dialogue/book.ts";
 import { addNote, isOwn } from "../dialogue/notes.ts";
-import { type Ledger, ONLY, tombstoneOf } from "./records.ts";
+import { holderOf, noteThing, putInBin, removeNotes, restore, restoredIdOf, rewriteNote } from "./bin.ts";
+import { tombstonesOf } from "./merge-notes.ts";
+import { digest, type Ledger, ONLY, tombstoneOf } from "./records.ts";
 
-/** The marks that must be loaded for an edit. */
-export const marksFor = (edit: Edit): string[] => [edit.id, tombstoneOf(edit.kind === "note" ? edit.noteId : edit.id)];
+/** The records that must be loaded for an edit. */
+export function needsOf(edit: Edit): { marks: string[]; npc?: string; card?: string } {
+  const marksWith = (id: string): string[] => [edit.id, tombstoneOf(id)];
+  if (edit.kind === "note") return { marks: marksWith(edit.noteId), npc: edit.npc };
+  if (edit.kind !== "restore") return { marks: marksWith(edit.id) };
+  const { npc, note, card } = edit.item;
+  return { marks: marksWith(restoredIdOf(note?.id ?? "")), npc, card };
+}
 
 export const isSamePlay = (a: LearnedRefusal, b: LearnedRefusal): boolean =>
   a.card === b.card && a.cause === b.cause && a.situation === b.situation;
@@ -20,8 +28,8 @@ export function applyEdit(ledger: Ledger, edit: Edit): string | undefined {
   const mark = { at: book.now };
   const refusals = shelves.refusals[ONLY] ?? [];
   if (shelves.marks[edit.id]) return undefined;
-  if (edit.kind === "note") {
-    const reason = editNote(ledger, edit);
+  if (edit.kind === "note" || edit.kind === "restore") {
+    const reason = edit.kind === "note" ? editNote(ledger, edit) : restore(ledger, edit.id, edit.item);
     if (reason) return reason;
   } else if (edit.kind === "settings") {
     Object.assign(profile.settings, edit.settings);
@@ -37,23 +45,38 @@ export function applyEdit(ledger: Ledger, edit: Edit): string | undefined {
   return undefined;
 }
 
-function editNote(
-  { shelves, book }: Ledger,
-  { id, noteId, npc, text, was }: Edit & { kind: "note" },
-): string | undefined {
-  const holder = npc ? bondWith(book, npc) : book.fights;
+/** Ends the id of a note that was split off from this one, because two machines had edited it. */
+const splitFrom = (noteId: string): string => `~${digest(noteId, 8)}`;
+
+/** The note that the player saw. Their earlier edit of it may have been split off, while they still know it by the old id. */
+function noteMeant(notes: Note[], noteId: string, was: string | undefined): Note | undefined {
+  const named = notes.find(({ id }) => id === noteId);
+  if (was === undefined || named?.text === was) return named;
+  return notes.find(({ id, text }) => text === was && id.endsWith(splitFrom(noteId))) ?? named;
+}
+
+function editNote(ledger: Ledger, { id, noteId, npc, text, was }: Edit & { kind: "note" }): string | undefined {
+  const [{ shelves, book }, holder] = [ledger, holderOf(ledger, npc)];
+  const old = noteMeant(holder.notes, noteId, was);
+  const isChangedElsewhere = old && isOwn(old) && was !== undefined && old.text !== was && old.text !== text;
   if (text === null) {
-    holder.notes = holder.notes.filter((note) => note.id !== noteId);
-    shelves.marks[tombstoneOf(noteId)] ??= { at: book.now };
+    if (isChangedElsewhere) return "Another machine had changed that note, so it was not deleted.";
+    removeNotes(ledger, npc, (note) => note === old);
+    for (const mark of tombstonesOf(old ?? { id: noteId })) shelves.marks[mark] ??= { at: book.now };
     return undefined;
   }
-  if (shelves.marks[tombstoneOf(noteId)]) return "That note has been deleted.";
-  const old = holder.notes.find((note) => note.id === noteId);
-  const isRival = old && isOwn(old) && was !== undefined && old.text !== was && old.text !== text;
-  const isNewOwn = !old || !isOwn(old) || isRival;
-  if (isNewOwn && holder.notes.filter(isOwn).length >= MOST_OWN_NOTES) return TOO_MANY_NOTES;
-  const written = { text, source: "player", editedAt: book.now } as const;
-  if (old && !isRival) Object.assign(old, written, { feat: undefined });
-  else addNote(holder, { id: isRival ? id : noteId, ...written }, book.now);
+  const note = {
+    id: isChangedElsewhere ? id.slice(0, 80) + splitFrom(noteId) : noteId,
+    text,
+    source: "player",
+  } as const;
+  const isDeleted = !old && shelves.marks[tombstoneOf(noteId)];
+  const isNewOwn = !old || !isOwn(old) || isChangedElsewhere;
+  if (isDeleted || (isNewOwn && holder.notes.filter(isOwn).length >= MOST_OWN_NOTES)) {
+    putInBin(ledger, noteThing(npc, note), "refused");
+    return isDeleted ? "That note has been deleted." : TOO_MANY_NOTES;
+  }
+  if (old && !isChangedElsewhere) rewriteNote(ledger, npc, old, text);
+  else addNote(holder, { ...note, editedAt: book.now }, book.now);
   return undefined;
 }

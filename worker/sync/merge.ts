@@ -1,56 +1,43 @@
 // Takes another account's records into this one: pairing, moving and importing all come here.
 // Totals are never copied. They grow by what each new visit, run or change adds, so a record counts once.
 
+import { BIN_MS } from "../api/bin.ts";
 import { MOST_REFUSALS } from "../api/limits.ts";
-import { MOST_MERGED_NOTES } from "../api/memory.ts";
 import { interleave, lineKey, MOD_LINES, ProfileLedger, proseOf, SHARED } from "../api/profile-sync.ts";
 import { Settings } from "../api/settings.ts";
 import { DELETED, type Kind } from "../api/sync.ts";
-import { Npc, titleOf } from "../api/talk.ts";
+import { Npc } from "../api/talk.ts";
 import { changeAffection } from "../dialogue/affection.ts";
 import { bondWith, type Note } from "../dialogue/book.ts";
-import { isOwn, pruned } from "../dialogue/notes.ts";
-import { Refusal } from "../refusal.ts";
+import { binIdOf, noteThing, setCard, skip } from "./bin.ts";
 import { isSamePlay } from "./edits.ts";
+import { mergeNotes, removeDeleted, tombstonesOf } from "./merge-notes.ts";
 import { mergeLedger, mergeOutcomes, takeReport } from "./merge-profile.ts";
 import { mergeRun } from "./merge-run.ts";
 import { type Body, type Ledger, ONLY, tombstoneOf } from "./records.ts";
 
 interface Merger<K extends Kind> {
-  /** What in the record may have been deleted here. */
-  holds?(body: Body<K>): { id: string }[];
+  /** The marks that may say that a part of the record is deleted here, and the entries that those would have in the bin. */
+  needs?(id: string, body: Body<K>): { marks: string[]; bin?: string[] };
   merge(ledger: Ledger, id: string, body: Body<K>): void;
+  /** Once for a whole page. */
+  finish?(ledger: Ledger, ids: string[]): void;
 }
 
-const isKept = ({ shelves }: Ledger, { id }: { id: string }): boolean => !shelves.marks[tombstoneOf(id)];
-const isNewer = (a: Note, b: Note): boolean =>
-  (Number(isOwn(a)) - Number(isOwn(b)) || (a.editedAt ?? 0) - (b.editedAt ?? 0)) > 0;
-
-function mergeNotes(ledger: Ledger, holder: { notes: Note[] }, theirs: Note[], who: string): void {
-  const notes = new Map(holder.notes.map((note) => [note.id, note]));
-  for (const note of theirs) {
-    const ours = notes.get(note.id);
-    if (isKept(ledger, note) && (!ours || isNewer(note, ours))) notes.set(note.id, note);
-  }
-  holder.notes = pruned([...notes.values()].sort((a, b) => a.at - b.at || (a.id < b.id ? -1 : 1)));
-  if (holder.notes.filter(isOwn).length > MOST_MERGED_NOTES)
-    throw new Refusal(
-      409,
-      "too_many_notes",
-      `${who} would have over ${MOST_MERGED_NOTES} notes of yours. Delete some, then try again.`,
-    );
-}
+const needsOf = (npc: Npc | undefined, notes: Note[], card?: string): { marks: string[]; bin: string[] } => ({
+  marks: notes.flatMap(tombstonesOf),
+  bin: [...notes.map((note) => noteThing(npc, note)), ...(card ? [{ npc, card }] : [])].map(binIdOf),
+});
 
 export const MERGERS: { [K in Kind]: Merger<K> } = {
   marks: {
-    merge(ledger, id, mark) {
-      const { shelves, book } = ledger;
+    merge({ shelves }, id, mark) {
       shelves.marks[id] ??= mark;
-      if (!id.startsWith(DELETED)) return;
-      const gone = id.slice(DELETED.length);
-      for (const holder of [book.fights, ...Object.values(book.bonds)])
-        holder.notes = holder.notes.filter((note) => note.id !== gone);
-      shelves.refusals[ONLY] &&= shelves.refusals[ONLY].filter((refusal) => refusal.id !== gone);
+    },
+    finish(ledger, ids) {
+      const gone = ids.flatMap((id) => (id.startsWith(DELETED) ? id.slice(DELETED.length) : []));
+      removeDeleted(ledger, gone);
+      ledger.shelves.refusals[ONLY] &&= ledger.shelves.refusals[ONLY].filter(({ id }) => !gone.includes(id));
     },
   },
   cards: {
@@ -59,24 +46,25 @@ export const MERGERS: { [K in Kind]: Merger<K> } = {
     },
   },
   bonds: {
-    holds: ({ notes }) => notes,
-    merge(ledger, npc, theirs) {
-      const ours = bondWith(ledger.book, npc as Npc);
-      mergeNotes(ledger, ours, theirs.notes, titleOf(npc as Npc));
+    needs: (npc, { notes, card }) => needsOf(npc as Npc, notes, card?.own),
+    merge(ledger, id, theirs) {
+      const [npc, ours] = [id as Npc, bondWith(ledger.book, id as Npc)];
+      const { card, idle, news, lastDeal, lastFeat } = theirs;
+      mergeNotes(ledger, npc, theirs.notes);
       ours.bestKeepsake = Math.max(ours.bestKeepsake, theirs.bestKeepsake);
       if (theirs.vowAt !== undefined) ours.vowAt = Math.min(ours.vowAt ?? Infinity, theirs.vowAt);
-      if (theirs.card && theirs.card.at > (ours.card?.at ?? -1)) ours.card = theirs.card;
-      if (theirs.idle && theirs.idle.day > (ours.idle?.day ?? -1)) ours.idle = theirs.idle;
-      // What the next greeting brings up is ours to say, unless the two have never talked here.
-      if (ours.talks === 0)
-        Object.assign(ours, { news: theirs.news, lastDeal: theirs.lastDeal, lastFeat: theirs.lastFeat });
+      if (card && card.at > (ours.card?.at ?? -1)) setCard(ledger, npc, card);
+      else if (card?.own) skip(ledger, { npc, card: card.own }, "replaced");
+      if (idle && (idle.day - (ours.idle?.day ?? -1) || idle.gained - (ours.idle?.gained ?? 0)) > 0) ours.idle = idle;
+      // What the next greeting brings up is for the side with more talks to say.
+      if (theirs.talks > ours.talks) Object.assign(ours, { news, lastDeal, lastFeat });
     },
   },
   profiles: {
-    holds: ({ fights }) => fights.notes,
+    needs: (_id, { fights }) => needsOf(undefined, fights.notes),
     merge(ledger, _id, { settings, chosenAt, fights }) {
       const { profile } = ledger;
-      mergeNotes(ledger, profile.fights, fights.notes, "Your fights");
+      mergeNotes(ledger, undefined, fights.notes);
       for (const name of Settings.keyof().options) {
         if ((chosenAt[name] ?? -1) <= (profile.chosenAt[name] ?? -1)) continue;
         Object.assign(profile.settings, { [name]: settings[name] });
@@ -85,11 +73,11 @@ export const MERGERS: { [K in Kind]: Merger<K> } = {
     },
   },
   refusals: {
-    holds: (refusals) => refusals,
+    needs: (_id, refusals) => ({ marks: refusals.map(({ id }) => tombstoneOf(id)) }),
     merge(ledger, _id, theirs) {
       const ours = ledger.shelves.refusals[ONLY] ?? [];
       const fresh = theirs.filter(
-        (refusal) => isKept(ledger, refusal) && !ours.some((old) => isSamePlay(old, refusal)),
+        (refusal) => !ledger.shelves.marks[tombstoneOf(refusal.id)] && !ours.some((old) => isSamePlay(old, refusal)),
       );
       ledger.shelves.refusals[ONLY] = [...fresh, ...ours].slice(-MOST_REFUSALS);
     },
@@ -124,6 +112,11 @@ export const MERGERS: { [K in Kind]: Merger<K> } = {
       if (!ours) bondWith(book, Npc.parse(id.split("/")[0])).talks++;
       if (!ours || theirs.turns.length > ours.turns.length) shelves.visits[id] = theirs;
       else if (ours.deal?.status === "offered" && theirs.deal) ours.deal.status = theirs.deal.status;
+    },
+  },
+  bin: {
+    merge({ shelves, book }, id, theirs) {
+      if (theirs.at > Math.max(book.now - BIN_MS, shelves.bin[id]?.at ?? 0)) shelves.bin[id] = theirs;
     },
   },
 };

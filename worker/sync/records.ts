@@ -1,5 +1,8 @@
 // An account as records: what is stored, exported and merged.
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import * as z from "zod";
+import { type BinItem, Binned } from "../api/bin.ts";
 import { Card } from "../api/card.ts";
 import { MOD_LINES, ModLine, ModNote, ProfileLedger, Report, SHARED } from "../api/profile-sync.ts";
 import { DEFAULT_SETTINGS, Settings } from "../api/settings.ts";
@@ -34,6 +37,7 @@ export const RECORDS = {
   runs: record(Run, z.uuid()).refine(({ id, body }) => id === body.state.runId, "A run's id is its state's runId"),
   affection: record(Change.extend({ at: z.int() })),
   visits: record(CarriedVisit, z.string().regex(new RegExp(`^(${Npc.options.join("|")})/[^]{1,200}$`))),
+  bin: record(Binned),
 } satisfies Record<Kind, unknown>;
 
 export type Body<K extends Kind> = z.infer<(typeof RECORDS)[K]>["body"];
@@ -51,7 +55,12 @@ export interface Ledger {
   shelves: Shelves;
   profile: Body<"profiles">;
   book: Book;
+  /** What a merge has left out. */
+  skipped: BinItem[];
 }
 
 /** The id of the mark that a deleted note, a forgotten refusal or a withdrawn turn leaves. */
 export const tombstoneOf = (id: string): string => DELETED + id;
+
+/** Not by Web Crypto, since the rules cannot wait. */
+export const digest = (text: string, length: number): string => bytesToHex(sha256(utf8ToBytes(text))).slice(0, length);

@@ -21,7 +21,7 @@ function addDevices(program: Command): void {
     .action(async (options) => working((await import("../pair.ts")).recovery(options)));
   accountCommand(account, "delete", "delete the account and every memory in it")
     .option("--confirm", "do not ask first")
-    .action(async (options) => (await devices()).deleteAccount(options));
+    .action(async (options) => (await devices()).deleteCommand(options));
 }
 
 function addSpireTalk(program: Command): void {
@@ -58,7 +58,13 @@ export function addAccountCommands(program: Command): void {
   accountCommand(program, "export [FILE]", "save every memory to one JSON file", ["", "memories.json"]).action(
     async (file, options) => working((await archive()).exportAccount(file && typedPath(file), options)),
   );
-  accountCommand(program, "import <FILE>", "merge an exported file into your account", ["memories.json"]).action(
-    async (file, options) => working((await archive()).importAccount(typedPath(file), options)),
-  );
+  accountCommand(program, "import <FILE>", "merge an export or a backup into your account", ["memories.json"])
+    .option("--restore", "also bring back its notes and cards that you have since deleted or replaced")
+    .action(async (file, options) => (await archive()).importAccount(typedPath(file), options));
+  accountCommand(program, "restore [ID...]", "list or bring back deleted notes and cards", ["", "3f9a1c2e", "deleted"])
+    .option(...JSON_OPTION)
+    .action(async (ids, options) => working((await import("../restore.ts")).restoreCommand(ids, options)));
+  localCommand(program, "backups", "list this machine's automatic backups")
+    .option(...JSON_OPTION)
+    .action(async (options) => (await archive()).showBackups(options));
 }

@@ -10,7 +10,7 @@ function count(text: string): number {
 }
 
 export function addHostingCommands(program: Command): void {
-  localCommand(program, "host", "run the Worker, which keeps memories, on this machine", ["", "--port 8790"])
+  localCommand(program, "host", "serve this folder's Worker to other data folders here", ["", "--port 8790"])
     .addOption(portOption("--port <PORT>", "the Worker's port", HOST_PORT))
     .action(async (options) => (await import("../host.ts")).host(options));
   localCommand(

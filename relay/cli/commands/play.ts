@@ -25,8 +25,9 @@ export function addPlayCommands(program: Command): void {
   );
 
   withPorts(
-    accountCommand(program, "doctor", "check your setup, and say how to fix it", ["", "--test-model", "--json"]),
+    accountCommand(program, "doctor", "check your setup, and say how to fix it", ["", "--repair", "--test-model"]),
   )
+    .option("--repair", "mend the data folder, keeping whatever is replaced")
     .option("--test-model", "also call the model once, which may cost a little")
     .option(...JSON_OPTION)
     .action(async (options) => (await import("../doctor.ts")).doctor(options));

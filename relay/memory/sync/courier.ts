@@ -1,11 +1,11 @@
-// Takes run events from the relay to the Worker, without ever making a fight wait. An idle relay asks for nothing.
+// Takes the outbox to the Worker, without ever making a fight wait. An idle relay asks for nothing.
 
 import { join } from "node:path";
 import type { RunEvent } from "../../../worker/api/run.ts";
 import { messageOf } from "../../failure.ts";
 import { pathsIn } from "../../store/records.ts";
 import type { Say } from "../../terminal.ts";
-import { rememberedServer, rememberServer, urlOf } from "../servers.ts";
+import { homeOf, OWN_HOST, rememberedServer, rememberServer, urlOf } from "../servers.ts";
 import { openOutbox, waitingFiles } from "./outbox.ts";
 import type { Syncing } from "./sync.ts";
 
@@ -15,15 +15,20 @@ export interface Courier {
   record(event: RunEvent): void;
   /** Asks for a full sync, as when a refusal has been learned. */
   nudge(): void;
-  /** Waits for the outbox's files, and not for the network. */
+  /** Waits for files that are being written, and breaks off any request. */
   close(): Promise<void>;
 }
 
 /**
- * The first pause lets events gather, and doubles after each failed attempt. Deliveries are a minute apart, since each
- * costs the Worker rows; every command sends the outbox first, so no character is behind.
+ * The first pause lets events gather, and doubles after each failed attempt. A Worker that is away costs nothing to ask, so
+ * it is tried often enough for changes to leave within a minute of its return. Deliveries are spaced, since each costs the
+ * Worker rows; every command sends the outbox first, so no character is behind.
  */
-const PAUSE_MS = { first: 500, between: 60_000, longest: 300_000 };
+const PAUSE_MS = { first: 500, between: 45_000, whileAway: 20_000, whileRefused: 300_000 };
+/** Commands and the page leave letters too. */
+const LOOK_MS = 10_000;
+/** Past this many letters, they are condensed or, with no place chosen for memories, kept on this machine. */
+export const MOST_LETTERS = 200;
 /** These are worth hearing of at once, and worth a look at what other machines have done. */
 const MILESTONES = ["run_started", "act_entered", "run_ended"];
 
@@ -35,8 +40,9 @@ export async function startCourier(options: Syncing & { server?: string; tell?: 
   const [closing, post] = [new AbortController(), openOutbox(dataDir)];
   let writes: Promise<unknown> = Promise.resolve();
   let timer: NodeJS.Timeout | undefined;
-  let [hasEvents, wantsSync, isBusy] = [false, false, false];
-  let [failures, deliveredAt] = [0, -Infinity];
+  let [wantsSync, isBusy] = [false, false];
+  let work: Promise<void> | undefined;
+  let [pauseMs, hasFailed, deliveredAt, condensed] = [PAUSE_MS.first, false, -Infinity, 0];
   let lastProblem: string | undefined;
 
   function report(problem: string): void {
@@ -45,39 +51,56 @@ export async function startCourier(options: Syncing & { server?: string; tell?: 
   }
 
   function plan(): void {
-    if (isBusy || closing.signal.aborted || (timer && (failures > 0 || !wantsSync))) return;
+    if (isBusy || closing.signal.aborted || (timer && (hasFailed || !wantsSync))) return;
     const spacing = wantsSync ? 0 : deliveredAt + PAUSE_MS.between - performance.now();
     clearTimeout(timer);
-    timer = setTimeout(attempt, Math.max(spacing, Math.min(PAUSE_MS.first * 2 ** failures, PAUSE_MS.longest))).unref();
+    timer = setTimeout(() => (work = attempt()), Math.max(spacing, pauseMs)).unref();
   }
 
+  const waiting = async (): Promise<number> => (await waitingFiles(dataDir, await server())).length;
+
   async function attempt(): Promise<void> {
-    const [hadEvents, wanted] = [hasEvents, wantsSync];
-    [timer, hasEvents, wantsSync, isBusy] = [undefined, false, false, true];
-    const isDone = await exchange(wanted).catch((error: unknown) => {
+    const wanted = wantsSync;
+    [timer, wantsSync, isBusy] = [undefined, false, true];
+    const outcome = await send(wanted).catch((error: unknown) => {
       report(`Not synced, and nothing is lost: ${messageOf(error)}`);
-      return false;
+      return "refused" as const;
     });
     if (tell && !closing.signal.aborted)
       await import("./settled.ts")
         .then(({ tellSettled }) => tellSettled(dataDir, tell))
         .catch((error: unknown) => report(messageOf(error)));
+    hasFailed = outcome !== "sent";
+    const longest = outcome === "away" ? PAUSE_MS.whileAway : PAUSE_MS.whileRefused;
+    pauseMs = hasFailed ? Math.min(2 * pauseMs, longest) : PAUSE_MS.first;
+    if (!hasFailed) [deliveredAt, condensed] = [performance.now(), 0];
+    const left = await leftOver().catch(() => 0);
     isBusy = false;
-    if (isDone) [failures, deliveredAt] = [0, performance.now()];
     // With nothing to send, a Worker that is away is not asked again.
-    else if (hadEvents) [failures, hasEvents, wantsSync] = [failures + 1, true, wantsSync || wanted];
-    if (hasEvents || wantsSync) plan();
+    if (left > 0) wantsSync ||= wanted && hasFailed;
+    if (left > 0 || wantsSync) plan();
   }
 
-  async function exchange(isFull: boolean): Promise<boolean> {
-    const { connect, Unreachable } = await import("../client.ts");
+  async function leftOver(): Promise<number> {
+    const left = await waiting();
+    if (!hasFailed || left < condensed + MOST_LETTERS || closing.signal.aborted) return left;
+    await (await import("../offline.ts")).condenseOutbox(dataDir, await server());
+    condensed = await waiting();
+    return condensed;
+  }
+
+  async function send(isFull: boolean): Promise<"sent" | "away" | "refused"> {
+    const home = await homeOf(dataDir);
+    if (!home && (await waiting()) < MOST_LETTERS) return "away";
+    const [{ connect }, { Unreachable }] = [await import("../client.ts"), await import("../errors.ts")];
     try {
-      const client = await connect(dataDir, await server(), warn, closing.signal);
-      if (isFull) await (await import("./sync.ts")).sync(client, options);
-      else await (await import("./deliver.ts")).deliver(dataDir, client, warn);
-      return true;
+      const client = await connect(dataDir, home ?? OWN_HOST, warn, { signal: closing.signal });
+      // A deployed Worker's quota is spared between milestones.
+      if (isFull || client.isOwn) await (await import("./sync.ts")).sync(client, options);
+      else await (await import("./deliver.ts")).deliver(client, warn);
+      return "sent";
     } catch (error) {
-      if (error instanceof Unreachable) return false;
+      if (error instanceof Unreachable) return "away";
       throw error;
     }
   }
@@ -87,14 +110,15 @@ export async function startCourier(options: Syncing & { server?: string; tell?: 
     plan();
   }
 
-  // Start-up waits for neither listing.
-  Promise.all([waitingFiles(dataDir, first), pathsIn(join(dataDir, "accounts"))]).then(
-    ([left, accounts]) => {
-      hasEvents ||= left.length > 0;
-      if (left.length + accounts.length > 0) nudge();
-    },
-    (error: unknown) => report(`Could not read the outbox: ${messageOf(error)}`),
-  );
+  function look(isFirst = false): void {
+    Promise.all([waiting(), isFirst ? pathsIn(join(dataDir, "accounts")) : []]).then(
+      ([left, accounts]) => left + accounts.length > 0 && (isFirst || (!timer && !isBusy)) && nudge(),
+      (error: unknown) => report(`Could not read the outbox: ${messageOf(error)}`),
+    );
+  }
+  // Start-up does not wait for it.
+  look(true);
+  const looking = setInterval(look, LOOK_MS).unref();
 
   return {
     server: await urlOf(dataDir, first),
@@ -105,7 +129,6 @@ export async function startCourier(options: Syncing & { server?: string; tell?: 
       writes = writes
         .then(async () => {
           await post(await server(), { event: copy }, at);
-          hasEvents = true;
           wantsSync ||= MILESTONES.includes(copy.kind);
           plan();
         })
@@ -114,7 +137,8 @@ export async function startCourier(options: Syncing & { server?: string; tell?: 
     async close() {
       closing.abort();
       clearTimeout(timer);
-      await writes;
+      clearInterval(looking);
+      await Promise.all([writes, work]);
     },
   };
 }

@@ -1,21 +1,30 @@
 import { existsSync } from "node:fs";
 import type { Edit } from "../../../worker/api/sync.ts";
 import { Failure, messageOf } from "../../failure.ts";
+import { removeWithSpare } from "../../store/spares.ts";
 import { warn } from "../../terminal.ts";
-import { isPassing, type Place, reach, syncNow } from "../account.ts";
+import { type Place, reach, syncNow } from "../account.ts";
+import { isDeclined, isPassing } from "../errors.ts";
 import { chosenServer } from "../servers.ts";
-import { REFUSED } from "./deliver.ts";
+import { refusalOf } from "./letters.ts";
 import { openOutbox } from "./outbox.ts";
 
-/** An edit is saved before it is sent, so it is made whether or not the Worker can be reached. */
-export async function makeEdit(edit: Edit, options: Place): Promise<void> {
-  const server = await chosenServer(options);
-  const file = await openOutbox(options.dataDir)(server, { edit });
+/** Edits are saved before they are sent, so they are made whether or not the Worker can be reached. */
+export async function makeEdits(edits: Edit[], options: Place): Promise<void> {
+  const [server, post, files] = [await chosenServer(options), openOutbox(options.dataDir), [] as string[]];
+  for (const edit of edits) files.push(await post(server, { edit }));
   try {
-    await syncNow(await reach(options), options);
+    await syncNow(await reach(options));
   } catch (error) {
-    if (!isPassing(error)) throw new Failure(`${messageOf(error)}\nThe change waits in the outbox.`);
-    if (existsSync(file)) warn("The change waits in the outbox, and is sent once the Worker can take it.");
+    // A Worker that will never take it has not had it, so the change fails, and must not be sent later.
+    if (isDeclined(error, "shut_out", "sign_up_closed", "closing")) {
+      for (const file of files) await removeWithSpare(file);
+      throw new Failure(`${error.message}\nThe change was not made.`);
+    }
+    if (!isPassing(error)) warn(messageOf(error));
+    if (files.some((file) => existsSync(file)))
+      warn("The change waits in the outbox, and is sent once the Worker can take it.");
   }
-  if (existsSync(file + REFUSED)) throw new Failure("The change was not made.");
+  const refused = (await Promise.all(files.map(refusalOf))).find(Boolean);
+  if (refused) throw new Failure(`The change was not made. ${refused.reason}`);
 }

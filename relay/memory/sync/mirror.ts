@@ -1,16 +1,17 @@
-// The account as it was last seen, for reading offline. It is one file with its cursor, so any copy of it is whole,
+// The account as it was last seen, in the form in which it is shown. It is one file with its cursor, so any copy of it is whole,
 // and a copy that is lost or old is only fetched again. Thousands of runs would hold up a fight if they were read or
 // written at once, so each has a line of its own.
 import { createReadStream } from "node:fs";
-import { stat } from "node:fs/promises";
+import { rm, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import * as z from "zod";
 import { withinRange } from "../../../worker/api/bond.ts";
 import { History, Memory, RunRecord } from "../../../worker/api/memory.ts";
 import { DEFAULT_SETTINGS, Settings } from "../../../worker/api/settings.ts";
-import { type Edit, LearnedRefusal, type Pulled } from "../../../worker/api/sync.ts";
+import { LearnedRefusal, Pulled } from "../../../worker/api/sync.ts";
 import { writeInParts } from "../../store/records.ts";
+import type { Caller } from "../client.ts";
 
 /** What one run, or one day (UTC) outside any, did to a character's affection. `at` is its last change. */
 const Stretch = z.object({ at: z.int(), delta: z.int() });
@@ -19,6 +20,7 @@ const Stretch = z.object({ at: z.int(), delta: z.int() });
 const Core = Memory.extend({
   account: z.string(),
   cursor: z.int(),
+  stamp: z.string().optional(),
   settings: Settings,
   history: z.record(z.string(), History.shape.lines),
   /** The characters that have changed since their history was fetched. */
@@ -79,25 +81,32 @@ function* linesOf({ runs, affection, ...core }: Mirror): Generator<string> {
 export const writeMirror = (folder: string, mirror: Mirror): Promise<void> =>
   writeInParts(fileIn(folder), linesOf(mirror));
 
+/** For when its cursor no longer means anything. */
+export const forgetMirror = (folder: string): Promise<void> => rm(fileIn(folder), { force: true });
+
 /** Held weakly, so that an idle relay lets go of it. */
 let peeked: { stamp: string; mirror: WeakRef<Promise<Mirror | undefined>> } | undefined;
 
-/** Thousands of runs are slow to parse, so the long lists are shared between calls. Only `foresee` may change it. */
+/** Thousands of runs are slow to parse, so it is shared between calls, and must not be changed. */
 export async function peekMirror(folder: string): Promise<Mirror | undefined> {
   const { ino, mtimeMs, size } = (await stat(fileIn(folder)).catch(() => undefined)) ?? {};
   const stamp = [folder, ino, mtimeMs, size].join();
   const reading = (peeked?.stamp === stamp && peeked.mirror.deref()) || readMirror(folder);
   peeked = { stamp, mirror: new WeakRef(reading) };
-  const mirror = await reading;
-  if (!mirror) return undefined;
-  const { characters, fights, settings } = mirror;
-  return { ...mirror, ...structuredClone({ characters, fights, settings }) };
+  return reading;
 }
 
 export function takePage(mirror: Mirror, page: Pulled): void {
   if (page.after === 0) Object.assign(mirror, blankMirror());
-  const { account, cursor, fights = mirror.fights, settings = mirror.settings, refusals = mirror.refusals } = page;
-  Object.assign(mirror, { account, cursor, fights, settings, refusals });
+  const {
+    account,
+    cursor,
+    stamp,
+    fights = mirror.fights,
+    settings = mirror.settings,
+    refusals = mirror.refusals,
+  } = page;
+  Object.assign(mirror, { account, cursor, stamp, fights, settings, refusals });
   Object.assign(mirror.characters, page.characters);
   mirror.behind = [...new Set([...mirror.behind, ...Object.keys(page.characters)])];
   for (const run of page.runs) mirror.runs[run.id] = run;
@@ -111,15 +120,24 @@ export function takePage(mirror: Mirror, page: Pulled): void {
   }
 }
 
-/** Shows an edit that is still waiting as if it had been made. */
-export function foresee(mirror: Mirror, edit: Edit): void {
-  if (edit.kind === "settings") Object.assign(mirror.settings, edit.settings);
-  if (edit.kind !== "note") return;
-  const { noteId: id, npc, text } = edit;
-  const notes = npc ? mirror.characters[npc]?.notes : mirror.fights;
-  const at = notes?.findIndex((note) => note.id === id) ?? -1;
-  notes?.splice(at < 0 ? notes.length : at, 1, ...(text === null ? [] : [{ id, text, own: true }]));
+/** Gives whether an account is still being merged in. */
+export async function pull(client: Caller, mirror: Mirror): Promise<boolean> {
+  for (;;) {
+    const { account, stamp = "", cursor } = mirror;
+    const page = await client.call(
+      `/changes?${new URLSearchParams({ account, stamp, after: String(cursor) })}`,
+      Pulled,
+    );
+    takePage(mirror, page);
+    if (!page.more) return page.isMerging;
+  }
 }
+
+/** One that `takePage` may change. Runs and stretches are replaced whole, so they are shared. */
+export const ownMirror = (mirror: Mirror): Mirror => ({
+  ...{ ...mirror, characters: { ...mirror.characters }, history: { ...mirror.history }, runs: { ...mirror.runs } },
+  affection: Object.fromEntries(Object.entries(mirror.affection).map(([npc, stretches]) => [npc, { ...stretches }])),
+});
 
 export const newestRuns = ({ runs }: Mirror): RunRecord[] =>
   Object.values(runs)

@@ -1,42 +1,63 @@
-// Run events and edits that a Worker has not yet acknowledged, one file each. Their names sort in the order of writing.
+// What a Worker has not yet acknowledged, one file each. Their names sort in the order of writing.
+import { randomUUID } from "node:crypto";
 import { mkdir, rename } from "node:fs/promises";
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import type { RunEvent } from "../../../worker/api/run.ts";
 import type { Edit } from "../../../worker/api/sync.ts";
-import { recordsIn, writeRecord } from "../../store/records.ts";
+import type { Changes } from "../../database/offline.ts";
+import { pathsIn, writeRecord } from "../../store/records.ts";
+import { removeWithSpare, SPARE, writeWithSpare } from "../../store/spares.ts";
 
-type Letter = { event: RunEvent } | { edit: Edit };
+/** `records` are what a turn that was taken offline has changed. */
+export type Letter = { event: RunEvent } | { edit: Edit } | { records: Changes };
 /** Gives the file. */
 type Post = (server: string, letter: Letter, at?: number) => Promise<string>;
 
 export const outboxOf = (dataDir: string, server: string): string =>
   join(dataDir, "outbox", encodeURIComponent(server));
 
-/** Oldest first. */
+/** Oldest first. One of which only the spare is left counts too. */
 export async function waitingFiles(dataDir: string, ...servers: string[]): Promise<string[]> {
-  const files = await Promise.all(servers.map((server) => recordsIn(outboxOf(dataDir, server))));
-  return files.flat().sort((a, b) => (basename(a) < basename(b) ? -1 : 1));
+  const paths = (await Promise.all(servers.map((server) => pathsIn(outboxOf(dataDir, server))))).flat();
+  const files = paths.map((path) => (path.endsWith(SPARE) ? path.slice(0, -SPARE.length) : path));
+  return [...new Set(files)]
+    .filter((file) => file.endsWith(".json"))
+    .sort((a, b) => (basename(a) < basename(b) ? -1 : 1));
 }
+
+const numberOf = (file: string): number => Number.parseInt(basename(file), 10) || 0;
+const nameOf = (number: number, id: string): string => `${String(number).padStart(15, "0")}-${id}.json`;
 
 export function openOutbox(dataDir: string): Post {
   let last: number | undefined;
   return async (server, letter, at = Date.now()) => {
-    last ??= Number.parseInt(basename((await waitingFiles(dataDir, server)).at(-1) ?? "0"), 10) || 0;
+    last ??= numberOf((await waitingFiles(dataDir, server)).at(-1) ?? "");
     // A clock that is set back must not put a letter before those that wait already.
     last = Math.max(last + 1, at);
-    const { id } = "event" in letter ? letter.event : letter.edit;
-    const file = join(outboxOf(dataDir, server), `${String(last).padStart(15, "0")}-${id}.json`);
-    await writeRecord(file, { at, ...letter });
+    const file = join(outboxOf(dataDir, server), nameOf(last, randomUUID()));
+    // A run has hundreds of events, and each repeats most of the one before.
+    await ("event" in letter ? writeRecord : writeWithSpare)(file, { at, ...letter });
     return file;
   };
 }
 
+/** The new letters take the place of the last of the files. Until those are gone, both say the same. */
+export async function replaceLetters(files: string[], letters: Letter[]): Promise<void> {
+  const [last = "", id] = [files.at(-1), randomUUID()];
+  for (const [at, letter] of letters.entries()) {
+    const name = nameOf(numberOf(last), `${id}-${String(at).padStart(6, "0")}`);
+    await writeWithSpare(join(dirname(last), name), { at: Date.now(), ...letter });
+  }
+  for (const file of files) await removeWithSpare(file);
+}
+
 export async function readdress(dataDir: string, from: string, to: string): Promise<void> {
-  for (const file of await waitingFiles(dataDir, from)) {
+  for (const file of from === to ? [] : await waitingFiles(dataDir, from)) {
     await mkdir(outboxOf(dataDir, to), { recursive: true, mode: 0o700 });
-    await rename(file, join(outboxOf(dataDir, to), basename(file))).catch((error: NodeJS.ErrnoException) => {
-      // The other process has sent it or moved it.
-      if (error.code !== "ENOENT") throw error;
-    });
+    for (const path of [file, file + SPARE])
+      await rename(path, join(outboxOf(dataDir, to), basename(path))).catch((error: NodeJS.ErrnoException) => {
+        // It has no spare, or the other process has sent it or moved it.
+        if (error.code !== "ENOENT") throw error;
+      });
   }
 }

@@ -1,14 +1,19 @@
 // Brings this machine and the account into agreement. It may be cut short anywhere, and run by two processes at once.
 import { Progress } from "../../../worker/api/account.ts";
 import { History } from "../../../worker/api/memory.ts";
-import { BATCH_EDITS, Edited, Pulled } from "../../../worker/api/sync.ts";
+import { BATCH_EDITS, Edited } from "../../../worker/api/sync.ts";
 import { RefusalBook } from "../../driver/refusal-book.ts";
+import { messageOf } from "../../failure.ts";
 import type { Say } from "../../terminal.ts";
 import type { Client } from "../client.ts";
+import { isPassing, Unreachable } from "../errors.ts";
 import { noteSynced } from "../identity.ts";
+import { backUp } from "../transfer/backups.ts";
+import { renewSpares } from "../vital-files.ts";
 import { inBatches } from "./batches.ts";
-import { deliver } from "./deliver.ts";
-import { blankMirror, type Mirror, readMirror, takePage, writeMirror } from "./mirror.ts";
+import { copyStateIn, readerOf, refreshCopy } from "./copy.ts";
+import { exchange } from "./deliver.ts";
+import { blankMirror, type Mirror, pull, readMirror, writeMirror } from "./mirror.ts";
 import { adoptRefusals, refusalEdits } from "./refusals.ts";
 
 export interface Syncing {
@@ -20,18 +25,6 @@ export interface Syncing {
 
 export async function finishMerges(client: Client): Promise<void> {
   while ((await client.call("/account/merge", Progress, {})).more);
-}
-
-/** Gives whether an account is still being merged in. */
-async function pull(client: Client, mirror: Mirror): Promise<boolean> {
-  for (;;) {
-    const page = await client.call(
-      `/changes?account=${encodeURIComponent(mirror.account)}&after=${mirror.cursor}`,
-      Pulled,
-    );
-    takePage(mirror, page);
-    if (!page.more) return page.isMerging;
-  }
 }
 
 async function agree(client: Client, mirror: Mirror, { dataDir, warn, onRefusals }: Syncing): Promise<void> {
@@ -48,17 +41,27 @@ async function agree(client: Client, mirror: Mirror, { dataDir, warn, onRefusals
 }
 
 export async function sync(client: Client, syncing: Syncing): Promise<{ sent: number; mirror: Mirror }> {
+  const [{ dataDir, warn }, { folder }] = [syncing, client];
   // A quota stops only writes, so what can be fetched still is.
-  const [delivery] = await Promise.allSettled([deliver(syncing.dataDir, client, syncing.warn)]);
+  const [delivery] = await Promise.allSettled([exchange(client, warn)]);
+  if (delivery.status === "rejected" && (delivery.reason instanceof Unreachable || !isPassing(delivery.reason)))
+    throw delivery.reason;
   // The mirror is read before the book, and written after it: so a refusal never looks forgotten when it is not.
-  const mirror = (await readMirror(client.folder)) ?? blankMirror();
-  const stamp = (): string => JSON.stringify([mirror.account, mirror.cursor, mirror.agreed, mirror.behind]);
-  const before = stamp();
-  await agree(client, mirror, syncing).finally(() =>
-    stamp() === before ? undefined : writeMirror(client.folder, mirror),
-  );
+  const mirror = (await readMirror(folder)) ?? blankMirror();
+  const summary = (): string =>
+    JSON.stringify([mirror.account, mirror.cursor, mirror.stamp, mirror.agreed, mirror.behind]);
+  const before = summary();
+  await agree(client, mirror, syncing).finally(() => (summary() === before ? undefined : writeMirror(folder, mirror)));
   if (delivery.status === "rejected") throw delivery.reason;
-  await noteSynced(client.folder);
+
+  const copied = await copyStateIn(folder);
+  const state = copied?.seq === mirror.cursor ? copied : await refreshCopy(client, warn);
+  await noteSynced(folder);
+  await renewSpares(dataDir);
+  if (state)
+    await backUp(dataDir, folder, readerOf(folder), state).catch((error: unknown) =>
+      warn(`No backup was made. ${messageOf(error)}`),
+    );
   return { sent: delivery.value, mirror };
 }
 

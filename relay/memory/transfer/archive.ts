@@ -1,91 +1,70 @@
-// The export file: one JSON document, with a record on each line.
-import { createReadStream, statSync } from "node:fs";
-import { text } from "node:stream/consumers";
+// The export file: one JSON document, with a record on each line. A backup is one, packed with gzip.
+import { createReadStream } from "node:fs";
+import { pipeline } from "node:stream";
+import { createGunzip } from "node:zlib";
+import { JSONParser } from "@streamparser/json";
 import * as z from "zod";
-import { Carried, Kind, RECORDS_VERSION } from "../../../worker/api/sync.ts";
-import { Failure } from "../../failure.ts";
-import { readNamed, writeInParts } from "../../store/records.ts";
-import { isPassing, type Place, syncNow } from "../account.ts";
-import type { Client } from "../client.ts";
-import { unfinishedMoves } from "./move.ts";
-import type { Tally } from "./progress.ts";
-import { pagesOf, sendRecords } from "./records.ts";
+import { Carried, ExportedKind, type Kind, RECORDS_VERSION } from "../../../worker/api/sync.ts";
+import { Failure, messageOf } from "../../failure.ts";
+import type { Caller } from "../client.ts";
+import { pagesOf } from "./records.ts";
 
-const FORMAT = "spirelink-export";
+export const FORMAT = "spirelink-export";
 
 export const Archive = z.object({
   format: z.literal(FORMAT, "This is not a file from `spirelink export`"),
   version: z.int().min(1).max(RECORDS_VERSION, "It is from a newer spirelink. Update this one"),
-  records: z.partialRecord(Kind, z.array(Carried)),
+  records: z.partialRecord(ExportedKind, z.array(Carried)),
 });
+export type Archive = z.infer<typeof Archive>;
 
 /** To the second, so that an export never replaces an earlier one unasked. */
 export const archiveName = (): string => `spirelink-${new Date().toISOString().slice(0, 19).replace(/\D/g, "-")}.json`;
 
-/** Sends what waits. Gives the reasons why an export would still lack something. */
-export async function readyForExport(client: Client, place: Place): Promise<string[]> {
-  const causes: string[] = [];
-  await syncNow(client, place).catch((error: Error) => {
-    if (!isPassing(error)) throw error;
-    causes.push(error.message);
-  });
-  if ((await unfinishedMoves(client)).length > 0) causes.push("A move is paused; `spirelink sync` goes on with it.");
-  return causes.map((cause) => `What the Worker has not taken in yet will be missing from the file. ${cause}`);
-}
+export const isPacked = (file: string): boolean => /\.gz$/i.test(file);
 
-export async function* textOf(client: Client, tally: Tally): AsyncGenerator<string> {
+export async function* textOf(
+  source: Caller,
+  onPage?: (kind: Kind, records: Carried[]) => void,
+): AsyncGenerator<string> {
   yield `{\n  "format": "${FORMAT}",\n  "version": ${RECORDS_VERSION},\n  "records": {`;
-  for (const [at, kind] of Kind.options.entries()) {
+  for (const [at, kind] of ExportedKind.options.entries()) {
     yield `${at > 0 ? "," : ""}\n    "${kind}": [`;
     let comma = "";
-    for await (const { version, records } of pagesOf(client, kind)) {
+    for await (const { version, records } of pagesOf(source, kind)) {
       if (version > RECORDS_VERSION) throw new Failure("The Worker is newer than this spirelink. Update it to export.");
       yield comma + records.map((record) => `\n      ${JSON.stringify(record)}`).join(",");
       comma = ",";
-      tally(records.length);
+      onPage?.(kind, records);
     }
     yield comma ? "\n    ]" : "]";
   }
   yield "\n  }\n}\n";
 }
 
-/** Gives whether an earlier export is there. No other file is ever replaced, unless it is empty. */
-async function isEarlierExport(file: string): Promise<boolean> {
-  const found = statSync(file, { throwIfNoEntry: false });
-  if (!found || (found.isFile() && found.size === 0)) return false;
-  if (found.isDirectory()) throw new Failure(`${file} is a folder. Name a file in it, such as memories.json.`);
-  const opening = found.isFile() ? await text(createReadStream(file, { end: 200 })) : "";
-  if (opening.replace(/\s/g, "").startsWith(`{"format":"${FORMAT}"`)) return true;
-  throw new Failure(`${file} exists and is not a spirelink export, so it is left as it was. Choose another name.`);
-}
-
-/** An export that fails, or finds nothing, leaves an earlier one of that name as it was. */
-export async function exportTo(file: string, client: Client, tally: Tally): Promise<void> {
-  const isReplacing = await isEarlierExport(file);
-  let isEmpty = true;
-  async function* parts(): AsyncGenerator<string> {
-    yield* textOf(client, (records) => {
-      isEmpty = false;
-      tally(records);
-    });
-    // On a new machine, `export` typed for `import` would destroy the only copy.
-    if (isEmpty && isReplacing)
-      throw new Failure(
-        `Your account at ${client.url} is empty, so ${file} is left as it was. Did you mean \`import\`?`,
-      );
+/** A file's records in its own order, a few at a time, so that its size costs no memory. */
+export async function* partsOf(file: string): AsyncGenerator<Archive> {
+  const parser = new JSONParser({ paths: ["$.format", "$.version", "$.records.*.*"], keepStack: false });
+  const head: Record<string, unknown> = {};
+  let records: Record<string, unknown[]> = {};
+  parser.onValue = ({ value, key, stack }) => {
+    const kind = stack[2]?.key;
+    if (kind === undefined) head[String(key)] = value;
+    else records[kind] = [...(records[kind] ?? []), value];
+  };
+  try {
+    const stored = createReadStream(file);
+    // A failure comes out of the last stream.
+    for await (const chunk of isPacked(file) ? pipeline(stored, createGunzip(), () => {}) : stored) {
+      parser.write(chunk);
+      if (Object.keys(records).length > 0) yield Archive.parse({ ...head, records });
+      records = {};
+    }
+    if (!parser.isEnded) throw new Error("it is cut short");
+    Archive.parse({ ...head, records });
+  } catch (error) {
+    throw new Failure(
+      `Could not read ${file}: ${error instanceof z.ZodError ? z.prettifyError(error) : messageOf(error)}`,
+    );
   }
-  await writeInParts(file, parts());
-}
-
-export const readArchive = (file: string): Promise<z.infer<typeof Archive>> => readNamed(file, Archive);
-
-/** Gives whether anything was new. */
-export async function importInto(
-  client: Client,
-  { version, records }: z.infer<typeof Archive>,
-  tally: Tally,
-): Promise<boolean> {
-  const changes: boolean[] = [];
-  for (const kind of Kind.options) changes.push(await sendRecords(client, version, kind, records[kind] ?? [], tally));
-  return changes.includes(true);
 }

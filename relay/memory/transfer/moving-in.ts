@@ -1,63 +1,81 @@
 // Making a Worker this data folder's own, with all that the one before it holds.
 
+import { rm } from "node:fs/promises";
 import { Failure, messageOf } from "../../failure.ts";
-import type { Host } from "../../host/host.ts";
+import { explain } from "../../faults.ts";
+import { changePreferences } from "../../store/preferences.ts";
 import { type Say, warn as toTerminal } from "../../terminal.ts";
 import { type Place, syncNow } from "../account.ts";
-import { type Client, connect, isDeclined, stayBehind, Unreachable } from "../client.ts";
-import { knownFolder, otherServers } from "../identity.ts";
-import { chooseServer, lastingName, OWN_HOST, rememberedServer } from "../servers.ts";
+import { type Client, connect, stayBehind } from "../client.ts";
+import { isDeclined, Unreachable } from "../errors.ts";
+import { knownFolder, memberAt, otherServers } from "../identity.ts";
+import { chooseServer, lastingName, OWN_HOST, rememberedServer, workerNamed } from "../servers.ts";
+import { copyStateIn, sendCopy } from "../sync/copy.ts";
+import { readMirror } from "../sync/mirror.ts";
 import { readdress, waitingFiles } from "../sync/outbox.ts";
+import { salvage } from "../sync/salvage.ts";
 import { copy, type Move, planMove, unfinishedMoves } from "./move.ts";
-import { progress } from "./progress.ts";
+import { progress, type Tally } from "./progress.ts";
 
-async function carryOut(move: Move, target: Client, dataDir: string, warn: Say): Promise<void> {
-  const from = move.from === OWN_HOST ? "this machine's Worker" : move.from;
-  const { tally, total } = progress("Copied");
-  let host: Host | undefined;
+/** A Worker that has shut this machine out will give nothing more, so what this machine has is the whole move. */
+async function moveWhatIsHere({ from, file }: Move, target: Client, tally: Tally, isAll: boolean): Promise<void> {
+  const folder = await knownFolder(target.dataDir, from);
+  const hasCopy = folder && (await copyStateIn(folder));
+  if (hasCopy) await sendCopy(folder, target, tally);
+  if (!isAll) return;
+  const mirror = folder && !hasCopy && (await readMirror(folder));
+  if (mirror) await salvage(mirror, target);
+  await readdress(target.dataDir, from, target.server);
+  await rm(file, { force: true });
+}
+
+async function carryOut(move: Move, target: Client, warn: Say, signal?: AbortSignal): Promise<void> {
+  const [from, { tally, total }] = [workerNamed(move.from), progress("Copied")];
   try {
-    const source = await connect(dataDir, move.from, warn).catch(async (error: unknown) => {
-      if (!(error instanceof Unreachable) || move.from !== OWN_HOST) throw error;
-      host = await (await import("../../host/host.ts")).startHost({ dataDir, port: 0, say: warn });
-      return connect(dataDir, move.from, warn);
-    });
-    await copy(dataDir, source, target, move, tally, warn);
-    warn(`Copied ${total()} from ${from}, which keeps its own.`);
+    await connect(target.dataDir, move.from, warn, { signal })
+      .then((source) => copy(source, target, move, tally, warn))
+      .then(
+        () => warn(`Copied ${total()} from ${from}, which keeps its own.`),
+        async (error: unknown) => {
+          const isShutOut = isDeclined(error, "shut_out") && error.message.includes(move.from);
+          const isAway = error instanceof Unreachable && error.url === move.from;
+          if (isShutOut || isAway) await moveWhatIsHere(move, target, tally, isShutOut);
+          if (!isShutOut) throw error;
+          warn(`Copied what this machine last had from ${from}, which no longer lets it in.`);
+        },
+      );
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
     const wayOut = isDeclined(error, "quota") ? "" : ` To give it up, delete ${move.file}.`;
     throw new Failure(
       `The move from ${from} is paused after ${total()}. ${messageOf(error)}\nNothing is lost, and \`spirelink sync\` goes on with it.${wayOut}`,
     );
-  } finally {
-    await host?.stop();
   }
 }
 
 /** Takes up any move, then syncs. */
-export async function catchUp(client: Client, options: Place, warn: Say = toTerminal): ReturnType<typeof syncNow> {
+export async function catchUp(
+  client: Client,
+  warn: Say = toTerminal,
+  signal?: AbortSignal,
+): ReturnType<typeof syncNow> {
   try {
-    for (const move of await unfinishedMoves(client)) await carryOut(move, client, options.dataDir, warn);
+    for (const move of await unfinishedMoves(client)) await carryOut(move, client, warn, signal);
   } catch (error) {
     // What has arrived so far can be read offline. The move's own failure is the one to report.
-    await syncNow(client, options).catch(() => {});
+    await syncNow(client).catch(() => {});
     throw error;
   }
-  return syncNow(client, options);
+  return syncNow(client);
 }
 
 /**
  * Makes a Worker this data folder's own, and plans to bring along all that the one before it holds. `isFirst` is for a
  * machine that had no account there until now.
  */
-export async function settleAt(
-  client: Client,
-  dataDir: string,
-  isFirst: boolean,
-  warn: Say = toTerminal,
-): Promise<void> {
+export async function settleAt(client: Client, isFirst: boolean, warn: Say = toTerminal): Promise<void> {
+  const { dataDir, server: now } = client;
   const remembered = await rememberedServer(dataDir);
-  const now = client.servers.includes(OWN_HOST) ? OWN_HOST : client.url;
   // `start --server` may have named this Worker before there was an account to move anything into.
   const before = isFirst && remembered === now ? OWN_HOST : remembered;
   const folder = await knownFolder(dataDir, before);
@@ -66,10 +84,11 @@ export async function settleAt(
   await chooseServer(dataDir, now);
   if (!isMoving && now !== before) await readdress(dataDir, before, now);
   for (const other of isFirst ? await otherServers(dataDir, client.folder) : [])
-    if (other !== before) warn(stayBehind(other, client.url));
+    if (other !== before) warn(stayBehind(other, now));
 }
 
-export async function bringFrom(server: string, client: Client, dataDir: string): Promise<void> {
+export async function bringFrom(server: string, client: Client): Promise<void> {
+  const { dataDir } = client;
   const from = await lastingName(dataDir, server);
   const folder = await knownFolder(dataDir, from);
   if (folder === client.folder)
@@ -77,5 +96,15 @@ export async function bringFrom(server: string, client: Client, dataDir: string)
   if (folder) return planMove(client, from);
   if ((await waitingFiles(dataDir, from)).length === 0)
     throw new Failure("This data folder has no account at the Worker that --from names.");
-  await readdress(dataDir, from, client.url);
+  await readdress(dataDir, from, client.server);
+}
+
+/** Makes this machine the memories' home, from now on. Gives why some have not come here yet. */
+export async function keepHere({ dataDir, signal }: Place, note: Say): Promise<string | undefined> {
+  // Signing up would say that memories stay behind. `settleAt` knows which of them do.
+  const client = await connect(dataDir, OWN_HOST, () => {}, { signal });
+  await changePreferences(dataDir, { runsHost: true });
+  await settleAt(client, !(await memberAt(client.folder)), note);
+  if ((await unfinishedMoves(client)).length === 0) return syncNow(client).then(() => undefined);
+  return catchUp(client, note, signal).then(() => undefined, explain);
 }

@@ -1,9 +1,12 @@
 // An account's records, out of one Worker and into another.
-import { type Carried, Imported, type Kind, PAGE, Records } from "../../../worker/api/sync.ts";
-import type { Client } from "../client.ts";
+import { type Carried, ExportedKind, Imported, Kind, PAGE, Records } from "../../../worker/api/sync.ts";
+import type { Caller, Client } from "../client.ts";
 import { inBatches } from "../sync/batches.ts";
 
-export async function* pagesOf(client: Client, kind: Kind, start = 0): AsyncGenerator<Records> {
+export const kindsFor = (...clients: Client[]): Kind[] =>
+  (clients.some(({ isOutdated }) => isOutdated) ? ExportedKind : Kind).options;
+
+export async function* pagesOf(client: Caller, kind: Kind, start = 0): AsyncGenerator<Records> {
   for (let after = start; ; ) {
     const page = await client.call(`/records?kind=${kind}&after=${after}`, Records);
     if (page.records.length === 0) return;
@@ -18,13 +21,13 @@ export async function sendRecords(
   version: number,
   kind: Kind,
   all: Carried[],
-  onSent?: (count: number) => void,
+  onSent?: (count: number, answer: Imported) => void,
 ): Promise<boolean> {
   let isNew = false;
   for await (const records of inBatches(all, PAGE.records)) {
-    const { changed } = await client.call("/records", Imported, { version, kind, records });
-    isNew ||= changed;
-    onSent?.(records.length);
+    const answer = await client.call("/records", Imported, { version, kind, records });
+    isNew ||= answer.changed;
+    onSent?.(records.length, answer);
   }
   return isNew;
 }

@@ -1,7 +1,7 @@
 import { Failure } from "../../failure.ts";
 import { type Place, reach } from "../../memory/account.ts";
 import type { Client } from "../../memory/client.ts";
-import { homeOf } from "../../memory/whereabouts.ts";
+import { homeOf } from "../../memory/servers.ts";
 
 /** Before set-up there is no server to ask. */
 export async function home({ dataDir }: Place): Promise<Place> {

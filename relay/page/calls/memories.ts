@@ -1,13 +1,16 @@
 // All but the changes are answered from this machine's copy, so they work offline.
 import * as z from "zod";
+import { Binned } from "../../../worker/api/bin.ts";
 import { EpilogueRequest } from "../../../worker/api/memory.ts";
 import { Npc } from "../../../worker/api/talk.ts";
 import { Failure } from "../../failure.ts";
 import { lastKnown } from "../../memory/account.ts";
+import { listBin, restore } from "../../memory/bin.ts";
 import { noteTextOf, writeNote } from "../../memory/notes.ts";
 import { affectionHistory, blankMirror, type Mirror, newestRuns } from "../../memory/sync/mirror.ts";
 import { hearEpilogue } from "../../memory/visit.ts";
 import { call, Nothing } from "./call.ts";
+import { home } from "./home.ts";
 
 const RUNS_PER_PAGE = 10;
 const DEALS_SHOWN = 8;
@@ -62,6 +65,10 @@ export const memoriesCalls = {
       if (!memory) throw new Failure("Your memories have not been reached yet, so this was not saved.");
       await writeNote(memory, { ...change, text: words }, { dataDir });
     },
+  ),
+  listBin: call(Nothing, async (services) => listBin(await home(services))),
+  restore: call(z.object({ items: z.array(Binned) }), async (services, { items }) =>
+    restore(items, await home(services)),
   ),
   tellEpilogue: call(EpilogueRequest, ({ dataDir }, { runId }, signal) => hearEpilogue(runId, { dataDir, signal })),
 };

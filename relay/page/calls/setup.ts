@@ -1,10 +1,8 @@
 import * as z from "zod";
 import { isOllama, providerAt } from "../../../worker/api/providers.ts";
-import { runningHost } from "../../host/running.ts";
-import { downloadNeeded } from "../../host/runtime.ts";
 import { knownFolder } from "../../memory/identity.ts";
-import { OWN_HOST } from "../../memory/servers.ts";
-import { homeOf } from "../../memory/whereabouts.ts";
+import { homeOf, OWN_HOST } from "../../memory/servers.ts";
+import { isShutOut } from "../../memory/whereabouts.ts";
 import { modelStatus } from "../../model/setup.ts";
 import { DEFAULT_DATA_DIR } from "../../store/folders.ts";
 import { changePreferences, LINK_CHOICES, readPreferences } from "../../store/preferences.ts";
@@ -24,12 +22,13 @@ export const checklistCalls = {
   }),
   checklist: call(Nothing, async ({ dataDir }) => {
     const [server, { model }] = await Promise.all([homeOf(dataDir), modelStatus(dataDir)]);
-    const isReached = server && (await (server === OWN_HOST ? runningHost(dataDir) : knownFolder(dataDir, server)));
+    const isReached = server && (await knownFolder(dataDir, server)) && !(await isShutOut(dataDir, server));
     const provider = model && providerAt(model.url);
     return {
-      /** This machine counts while its host answers, and a server once it has let this machine in. */
+      /** A place counts once it has let this machine in, and until it shuts it out. */
       home: isReached && (server === OWN_HOST ? "here" : server),
       unreached: isReached || server === OWN_HOST ? undefined : server,
+      isShutOut: Boolean(server && (await isShutOut(dataDir, server))),
       model: provider && !isOllama(provider.url) && !model.hasKey ? undefined : model?.name,
       deployCommand: deployCommand(dataDir),
     };
@@ -51,7 +50,6 @@ export const checklistCalls = {
 
 export const setupCalls = {
   ...checklistCalls,
-  downloadNeeded: call(Nothing, downloadNeeded),
   /** It goes on if the page is closed, and the snapshot shows how far it is. */
   hostHere: call(Nothing, ({ host }) => void host.start()),
   replayDemo: call(Nothing, ({ staging }) => staging?.replay()),

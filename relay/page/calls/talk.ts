@@ -2,8 +2,9 @@ import * as z from "zod";
 import { Line, Npc } from "../../../worker/api/talk.ts";
 import { Failure } from "../../failure.ts";
 import { lastKnown, reach, syncNow } from "../../memory/account.ts";
-import { Unreachable } from "../../memory/client.ts";
-import { homeOf } from "../../memory/whereabouts.ts";
+import { Unreachable } from "../../memory/errors.ts";
+import { knownFolder } from "../../memory/identity.ts";
+import { homeOf } from "../../memory/servers.ts";
 import { modelStatus } from "../../model/setup.ts";
 import { type SpireTalkUse, spireTalkInUse } from "../../spiretalk/use.ts";
 import { inPageWords } from "../words.ts";
@@ -11,8 +12,8 @@ import { call, Nothing } from "./call.ts";
 import { home } from "./home.ts";
 
 export interface Standing {
-  /** Where memories live: not chosen yet, out of reach, or reached. */
-  home: "none" | "away" | "here";
+  /** Where memories live: not chosen yet, never reached, out of reach for now, or reached. */
+  home: "none" | "unreached" | "away" | "here";
   /** What else went wrong with the memories or the model's settings. */
   problem?: string;
   isScripted: boolean;
@@ -29,14 +30,16 @@ async function standingOf(dataDir: string, signal: AbortSignal): Promise<Standin
     ...{ home: "none", problem, isScripted: false, spireTalk: await spireTalkInUse(dataDir) },
     reachedCap: model && dailyCap !== null && today.calls >= dailyCap ? dailyCap : undefined,
   };
-  if (!(await homeOf(dataDir))) return standing;
+  const server = await homeOf(dataDir);
+  if (!server) return standing;
   try {
     const client = await reach({ dataDir, signal });
     Object.assign(standing, { home: "here", isScripted: !model && !problem && !client.hasModel });
-    await syncNow(client, { dataDir });
+    await syncNow(client);
   } catch (error) {
-    if (error instanceof Unreachable) standing.home = "away";
-    else Object.assign(standing, { home: "here", problem: inPageWords(error) });
+    if (!(error instanceof Unreachable)) return { ...standing, home: "here", problem: inPageWords(error) };
+    const home = (await knownFolder(dataDir, server)) ? "away" : "unreached";
+    return { ...standing, home, isScripted: home === "away" && !model && !problem };
   }
   return standing;
 }

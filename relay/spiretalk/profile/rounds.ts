@@ -2,6 +2,7 @@
 import { stat } from "node:fs/promises";
 import { join } from "node:path";
 import { messageOf } from "../../failure.ts";
+import { Unreachable } from "../../memory/errors.ts";
 import { rememberedServer } from "../../memory/servers.ts";
 import { pathsIn } from "../../store/records.ts";
 import { noteProfileSaved } from "../use.ts";
@@ -62,12 +63,9 @@ export function startRounds({ dataDir, gameDir, gameIsConnected, tell, warn }: W
   /** Gives whether the account gained something. */
   async function sync(file: string): Promise<boolean> {
     const [last, stamp] = [attempts.get(file), await stampFor(file)];
-    const [{ connect, Unreachable }, { syncProfile }] = await Promise.all([
-      import("../../memory/client.ts"),
-      import("./sync.ts"),
-    ]);
+    const [{ connect }, { syncProfile }] = await Promise.all([import("../../memory/client.ts"), import("./sync.ts")]);
     try {
-      const client = await connect(dataDir, await rememberedServer(dataDir), warn, signal);
+      const client = await connect(dataDir, await rememberedServer(dataDir), warn, { signal });
       const result = await syncProfile(client, { dataDir, file, isGameOpen });
       const { sent, written, waiting } = result;
       attempts.set(file, { at: Date.now(), stamp, waiting });

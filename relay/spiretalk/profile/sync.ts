@@ -6,11 +6,14 @@ import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import * as z from "zod";
 import { Failure, messageOf } from "../../failure.ts";
-import { type Client, isDeclined } from "../../memory/client.ts";
+import type { Client } from "../../memory/client.ts";
+import { isDeclined } from "../../memory/errors.ts";
+import { refreshCopy } from "../../memory/sync/copy.ts";
 import { finishMerges } from "../../memory/sync/sync.ts";
 import { unfinishedMoves } from "../../memory/transfer/move.ts";
 import { createOnce } from "../../store/create-once.ts";
 import { pathsIn, readRecord, writeRecord } from "../../store/records.ts";
+import { warn } from "../../terminal.ts";
 import { fetchAccount, fetchOlderVisits, sendAll } from "./account.ts";
 import { abandonDrafts, isReadOnly, readProfile, replaceProfile } from "./file.ts";
 import { digest, printProfile } from "./format.ts";
@@ -46,6 +49,8 @@ async function merge(client: Client, options: ProfileSyncing): Promise<{ last: P
   const { dataDir, file, isGameOpen = () => gameIsOpen(dataDir) } = options;
   if ((await unfinishedMoves(client)).length > 0)
     throw new Failure("Your memories are still being moved to this Worker. `spirelink sync` goes on with that.");
+  // A Worker that has been restored would take what it has lost for new play, unless it gets that back first.
+  await refreshCopy(client, warn);
   await finishMerges(client);
   const shelf = shelfOf(dataDir, file);
   const profile = await idIn(shelf);
@@ -103,6 +108,7 @@ async function merge(client: Client, options: ProfileSyncing): Promise<{ last: P
       if (!isDeclined(error, "overtaken")) throw error;
       return false;
     });
+  await refreshCopy(client, warn);
   if (isDone) await noteUnfinished(shelf, NOTHING_UNFINISHED);
   else result.waiting = "the file or the account kept changing";
   if (deleted.length > 0) result.deleted = deleted.length;

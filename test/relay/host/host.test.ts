@@ -5,7 +5,7 @@ import { startHost } from "../../../relay/host/host.ts";
 import { newFolder, sharedHost } from "../../support/host.ts";
 
 const host = sharedHost();
-const start = (dataDir) => startHost({ dataDir, port: 0, say() {} });
+const start = (dataDir) => startHost({ dataDir, port: 0 });
 
 test.each([
   ["its own name", "/health", { host: "localhost:1" }, 200],

@@ -1,4 +1,4 @@
-// Three machines, one account, real local D1, and a network that does its worst.
+// Three machines, one account, a real database, and a network that does its worst.
 import { randomUUID } from "node:crypto";
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -14,7 +14,7 @@ import { Issued } from "../../../worker/api/account.ts";
 import { Records } from "../../../worker/api/sync.ts";
 import { Answer } from "../../../worker/api/talk.ts";
 import { newFolder, sharedHost } from "../../support/host.ts";
-import { listen } from "../../support/model.ts";
+import { networkTo } from "../../support/network.ts";
 
 const host = sharedHost();
 afterEach(() => vi.useRealTimers());
@@ -24,33 +24,6 @@ const ignoring = (promise) =>
   promise.catch((error) => {
     if (!(error instanceof Failure)) throw error;
   });
-
-/** Each request meets the next fault. A `late` one fails, and arrives after all when it is released. */
-async function badNetwork() {
-  const network = { faults: [], held: [] };
-  const { url } = await listen(async (response, { path, headers: { authorization = "" }, body }) => {
-    const init = {
-      headers: { authorization, "content-type": "application/json" },
-      ...(body && { method: "POST", body: JSON.stringify(body) }),
-    };
-    const forward = () => fetch(host.url + path, init).then(async (answer) => [answer.status, await answer.text()]);
-    const fault = path === "/health" ? "none" : (network.faults.shift() ?? "none");
-    if (fault === "late" || fault === "echo") network.held.push(forward);
-    if (fault === "late" || fault === "drop") return response.destroy();
-    const [[status, text]] = await Promise.all(fault === "twice" ? [forward(), forward()] : [forward()]);
-    return fault === "mute" ? response.destroy() : response.writeHead(status).end(text);
-  });
-  return Object.assign(network, {
-    url,
-    release: () =>
-      Promise.all(
-        network.held
-          .splice(0)
-          .reverse()
-          .map((forward) => forward()),
-      ),
-  });
-}
 
 function machineAt(url) {
   const dataDir = newFolder();
@@ -147,7 +120,7 @@ test("whatever is dropped, repeated, reordered or restarted, on any clock, all c
   });
   await fc.assert(
     fc.asyncProperty(steps, faults, async (steps, faults) => {
-      const network = await badNetwork();
+      const network = await networkTo(host.url);
       const machines = [0, 1, 2].map(() => machineAt(network.url));
       const truth = { notes: new Map(), runs: new Map(), refusals: new Set(), settings: {}, talks: 0 };
       // The third has memories of its own before it is paired.
@@ -157,12 +130,13 @@ test("whatever is dropped, repeated, reordered or restarted, on any clock, all c
         await (await machine.client()).join(code);
       }
 
-      network.faults = [...faults];
+      const coming = [...faults];
+      network.meet = () => coming.shift();
       for (const [at, [index, action]] of steps.entries()) {
         vi.setSystemTime(vi.getRealSystemTime() + machines[index].skewMs);
         await ACTIONS[action](machines[index], { truth, network, url: network.url, name: `n${at}`, at, index });
       }
-      network.faults = [];
+      coming.length = 0;
       for (const machine of machines) await machine.sync();
       await network.release();
 

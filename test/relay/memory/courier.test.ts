@@ -1,18 +1,21 @@
 import { randomUUID } from "node:crypto";
-import { existsSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { lastKnown, recall } from "../../../relay/memory/account.ts";
 import { connect } from "../../../relay/memory/client.ts";
-import { folderFor, knownFolder, noteMember, tokenIn } from "../../../relay/memory/identity.ts";
-import { announceHost, chooseServer } from "../../../relay/memory/servers.ts";
-import { startCourier } from "../../../relay/memory/sync/courier.ts";
+import { folderFor, noteMember, tokenIn } from "../../../relay/memory/identity.ts";
+import { chooseServer, homeOf } from "../../../relay/memory/servers.ts";
+import { MOST_LETTERS, startCourier } from "../../../relay/memory/sync/courier.ts";
 import { deliver } from "../../../relay/memory/sync/deliver.ts";
-import { readMirror } from "../../../relay/memory/sync/mirror.ts";
-import { waitingFiles } from "../../../relay/memory/sync/outbox.ts";
+import { openOutbox, waitingFiles } from "../../../relay/memory/sync/outbox.ts";
+import { listBackups } from "../../../relay/memory/transfer/backups.ts";
 import { Account } from "../../../worker/api/account.ts";
 import { Begun } from "../../../worker/api/talk.ts";
 import { newFolder, runEvent, sharedHost } from "../../support/host.ts";
 import { listen } from "../../support/model.ts";
+import { networkTo } from "../../support/network.ts";
 
 const host = sharedHost();
 const eventually = (check) => vi.waitFor(check, { timeout: 30_000 });
@@ -53,7 +56,7 @@ test("the largest events fit their batches, and a damaged one is set aside", asy
   const [damaged] = await waitingFiles(dataDir, host.url);
   writeFileSync(damaged, '{"at": 1');
 
-  await deliver(dataDir, await connect(dataDir, host.url, courier.warn), courier.warn);
+  await deliver(await connect(dataDir, host.url, courier.warn), courier.warn);
   expect(courier.warn.mock.calls).toEqual([[expect.stringContaining("not valid JSON")]]);
   expect(existsSync(`${damaged}.damaged`)).toBe(true);
   expect(await lastSeen(dataDir)).toContain("gold: 6");
@@ -73,16 +76,16 @@ test("another program on the port is only asked what it is, quietly and more tha
   expect(await waitingFiles(dataDir, other.url)).toHaveLength(1);
 });
 
-test("once it has delivered and synced, a relay has no timer left to ask anything with", async () => {
-  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+test("once it has delivered and synced, a relay asks for nothing, however long it idles", async () => {
+  const [dataDir, network] = [newFolder(), await networkTo(host.url)];
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "setInterval", "clearInterval"] });
   onTestFinished(() => vi.useRealTimers());
-  const dataDir = newFolder();
-  const courier = await courierOn(dataDir, host.url);
+  const courier = await courierOn(dataDir, network.url);
   courier.record({ ...runEvent({ runId: randomUUID() }), kind: "run_started" });
-  await eventually(async () =>
-    expect(Object.keys((await readMirror(await knownFolder(dataDir, host.url))).runs)).toHaveLength(1),
-  );
-  await eventually(() => expect(vi.getTimerCount()).toBe(0));
+  await eventually(async () => expect(await listBackups(dataDir)).toHaveLength(1));
+  const asked = network.requests.length;
+  for (let minute = 0; minute < 10; minute++) await vi.advanceTimersByTimeAsync(60_000).then(() => setTimeout(20));
+  expect(network.requests).toHaveLength(asked);
 });
 
 test("a running relay follows its folder to a new server", async () => {
@@ -93,10 +96,46 @@ test("a running relay follows its folder to a new server", async () => {
   await eventually(async () => expect(await lastSeen(dataDir)).toContain("gold: 77"));
 });
 
-test("another folder's host is not mistaken for this folder's own", async () => {
+test("with no place chosen, a long outbox is kept on this machine", async () => {
+  const [dataDir, runId] = [newFolder(), randomUUID()];
+  const courier = await courierOn(dataDir);
+  for (let step = 1; step <= MOST_LETTERS; step++) courier.record(runEvent({ runId, floor: step }, step));
+  const isKept = async () => (await homeOf(dataDir)) && (await waitingFiles(dataDir, "host")).length === 0;
+  await eventually(async () => expect(await isKept()).toBe(true));
+  expect((await lastKnown({ dataDir })).runs[runId].summary).toContain(`floor ${MOST_LETTERS}`);
+});
+
+test("while the Worker is away, a long outbox is condensed, and its runs arrive whole", async () => {
+  const [dataDir, network, runIds] = [newFolder(), await networkTo(host.url), [randomUUID(), randomUUID()]];
+  await recall({ dataDir, server: network.url });
+  network.isDown = true;
+  const courier = await courierOn(dataDir, network.url);
+  const fight = { enemy: "VANTOM", rank: "boss", lowestHp: 0, flawless: false };
+  for (const runId of runIds) {
+    for (let floor = 1; floor <= 120; floor++) courier.record(runEvent({ runId, floor, act: 1, hp: floor }, floor));
+    courier.record({ ...runEvent({ runId, floor: 120 }, 121), kind: "run_ended", outcome: "death", fight });
+  }
+  await eventually(async () => {
+    const letters = (await waitingFiles(dataDir, network.url)).map((file) => JSON.parse(readFileSync(file, "utf8")));
+    expect([letters.length < 50, letters.some(({ records }) => records)]).toEqual([true, true]);
+  });
+  await courier.close();
+  network.isDown = false;
+  const { runs, fights } = await recall({ dataDir });
+  expect(runIds.map((id) => [runs[id].outcome, runs[id].curve[0].hp.length])).toEqual(Array(2).fill(["death", 120]));
+  expect(fights.map(({ text }) => text)).toEqual([
+    expect.stringMatching(/Vantom\.$/),
+    expect.stringContaining("second climb"),
+  ]);
+});
+
+test("a letter that a command leaves is sent by the relay, unasked", async () => {
   const dataDir = newFolder();
-  await announceHost(dataDir, { hostId: randomUUID(), url: host.url });
-  await expect(connect(dataDir, "host", () => {})).rejects.toThrow(/another data folder/);
+  await courierOn(dataDir, host.url);
+  await setTimeout(100);
+  await openOutbox(dataDir)(host.url, { edit: { id: "e", kind: "note", npc: "DARV", noteId: "n", text: "Geese" } });
+  await eventually(async () => expect(await waitingFiles(dataDir, host.url)).toEqual([]));
+  expect((await recall({ dataDir })).characters.DARV.notes).toMatchObject([{ text: "Geese" }]);
 });
 
 test("a token does not follow a redirect, and a second account says where the first one is", async () => {
@@ -109,9 +148,9 @@ test("a token does not follow a redirect, and a second account says where the fi
   await expect((await connect(dataDir, worker.url, warn)).call("/account", Account)).rejects.toThrow(/HTTP 307/);
   expect(elsewhere.requests).toEqual([]);
 
-  await noteMember(folderFor(dataDir, worker.url, {}), worker.url);
+  await noteMember(folderFor(dataDir, worker.url, {}), { url: worker.url });
   await (await connect(dataDir, host.url, warn)).call("/account", Account);
-  expect(warn.mock.calls).toEqual([[expect.stringContaining(`stay with the Worker at ${worker.url}`)]]);
+  expect(warn.mock.calls).toEqual([[expect.stringContaining(`stay with ${worker.url}`)]]);
 });
 
 test("racing for an identity makes one, which is private and which no remote server can claim", async () => {

@@ -1,13 +1,18 @@
-import { text } from "node:stream/consumers";
 import * as z from "zod";
 import { LANGUAGES, Settings } from "../../../../worker/api/settings.ts";
-import { Kind } from "../../../../worker/api/sync.ts";
+import { ExportedKind } from "../../../../worker/api/sync.ts";
+import { repair } from "../../../doctor/repair.ts";
 import { Failure } from "../../../failure.ts";
-import { reach } from "../../../memory/account.ts";
+import { syncNow } from "../../../memory/account.ts";
+import { homeOf } from "../../../memory/servers.ts";
 import { changeSettings } from "../../../memory/settings.ts";
-import { Archive, archiveName, importInto, readyForExport, textOf } from "../../../memory/transfer/archive.ts";
+import { Archive, archiveName } from "../../../memory/transfer/archive.ts";
+import { listBackups } from "../../../memory/transfer/backups.ts";
+import { readyForExport } from "../../../memory/transfer/export.ts";
+import { importInto, readArchive } from "../../../memory/transfer/import.ts";
 import { catchUp } from "../../../memory/transfer/moving-in.ts";
-import { homeOf, syncStatus } from "../../../memory/whereabouts.ts";
+import { syncStatus } from "../../../memory/whereabouts.ts";
+import { profileGaps } from "../../../spiretalk/profile/status.ts";
 import { inPageWords } from "../../words.ts";
 import { call, Nothing } from "../call.ts";
 import { home, reachHome } from "../home.ts";
@@ -19,23 +24,39 @@ export const accountCalls = {
   })),
   syncStatus: call(Nothing, async ({ dataDir }) => {
     const server = await homeOf(dataDir);
-    return server ? syncStatus(dataDir, server) : null;
+    if (!server) return null;
+    const { shutOut, isMoving, ...status } = await syncStatus(dataDir, server);
+    const moving = "Some earlier memories have not been moved here yet. Sync now goes on with that.";
+    const gaps = [shutOut ?? [], isMoving ? moving : [], await profileGaps({ dataDir })];
+    return { ...status, gaps: gaps.flat().map(inPageWords) };
   }),
   syncNow: call(Nothing, async (services) => {
-    const place = await home(services);
-    await catchUp(await reach(place), place);
+    await catchUp(await reachHome(services));
     await services.profiles.look();
   }),
+  /** The file itself is a download, which the ticket opens. */
   exportAccount: call(Nothing, async (services) => {
-    const place = await home(services);
-    const client = await reach(place);
-    const gaps = (await readyForExport(client, place)).map(inPageWords);
-    return { name: archiveName(), gaps, text: await text(textOf(client, () => {})) };
+    const { gaps } = await readyForExport(await home(services));
+    return { name: archiveName(), gaps: gaps.map(inPageWords), ticket: services.access.issueTicket("download") };
   }),
   /** A file may be larger than a request, so the page sends it in parts, with its lists in the order given back. */
   importPart: call(z.unknown(), async (services, part) => {
     const { data: archive, error } = Archive.safeParse(part);
     if (!archive) throw new Failure(`${error.issues[0]?.path.join(".")}: ${error.issues[0]?.message}.`);
-    return { isNew: await importInto(await reachHome(services), archive, () => {}), order: Kind.options };
+    return { ...(await importInto(await reachHome(services), [archive])), order: ExportedKind.options };
+  }),
+  listBackups: call(Nothing, ({ dataDir }) => listBackups(dataDir)),
+  importBackup: call(z.object({ file: z.string() }), async (services, { file }) => {
+    if (!(await listBackups(services.dataDir)).some((backup) => backup.file === file))
+      throw new Failure("That backup is no longer there.");
+    const client = await reachHome(services);
+    const merged = await importInto(client, await readArchive(file));
+    await syncNow(client);
+    return merged;
+  }),
+  repair: call(Nothing, async ({ dataDir, host }) => {
+    const done = await repair(dataDir);
+    await host.resume();
+    return done.map(inPageWords);
   }),
 };

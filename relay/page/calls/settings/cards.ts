@@ -3,6 +3,7 @@ import { Npc } from "../../../../worker/api/talk.ts";
 import { Failure } from "../../../failure.ts";
 import { reviewCard } from "../../../memory/card-review.ts";
 import { cardText, chooseCard, listCards } from "../../../memory/cards.ts";
+import { isDeclined } from "../../../memory/errors.ts";
 import { call, Nothing } from "../call.ts";
 import { reachHome } from "../home.ts";
 
@@ -15,10 +16,14 @@ export const cardCalls = {
     return { choice: (await listCards(client)).characters[npc]?.choice, text: await cardText(client, npc) };
   }),
   reviewCard: call(Written, (_, { npc, text }) => ({ ...reviewCard(text, npc), card: undefined })),
-  saveCard: call(Written, async (services, { npc, text }) => {
+  /** Gives false, and saves nothing, if another card has been saved since the one that `was` names. */
+  saveCard: call(Written.extend({ was: z.string().optional() }), async (services, { npc, text, was }) => {
     const { card, faults } = reviewCard(text, npc);
     if (!card) throw new Failure(`Not saved. ${faults[0]}`);
-    await chooseCard(await reachHome(services), npc, { card });
+    return chooseCard(await reachHome(services), npc, { card, was }).then(
+      () => true,
+      (error: unknown) => (isDeclined(error, "card_changed") ? false : Promise.reject(error)),
+    );
   }),
   dropCard: call(z.object({ npc: Npc }), async (services, { npc }) => chooseCard(await reachHome(services), npc, {})),
 };

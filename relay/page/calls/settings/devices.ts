@@ -1,12 +1,11 @@
 import * as z from "zod";
-import { CodeRequest, DeviceId, Renaming } from "../../../../worker/api/account.ts";
+import { DeviceId, Renaming } from "../../../../worker/api/account.ts";
 import { Failure } from "../../../failure.ts";
 import { openAccount } from "../../../memory/account.ts";
 import { accountAt, rename, revoke } from "../../../memory/devices.ts";
-import { issueCode, joinWith } from "../../../memory/pairing.ts";
-import { isLoopback } from "../../../memory/servers.ts";
+import { endEarlierCodes, joinWith, pairingCode, recoveryCode } from "../../../memory/pairing.ts";
+import { homeOf, isLoopback } from "../../../memory/servers.ts";
 import { catchUp } from "../../../memory/transfer/moving-in.ts";
-import { homeOf } from "../../../memory/whereabouts.ts";
 import { inPageWords } from "../../words.ts";
 import { call, Nothing } from "../call.ts";
 import { home, reachHome } from "../home.ts";
@@ -18,7 +17,13 @@ export const deviceCalls = {
   }),
   renameDevice: call(Renaming, async (services, { id, name }) => rename(await reachHome(services), name, id)),
   revokeDevice: call(z.object({ id: DeviceId }), async (services, { id }) => revoke(await reachHome(services), id)),
-  issueCode: call(CodeRequest, async (services, { kind }) => issueCode(await openAccount(await home(services)), kind)),
+  pairingCode: call(Nothing, async (services) => pairingCode(await openAccount(await home(services)))),
+  recoveryCode: call(Nothing, async (services) => recoveryCode(await reachHome(services))),
+  /** The page asks for this once it shows the code. */
+  endEarlierCodes: call(z.object({ code: z.string() }), async (services, { code }) => {
+    const doubt = await endEarlierCodes(await reachHome(services), code);
+    return doubt && inPageWords(doubt);
+  }),
   joinAccount: call(z.object({ code: z.string(), server: z.string() }), async ({ dataDir }, { code, server }) => {
     const notes: string[] = [];
     const note = (text: unknown): void => void notes.push(inPageWords(text));
@@ -30,8 +35,8 @@ export const deviceCalls = {
     const address = server.trim().replace(/^(?=.)(?!\w+:\/\/)/, "https://") || (await homeOf(dataDir));
     if (!address) throw new Failure("Give the server's address too. It came with the code.");
     const { client, kind } = await joinWith(code, { dataDir, server: address }, note);
-    const recoveryCode = kind === "invitation" ? await issueCode(client, "recovery").catch(noteFailure) : undefined;
-    await catchUp(client, { dataDir }, note).catch(noteFailure);
-    return { server: client.url, recoveryCode, notes };
+    const recovery = kind === "invitation" ? await recoveryCode(client).catch(noteFailure) : undefined;
+    await catchUp(client, note).catch(noteFailure);
+    return { server: client.url, recoveryCode: recovery, notes };
   }),
 };

@@ -66,7 +66,7 @@ function NoteRow(props: {
             aria-disabled={task.busy}
             onClick={() => task.busy || save({ old: note, text: null })}
           >
-            Delete for good
+            Delete it
           </button>
           <button type="button" data-heir onClick={() => setAsking(false)}>
             Keep it

@@ -6,11 +6,12 @@ import { HomeNotice, useStanding } from "../parts/standing.tsx";
 import { useAsked } from "../relay.ts";
 import type { ViewProps } from "../shell.tsx";
 import { Bond } from "./bond.tsx";
+import { Deleted } from "./deleted.tsx";
 import { Notes } from "./notes.tsx";
 import { Runs } from "./runs.tsx";
 import "./memories.css";
 
-const PARTS = { "": "Characters", runs: "Past runs", fights: "Fights" };
+const PARTS = { "": "Characters", runs: "Past runs", fights: "Fights", deleted: "Recently deleted" };
 
 function Characters({ standing, ...props }: ViewProps & { standing: Standing | undefined }): JSX.Element {
   const { npc, here } = chosenIn(props);
@@ -48,6 +49,7 @@ export function MemoriesView(props: ViewProps): JSX.Element {
       )}
       {part === "" && <Characters {...props} standing={standing.value} />}
       {part === "runs" && <Runs asked={/^[1-9]\d{0,8}$/.test(page) ? Number(page) : 1} standing={standing} />}
+      {part === "deleted" && <Deleted />}
       {part === "fights" && <Fights standing={standing.value} />}
     </div>
   );

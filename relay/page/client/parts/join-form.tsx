@@ -1,10 +1,13 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { ask, type Result, useTask } from "../relay.ts";
+import { useEffect, useState } from "preact/hooks";
+import { ask, type Result, useAsked, useTask } from "../relay.ts";
 import { Action, Copyable, submitting, TextField } from "./controls.tsx";
 import { Notice } from "./notice.tsx";
 
-export function RecoveryCode({ code, server }: { code: string; server: string }): JSX.Element {
+/** Earlier codes end only now that the player can see this one. */
+export function RecoveryCode({ code, server, onSeen }: { code: string; server: string; onSeen?(): void }): JSX.Element {
+  const { value: doubt, error, busy } = useAsked("endEarlierCodes", { code });
+  useEffect(() => void (busy || onSeen?.()), [busy]);
   return (
     <div class="stack">
       <Copyable what="Your recovery code" text={code} isCode />
@@ -12,6 +15,7 @@ export function RecoveryCode({ code, server }: { code: string; server: string })
         Keep this recovery code somewhere safe, with the address {server}. It brings your memories back if every machine
         is lost, and it is not shown again.
       </Notice>
+      <Notice kind="hint">{error ? "This code works, and an earlier one may still work too." : doubt}</Notice>
     </div>
   );
 }

@@ -16,14 +16,17 @@ export function useStanding({ host, serverChanges }: Snapshot): Asked<Standing> 
   const { value, busy, error, reload } = standing;
   useReturn(reload);
   useEffect(() => {
-    const timer = !busy && (error || value?.home === "away") ? setTimeout(reload, RETRY_MS) : undefined;
+    const timer =
+      !busy && (error || value?.home === "away" || value?.home === "unreached")
+        ? setTimeout(reload, RETRY_MS)
+        : undefined;
     return () => clearTimeout(timer);
   }, [busy, value]);
   return standing;
 }
 
 export const isBlocked = ({ home, spireTalk, reachedCap }: Standing): boolean =>
-  home !== "here" || spireTalk !== undefined || reachedCap !== undefined;
+  home === "none" || home === "unreached" || spireTalk !== undefined || reachedCap !== undefined;
 
 export function HomeNotice({ standing, offline }: { standing: Standing; offline: string }): JSX.Element {
   if (standing.home === "here") return <Notice kind="problem">{standing.problem}</Notice>;
@@ -33,7 +36,8 @@ export function HomeNotice({ standing, offline }: { standing: Standing; offline:
     </Notice>
   ) : (
     <Notice kind="warning">
-      Your memories cannot be reached, so {offline}. <a href="#setup">See Set-up</a>.
+      Your memories cannot be reached, so {standing.home === "away" ? offline : "nobody can talk yet"}.{" "}
+      <a href="#setup">See Set-up</a>.
     </Notice>
   );
 }

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { BinList } from "../parts/bin-list.tsx";
 import { useConfirm } from "../parts/confirm.tsx";
 import { Action } from "../parts/controls.tsx";
 import { Notice } from "../parts/notice.tsx";
-import { counted } from "../parts/words.ts";
-import { ask, useTask } from "../relay.ts";
-import { download, FileButton } from "./files.tsx";
+import { counted, when } from "../parts/words.ts";
+import { ask, type Result, useAsked, useTask } from "../relay.ts";
+import { FileButton, startDownload } from "./files.tsx";
 
 /** A character takes at most three bytes, and a request a megabyte. */
 const PART_CHARACTERS = 300_000;
@@ -32,16 +33,44 @@ function archiveIn(text: string, name: string): { records: Record<string, unknow
   throw new Error(`${name} is not a whole spirelink export, so nothing was imported.`);
 }
 
+type Merged = Result<"importBackup">;
+
 export function Archive({ onImported }: { onImported(): void }): JSX.Element {
   const [news, setNews] = useState<{ kind: "good" | "hint" | "warning"; text: string }>();
+  const [skipped, setSkipped] = useState<Merged["skipped"]>([]);
+  const backups = useAsked("listBackups", {}).value ?? [];
   const [dialog, confirm] = useConfirm();
   const task = useTask();
 
   async function exportAll(): Promise<void> {
     setNews({ kind: "hint", text: "Gathering your memories…" });
-    const { name, text, gaps } = await ask("exportAccount", {});
-    download(name, text);
-    setNews({ kind: gaps.length > 0 ? "warning" : "good", text: [`Downloaded as ${name}.`, ...gaps].join("\n") });
+    const { name, ticket, gaps } = await ask("exportAccount", {});
+    startDownload(name, `/page/export?${new URLSearchParams({ ticket, name })}`);
+    setNews({
+      kind: gaps.length > 0 ? "warning" : "good",
+      text: [`Your browser is saving ${name}.`, ...gaps].join("\n"),
+    });
+  }
+
+  function tell({ isNew, skipped }: Merged, merged: string): void {
+    onImported();
+    setSkipped(skipped.toReversed());
+    const left = `Skipped ${counted(skipped.length, "item")} that you have since deleted or replaced.`;
+    const texts = [...(isNew ? [merged] : []), ...(skipped.length > 0 ? [left] : [])];
+    setNews({
+      kind: skipped.length > 0 ? "hint" : "good",
+      text: texts.join(" ") || "You have all of that already. Nothing changed.",
+    });
+  }
+
+  async function importBackup(file: string): Promise<void> {
+    setNews({ kind: "hint", text: "Merging that backup…" });
+    tell(await ask("importBackup", { file }), "Brought back what that backup had.");
+  }
+
+  function restored(items: Merged["skipped"]): void {
+    setSkipped(skipped.filter((item) => !items.includes(item)));
+    setNews({ kind: "good", text: `Restored ${counted(items.length, "item")}.` });
   }
 
   async function importAll(text: string, name: string): Promise<void> {
@@ -51,23 +80,27 @@ export function Archive({ onImported }: { onImported(): void }): JSX.Element {
     const { order } = await ask("importPart", { ...head, records: lists });
     const total = counted(Object.values(records).flat().length, "record");
     if (!(await confirm(`Merge the ${total} in ${name} into your memories? This cannot be undone.`, "Merge"))) return;
-    let [sent, isNew] = [0, false];
+    const merged: Merged = { isNew: false, skipped: [] };
+    let sent = 0;
     for (const kind of order)
       for (const part of partsOf(records[kind] ?? [])) {
         setNews({ kind: "hint", text: `Importing: ${sent.toLocaleString()} of ${total}. Keep this page open.` });
         const result = await ask("importPart", { ...head, records: { [kind]: part } }).catch(({ message }: Error) => {
           throw new Error(`The import stopped. ${message}\nImporting it again counts nothing twice.`);
         });
-        [sent, isNew] = [sent + part.length, isNew || result.isNew];
+        sent += part.length;
+        merged.isNew ||= result.isNew;
+        merged.skipped.push(...result.skipped);
       }
     await ask("syncNow", {});
-    onImported();
-    setNews({ kind: "good", text: isNew ? `Merged ${total}.` : "You have all of that already. Nothing changed." });
+    tell(merged, `Merged ${total}.`);
   }
 
   return (
-    <section class="panel" aria-label="Export">
-      <h3>A copy of your own</h3>
+    <section class="panel" aria-label="Export" data-keeps-focus>
+      <h3 tabIndex={-1} data-heir>
+        A copy of your own
+      </h3>
       <p class="dim">
         One file with every memory, run, setting and card of yours, and no key. Importing merges a file with what you
         have, and counts nothing twice.
@@ -80,6 +113,26 @@ export function Archive({ onImported }: { onImported(): void }): JSX.Element {
       </div>
       <Notice kind={news?.kind ?? "good"}>{!task.error && news?.text}</Notice>
       <Notice kind="problem">{task.error}</Notice>
+      {skipped.length > 0 && (
+        <BinList items={skipped} all={{ label: "Restore them all", items: skipped }} onRestored={restored} />
+      )}
+      <details>
+        <summary>Automatic backups ({backups.length})</summary>
+        <p class="small dim">
+          This machine makes one on each day that your memories change. Merging one brings back what it has and you
+          lack.
+        </p>
+        <ul class="plain ruled">
+          {backups.map(({ file, at }) => (
+            <li key={file} class="row spread">
+              {when(at)}
+              <Action task={task} label={`Merge the backup of ${when(at)}`} work={() => importBackup(file)}>
+                Merge
+              </Action>
+            </li>
+          ))}
+        </ul>
+      </details>
       {dialog}
     </section>
   );

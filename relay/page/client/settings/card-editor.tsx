@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { BIN_DAYS } from "../../../../worker/api/limits.ts";
 import type { CardChoice, Npc } from "../../../../worker/api/talk.ts";
 import { useConfirm } from "../parts/confirm.tsx";
 import { Action } from "../parts/controls.tsx";
@@ -17,6 +18,9 @@ const FAULTS_SHOWN = 4;
 /** The browser keeps each edit until it is saved or discarded, so that leaving the page loses nothing. */
 const draftKey = (npc: Npc): string => `card-draft/${npc}`;
 export const draftOf = (npc: Npc): string | undefined => localStorage.getItem(draftKey(npc)) ?? undefined;
+
+/** The own card that a draft was begun from, or empty for none. */
+const baseKey = (npc: Npc): string => `card-draft-base/${npc}`;
 
 export const sourceOf = ({ own, version }: CardChoice = {}): string =>
   own ? "Your own card" : version === undefined ? "The hosted card" : `Pinned to version ${version}`;
@@ -53,6 +57,7 @@ function Editor({ npc, first }: { npc: Npc; first: Result<"readCard"> }): JSX.El
   function write(text: string, base = saved): void {
     setText(text);
     setNews(undefined);
+    if (draftOf(npc) === undefined || base !== saved) localStorage.setItem(baseKey(npc), base.choice?.own ?? "");
     if (text === base.text) localStorage.removeItem(draftKey(npc));
     else localStorage.setItem(draftKey(npc), text);
   }
@@ -69,7 +74,11 @@ function Editor({ npc, first }: { npc: Npc; first: Result<"readCard"> }): JSX.El
   async function save(): Promise<void> {
     // An unchanged copy would only cut the character off from later versions.
     if (!isChanged) return setNews("There is nothing new to save.");
-    await ask("saveCard", { npc, text });
+    if (!(await ask("saveCard", { npc, text, was: localStorage.getItem(baseKey(npc)) ?? "" }))) {
+      const question = `Another card has been saved for ${name} since you began these changes. Replace it? It can be restored for ${BIN_DAYS} days.`;
+      if (!(await confirm(question, "Replace it"))) return setSaved(await ask("readCard", { npc }));
+      await ask("saveCard", { npc, text });
+    }
     await reread(`Saved. ${name} uses your card from your next visit, on all of your machines.`);
   }
 
@@ -86,7 +95,8 @@ function Editor({ npc, first }: { npc: Npc; first: Result<"readCard"> }): JSX.El
   }
 
   async function goBack(): Promise<void> {
-    if (!(await confirm(`Go back to ${name}'s hosted card? To keep this one, download it first.`, "Go back"))) return;
+    if (!(await confirm(`Go back to ${name}'s hosted card? This one can be restored for ${BIN_DAYS} days.`, "Go back")))
+      return;
     await ask("dropCard", { npc });
     await reread(`${name} uses the hosted card again, from your next visit.`);
   }

@@ -13,7 +13,8 @@ type Reload = () => Promise<void>;
 
 const PAIRING_MS = { lasts: 600_000, look: 3000 };
 
-function Device({ device, reload }: { device: Account["devices"][0]; reload: Reload }): JSX.Element {
+function Device(props: { device: Account["devices"][0]; reload: Reload; onCodeEnded(): void }): JSX.Element {
+  const { device, reload, onCodeEnded } = props;
   const { id, name, createdAt, isThis } = device;
   const [typed, setTyped] = useState<string>();
   const [dialog, confirm] = useConfirm();
@@ -31,9 +32,9 @@ function Device({ device, reload }: { device: Account["devices"][0]; reload: Rel
   }
 
   async function revoke(): Promise<void> {
-    const question = `Shut “${name}” out of your memories? It keeps what it has already fetched. If it was stolen, also make a new recovery code.`;
+    const question = `Shut “${name}” out of your memories? It keeps what it has already fetched. A recovery code that was made on it ends too.`;
     if (!(await confirm(question, "Revoke"))) return;
-    await ask("revokeDevice", { id });
+    if ((await ask("revokeDevice", { id })).endedRecoveryCode) onCodeEnded();
     await reload();
   }
 
@@ -94,7 +95,7 @@ function Pairing({ account, reload }: { account: Account; reload: Reload }): JSX
   }, [shown, joiner]);
 
   async function show(): Promise<void> {
-    const code = await ask("issueCode", { kind: "pairing" });
+    const code = await ask("pairingCode", {});
     setNews(undefined);
     setShown({ code, until: Date.now() + PAIRING_MS.lasts, known: account.devices.map(({ id }) => id) });
   }
@@ -135,8 +136,7 @@ function Recovery({ account: { hasRecoveryCode, server }, reload }: { account: A
   const task = useTask();
   async function make(): Promise<void> {
     if (hasRecoveryCode && !(await confirm("A new recovery code ends the one that you have.", "Replace it"))) return;
-    setCode(await ask("issueCode", { kind: "recovery" }));
-    await reload();
+    setCode(await ask("recoveryCode", {}));
   }
   return (
     <section class="panel" aria-label="Recovery">
@@ -147,7 +147,7 @@ function Recovery({ account: { hasRecoveryCode, server }, reload }: { account: A
         </Action>
       </div>
       {code ? (
-        <RecoveryCode code={code} server={server} />
+        <RecoveryCode code={code} server={server} onSeen={reload} />
       ) : (
         <p class="small dim">
           {hasRecoveryCode ? "You have one." : "You have none yet."} It lets you back in if every machine is lost.
@@ -162,16 +162,22 @@ function Recovery({ account: { hasRecoveryCode, server }, reload }: { account: A
 function Machines(): JSX.Element {
   const asked = useAsked("listDevices", {});
   const { value: account, reload } = asked;
+  const [endedCodes, setEndedCodes] = useState(0);
   if (!account) return <Awaited asked={asked} />;
   return (
     <>
       <ul class="panel plain ruled" aria-label="Your devices">
         {account.devices.map((device) => (
-          <Device key={device.id} device={device} reload={reload} />
+          <Device key={device.id} device={device} reload={reload} onCodeEnded={() => setEndedCodes(endedCodes + 1)} />
         ))}
       </ul>
+      <Notice kind="warning">
+        {endedCodes > 0 &&
+          !account.hasRecoveryCode &&
+          "Your recovery code may have been made on that machine, so it has ended. Make a new one below."}
+      </Notice>
       <Pairing account={account} reload={reload} />
-      <Recovery account={account} reload={reload} />
+      <Recovery key={endedCodes} account={account} reload={reload} />
     </>
   );
 }

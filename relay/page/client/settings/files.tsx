@@ -36,8 +36,11 @@ export function FileButton(props: {
   );
 }
 
+export const startDownload = (name: string, href: string): void =>
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+
 export function download(name: string, text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
+  startDownload(name, href);
   URL.revokeObjectURL(href);
 }

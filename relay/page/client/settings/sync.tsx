@@ -7,6 +7,7 @@ import { counted, when } from "../parts/words.ts";
 import { ask, useAsked, useTask } from "../relay.ts";
 import { Archive } from "./archive.tsx";
 import { NotSetUp } from "./needs.tsx";
+import { Repair } from "./repair.tsx";
 
 export function Sync(): JSX.Element {
   const { value: status, error, reload } = useAsked("syncStatus", {});
@@ -14,8 +15,14 @@ export function Sync(): JSX.Element {
   const task = useTask();
   useEvery(5000, reload);
   if (status === null) return <NotSetUp what="All that syncs is" />;
-  if (!status) return <Notice kind="problem">{error}</Notice>;
-  const { url, isOwn, waiting, isMoving, last } = status;
+  if (!status)
+    return (
+      <>
+        <Notice kind="problem">{error}</Notice>
+        {error && <Repair onRepaired={reload} />}
+      </>
+    );
+  const { url, isOwn, waiting, gaps, refused, last } = status;
 
   async function sync(): Promise<void> {
     setDone(false);
@@ -41,8 +48,14 @@ export function Sync(): JSX.Element {
           <dt>Waiting to go</dt>
           <dd>{waiting > 0 ? `${counted(waiting, "change")}, safe on this machine` : "Nothing"}</dd>
         </dl>
-        <Notice kind="warning">
-          {isMoving && "Some earlier memories have not been moved here yet. Sync now goes on with that."}
+        <Notice kind="warning">{gaps.join("\n")}</Notice>
+        <Notice kind="hint">
+          {refused.length > 0 && (
+            <>
+              {refused.map(({ reason, refusedAt }) => `A change was refused on ${when(refusedAt)}. ${reason}\n`)}
+              <a href="#memories/deleted">See what can be restored</a>.
+            </>
+          )}
         </Notice>
         <div class="row">
           <Action task={task} work={sync} class="primary">
@@ -50,7 +63,7 @@ export function Sync(): JSX.Element {
           </Action>
           <span class="small dim">It also syncs by itself as you play.</span>
         </div>
-        <Notice kind="good">{isDone && waiting === 0 && "Everything is in sync."}</Notice>
+        <Notice kind="good">{isDone && waiting === 0 && gaps.length === 0 && "Everything is in sync."}</Notice>
         <Notice kind="problem">
           {task.error && (
             <>
@@ -60,6 +73,7 @@ export function Sync(): JSX.Element {
         </Notice>
       </section>
       <Archive onImported={reload} />
+      <Repair onRepaired={reload} />
     </>
   );
 }

@@ -14,7 +14,7 @@ const SECTIONS: [key: string, title: string, about: string, Section: (props: { p
   ["talking", "Talking", "How the characters treat you, on all of your machines.", Talking],
   ["cards", "Cards", "A card tells the model who a character is. Scripted lines do not use it.", Cards],
   ["devices", "Devices", "The machines that share your memories. There is no email or password.", Devices],
-  ["sync", "Sync", "Where your memories are, and how to export a copy.", Sync],
+  ["sync", "Sync", "Where your memories are, with their exports and backups.", Sync],
   ["spiretalk", "SpireTalk", "The mod that shows talks inside the game, and hands over rewards.", SpireTalk],
   ["mcp", "Assistants", "An AI assistant that speaks MCP can read the fight, advise you and play.", Assistants],
 ];

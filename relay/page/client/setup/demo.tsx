@@ -70,8 +70,7 @@ export const NotInDemo = (): JSX.Element => (
 /** In place of the views that need memories, until the demo has them. */
 export const DemoWait = ({ live }: { live: Snapshot }): JSX.Element => (
   <section class="panel empty">
-    <h2>Characters need somewhere to remember you</h2>
-    <p class="dim">The program that keeps the demo's memories can keep your own afterwards.</p>
+    <h2>Opening the demo's memories</h2>
     <HostControl host={live.host} label="Get it ready" />
   </section>
 );

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import type { HostStatus } from "../../../host/keeper.ts";
 import { Notice } from "../parts/notice.tsx";
-import { ask, useAsked, useTask } from "../relay.ts";
+import { ask, useTask } from "../relay.ts";
 
-const STEPS = { downloading: "Downloading…", opening: "Starting…", moving: "Copying your memories here…" };
+const STEPS = { opening: "Starting…", moving: "Copying your memories here…" };
 const PAUSED =
   "Your earlier memories have not all been copied here yet. Nothing is lost: try again once their server answers.";
 
@@ -11,10 +11,8 @@ const PAUSED =
 export function HostControl(props: { host: HostStatus; label: string; isDone?: boolean }): JSX.Element {
   const { host, isDone } = props;
   const task = useTask();
-  const { value: size } = useAsked("downloadNeeded", {}, host.state);
   const problem = "problem" in host ? host.problem : undefined;
   const starting = host.state === "starting" ? host : undefined;
-  const megabytes = size && starting?.step === "downloading" ? Math.min(starting.megabytes ?? 0, size) : undefined;
   const isIdle = !starting && (problem !== undefined || !isDone);
   return (
     <>
@@ -22,22 +20,16 @@ export function HostControl(props: { host: HostStatus; label: string; isDone?: b
         <button
           type="button"
           class={isIdle ? "primary" : undefined}
-          aria-disabled={!isIdle || size === undefined}
-          onClick={() => isIdle && size !== undefined && task.run(() => ask("hostHere", {}))}
+          aria-disabled={!isIdle}
+          onClick={() => isIdle && task.run(() => ask("hostHere", {}))}
         >
           {problem ? "Try again" : isDone && !starting ? "In use" : props.label}
         </button>
         <span class="small dim" role="status">
-          {starting
-            ? STEPS[starting.step]
-            : isIdle &&
-              (size ? `It downloads about ${size} MB, once.` : size === 0 && !problem && "Nothing to download.")}
+          {starting && STEPS[starting.step]}
         </span>
-        {megabytes ? <span class="small dim">{`${megabytes} of about ${size} MB`}</span> : null}
       </div>
-      {starting && (
-        <progress aria-label="Progress" {...(megabytes ? { max: size, value: megabytes } : {})} key={!megabytes} />
-      )}
+      {starting && <progress aria-label="Progress" />}
       <Notice kind="problem">{task.error ?? (host.state === "running" ? problem && PAUSED : problem)}</Notice>
       {host.state === "running" && problem && (
         <details class="small dim">

@@ -33,7 +33,7 @@ function FirstContact({ reached }: { reached(): void }): JSX.Element {
 
 export function Places(props: { list: Result<"checklist">; host: HostStatus; changed(): void }): JSX.Element {
   const { list, host } = props;
-  const elsewhere = list.home === "here" ? undefined : list.home;
+  const elsewhere = list.isShutOut ? list.unreached : list.home === "here" ? undefined : list.home;
   const fold = { class: "option", group: "place" };
   return (
     <>
@@ -42,7 +42,7 @@ export function Places(props: { list: Result<"checklist">; host: HostStatus; cha
       <div>
         <Fold
           {...fold}
-          startsOpen={!elsewhere && !list.unreached}
+          startsOpen={list.isShutOut || (!elsewhere && !list.unreached)}
           summary={<Heading name="This machine" about="One click, no account" />}
         >
           <p class="dim">
@@ -50,11 +50,7 @@ export function Places(props: { list: Result<"checklist">; host: HostStatus; cha
               ? `What you have at ${elsewhere} is copied here, and this machine stops using that server.`
               : "Memories stay on this computer, and are ready whenever spirelink is. You can move them later."}
           </p>
-          <HostControl
-            host={host}
-            label="Keep them on this machine"
-            isDone={list.home === "here" && host.state !== "off"}
-          />
+          <HostControl host={host} label="Keep them on this machine" isDone={list.home === "here"} />
         </Fold>
         <Fold {...fold} startsOpen={false} summary={<Heading name="Your own server" about="For all your machines" />}>
           <p class="dim">

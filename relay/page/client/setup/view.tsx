@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import type { Snapshot } from "../../snapshot.ts";
 import { Action } from "../parts/controls.tsx";
 import { useReturn } from "../parts/hooks.ts";
@@ -55,6 +56,9 @@ export function SetupView({ live }: ViewProps): JSX.Element {
   const { host, serverChanges } = live;
   const { value: list, error, reload } = useAsked("checklist", {}, `${host.state} ${serverChanges}`);
   useReturn(reload);
+  // A server that has shut this machine out says so only when it is asked.
+  const contact = useAsked("standing", {}, serverChanges).value;
+  useEffect(() => void (contact && reload()), [contact]);
   const leaving = useTask();
   if (!list) return <Notice kind="problem">{error}</Notice>;
 
@@ -79,6 +83,7 @@ export function SetupView({ live }: ViewProps): JSX.Element {
           <Mods live={live} />
         </Step>
         <Step
+          key={String(list.isShutOut)}
           number={2}
           name="Where memories live"
           done={home}
@@ -86,7 +91,7 @@ export function SetupView({ live }: ViewProps): JSX.Element {
             host.state === "starting"
               ? "Getting this machine ready…"
               : list.unreached
-                ? `${list.unreached} has not been reached yet`
+                ? `${list.unreached} ${list.isShutOut ? "no longer lets this machine in" : "has not been reached yet"}`
                 : "Choose a place, so that characters can talk"
           }
           startsOpen={!home && Boolean(game || list.unreached || host.state !== "off")}

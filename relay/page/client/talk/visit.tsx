@@ -145,7 +145,12 @@ export function Visit(props: {
         {setback && !isStuck && setback.at !== explainedAt && (
           <Notice kind={setback.isCancelled ? "hint" : "problem"}>{setback.text}</Notice>
         )}
-        {standing.value && <HomeNotice standing={standing.value} offline="nobody can talk for now" />}
+        {standing.value && (
+          <HomeNotice
+            standing={standing.value}
+            offline="characters go by what was last synced. A visit counts once they are back"
+          />
+        )}
         {standing.value && <VoiceNotice standing={standing.value} />}
       </div>
     </section>

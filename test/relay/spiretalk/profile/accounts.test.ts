@@ -2,7 +2,8 @@ import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { exportTo, importInto, readArchive } from "../../../../relay/memory/transfer/archive.ts";
+import { exportTo } from "../../../../relay/memory/transfer/export.ts";
+import { importInto, readArchive } from "../../../../relay/memory/transfer/import.ts";
 import { sharedHost } from "../../../support/host.ts";
 import {
   call,
@@ -22,11 +23,11 @@ const host = sharedHost();
 
 async function exported(machine) {
   const file = join(machine.dataDir, "export.json");
-  await exportTo(file, await machine.client(), () => {});
+  await exportTo(file, { source: await machine.client(), gaps: [] });
   return file;
 }
 const importFrom = async (source, target) =>
-  importInto(await target.client(), await readArchive(await exported(source)), () => {});
+  (await importInto(await target.client(), await readArchive(await exported(source)))).isNew;
 
 test("an import brings the bases along, once, and no Steam id", async () => {
   const [[a], b] = [await twinsAt(host.url), machineAt(host.url)];

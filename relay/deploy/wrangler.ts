@@ -1,7 +1,6 @@
-// Finds wrangler and Miniflare, its local runtime. They are far too large to ship,
-// so outside a checkout they are installed once.
+// Finds wrangler, which only `deploy` needs. It is far too large to ship, so outside a checkout it is installed once.
 import { existsSync, readFileSync } from "node:fs";
-import { readdir, stat, writeFile } from "node:fs/promises";
+import { writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { x } from "tinyexec";
@@ -13,25 +12,17 @@ import { CACHE_DIR } from "../store/folders.ts";
 import { type Say, working } from "../terminal.ts";
 
 const VERSION = devDependencies.wrangler;
-
-const MEGABYTES = 210;
 const CACHED = join(CACHE_DIR, `wrangler-${VERSION}-${process.platform}-${process.arch}`);
 
-export type Downloaded = (megabytes: number) => void;
-
-/** About how many megabytes the first start has to fetch, or 0. */
-export const downloadNeeded = (): number =>
-  pinnedWrangler(import.meta.filename) || existsSync(CACHED) ? 0 : MEGABYTES;
-
-export const loadRuntime = async (say: Say, downloaded?: Downloaded): Promise<typeof import("miniflare")> =>
-  createRequire(await findWrangler(say, downloaded))("miniflare");
+/** The same as in wrangler.toml. */
+export const COMPATIBILITY_DATE = "2026-04-26";
 
 /** Gives the path of its manifest. */
-export async function findWrangler(say: Say, downloaded?: Downloaded): Promise<string> {
+export async function findWrangler(say: Say): Promise<string> {
   let wrangler = pinnedWrangler(import.meta.filename);
   if (!wrangler) {
-    await createOnce(CACHED, (draft) => install(draft, say, downloaded)).catch((error: unknown) => {
-      throw new Failure(`Could not download wrangler, the program that keeps your memories: ${messageOf(error)}`);
+    await createOnce(CACHED, (draft) => install(draft, say)).catch((error: unknown) => {
+      throw new Failure(`Could not download wrangler, Cloudflare's tool for deploying: ${messageOf(error)}`);
     });
     wrangler = pinnedWrangler(join(CACHED, "package.json"));
   }
@@ -47,16 +38,8 @@ function pinnedWrangler(file: string): string | undefined {
     .find((manifest) => existsSync(manifest) && JSON.parse(readFileSync(manifest, "utf8")).version === VERSION);
 }
 
-async function megabytesIn(folder: string): Promise<number> {
-  let bytes = 0;
-  // npm moves files about as it goes.
-  for (const name of await readdir(folder, { recursive: true }).catch(() => []))
-    bytes += (await stat(join(folder, name)).catch(() => undefined))?.size ?? 0;
-  return Math.round(bytes / 1e6);
-}
-
-async function install(folder: string, say: Say, downloaded?: Downloaded): Promise<void> {
-  say(`Installing wrangler ${VERSION} into ${CACHE_DIR} (about ${MEGABYTES} MB, once)...`);
+async function install(folder: string, say: Say): Promise<void> {
+  say(`Installing wrangler ${VERSION} into ${CACHE_DIR} (about 210 MB, once)...`);
   await writeFile(join(folder, "package.json"), JSON.stringify({ dependencies: { wrangler: VERSION } }));
   // Settings inherited from an outer npm must not move the install, skip it or leave out workerd's binary.
   const flags = ["--prefix=.", "--global=false", "--dry-run=false", "--include=optional", "--ignore-scripts"];
@@ -64,12 +47,7 @@ async function install(folder: string, say: Say, downloaded?: Downloaded): Promi
     nodeOptions: { cwd: folder },
   });
   const forget = onStopSignal(() => npm.kill("SIGKILL"));
-  downloaded?.(0);
-  const meter = downloaded && setInterval(() => megabytesIn(folder).then(downloaded), 1000);
-  const { exitCode, stderr } = await working(Promise.resolve(npm)).finally(() => {
-    forget();
-    clearInterval(meter);
-  });
+  const { exitCode, stderr } = await working(Promise.resolve(npm)).finally(forget);
   if (npm.killed) throw new Error("it was interrupted.");
   if (exitCode !== 0) throw new Error(`npm failed. Check the network and try again.\n${stderr.trim()}`);
 }

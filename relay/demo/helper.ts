@@ -1,4 +1,4 @@
-// One of our own commands, run by the relay in a second process. There it cannot hold up a fight, its memory is given
+// The page's demo, run by the relay in a second process. There it cannot hold up a fight, its memory is given
 // back when it ends, and it ends when the relay does, even if that is killed.
 import { fork } from "node:child_process";
 import { join } from "node:path";
@@ -6,7 +6,6 @@ import { Failure } from "../failure.ts";
 import { DIST } from "../store/dist.ts";
 
 interface Report {
-  megabytes?: number;
   url?: string;
   failure?: string;
 }
@@ -14,15 +13,10 @@ interface Report {
 export interface Helper {
   /** Its address, once it is ready. */
   url: Promise<string>;
-  /** Gives whether it crashed. */
-  ended: Promise<boolean>;
   stop(): Promise<unknown>;
 }
 
-/** It was asked to stop. Ctrl-C reaches it too, perhaps before it reaches the relay. */
-export class Interrupted extends Failure {}
-
-export function runHelper(args: string[], env: NodeJS.ProcessEnv, downloaded?: (megabytes: number) => void): Helper {
+export function runHelper(args: string[], env: NodeJS.ProcessEnv): Helper {
   const child = fork(join(DIST, "spirelink.js"), args, {
     env: { ...process.env, ...env, SPIRELINK_HELPER: "1" },
     execArgv: [],
@@ -39,18 +33,17 @@ export function runHelper(args: string[], env: NodeJS.ProcessEnv, downloaded?: (
   }
   const url = new Promise<string>((resolve, reject) => {
     let cause: string | undefined;
-    child.on("message", ({ megabytes, url, failure }: Report) => {
+    child.on("message", ({ url, failure }: Report) => {
       cause ??= failure;
       if (url) resolve(url);
-      else if (failure) void stop();
-      else downloaded?.(megabytes ?? 0);
+      else void stop();
     });
     void ended.then((crashed) => {
       cause ??= crashed ? "It could not start. spirelink's terminal says more." : undefined;
-      reject(cause ? new Failure(cause) : new Interrupted("It was stopped."));
+      reject(new Failure(cause ?? "It was stopped."));
     });
   });
-  return { url, ended, stop };
+  return { url, stop };
 }
 
 export const isHelper: boolean = process.env.SPIRELINK_HELPER === "1" && process.send !== undefined;

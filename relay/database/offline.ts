@@ -1,0 +1,76 @@
+// The Worker's rules on a machine's copy, with what waits in the outbox sent first. All that they write is undone
+// afterwards, so the copy holds only what the true Worker has, and the outbox all that it lacks.
+import type { History } from "../../worker/api/memory.ts";
+import { type Carried, Kind, type Pulled } from "../../worker/api/sync.ts";
+import type { Bond } from "../../worker/dialogue/book.ts";
+import type { Answered } from "../memory/http.ts";
+import { type Call, callOn, startCopy, stateOf, tableOf } from "./copy.ts";
+import { using } from "./files.ts";
+import { migrate } from "./migrate.ts";
+import { IN_MEMORY, Sqlite } from "./sqlite.ts";
+
+/** The copy's file or, where there is none, the calls that fill a blank account with what is known. */
+export type Basis = string | Call[];
+export type Changes = Partial<Record<Kind, Carried[]>>;
+
+let blank: Sqlite | undefined;
+
+async function callAll(db: Sqlite, calls: Call[]): Promise<Answered[]> {
+  const answers: Answered[] = [];
+  for (const call of calls) answers.push(await callOn(db, call));
+  return answers;
+}
+
+function on<T>(basis: Basis, work: (db: Sqlite) => Promise<T>): Promise<T> {
+  if (typeof basis === "string") return using(basis, false, (db) => db.undoing(() => work(db)));
+  blank ??= new Sqlite(IN_MEMORY);
+  const db = blank;
+  migrate(db);
+  return db.undoing(async () => {
+    startCopy(db, "blank");
+    await callAll(db, basis);
+    return work(db);
+  });
+}
+
+function recordsAfter(db: Sqlite, kind: Kind, seq: number): Carried[] {
+  const query = `select id, body from ${tableOf(kind)} where account_id = (select id from accounts) and seq > ? order by seq`;
+  return db.all<{ id: string; body: string }>(query, seq).map(({ id, body }) => ({ id, body: JSON.parse(body) }));
+}
+
+/** Gives the answers, and the records that the calls have changed. */
+export const tryOffline = (basis: Basis, waiting: Call[], calls: Call[]): Promise<[Answered[], Changes]> =>
+  on(basis, async (db) => {
+    await callAll(db, waiting);
+    const [seq, bonds] = [stateOf(db)?.seq ?? 0, recordsAfter(db, "bonds", 0)];
+    const oldNotes = new Set(bonds.flatMap(({ body }) => (body as Bond).notes.map((note) => JSON.stringify(note))));
+    const answers = await callAll(db, calls);
+    const changes = Kind.options.map((kind) => [kind, recordsAfter(db, kind, seq)] as const);
+    // Another machine may have changed the rest of a bond since, and this machine's clock must not outvote it.
+    for (const { body } of changes.flatMap(([kind, records]) => (kind === "bonds" ? records : []))) {
+      const bond = body as Bond;
+      Object.assign(bond, { card: undefined, notes: bond.notes.filter((note) => !oldNotes.has(JSON.stringify(note))) });
+    }
+    return [answers, Object.fromEntries(changes.filter(([, records]) => records.length > 0))];
+  });
+
+/** What a pull from `cursor` would bring, once the waiting calls have been made. */
+export const foresee = (
+  basis: Basis,
+  waiting: Call[],
+  cursor: number,
+): Promise<{ pages: Pulled[]; history: Record<string, History["lines"]> }> =>
+  on(basis, async (db) => {
+    const { account = "", seq = 0 } = stateOf(db) ?? {};
+    await callAll(db, waiting);
+    const pages: Pulled[] = [];
+    let after = typeof basis === "string" ? Math.min(cursor, seq) : seq;
+    do {
+      pages.push((await callOn(db, { path: `/changes?account=${account}&after=${after}` })).body as Pulled);
+      after = pages.at(-1)?.cursor ?? 0;
+    } while (pages.at(-1)?.more);
+    const history: Record<string, History["lines"]> = {};
+    for (const npc of new Set(pages.flatMap(({ characters }) => Object.keys(characters))))
+      history[npc] = ((await callOn(db, { path: `/history?npc=${npc}` })).body as History).lines;
+    return { pages, history };
+  });

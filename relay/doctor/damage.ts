@@ -1,0 +1,81 @@
+// Finds the files of a data folder that are empty, damaged or missing. It changes nothing.
+import { existsSync } from "node:fs";
+import { cp, mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { basename, dirname, join } from "node:path";
+import * as z from "zod";
+import { closeDatabases, inDatabase } from "../database/thread.ts";
+import { databaseIn, hasDatabase, membersIn, oldDatabaseIn, oldFolderIn } from "../host/own.ts";
+import { hostFolder, memberAt, tokenIn } from "../memory/identity.ts";
+import { readHost } from "../memory/servers.ts";
+import { copyIn } from "../memory/sync/copy.ts";
+import { accountFolders, vitalFiles } from "../memory/vital-files.ts";
+import { readModelSettings } from "../model/choice.ts";
+import { readPreferences } from "../store/preferences.ts";
+import { readRecord } from "../store/records.ts";
+import { SPARE } from "../store/spares.ts";
+
+export const Members = z.record(z.string(), z.array(z.record(z.string(), z.unknown())));
+
+export const fails = (work: Promise<unknown>): Promise<boolean> =>
+  work.then(
+    () => false,
+    () => true,
+  );
+
+/** Whether the rest of the folder shows that this file was there. */
+function isExpected(dataDir: string, file: string): boolean {
+  const name = basename(file);
+  if (existsSync(file + SPARE) || name === "identity.json") return true;
+  if (name === "host.json") return hasDatabase(dataDir);
+  return name === "member.json" && existsSync(join(dirname(file), "mirror.jsonl"));
+}
+
+export async function damagedVitalFiles(dataDir: string): Promise<[string, z.ZodType][]> {
+  const found = (await vitalFiles(dataDir)).map(async ([file, schema]): Promise<[string, z.ZodType][]> => {
+    const isDamaged = existsSync(file) ? await fails(readRecord(file, schema)) : isExpected(dataDir, file);
+    return isDamaged ? [[file, schema]] : [];
+  });
+  return (await Promise.all(found)).flat();
+}
+
+/** Those that are made anew once they are out of the way, with what that costs. */
+export async function damagedOtherFiles(dataDir: string): Promise<[file: string, cost?: string][]> {
+  const isUnsound = async (file: string): Promise<boolean> => existsSync(file) && !(await inDatabase("isSound", file));
+  const copies = (await accountFolders(dataDir)).map(copyIn);
+  const checks: [string, Promise<boolean>, string?][] = [
+    [join(dataDir, "preferences.json"), fails(readPreferences(dataDir)), "Choose your mod and potions again."],
+    [join(dataDir, "model", "settings.json"), fails(readModelSettings(dataDir)), "Enter your model and key again."],
+    [membersIn(dataDir), fails(readRecord(membersIn(dataDir), Members))],
+    ...copies.map((file): [string, Promise<boolean>] => [file, isUnsound(file)]),
+  ];
+  const verdicts = await Promise.all(checks.map(([, isDamaged]) => isDamaged));
+  return checks.flatMap(([file, , cost], at): [string, string?][] => (verdicts[at] ? [[file, cost]] : []));
+}
+
+/** This folder's token at its own Worker, if it has an account there. */
+export async function ownToken(dataDir: string): Promise<string | undefined> {
+  const host = await readHost(dataDir);
+  const folder = host && hostFolder(dataDir, host.hostId);
+  return folder && (await memberAt(folder)) && tokenIn(folder);
+}
+
+async function isWhole(database: string, token: string | undefined): Promise<boolean> {
+  return (await inDatabase("isSound", database)) && (!token || inDatabase("knowsToken", database, token));
+}
+
+export async function hasDamagedDatabase(dataDir: string): Promise<boolean> {
+  const [database, token] = [databaseIn(dataDir), await ownToken(dataDir).catch(() => undefined)];
+  if (!token && !hasDatabase(dataDir)) return false;
+  if (existsSync(database) || !existsSync(oldFolderIn(dataDir))) return !(await isWhole(database, token));
+  // Opening one with a write-ahead log changes it.
+  const scratch = await mkdtemp(join(tmpdir(), "spirelink-doctor-"));
+  try {
+    await cp(oldFolderIn(dataDir), scratch, { recursive: true });
+    const old = await oldDatabaseIn(scratch);
+    return !(old && (await isWhole(old, token)));
+  } finally {
+    await closeDatabases();
+    await rm(scratch, { recursive: true, force: true, maxRetries: 5 });
+  }
+}

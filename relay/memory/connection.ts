@@ -1,0 +1,109 @@
+// The way to a Worker: inside this process for the folder's own, and over HTTP for any other.
+import { setTimeout as pause } from "node:timers/promises";
+import type * as z from "zod";
+import { API, Health, REVISION, Refused } from "../../worker/api/service.ts";
+import { inDatabase } from "../database/thread.ts";
+import { messageOf } from "../failure.ts";
+import { ownHost } from "../host/own.ts";
+import { provenKey } from "../host/proof.ts";
+import { Declined, Unreachable } from "./errors.ts";
+import { type Answered, type Sending, sendTwice } from "./http.ts";
+import { folderFor, hostFolder, hostIdOf, knownFolder, membershipAt, tokenIn } from "./identity.ts";
+import { isLoopback, OWN_HOST, readHost, urlOf } from "./servers.ts";
+
+export interface Connection {
+  url: string;
+  /** Where this account's files are kept. */
+  folder: string;
+  /** It is this folder's own Worker. */
+  isOwn: boolean;
+  /** The operator has set a model. */
+  hasModel: boolean;
+  /** It was deployed by an older spirelink, and has no copies, bin or recovery codes in two steps. */
+  isOutdated: boolean;
+  hostKey?: string;
+  request(path: string, sending: Sending): Promise<Answered>;
+}
+
+export interface Connecting {
+  signal?: AbortSignal;
+  /** The player is coming in with a code, so the Worker need not be one that this folder knows. */
+  isJoining?: boolean;
+}
+
+/** Enough to see out the minute of the Worker's rate limit. */
+const PATIENCE = { waits: 7, ms: 10_000 };
+/** A host may be stopped during a long talk, and its port taken. */
+const PROOF_LASTS_MS = 1000;
+
+export function readAnswer<T>(url: string, schema: z.ZodType<T>, { status, body }: Answered, secret = url): T {
+  const answer = schema.safeParse(body);
+  if (status === 200 && answer.success) return answer.data;
+  const refusal = Refused.safeParse(body).data?.error;
+  if (refusal) throw new Declined(refusal.code, refusal.message.replaceAll(secret, "(token)"));
+  // Cloudflare answers by itself once a Worker has had its requests for the day.
+  if (status === 429)
+    throw new Declined(
+      "quota",
+      `The Worker at ${url} is over a limit of its plan (HTTP 429). Daily limits end at 00:00 UTC.`,
+    );
+  throw new Declined("unreadable", `The Worker at ${url} gave an answer that spirelink cannot read (HTTP ${status}).`);
+}
+
+async function embedded(dataDir: string, signal?: AbortSignal): Promise<Connection> {
+  const host = await ownHost(dataDir);
+  return {
+    ...{ url: await urlOf(dataDir, OWN_HOST), folder: hostFolder(dataDir, host.hostId) },
+    ...{ isOwn: true, hasModel: false, isOutdated: false },
+    async request(path, { body, token }) {
+      if (signal?.aborted) throw new Declined("cancelled", "It was cancelled.");
+      const headers = { host: "127.0.0.1", "content-type": "application/json", authorization: `Bearer ${token}` };
+      return inDatabase("askHost", host, { path: API + path, body: JSON.stringify(body), headers });
+    },
+  };
+}
+
+export async function openConnection(dataDir: string, server: string, options: Connecting): Promise<Connection> {
+  const [{ signal, isJoining }, url] = [options, server];
+  if (server === OWN_HOST) return embedded(dataDir, signal);
+  const [own, known] = isLoopback(url) ? [await readHost(dataDir), await knownFolder(dataDir, url)] : [];
+  const knownId = known && hostIdOf(known);
+  if (own?.url === url && (knownId ?? own.hostId) === own.hostId && !isJoining) return embedded(dataDir, signal);
+
+  const unreachable = (error: NodeJS.ErrnoException): never => {
+    throw new Unreachable(url, error.code ?? messageOf(error));
+  };
+  const greeting = await sendTwice(`${url}/health`, { signal, timeoutMs: 5000 }).catch(unreachable);
+  const health = greeting.status === 429 ? readAnswer(url, Health, greeting) : Health.safeParse(greeting.body).data;
+  if (!health)
+    throw new Unreachable(url, greeting.status >= 500 ? `HTTP ${greeting.status}` : "another program answers there");
+  if (own && own.hostId === health.hostId && isLoopback(url)) return embedded(dataDir, signal);
+  if (knownId && knownId !== health.hostId && !isJoining)
+    throw new Unreachable(url, "the one there is not the one that has your account");
+
+  const folder = folderFor(dataDir, url, health);
+  let [hostKey, provedAt]: [string | undefined, number] = [undefined, -Infinity];
+  async function prove(): Promise<void> {
+    if (!hostIdOf(folder) || performance.now() - provedAt < PROOF_LASTS_MS) return;
+    const member = await membershipAt(folder);
+    const expected = {
+      key: hostKey ?? member?.hostKey,
+      token: member && !isJoining ? await tokenIn(folder) : undefined,
+    };
+    const key = await provenKey(url, expected, signal).catch(unreachable);
+    if (!key) throw new Unreachable(url, "the one there cannot prove which it is");
+    [hostKey, provedAt] = [key, performance.now()];
+  }
+  await prove();
+
+  async function request(path: string, sending: Sending, waits = PATIENCE.waits): Promise<Answered> {
+    await prove();
+    const answer = await sendTwice(url + API + path, { ...sending, signal }).catch(unreachable);
+    if (waits === 0 || answer.status !== 429 || Refused.safeParse(answer.body).data?.error.code !== "slow_down")
+      return answer;
+    await pause(PATIENCE.ms, undefined, { signal });
+    return request(path, sending, waits - 1);
+  }
+  const isOutdated = (health.revision ?? 1) < REVISION;
+  return { url, folder, hostKey, isOwn: false, hasModel: health.hasModel ?? false, isOutdated, request };
+}

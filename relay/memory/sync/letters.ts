@@ -1,0 +1,83 @@
+// The outbox's files as values, and as the requests that send them.
+import { rename } from "node:fs/promises";
+import * as z from "zod";
+import { RunEvent } from "../../../worker/api/run.ts";
+import { BATCH_EVENTS, type EventBatch } from "../../../worker/api/service.ts";
+import { BATCH_EDITS, Carried, Edit, Kind, RECORDS_VERSION } from "../../../worker/api/sync.ts";
+import type { Call } from "../../database/copy.ts";
+import type { Changes } from "../../database/offline.ts";
+import { messageOf } from "../../failure.ts";
+import { pathsIn, readRecord, writeRecord } from "../../store/records.ts";
+import { readSpare, removeWithSpare } from "../../store/spares.ts";
+import type { Say } from "../../terminal.ts";
+import { inBatches } from "./batches.ts";
+import { outboxOf, waitingFiles } from "./outbox.ts";
+
+export const Letter = z
+  .object({
+    at: z.int(),
+    event: RunEvent.optional(),
+    edit: Edit.optional(),
+    records: z.partialRecord(Kind, z.array(Carried)).optional(),
+  })
+  .refine(({ event, edit, records }) => event ?? edit ?? records, "It holds no event or edit");
+export type Waiting = z.infer<typeof Letter> & { file: string };
+
+const REFUSED = ".refused";
+const Refused = z.object({ reason: z.string(), refusedAt: z.int(), edit: Edit.optional() });
+export type Refused = z.infer<typeof Refused>;
+
+/** What cannot be read must not hold up what is behind it, and is not thrown away. */
+export async function* waitingFor(dataDir: string, servers: string[], warn: Say): AsyncGenerator<Waiting> {
+  for (const file of await waitingFiles(dataDir, ...servers)) {
+    let cause: string | undefined;
+    const own = await readRecord(file, Letter).catch((error: unknown) => {
+      cause = messageOf(error);
+    });
+    const letter = own ?? (await readSpare(file, Letter));
+    if (letter) yield { ...letter, file };
+    else if (cause)
+      await rename(file, `${file}.damaged`).then(
+        () => warn(`${cause}\nIt is kept as ${file}.damaged, and will not be sent.`),
+        () => {}, // The other process was quicker.
+      );
+  }
+}
+
+export async function refuse({ file, ...letter }: Waiting, reason: string): Promise<void> {
+  await writeRecord(file + REFUSED, { ...letter, reason, refusedAt: Date.now() });
+  await removeWithSpare(file);
+}
+
+export const refusalOf = (file: string): Promise<Refused | undefined> =>
+  readRecord(file + REFUSED, Refused).catch(() => undefined);
+
+export async function refusedSince(dataDir: string, server: string, since: number): Promise<Refused[]> {
+  const files = (await pathsIn(outboxOf(dataDir, server))).filter((path) => path.endsWith(REFUSED));
+  const all = await Promise.all(files.map((path) => refusalOf(path.slice(0, -REFUSED.length))));
+  return all.flatMap((refused) => (refused && refused.refusedAt > since ? refused : []));
+}
+
+export const callsToMerge = (changes: Changes): Call[] =>
+  Kind.options.flatMap((kind) =>
+    changes[kind]?.length ? { path: "/records", body: { version: RECORDS_VERSION, kind, records: changes[kind] } } : [],
+  );
+
+/** A turn keeps its place among the events, since those after it may settle its deal. */
+export async function* requestsFor(letters: AsyncIterable<Waiting> | Waiting[]): AsyncGenerator<[Call, Waiting[]]> {
+  for await (const batch of inBatches(letters, Math.min(BATCH_EVENTS, BATCH_EDITS))) {
+    while (batch.length > 0) {
+      const end = batch.findIndex(({ records }) => records);
+      const part = batch.splice(0, end < 0 ? batch.length : end + 1);
+      const [now, turn] = [Date.now(), part.filter(({ records }) => records)];
+      const events = part.flatMap(({ at, event }) => (event ? { event, ageMs: Math.max(0, now - at) } : []));
+      const edits = part.flatMap(({ edit }) => edit ?? []);
+      if (events.length > 0)
+        yield [{ path: "/events", body: { events } satisfies EventBatch }, part.filter(({ event }) => event)];
+      if (edits.length > 0) yield [{ path: "/edits", body: { edits } }, part.filter(({ edit }) => edit)];
+      const merges = callsToMerge(turn[0]?.records ?? {});
+      // The letter is sent only with its last list.
+      for (const call of merges) yield [call, call === merges.at(-1) ? turn : []];
+    }
+  }
+}

@@ -1,0 +1,89 @@
+// A data folder of version 1 has no copy, so its mirror may be all that is left of an account. That has every note, the
+// totals, the settings, the last lines and how each run ended.
+import type { History } from "../../../worker/api/memory.ts";
+import { DEFAULT_SETTINGS } from "../../../worker/api/settings.ts";
+import { type Carried, Kind, Pulled, RECORDS_VERSION } from "../../../worker/api/sync.ts";
+import { LINES_PER_VISIT } from "../../../worker/api/talk.ts";
+import type { Changes } from "../../database/offline.ts";
+import type { Client } from "../client.ts";
+import { sendRecords } from "../transfer/records.ts";
+import { blankMirror, forgetMirror, type Mirror, pull, readMirror } from "./mirror.ts";
+
+const NO_COUNTS = { affection: 0, visits: 0, talks: 0, wins: 0, losses: 0, engravings: 0, news: [] };
+
+function notesLacking(known: Mirror["fights"], now: Mirror["fights"], source: string, at: number): object[] {
+  return known.flatMap(({ id, text, own }, place) =>
+    now.some((note) => note.id === id && note.text === text)
+      ? []
+      : { id, text, source: own ? "player" : source, at: at - known.length + place, editedAt: at },
+  );
+}
+
+/** A line of the character's that answers none is a greeting. */
+function visitsIn(lines: History["lines"]): object[][] {
+  const visits: object[][] = [];
+  for (const [at, { speaker, text }] of lines.entries()) {
+    if (speaker === "player") continue;
+    const line = lines[at - 1]?.speaker === "player" ? lines[at - 1]?.text : undefined;
+    if (line === undefined || (visits.at(-1)?.length ?? Infinity) > LINES_PER_VISIT) visits.push([]);
+    visits.at(-1)?.push({ id: `salvaged/${at}`, line, text, choices: [], delta: 0 });
+  }
+  return visits;
+}
+
+/** What `known` has and `now` lacks. */
+export function recordsLacking(known: Mirror, now: Mirror, at = Date.now()): Changes {
+  const [bonds, spiretalk, affection, visits]: [Carried[], Carried[], Carried[], Carried[]] = [[], [], [], []];
+  for (const [npc, { notes, talks, keepsake, ...bond }] of Object.entries(known.characters)) {
+    const has = now.characters[npc];
+    const lacking = notesLacking(notes, has?.notes ?? [], "visit", at);
+    bonds.push({
+      id: npc,
+      body: { ...NO_COUNTS, notes: lacking, bestKeepsake: keepsake?.bestLevel ?? 0, vowAt: keepsake?.vowAt },
+    });
+    const [lost, said] = [talks - (has?.talks ?? 0), visitsIn(known.history[npc] ?? [])];
+    if (lost < 0) continue;
+    const engravings = (keepsake?.engravings ?? 0) - (has?.keepsake?.engravings ?? 0);
+    if (engravings > 0) spiretalk.push({ id: npc, body: { counts: { salvaged: { talks: 0, engravings } } } });
+    const delta = bond.affection - (has?.affection ?? 0);
+    if (delta) affection.push({ id: `salvaged/${npc}/${talks}`, body: { npc, delta, reason: "event", at } });
+    for (let back = lost; back > 0; back--)
+      visits.push({ id: `${npc}/salvaged/${talks - back}`, body: { at: at - back, turns: said.at(-back) ?? [] } });
+  }
+  const chosen = Object.entries(known.settings).filter(
+    ([name, value]) => value !== { ...DEFAULT_SETTINGS, ...now.settings }[name as keyof Mirror["settings"]],
+  );
+  const profile = {
+    settings: known.settings,
+    chosenAt: Object.fromEntries(chosen.map(([name]) => [name, at])),
+    fights: { notes: notesLacking(known.fights, now.fights, "fight", at), falls: [] },
+  };
+  const runs = Object.values(known.runs)
+    .filter(({ id }) => !now.runs[id] && !id.startsWith("spiretalk/"))
+    .map(({ id, seenAt, outcome, narrator, epilogue, curve, maxHp }) => ({
+      id,
+      body: {
+        ...{ state: { runId: id, maxHp }, step: -1, seenAt, met: {}, deals: [], events: {}, trail: [] },
+        ...{ ending: outcome && { outcome, narrator }, epilogue, curve },
+      },
+    }));
+  return { bonds, profiles: [{ id: "account", body: profile }], spiretalk, runs, affection, visits };
+}
+
+export async function salvage(known: Mirror, target: Client): Promise<void> {
+  const now = blankMirror();
+  await pull(target, now);
+  const records = recordsLacking(known, now);
+  for (const kind of Kind.options) await sendRecords(target, RECORDS_VERSION, kind, records[kind] ?? []);
+}
+
+/** Before the mirror follows an account that has lost something. */
+export async function salvageIfRestored(client: Client): Promise<void> {
+  const known = await readMirror(client.folder);
+  if (!known?.cursor) return;
+  const query = new URLSearchParams({ account: known.account, stamp: known.stamp ?? "", after: String(known.cursor) });
+  const { account, after } = await client.call(`/changes?${query}`, Pulled);
+  if (account !== known.account || after > 0) return;
+  await salvage(known, client);
+  await forgetMirror(client.folder);
+}

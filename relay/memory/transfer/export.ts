@@ -1,0 +1,94 @@
+import { createReadStream, statSync } from "node:fs";
+import { text } from "node:stream/consumers";
+import * as z from "zod";
+import { type Carried, DELETED, type Kind } from "../../../worker/api/sync.ts";
+import { Failure, messageOf } from "../../failure.ts";
+import { writeInParts } from "../../store/records.ts";
+import { counted } from "../../terminal.ts";
+import { type Place, reach, syncNow } from "../account.ts";
+import type { Caller } from "../client.ts";
+import { isDeclined, isPassing, Unreachable } from "../errors.ts";
+import { knownFolder } from "../identity.ts";
+import { chosenServer } from "../servers.ts";
+import { copyStateIn, readerOf } from "../sync/copy.ts";
+import { waitingFiles } from "../sync/outbox.ts";
+import { FORMAT, partsOf, textOf } from "./archive.ts";
+import { unfinishedMoves } from "./move.ts";
+import type { Tally } from "./progress.ts";
+
+export interface Exporting {
+  source: Caller;
+  /** Why the file will lack something. */
+  gaps: string[];
+}
+
+const lacking = (cause: string): string =>
+  `What the Worker has not taken in yet will be missing from the file. ${cause}`;
+
+/** Sends what waits. A Worker that is away, or has shut this machine out, leaves the copy to export from. */
+export async function readyForExport(place: Place): Promise<Exporting> {
+  try {
+    const [client, gaps] = [await reach(place), [] as string[]];
+    await syncNow(client).catch(async (error: unknown) => {
+      if (!(error instanceof Failure) || error instanceof Unreachable || isDeclined(error, "shut_out")) throw error;
+      // A full disk stops a sync, and takes nothing from an export to another.
+      if (isPassing(error) || (await waitingFiles(client.dataDir, ...client.servers)).length > 0)
+        gaps.push(lacking(error.message));
+    });
+    if ((await unfinishedMoves(client)).length > 0)
+      gaps.push(lacking("A move is paused; `spirelink sync` goes on with it."));
+    return { source: client, gaps };
+  } catch (error) {
+    const isAway = error instanceof Unreachable || isDeclined(error, "shut_out");
+    const folder = isAway && (await knownFolder(place.dataDir, await chosenServer(place)));
+    if (!folder || !(await copyStateIn(folder))) throw error;
+    return {
+      source: readerOf(folder),
+      gaps: [`The file has your account as this machine last synced it. ${messageOf(error)}`],
+    };
+  }
+}
+
+/** Gives whether an earlier export is there. No other file is ever replaced, unless it is empty. */
+async function isEarlierExport(file: string): Promise<boolean> {
+  const found = statSync(file, { throwIfNoEntry: false });
+  if (!found || (found.isFile() && found.size === 0)) return false;
+  if (found.isDirectory()) throw new Failure(`${file} is a folder. Name a file in it, such as memories.json.`);
+  const opening = found.isFile() ? await text(createReadStream(file, { end: 200 })) : "";
+  if (opening.replace(/\s/g, "").startsWith(`{"format":"${FORMAT}"`)) return true;
+  throw new Failure(`${file} exists and is not a spirelink export, so it is left as it was. Choose another name.`);
+}
+
+const Notes = z.array(z.object({ id: z.string(), source: z.string() })).catch([]);
+const WithNotes = z.object({ notes: Notes, fights: z.object({ notes: Notes }).catch({ notes: [] }) });
+
+/** A record, and each note of the player's in it. A note's deletion has the same name, so it accounts for the note. */
+function namesIn(kind: Kind, { id, body }: Carried): string[] {
+  if (kind === "marks") return [id];
+  const { notes = [], fights } = (["bonds", "profiles"].includes(kind) && WithNotes.safeParse(body).data) || {};
+  const own = [...notes, ...(fights?.notes ?? [])].filter(({ source }) => source === "player");
+  return [`${kind} ${id}`, ...own.map((note) => DELETED + note.id)];
+}
+
+/** An earlier export is replaced only by one that has all that it has. */
+export async function exportTo(file: string, { source, gaps }: Exporting, tally?: Tally): Promise<void> {
+  const [isReplacing, names] = [await isEarlierExport(file), new Set<string>()];
+  const keep = (cause: string): Failure => new Failure(`${cause}, so ${file} is left as it was. Choose another name`);
+  if (isReplacing && gaps.length > 0) throw new Failure(`${keep("This export would not be whole").message}.`);
+  async function* parts(): AsyncGenerator<string> {
+    yield* textOf(source, (kind, records) => {
+      if (isReplacing) for (const record of records) for (const name of namesIn(kind, record)) names.add(name);
+      tally?.(records.length);
+    });
+    if (!isReplacing) return;
+    let lost = 0;
+    for await (const { records } of partsOf(file))
+      for (const [kind, list] of Object.entries(records))
+        lost += list.flatMap((record) => namesIn(kind as Kind, record)).filter((name) => !names.has(name)).length;
+    // On a new machine, `export` typed for `import` would destroy the only copy.
+    const cause =
+      names.size === 0 ? "Your account is empty" : `Your account lacks ${counted(lost, "record")} of that file`;
+    if (lost > 0) throw new Failure(`${keep(cause).message}, or \`spirelink import\` it first.`);
+  }
+  await writeInParts(file, parts());
+}

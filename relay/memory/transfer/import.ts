@@ -1,0 +1,33 @@
+import type { BinItem } from "../../../worker/api/bin.ts";
+import { ExportedKind } from "../../../worker/api/sync.ts";
+import { readNamed } from "../../store/records.ts";
+import type { Client } from "../client.ts";
+import { Archive, isPacked, partsOf } from "./archive.ts";
+import type { Tally } from "./progress.ts";
+import { sendRecords } from "./records.ts";
+
+export interface Merged {
+  isNew: boolean;
+  /** In the file, and deleted or replaced in the account. */
+  skipped: BinItem[];
+}
+
+/** A file that a player may have edited is checked whole, before any of it is used. A backup is read as it goes. */
+export const readArchive = async (file: string): Promise<Archive[] | AsyncIterable<Archive>> =>
+  isPacked(file) ? partsOf(file) : [await readNamed(file, Archive)];
+
+export async function importInto(
+  client: Client,
+  parts: Archive[] | AsyncIterable<Archive>,
+  tally?: Tally,
+): Promise<Merged> {
+  const merged: Merged = { isNew: false, skipped: [] };
+  for await (const { version, records } of parts)
+    for (const kind of ExportedKind.options)
+      await sendRecords(client, version, kind, records[kind] ?? [], (count, { changed, skipped = [] }) => {
+        merged.isNew ||= changed;
+        merged.skipped.push(...skipped);
+        tally?.(count);
+      });
+  return merged;
+}

@@ -1,0 +1,56 @@
+// A visit goes to the Worker for as long as that answers, and to this machine's copy from then on.
+import type * as z from "zod";
+import { warn } from "../terminal.ts";
+import { openAccount, type Place } from "./account.ts";
+import type { Caller, Client } from "./client.ts";
+import { Unreachable } from "./errors.ts";
+import { knownFolder } from "./identity.ts";
+import { offlineCaller } from "./offline.ts";
+import { chosenServer } from "./servers.ts";
+import { FEW_PAGES, refreshCopy } from "./sync/copy.ts";
+
+export interface WorkerOrCopy extends Caller {
+  /** Absent once it is offline. */
+  online?: Client;
+}
+
+/** The requests that store a part of a visit. */
+const STORES = /^\/(?:turns\/(?:finish|scripted|spoken)|deals)$/;
+
+/** A network that drops every packet takes ten seconds to fail, which the next line should not wait for again. */
+const SLOW_FAILURE = { overMs: 2000, lastsMs: 60_000 };
+const awayUntil = new Map<string, number>();
+
+/** It is refused where this machine has never had an account: the address may be mistyped. */
+export async function reachOrUseCopy(options: Place): Promise<WorkerOrCopy> {
+  const [{ dataDir, signal }, server] = [options, await chosenServer(options)];
+  const key = `${dataDir} ${server}`;
+
+  /** Undefined when the Worker has gone away. */
+  async function attempt<T>(work: () => Promise<T>): Promise<T | undefined> {
+    const start = performance.now();
+    return work().catch(async (error: unknown) => {
+      if (!(error instanceof Unreachable) || signal?.aborted || !(await knownFolder(dataDir, server))) throw error;
+      const now = performance.now();
+      if (now - start > SLOW_FAILURE.overMs) awayUntil.set(key, now + SLOW_FAILURE.lastsMs);
+      account.online = undefined;
+      return undefined;
+    });
+  }
+
+  const account: WorkerOrCopy = {
+    async call<T>(...[path, schema, body, sending]: [string, z.ZodType<T>, unknown?, { timeoutMs?: number }?]) {
+      const [{ online }, offline] = [account, offlineCaller(dataDir, server)];
+      const answer = online && (await attempt(() => online.call(path, schema, body, sending)));
+      // A request has one id wherever it goes, so it counts once even if only its answer was lost.
+      if (!online || answer === undefined) return offline.call(path, schema, body);
+      if (!STORES.test(path)) return answer;
+      // The copy follows each turn, so that the visit can go on there. If it cannot, it takes the turn itself.
+      await attempt(() => refreshCopy(online, warn, FEW_PAGES)).catch(() => {});
+      if (!account.online) await offline.call(path, schema, body).catch(() => {});
+      return answer;
+    },
+  };
+  if (performance.now() > (awayUntil.get(key) ?? 0)) account.online = await attempt(() => openAccount(options));
+  return account;
+}

@@ -1,0 +1,30 @@
+import { listen } from "./model.ts";
+
+/**
+ * A way to a Worker that a test can break. `meet` may give each request a fault: `drop` it, answer nothing (`mute`), send
+ * it `twice`, or hold it for `release`, in place of now (`late`) or as well (`echo`).
+ */
+export async function networkTo(url, meet = () => "none") {
+  const network = { isDown: false, meet };
+  const held = [];
+  const proxy = await listen(async (response, { path, headers: { authorization = "" }, body }) => {
+    const init = {
+      headers: { authorization, "content-type": "application/json" },
+      ...(body && { method: "POST", body: JSON.stringify(body) }),
+    };
+    const forward = () => fetch(url + path, init).then(async (answer) => [answer.status, await answer.text()]);
+    const fault = network.isDown ? "drop" : path.startsWith("/health") ? "none" : network.meet(path, body);
+    if (fault === "late" || fault === "echo") held.push(forward);
+    if (fault === "late" || fault === "drop") return response.destroy();
+    const [[status, text]] = await Promise.all(fault === "twice" ? [forward(), forward()] : [forward()]);
+    return fault === "mute" ? response.destroy() : response.writeHead(status).end(text);
+  });
+  const release = () =>
+    Promise.all(
+      held
+        .splice(0)
+        .reverse()
+        .map((forward) => forward()),
+    );
+  return Object.assign(network, { url: proxy.url, requests: proxy.requests, release });
+}

@@ -1,0 +1,28 @@
+import { and, desc, eq, gt } from "drizzle-orm";
+import { bin } from "../../db/schema.ts";
+import { BIN_MS, type Bin, type Binned } from "../api/bin.ts";
+import { PAGE } from "../api/sync.ts";
+import type { Caller } from "../caller.ts";
+import { readBook } from "../storage/book.ts";
+import { isInUse } from "../sync/bin.ts";
+
+export async function listBin(caller: Caller, { skip }: { skip: number }): Promise<Bin> {
+  const ledger = await readBook(caller, {
+    bonds: "all",
+    queries: (owner) => [
+      caller.db
+        .select({ id: bin.id, body: bin.body })
+        .from(bin)
+        .where(and(eq(bin.accountId, owner), gt(bin.at, caller.now - BIN_MS)))
+        .orderBy(desc(bin.seq))
+        .limit(PAGE.records)
+        .offset(skip),
+    ],
+  });
+  const [rows] = ledger.results;
+  const items = rows.map(({ id, body }) => ({ ...(JSON.parse(body) as Binned), id }));
+  return {
+    items: items.filter((item) => !isInUse(ledger, item)),
+    next: rows.length === PAGE.records ? skip + rows.length : undefined,
+  };
+}
