@@ -11,6 +11,7 @@ import type { Call } from "./calls/call.ts";
 import { CALLS, isOpen } from "./calls/index.ts";
 import { settingsCalls } from "./calls/settings.ts";
 import { checklistCalls } from "./calls/setup.ts";
+import { exportResponse } from "./download.ts";
 import { inPageWords } from "./words.ts";
 
 const FILES = {
@@ -46,6 +47,11 @@ export function pageApp(services: Services): Hono {
     access.redeemTicket("page", c.req.query("ticket"))
       ? c.json({ secret: access.secret })
       : c.json({ error: LOCKED }, 401),
+  );
+  app.get("/page/export", (c) =>
+    access.redeemTicket("download", c.req.query("ticket"))
+      ? exportResponse(services, c.req.query("name"))
+      : c.text("That download has been used. Press Export again.", 401),
   );
   const calls = new Map(Object.entries(CALLS) as [string, Call<z.ZodType, unknown>][]);
   return app.post("/page/calls/:name", async (c) => {

@@ -1,25 +1,16 @@
 // The page's way in. All of it loads on first use, so that a relay with no page open stays small.
 import type { Server } from "node:http";
-import type { HttpBindings } from "@hono/node-server";
 import { Hono } from "hono";
 import { refusalOf } from "../guard.ts";
 import type { Services } from "../services.ts";
 import type { Live } from "./live.ts";
 
-export function pageRoutes(services: Services): Hono<{ Bindings: HttpBindings }> {
+export function pageRoutes(services: Services): Hono {
   let app: Promise<Hono> | undefined;
-  return new Hono<{ Bindings: HttpBindings }>()
-    .get("/page/export", async ({ req, env, text }) => {
-      if (!services.access.redeemTicket("download", req.query("ticket")))
-        return text("That download has been used. Press Export again.", 401);
-      await (await import("./download.ts")).sendExport(services, req.query("name"), env.outgoing);
-      // Its module loads fetch, which a plain start does without.
-      return (await import("@hono/node-server/utils/response")).RESPONSE_ALREADY_SENT;
-    })
-    .on(["GET", "POST"], ["/", "/page/*"], async (c) => {
-      app ??= import("./app.ts").then(({ pageApp }) => pageApp(services));
-      return (await app).fetch(c.req.raw);
-    });
+  return new Hono().on(["GET", "POST"], ["/", "/page/*"], async (c) => {
+    app ??= import("./app.ts").then(({ pageApp }) => pageApp(services));
+    return (await app).fetch(c.req.raw);
+  });
 }
 
 /** Gives the function that hangs up on every page. */

@@ -7,6 +7,7 @@ import { changeModel } from "../../relay/model/setup.ts";
 import { setConsent } from "../../relay/spiretalk/profile/status.ts";
 import { newFolder, sharedHost, spirelink } from "../support/host.ts";
 import { spoken, startModel } from "../support/model.ts";
+import { networkTo } from "../support/network.ts";
 import { hasFocus, lookAt, tabTo, test } from "../support/page.ts";
 import { profileAt, slotIn, talk } from "../support/profile.ts";
 import { MARKUP, openSettings } from "../support/settings.ts";
@@ -250,4 +251,14 @@ test("a damaged database is repaired from the page, under the running relay", as
   await view.press("Repair");
   await view.sees("Recovered your account");
   expect((await recall(view.relay)).characters.DARV.notes).toMatchObject([{ text: "I fear geese" }]);
+});
+
+test.each(["kind=marks", "kind=visits"])("an export that fails at %s leaves the browser no file", async (where) => {
+  const network = await networkTo(host.url);
+  const view = await open("sync", { server: network.url });
+  await cli(view, "talk", "darv");
+  network.meet = (path) => (path.includes(where) ? "drop" : "none");
+  const [download] = await Promise.all([view.page.waitForEvent("download"), view.press("Export")]);
+  expect(await download.failure()).not.toBeNull();
+  expect(view.relay.told("problem")).toEqual([expect.stringContaining("The export was not finished")]);
 });

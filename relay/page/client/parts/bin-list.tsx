@@ -28,7 +28,7 @@ export function BinList(props: {
           </Action>
         </div>
       )}
-      <ul class="plain ruled bin">
+      <ul class="plain ruled">
         {items.map((item) => {
           const { id, npc, why, at, note } = item;
           const text = note?.text ?? "A card of your own";
