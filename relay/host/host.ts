@@ -27,7 +27,7 @@ const PASSED_ON = ["host", "origin", "authorization", "content-type"];
 const refusal = (status: number, code: string, message: string): Response =>
   Response.json({ error: { code, message } }, { status });
 
-function appFor(host: HostFiles): Hono {
+function appFor(host: HostFiles, url: string): Hono {
   const onError = (): Response => refusal(413, "too_large", `A request has at most ${BODY_BYTES} bytes.`);
   return new Hono()
     .use(bodyLimit({ maxSize: BODY_BYTES, onError }))
@@ -41,7 +41,7 @@ function appFor(host: HostFiles): Hono {
       const challenge = pathname === "/health" && status === 200 && searchParams.get("challenge");
       if (!challenge) return Response.json(body, { status });
       const hashes = await inDatabase("hashesOf", host, searchParams.get("device") ?? "");
-      return Response.json({ ...(body as object), ...prove(host.secret, challenge, hashes) });
+      return Response.json({ ...(body as object), ...prove(host.secret, url, challenge, hashes) });
     })
     .onError((error) => {
       warn(explain(error));
@@ -59,7 +59,7 @@ export async function startHost({ dataDir, port }: { dataDir: string; port: numb
     const last = (await readHost(dataDir))?.url;
     if (last && (await provenKey(last, { key: keyOf(secret) }).catch(() => false)))
       throw new Failure(`A host is already running on this data folder, at ${last}. Use it, or stop it first.`);
-    const server = createServer(getRequestListener(appFor(host).fetch));
+    const server = createServer();
     await once(server.listen(port, "127.0.0.1"), "listening").catch(({ code }: NodeJS.ErrnoException) => {
       const cause = code === "EADDRINUSE" ? "is already in use" : `cannot be used (${code})`;
       throw new Failure(
@@ -67,6 +67,7 @@ export async function startHost({ dataDir, port }: { dataDir: string; port: numb
       );
     });
     const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+    server.on("request", getRequestListener(appFor(host, url).fetch));
     const stop = (): Promise<void> => new Promise((done) => server.close(() => done()).closeAllConnections());
     await announceHost(dataDir, { hostId, secret, url }).catch((error: unknown) =>
       stop().then(() => Promise.reject(error)),

@@ -1,5 +1,14 @@
 // Any program can take a stopped host's port and repeat its /health. So a host signs a challenge before it is sent anything.
-import { createHash, createHmac, createPrivateKey, createPublicKey, randomUUID, sign, verify } from "node:crypto";
+import {
+  createHash,
+  createHmac,
+  createPrivateKey,
+  createPublicKey,
+  type KeyObject,
+  randomUUID,
+  sign,
+  verify,
+} from "node:crypto";
 import * as z from "zod";
 import { sendTwice } from "../memory/http.ts";
 
@@ -10,18 +19,25 @@ type Proof = z.infer<typeof Proof>;
 const KEY_PREFIX = Buffer.from("302e020100300506032b657004220420", "hex");
 
 const sha256 = (text: string): Buffer => createHash("sha256").update(text).digest();
-const macOf = (tokenHash: string, key: string, challenge: string): string =>
+const macOf = (tokenHash: string, key: string, claim: string): string =>
   createHmac("sha256", tokenHash)
-    .update(key + challenge)
+    .update(key + claim)
     .digest("base64url");
 
-/** `tokenHashes` are those of the device that asks. */
-export function prove(secret: string, challenge: string, tokenHashes: string[]): Proof {
+/** It names the host's own address, or a program at another could pass the challenge on and the answer back. */
+const claimOf = (url: string, challenge: string): string => `${new URL(url).origin} ${challenge}`;
+
+function keysOf(secret: string): { own: KeyObject; key: string } {
   const seed = sha256(`host key ${secret}`);
   const own = createPrivateKey({ key: Buffer.concat([KEY_PREFIX, seed]), format: "der", type: "pkcs8" });
-  const key = createPublicKey(own).export({ format: "jwk" }).x as string;
-  const signature = sign(null, Buffer.from(challenge), own).toString("base64url");
-  return { key, signature, knows: tokenHashes.map((hash) => macOf(hash, key, challenge)) };
+  return { own, key: createPublicKey(own).export({ format: "jwk" }).x as string };
+}
+
+/** `url` is where the host listens. `tokenHashes` are those of the device that asks. */
+export function prove(secret: string, url: string, challenge: string, tokenHashes: string[]): Proof {
+  const [{ own, key }, claim] = [keysOf(secret), claimOf(url, challenge)];
+  const signature = sign(null, Buffer.from(claim), own).toString("base64url");
+  return { key, signature, knows: tokenHashes.map((hash) => macOf(hash, key, claim)) };
 }
 
 /**
@@ -34,17 +50,18 @@ export async function provenKey(
   signal?: AbortSignal,
 ): Promise<string | undefined> {
   const challenge = randomUUID();
+  const claim = claimOf(url, challenge);
   const hash = !expected.key && expected.token ? sha256(expected.token).toString("hex") : "";
   const asked = `${url}/health?challenge=${challenge}&device=${hash.slice(0, 8)}`;
   const proof = Proof.safeParse((await sendTwice(asked, { signal, timeoutMs: 5000 })).body).data;
   if (!proof || proof.key !== (expected.key ?? proof.key)) return undefined;
-  if (hash && !proof.knows.includes(macOf(hash, proof.key, challenge))) return undefined;
+  if (hash && !proof.knows.includes(macOf(hash, proof.key, claim))) return undefined;
   try {
     const key = createPublicKey({ key: { kty: "OKP", crv: "Ed25519", x: proof.key }, format: "jwk" });
-    return verify(null, Buffer.from(challenge), key, Buffer.from(proof.signature, "base64url")) ? proof.key : undefined;
+    return verify(null, Buffer.from(claim), key, Buffer.from(proof.signature, "base64url")) ? proof.key : undefined;
   } catch {
     return undefined;
   }
 }
 
-export const keyOf = (secret: string): string => prove(secret, "", []).key;
+export const keyOf = (secret: string): string => keysOf(secret).key;

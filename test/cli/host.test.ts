@@ -91,3 +91,18 @@ test.each([
   onTestFinished((await startHost({ dataDir: owner.dataDir, port })).stop);
   expect([await owner.notes(), await guest.notes()]).toEqual([["Quokka", "Quokka"], ["Quokka"]]);
 });
+
+test("a program on a host's old port that passes the challenge on to its new one is sent nothing", async () => {
+  const dataDir = newFolder();
+  const old = await startHost({ dataDir, port: 0 });
+  const guest = machine(old.url);
+  await guest.ok("sync");
+  await old.stop();
+  const moved = await startHost({ dataDir, port: 0 });
+  onTestFinished(moved.stop);
+  const passOn = async (response, { path }) => response.end(await (await fetch(moved.url + path)).text());
+  const stranger = await listen(passOn, Number(new URL(old.url).port));
+  expect((await guest.run(["sync"])).stderr).toContain("cannot prove");
+  expect(stranger.requests.filter(({ headers }) => headers.authorization)).toEqual([]);
+  await machine(moved.url, guest.dataDir).ok("sync");
+});

@@ -3,11 +3,15 @@ import { listen } from "./model.ts";
 /**
  * A way to a Worker that a test can break. `meet` may give each request a fault: `drop` it, answer nothing (`mute`), send
  * it `twice`, or hold it for `release`, in place of now (`late`) or as well (`echo`).
+ * The Worker looks deployed, since a host proves itself only at its own address. With `isOutdated` it looks like 0.1.0's,
+ * which has no revision and cannot read a `restore` edit.
  */
 export async function networkTo(url, meet = () => "none") {
-  const network = { isDown: false, meet };
+  const network = { isDown: false, isOutdated: false, meet };
   const held = [];
   const proxy = await listen(async (response, { path, headers: { authorization = "" }, body }) => {
+    if (network.isOutdated && body.edits)
+      body = { edits: body.edits.map((edit) => (edit.kind === "restore" ? { ...edit, kind: "unknown" } : edit)) };
     const init = {
       headers: { authorization, "content-type": "application/json" },
       ...(body && { method: "POST", body: JSON.stringify(body) }),
@@ -17,6 +21,10 @@ export async function networkTo(url, meet = () => "none") {
     if (fault === "late" || fault === "echo") held.push(forward);
     if (fault === "late" || fault === "drop") return response.destroy();
     const [[status, text]] = await Promise.all(fault === "twice" ? [forward(), forward()] : [forward()]);
+    if (path === "/health" && status === 200) {
+      const { hostId: _, revision, ...health } = JSON.parse(text);
+      return response.end(JSON.stringify(network.isOutdated ? health : { ...health, revision }));
+    }
     return fault === "mute" ? response.destroy() : response.writeHead(status).end(text);
   });
   const release = () =>
