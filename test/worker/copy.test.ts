@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { stringify } from "node:querystring";
 import { afterEach, beforeAll, expect, test } from "vitest";
+import { STAMPS_REACH } from "../../worker/storage/stamps.ts";
 import { cardFor, live } from "../support/life.ts";
 import { OPERATOR, startWorker } from "../support/worker.ts";
 
@@ -72,4 +73,17 @@ test("a restore is noticed even once the account has counted past the old cursor
     0,
     false,
   ]);
+});
+
+test("old stamps go at a day's first write, and a machine that held one starts again", async () => {
+  const player = await worker.newPlayer();
+  const write = (id) => player.note(id, id).then(player.memory);
+  const old = await write("a");
+  await worker.sql(["update accounts set seq = seq + ? where id = ?", STAMPS_REACH, old.account]);
+  const recent = await write("b");
+  await worker.sql(["update accounts set write_day = 0 where id = ?", old.account]);
+  await write("c");
+  const follows = async ({ account, stamp }) =>
+    (await player.call(`/copy?${stringify({ account, stamp })}`)).body.follows;
+  expect([await follows(old), await follows(recent)]).toEqual([false, true]);
 });

@@ -10,7 +10,7 @@ import { Refusal } from "../refusal.ts";
 import { type Ledger, newProfile, ONLY, type Shelves } from "../sync/records.ts";
 import { type AccountRow, type Query, readAccount } from "./accounts.ts";
 import { dropExpired, putRecords, type Row, recordsOf } from "./records.ts";
-import { putStamp } from "./stamps.ts";
+import { dropOldStamps, putStamp } from "./stamps.ts";
 
 /** The ids of the records that the rules may touch. The profile always comes. */
 export type Wanted<Queries> = Partial<Record<Kind, string[] | "all">> & { queries?: (account: SQL) => Queries };
@@ -100,7 +100,7 @@ function writesOf(caller: Caller, { account, rows, shelves, book }: Opened<reado
     .update(accounts)
     .set({ seq: next, writeDay, writes: earlier + seq - account.seq })
     .where(eq(accounts.id, account.id));
-  const daily = earlier === 0 ? [dropExpired(caller, account.id)] : [];
+  const daily = earlier === 0 ? [dropExpired(caller, account.id), dropOldStamps(caller, account.id, seq)] : [];
   return [
     [lock, putStamp(caller, account.id, seq), ...daily, ...puts.map(({ put }) => put)],
     puts.map(({ kind }) => kind),

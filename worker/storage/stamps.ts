@@ -4,6 +4,12 @@ import { stamps } from "../../db/schema.ts";
 import type { Origin } from "../api/sync.ts";
 import type { Caller } from "../caller.ts";
 
+/** In records: about a heavy player's year. A machine that has missed more sends its copy, as after a restore. */
+export const STAMPS_REACH = 30_000;
+
+export const dropOldStamps = ({ db }: Caller, accountId: string, seq: number) =>
+  db.delete(stamps).where(sql`account_id = ${accountId} and seq < ${seq - STAMPS_REACH}`);
+
 export const putStamp = ({ db }: Caller, accountId: string, seq: number) =>
   db.insert(stamps).values({ accountId, seq, stamp: `${seq}-${crypto.randomUUID().slice(0, 8)}` });
 
