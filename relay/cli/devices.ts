@@ -57,7 +57,7 @@ export async function deleteCommand(options: AccountOptions & { confirm?: boolea
   say(
     (await deleteAccount(client))
       ? `Your account ${whereIs(client)} is deleted, with this machine's copy and backups of it.`
-      : `${client.url} has no account for this machine any more, and its copy and backups here are deleted. Any account that it was revoked from is untouched.`,
+      : `The Worker ${whereIs(client)} has no account for this machine any more, and its copy and backups here are deleted. Any account that it was revoked from is untouched.`,
   );
   // A move keeps its source, which is easily forgotten by now.
   for (const other of await otherServers(dataDir, client.folder))

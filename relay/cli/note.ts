@@ -2,6 +2,7 @@ import { BIN_DAYS } from "../../worker/api/limits.ts";
 import { Npc, titleOf } from "../../worker/api/talk.ts";
 import { Failure } from "../failure.ts";
 import { recall } from "../memory/account.ts";
+import { isRestorable } from "../memory/bin.ts";
 import { noteTextOf, writeNote } from "../memory/notes.ts";
 import { oneLine, say } from "../terminal.ts";
 import { npcNamed } from "../typed.ts";
@@ -29,5 +30,5 @@ export async function changeNote(given: string, words: string[] | undefined, opt
     throw new Failure(`Several notes start with ${start}. \`spirelink memory --json\` has the whole ids.`);
   await writeNote(memory, { npc: note.npc, old: note, text }, options);
   say(`${text === null ? "Deleted" : "Replaced"}: ${oneLine(note.text)}`);
-  say(`\`spirelink restore\` brings it back, for ${BIN_DAYS} days.`);
+  if (await isRestorable(options)) say(`\`spirelink restore\` brings it back, for ${BIN_DAYS} days.`);
 }

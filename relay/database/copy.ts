@@ -20,11 +20,16 @@ export interface CopyState {
   seq: number;
   stamp: string;
   cursors: Record<CopiedKind, number>;
+  /** It has reached the end of the account since it last started from nothing. */
+  isWhole: boolean;
 }
 
 /** It opens nothing but a file that its reader has already. */
 const TOKEN = "copy";
 const TOKEN_HASH = await hashOf(TOKEN);
+
+/** Kept as SQLite's `user_version`, since the tables are the Worker's. */
+const PARTIAL = 1;
 
 export const tableOf = (kind: Kind): string => getTableName(TABLES[kind]);
 
@@ -37,7 +42,7 @@ export const callOn = (db: Sqlite, { path, body }: Call): Promise<Answered> =>
 
 export function stateOf(db: Sqlite): CopyState | undefined {
   const head = "select id as account, seq, coalesce((select stamp from stamps), '') as stamp from accounts";
-  const [state] = db.all<Omit<CopyState, "cursors">>(head);
+  const [state] = db.all<Omit<CopyState, "cursors" | "isWhole">>(head);
   if (!state) return undefined;
   const last = (query: string, ...values: string[]): number => db.all<{ last: number }>(query, ...values)[0]?.last ?? 0;
   const cursors = Kind.options.map((kind) => [
@@ -45,7 +50,8 @@ export function stateOf(db: Sqlite): CopyState | undefined {
     last(`select max(seq) as last from ${tableOf(kind)} where account_id = ?`, state.account),
   ]);
   const published = last("select max(rowid) as last from published_cards");
-  return { ...state, cursors: { ...Object.fromEntries(cursors), published } };
+  const isWhole = last("select user_version as last from pragma_user_version") !== PARTIAL;
+  return { ...state, isWhole, cursors: { ...Object.fromEntries(cursors), published } };
 }
 
 export function startCopy(db: Sqlite, account: string): void {
@@ -66,6 +72,7 @@ export const takeRows = (file: string, basis: CopyState | undefined, page: CopyP
       if (JSON.stringify(stateOf(db)) !== JSON.stringify(basis)) return;
       const { account, seq, stamp, rows } = page;
       if (!page.follows) startCopy(db, account);
+      if (!page.follows || !page.more) db.exec(`pragma user_version = ${page.more ? PARTIAL : 0}`);
       db.all("update accounts set seq = ?", seq);
       db.exec("delete from stamps");
       db.all("insert into stamps values (?, ?, ?)", account, seq, stamp);

@@ -5,11 +5,11 @@ import { Damaged } from "../store/damaged.ts";
 import { copyState, readCopy, takeRows } from "./copy.ts";
 import { isSound, makeWhole } from "./files.ts";
 import { admit, askHost, hashesOf, knowsToken, putMembers } from "./host.ts";
-import { foresee, tryOffline } from "./offline.ts";
+import { changedBy, foresee, tryOffline } from "./offline.ts";
 
 const JOBS = {
   ...{ askHost, hashesOf, knowsToken, putMembers, admit },
-  ...{ copyState, takeRows, readCopy, tryOffline, foresee, isSound, makeWhole },
+  ...{ copyState, takeRows, readCopy, tryOffline, changedBy, foresee, isSound, makeWhole },
 };
 export type Jobs = typeof JOBS;
 

@@ -49,9 +49,18 @@ export const tryOffline = (basis: Basis, waiting: Call[], calls: Call[]): Promis
     // Another machine may have changed the rest of a bond since, and this machine's clock must not outvote it.
     for (const { body } of changes.flatMap(([kind, records]) => (kind === "bonds" ? records : []))) {
       const bond = body as Bond;
-      Object.assign(bond, { card: undefined, notes: bond.notes.filter((note) => !oldNotes.has(JSON.stringify(note))) });
+      const notes = bond.notes.filter((note) => !oldNotes.has(JSON.stringify(note)));
+      Object.assign(bond, { card: undefined, salvaged: undefined, notes });
     }
     return [answers, Object.fromEntries(changes.filter(([, records]) => records.length > 0))];
+  });
+
+/** The whole of each record that the calls change. */
+export const changedBy = (basis: Basis, calls: Call[]): Promise<Changes> =>
+  on(basis, async (db) => {
+    const seq = stateOf(db)?.seq ?? 0;
+    await callAll(db, calls);
+    return Object.fromEntries(Kind.options.map((kind) => [kind, recordsAfter(db, kind, seq)]));
   });
 
 /** What a pull from `cursor` would bring, once the waiting calls have been made. */

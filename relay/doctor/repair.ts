@@ -11,8 +11,8 @@ import { accountsIn, hostFolder, hostIdOf, memberAt, newSecret, syncedAt, tokenI
 import { isLoopback, OWN_HOST, readHost, rememberedServer, urlOf } from "../memory/servers.ts";
 import { copyStateIn } from "../memory/sync/copy.ts";
 import { readMirror } from "../memory/sync/mirror.ts";
-import { backupsOf, listBackups } from "../memory/transfer/backups.ts";
-import { importInto, readArchive } from "../memory/transfer/import.ts";
+import { newestBackup } from "../memory/transfer/backups.ts";
+import { importBackup } from "../memory/transfer/import.ts";
 import { accountFolders } from "../memory/vital-files.ts";
 import { Damaged } from "../store/damaged.ts";
 import { readRecord } from "../store/records.ts";
@@ -74,8 +74,8 @@ async function mendFile(dataDir: string, file: string, schema: z.ZodType): Promi
   return toDo;
 }
 
-/** The account comes back under its own id, so that the next sync sends it the copy. */
-async function mendDatabase(dataDir: string): Promise<void> {
+/** The account comes back under its own id, so that the next sync sends it the copy. Gives what may still be missing. */
+async function mendDatabase(dataDir: string): Promise<string | undefined> {
   const [database, folder] = [databaseIn(dataDir), await ownFolderIn(dataDir)];
   if (!(await inDatabase("isSound", database))) {
     await closeDatabases();
@@ -83,13 +83,16 @@ async function mendDatabase(dataDir: string): Promise<void> {
     await inDatabase("putMembers", database, (await readRecord(membersIn(dataDir), Members)) ?? {});
   }
   const token = await ownToken(dataDir);
-  if (!folder || !token) return;
+  if (!folder || !token) return undefined;
   const copied = await copyStateIn(folder);
   await inDatabase("admit", database, token, machineName(), (copied ?? (await readMirror(folder)))?.account);
   const client = await connect(dataDir, OWN_HOST, () => {});
-  const backup = (await listBackups(dataDir)).find(({ file }) => dirname(file) === backupsOf(dataDir, folder));
-  if (!copied && backup) await importInto(client, await readArchive(backup.file));
+  const backup = await newestBackup(dataDir, folder);
+  if (copied?.isWhole) await syncNow(client);
+  // Even a whole copy lacks what a pairing had yet to merge.
+  const problem = backup && (await importBackup(client, backup));
   await syncNow(client);
+  return problem;
 }
 
 async function mendAll(dataDir: string): Promise<string[]> {
@@ -107,8 +110,7 @@ async function mendAll(dataDir: string): Promise<string[]> {
     tell(file, "Set aside", cost ?? "It is made anew.");
   }
   if (await hasDamagedDatabase(dataDir)) {
-    await mendDatabase(dataDir);
-    tell(databaseIn(dataDir), "Recovered your account into");
+    tell(databaseIn(dataDir), "Recovered your account into", await mendDatabase(dataDir));
   }
   const kept = setAsideIn(dataDir);
   return done.length > 0 && existsSync(kept) ? [...done, `What was replaced is kept in ${kept}.`] : done;

@@ -3,16 +3,27 @@ import { randomUUID } from "node:crypto";
 import { Bin, type BinItem, type Binned } from "../../worker/api/bin.ts";
 import { Failure } from "../failure.ts";
 import type { Place } from "./account.ts";
+import { knownFolder } from "./identity.ts";
+import { chosenServer } from "./servers.ts";
+import { copyStateIn } from "./sync/copy.ts";
 import { makeEdits } from "./sync/edit.ts";
 import { reachOrUseCopy } from "./worker-or-copy.ts";
 
 export const OUTDATED =
   "This Worker is from an older spirelink, so it keeps nothing that is deleted, and no backup is made of it. Its operator updates it with `spirelink deploy`.";
 
+/** Only a Worker that keeps what is deleted gives a copy, so this can be known offline too. */
+export async function isRestorable(place: Place): Promise<boolean> {
+  const folder = await knownFolder(place.dataDir, await chosenServer(place));
+  return Boolean(folder && (await copyStateIn(folder).catch(() => undefined)));
+}
+
 /** Newest first. */
 export async function listBin(place: Place): Promise<BinItem[]> {
   const [account, all] = [await reachOrUseCopy(place), [] as BinItem[]];
   if (account.online?.isOutdated) throw new Failure(OUTDATED);
+  if (!account.online && !(await isRestorable(place)))
+    throw new Failure("The Worker cannot be reached, and this machine has no copy of your account to restore from.");
   for (let skip: number | undefined = 0; skip !== undefined; ) {
     const { items, next }: Bin = await account.call(`/bin?skip=${skip}`, Bin);
     all.push(...items);

@@ -3,10 +3,9 @@ import { hostname } from "node:os";
 import type * as z from "zod";
 import { Account, Joined, SignedUp } from "../../worker/api/account.ts";
 import { databaseIn } from "../host/own.ts";
-import { Damaged } from "../store/damaged.ts";
 import type { Say } from "../terminal.ts";
 import { type Connecting, type Connection, openConnection, readAnswer } from "./connection.ts";
-import { Declined, isDeclined } from "./errors.ts";
+import { Declined, isDeclined, UnknownAccount } from "./errors.ts";
 import type { Sending } from "./http.ts";
 import {
   accountsIn,
@@ -64,7 +63,7 @@ export async function connect(dataDir: string, given: string, warn: Say, options
   }
 
   async function signUp(): Promise<void> {
-    if (member && isOwn) throw new Damaged(databaseIn(dataDir), "it does not know this folder's account");
+    if (member && isOwn) throw new UnknownAccount(databaseIn(dataDir));
     if (member) {
       await note(true);
       throw new Declined("shut_out", shutOutText(url));

@@ -7,7 +7,7 @@ import { shelvesIn } from "../spiretalk/profile/places.ts";
 import { pathsIn } from "../store/records.ts";
 import { setAsideIn } from "../store/set-aside.ts";
 import type { Client } from "./client.ts";
-import { isDeclined } from "./errors.ts";
+import { isDeclined, UnknownAccount } from "./errors.ts";
 import { chooseServer, isLoopback, OWN_HOST, rememberedServer } from "./servers.ts";
 import { outboxOf } from "./sync/outbox.ts";
 import { backupsOf } from "./transfer/backups.ts";
@@ -19,7 +19,7 @@ export async function deleteAccount(client: Client): Promise<boolean> {
   try {
     while ((await client.call("/account/delete", Progress, { confirm: "delete" })).more);
   } catch (error) {
-    if (!isDeclined(error, "shut_out")) throw error;
+    if (!isDeclined(error, "shut_out") && !(error instanceof UnknownAccount)) throw error;
     wasThere = false;
   }
   const isHome = servers.includes(await rememberedServer(dataDir));

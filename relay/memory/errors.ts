@@ -1,4 +1,5 @@
 import { Failure } from "../failure.ts";
+import { Damaged } from "../store/damaged.ts";
 import { isLoopback } from "./servers.ts";
 
 /** No Worker answers. To the relay that is normal, and nothing to report. */
@@ -11,6 +12,16 @@ export class Unreachable extends Failure {
       ? "Start it with `spirelink host` on its own data folder, or name another with --server."
       : "Check the address and the network.";
     super(`Could not reach a spirelink Worker at ${url} (${why}). ${advice}`);
+  }
+}
+
+/** This folder's own database has no account for its token: that is damage, unless the account was deleted. */
+export class UnknownAccount extends Damaged {
+  constructor(database: string) {
+    super(
+      database,
+      "it does not know this folder's account. If you deleted that, `spirelink account delete` clears what is left here",
+    );
   }
 }
 

@@ -1,30 +1,28 @@
 // While a Worker is away, its own rules run here, on the copy. What they change waits in the outbox.
-import { Kind, PAGE } from "../../worker/api/sync.ts";
+import { Kind, PAGE, Records } from "../../worker/api/sync.ts";
 import type { Call } from "../database/copy.ts";
 import type { Basis } from "../database/offline.ts";
 import { inDatabase } from "../database/thread.ts";
+import { messageOf } from "../failure.ts";
 import { warn } from "../terminal.ts";
 import type { Caller } from "./client.ts";
 import { readAnswer } from "./connection.ts";
 import { knownFolder } from "./identity.ts";
 import { inBatches } from "./sync/batches.ts";
-import { copyIn, copyStateIn } from "./sync/copy.ts";
-import { callsToMerge, requestsFor, type Waiting, waitingFor } from "./sync/letters.ts";
+import { copyIn, copyStateIn, readerOf } from "./sync/copy.ts";
+import { callsToMerge, lettersFor, requestsFor, type Waiting } from "./sync/letters.ts";
 import { blankMirror, type Mirror, ownMirror, peekMirror, takePage } from "./sync/mirror.ts";
 import { type Letter, openOutbox, replaceLetters } from "./sync/outbox.ts";
 import { recordsLacking } from "./sync/salvage.ts";
+
+/** Each line replays the outbox, so past this many turns it is condensed. */
+export const MOST_TURNS = 8;
 
 async function basisIn(folder: string | undefined): Promise<Basis> {
   if (folder && (await copyStateIn(folder).catch(() => undefined))) return copyIn(folder);
   const mirror = folder ? await peekMirror(folder) : undefined;
   // With no runs, since a talk needs none but its own.
   return mirror ? callsToMerge(recordsLacking({ ...mirror, runs: {} }, blankMirror(), 0)) : [];
-}
-
-async function lettersFor(dataDir: string, server: string): Promise<Waiting[]> {
-  const letters: Waiting[] = [];
-  for await (const letter of waitingFor(dataDir, [server], warn)) letters.push(letter);
-  return letters;
 }
 
 async function callsFor(letters: Waiting[]): Promise<Call[]> {
@@ -37,18 +35,22 @@ async function callsFor(letters: Waiting[]): Promise<Call[]> {
 export const offlineCaller = (dataDir: string, server: string): Caller => ({
   async call(path, schema, body) {
     const call = { path: path.replace(/(?<=^\/(?:turns|spiretalk)\/)spoken$/, "scripted"), body };
-    const waiting = await callsFor(await lettersFor(dataDir, server));
+    const letters = await lettersFor(dataDir, [server], warn);
     const basis = await basisIn(await knownFolder(dataDir, server));
-    const [[answered], records] = await inDatabase("tryOffline", basis, waiting, [call]);
+    const [[answered], records] = await inDatabase("tryOffline", basis, await callsFor(letters), [call]);
     const answer = readAnswer(server, schema, answered ?? { status: 500, body: undefined });
-    if (Object.keys(records).length > 0) await openOutbox(dataDir)(server, { records });
+    if (Object.keys(records).length === 0) return answer;
+    await openOutbox(dataDir)(server, { records });
+    // A condensed letter has one list, and a turn several.
+    if (letters.filter(({ records = {} }) => Object.keys(records).length > 1).length >= MOST_TURNS)
+      await condenseOutbox(dataDir, server).catch((error: unknown) => warn(messageOf(error)));
     return answer;
   },
 });
 
 /** The mirror as it will be once the edits and talks that wait have been sent. */
 export async function foreseen(dataDir: string, server: string, folder: string): Promise<Mirror | undefined> {
-  const [known, letters] = [await peekMirror(folder), await lettersFor(dataDir, server)];
+  const [known, letters] = [await peekMirror(folder), await lettersFor(dataDir, [server], warn)];
   if (known && letters.every(({ event }) => event)) return known;
   const [basis, mirror] = [await basisIn(folder), ownMirror(known ?? blankMirror())];
   if (!known && typeof basis !== "string") return undefined;
@@ -58,9 +60,26 @@ export async function foreseen(dataDir: string, server: string, folder: string):
   return mirror;
 }
 
+/** The copy's lists as they will be once what waits has been sent. Each can be read once. */
+export async function foreseenRecords(dataDir: string, server: string, folder: string): Promise<Caller> {
+  const waiting = await callsFor(await lettersFor(dataDir, [server], warn));
+  const changes = await inDatabase("changedBy", copyIn(folder), waiting);
+  return {
+    async call(path, schema) {
+      const kind = Kind.parse(new URLSearchParams(path.split("?")[1]).get("kind"));
+      const [page, changed] = [await readerOf(folder).call(path, Records), changes[kind] ?? []];
+      // A changed record takes the place of the old one, and the new ones come last.
+      const kept = page.records.map((old) => changed.find(({ id }) => id === old.id) ?? old);
+      const records = kept.length > 0 ? kept : changed;
+      changes[kind] = changed.filter((record) => !records.includes(record));
+      return schema.parse({ ...page, records });
+    },
+  };
+}
+
 /** Replaces the events and talks that wait by the few records that they come to. */
 export async function condenseOutbox(dataDir: string, server: string): Promise<void> {
-  const old = (await lettersFor(dataDir, server)).filter(({ edit }) => !edit);
+  const old = (await lettersFor(dataDir, [server], warn)).filter(({ edit }) => !edit);
   const basis = await basisIn(await knownFolder(dataDir, server));
   const [answers, changes] = await inDatabase("tryOffline", basis, [], await callsFor(old));
   if (answers.some(({ status }) => status !== 200)) return;

@@ -182,3 +182,36 @@ test.each([
   await player.ok("sync");
   expect(holding()).toEqual([]);
 });
+
+test("an export named .gz is packed, and a packed file is read whatever it is named", async () => {
+  const [player, file] = [machine(), fileWith("", "x.json.gz")];
+  for (const text of ["One", "Two"]) {
+    await player.ok("note", "add", "darv", text);
+    await player.ok("export", file);
+  }
+  const bytes = readFileSync(file);
+  for (const each of [file, fileWith(bytes, "renamed.json"), fileWith(gunzipSync(bytes), "plain.json.gz")]) {
+    const other = machine();
+    await other.ok("import", each);
+    expect(await other.notes()).toEqual(["One", "Two"]);
+  }
+});
+
+test("the newest backup is the last one made, whatever the clock said", async () => {
+  const place = { dataDir: newFolder() };
+  onTestFinished(() => vi.useRealTimers());
+  for (const day of ["2040-01-01", ...[1, 2, 3, 4, 5, 6, 7].map((day) => `2027-05-0${day}`), "2027-04-01"]) {
+    vi.setSystemTime(`${day}T12:00:00Z`);
+    await writeNote({ characters: {}, fights: [] }, { npc: "DARV", text: day }, place);
+    expect(String(gunzipSync(readFileSync((await listBackups(place.dataDir))[0].file)))).toContain(day);
+  }
+});
+
+test("an account that a guest has deleted can be cleared from the host's own folder", async () => {
+  const [owner, guest] = [machine(undefined, host.dataDir), machine(host.url)];
+  await owner.ok("note", "add", "darv", "I fear geese");
+  await guest.ok("pair", await owner.code());
+  for (const player of [guest, owner]) await player.ok("account", "delete", "--confirm");
+  await owner.ok("doctor", "--repair", "--port", "0");
+  expect(await owner.notes()).toEqual([]);
+});

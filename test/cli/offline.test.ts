@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { fileWith, sharedHost } from "../support/host.ts";
@@ -14,8 +14,8 @@ import { OPERATOR, startWorker } from "../support/worker.ts";
 const host = sharedHost();
 
 /** A machine with a network of its own, that has synced once. */
-async function traveller(url = host.url) {
-  const network = await networkTo(url);
+async function traveller(url = host.url, isOutdated = false) {
+  const network = Object.assign(await networkTo(url), { isOutdated });
   const player = machine(network.url);
   await player.ok("note", "add", "darv", "I fear geese");
   return { ...player, network };
@@ -137,14 +137,18 @@ test("with a Worker that it has never reached, nobody talks", async () => {
   );
 });
 
-test("offline, an export is made from the copy, and says so", async () => {
+test("offline, an export is made from the copy and the outbox, and says so", async () => {
   const [player, file] = [await traveller(), fileWith("")];
   player.network.isDown = true;
+  await player.run(["talk", "darv"], { input: "Away\n" });
+  await player.ok("note", "add", "darv", "Waiting");
   expect(await player.run(["export", file])).toMatchObject({
     code: 1,
     stderr: expect.stringContaining("as this machine last synced"),
   });
-  expect(readFileSync(file, "utf8")).toContain("I fear geese");
+  const other = machine();
+  await other.ok("import", file);
+  expect([await other.darv(), await linesOf(other)]).toEqual([await player.darv(), ["Away"]]);
 });
 
 test("a deletion that did not know of another machine's edit is reported, and the edit stays", async () => {
@@ -157,4 +161,35 @@ test("a deletion that did not know of another machine's edit is reported, and th
   player.network.isDown = false;
   expect((await player.run(["sync"])).stderr).toContain("Another machine had changed that note");
   expect(await player.notes()).toEqual(["Edited"]);
+});
+
+test.each([
+  ["a copy", false],
+  ["only a mirror", true],
+])(
+  "with %s, a move from a Worker that is away brings what waits too, and its return doubles nothing",
+  async (_name, isOutdated) => {
+    const player = await traveller(host.url, isOutdated);
+    await player.run(["talk", "darv"], { input: "At home\n" });
+    player.network.isDown = true;
+    await player.run(["talk", "darv"], { input: "Away\n" });
+    await player.ok("note", "add", "darv", "Waiting");
+    const [foreseen, here] = [await player.darv(), machine("host", player.dataDir)];
+    expect(await here.run(["sync", "--from", player.network.url])).toEqual(failure(/is paused/));
+    expect([foreseen.talks, foreseen.notes.length, await here.darv()]).toEqual([2, 4, foreseen]);
+
+    player.network.isDown = false;
+    await here.ok("sync");
+    for (const { darv, notes } of [here, player])
+      expect([await darv(), (await notes()).length]).toMatchObject([{ talks: 2, affection: foreseen.affection }, 4]);
+    expect(await linesOf(here)).toEqual(["At home", "Away"]);
+  },
+);
+
+test.each([false, true])("a way back is promised only where there is one (an older Worker: %s)", async (isOutdated) => {
+  const player = await traveller(host.url, isOutdated);
+  player.network.isDown = true;
+  const said = await player.ok("note", "delete", (await player.darv()).notes[0].id);
+  const { code } = await player.run(["restore", "deleted"]);
+  expect([said.includes("brings it back"), code]).toEqual(isOutdated ? [false, 1] : [true, 0]);
 });

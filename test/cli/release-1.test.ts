@@ -4,7 +4,7 @@ import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:f
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { newFolder, spirelink } from "../support/host.ts";
+import { fileWith, newFolder, spirelink } from "../support/host.ts";
 
 const FIXTURE = join(import.meta.dirname, "../fixtures/release-1");
 const EXPORT = join(FIXTURE, "export.json");
@@ -136,4 +136,29 @@ test.each([
     "history darv --json": history,
     "settings --json": settings,
   });
+});
+
+test("what was salvaged from the mirror is not counted again when the export is found, there or in a new folder", async () => {
+  const [run, whole] = [
+    await repaired((path) => [DATABASE, LOG].map((name) => rmSync(path(name)))),
+    commandsOn(await copyOf("data")),
+  ];
+  const [salvaged, both] = [fileWith(""), fileWith("")];
+  const [first, second, third] = [0, 1, 2].map(() => commandsOn(newFolder()));
+  await run("export", salvaged);
+  await run("import", EXPORT);
+  await run("export", both);
+  for (const file of [salvaged, EXPORT]) await first("import", file);
+  await whole("import", salvaged);
+  await second("import", both);
+  await third("import", salvaged);
+
+  const totalsOf = ({ characters }) =>
+    Object.values(characters).map(({ talks, affection, keepsake }) => [talks, affection, keepsake?.engravings]);
+  for (const [at, each] of [run, whole, first, second, third].entries()) {
+    expect(totalsOf(JSON.parse(await each("memory", "--json"))), `${at}`).toEqual(
+      totalsOf(expected.data["memory --json"]),
+    );
+    await expectPrinted(each, { "history darv --json": expected.data["history darv --json"] });
+  }
 });

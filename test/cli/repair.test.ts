@@ -3,15 +3,17 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import Database from "libsql";
 import { expect, onTestFinished, test } from "vitest";
-import { closeDatabases } from "../../relay/database/thread.ts";
+import { closeDatabases, inDatabase } from "../../relay/database/thread.ts";
 import { dataFolder } from "../../relay/doctor/data-folder.ts";
 import { repair } from "../../relay/doctor/repair.ts";
 import { startHost } from "../../relay/host/host.ts";
 import { reach, recall } from "../../relay/memory/account.ts";
 import { listCards } from "../../relay/memory/cards.ts";
 import { accountAt } from "../../relay/memory/devices.ts";
+import { copyIn, copyStateIn } from "../../relay/memory/sync/copy.ts";
 import { openOutbox } from "../../relay/memory/sync/outbox.ts";
 import { textOf } from "../../relay/memory/transfer/archive.ts";
+import { CopyPage } from "../../worker/api/sync.ts";
 import { fileWith, newFolder, sharedHost } from "../support/host.ts";
 import { cardFor } from "../support/life.ts";
 import { failure, machine } from "../support/machine.ts";
@@ -158,4 +160,35 @@ test("a database from a newer release is refused, and left as it is", async () =
   for (const command of [["memory"], ["doctor", "--repair"]])
     expect(await player.run(command)).toEqual(failure(/newer spirelink/));
   expect(readFileSync(database).equals(before)).toBe(true);
+});
+
+/** Leaves the copy as a kill does, after the first page of a new start. */
+async function cutCopyShort(place) {
+  const client = await reach(place);
+  const page = await client.call("/copy", CopyPage);
+  await inDatabase("takeRows", copyIn(client.folder), await copyStateIn(client.folder), {
+    ...page,
+    more: true,
+    rows: {},
+  });
+  expect(await copyStateIn(client.folder)).toMatchObject({ isWhole: false });
+  return client.folder;
+}
+
+test("a copy that was cut short does not stand in for the backup, in a repair or in a move", async () => {
+  const [own, guest, owner] = [machine(), machine(), machine(host.url)];
+  await guest.ok("pair", await owner.code(), "--server", host.url, "--name", "guest");
+  for (const { ok, dataDir } of [own, guest]) {
+    rmSync(join(dataDir, "backups"), { recursive: true, force: true });
+    await ok("note", "add", "darv", "In the backup");
+    rmSync(join(await cutCopyShort({ dataDir }), "mirror.jsonl"));
+  }
+  await closeDatabases();
+  rmSync(join(own.dataDir, "host", "memories.sqlite"));
+  await own.ok("doctor", "--repair", "--port", "0");
+  await owner.ok("account", "revoke", "guest");
+  const here = machine("host", guest.dataDir);
+  expect((await here.run(["sync", "--from", host.url])).stderr).toContain("no whole copy");
+  expect([await own.notes(), await here.notes()]).toEqual([["In the backup"], ["In the backup"]]);
+  expect(await copyStateIn((await reach(own)).folder)).toMatchObject({ isWhole: true });
 });

@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { expect, vi } from "vitest";
 import { reach, recall } from "../../relay/memory/account.ts";
 import { tokenIn } from "../../relay/memory/identity.ts";
@@ -210,7 +211,7 @@ test("an import and a backup offer back what has been deleted since", async () =
   const text = readFileSync(await download.path(), "utf8");
   expect((await fetch(download.url())).status).toBe(401);
 
-  const importFile = () => view.upload("Import a file…", "old.json", text).then(() => view.answer("Merge"));
+  const importFile = () => view.upload("Import a file…", "old.json", gzipSync(text)).then(() => view.answer("Merge"));
   async function mergeBackup() {
     await view.page.getByText("Automatic backups (1)").click();
     await view.page.getByRole("button", { name: "Merge the backup" }).click();

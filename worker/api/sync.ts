@@ -109,7 +109,13 @@ export type RecordsQuery = z.infer<typeof RecordsQuery>;
 export const Records = z.object({ version: z.int(), account: z.string(), cursor: z.int(), records: z.array(Carried) });
 export type Records = z.infer<typeof Records>;
 
-export const Importing = z.object({ version: z.int(), kind: Kind, records: z.array(Carried).max(PAGE.records) });
+export const Importing = z.object({
+  version: z.int(),
+  kind: Kind,
+  records: z.array(Carried).max(PAGE.records),
+  /** They were played offline, by a clock that may be wrong, so visits and their notes are dated as they arrive. */
+  isOffline: z.boolean().optional(),
+});
 export type Importing = z.infer<typeof Importing>;
 export const Imported = z.object({
   changed: z.boolean(),
@@ -143,3 +149,5 @@ export type CopyPage = z.infer<typeof CopyPage>;
 
 /** Starts the id of the mark that something deleted leaves. */
 export const DELETED = "deleted/";
+/** Is in the id of a record that only stands in for lost ones. */
+export const SALVAGED = "salvaged/";

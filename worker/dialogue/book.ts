@@ -60,6 +60,9 @@ const Bargain = z.object({
 });
 export type Bargain = z.infer<typeof Bargain>;
 
+const Standing = z.object({ talks: Count, affection: z.int(), engravings: Count });
+export type Standing = z.infer<typeof Standing>;
+
 export const Bond = z.object({
   affection: z.int(),
   /** Rooms entered, talks greeted, and how the runs ended in which the two met. */
@@ -81,6 +84,8 @@ export const Bond = z.object({
   idle: z.object({ day: z.int(), gained: z.int() }).optional(),
   /** The player's pin or own card. */
   card: CardChoice.extend({ at: z.int() }).optional(),
+  /** The totals as they were `at` a time from which the records were lost, and how much of them no record backs yet. */
+  salvaged: z.object({ at: z.int(), floor: Standing, owed: Standing.optional() }).optional(),
 });
 export type Bond = z.infer<typeof Bond>;
 

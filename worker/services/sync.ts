@@ -3,7 +3,7 @@ import { eq, sql } from "drizzle-orm";
 import { accounts } from "../../db/schema.ts";
 import type { History } from "../api/memory.ts";
 import { SHARED } from "../api/profile-sync.ts";
-import type { Edit, Edited, Pulled, PullQuery } from "../api/sync.ts";
+import { type Edit, type Edited, type Pulled, type PullQuery, SALVAGED } from "../api/sync.ts";
 import { Npc } from "../api/talk.ts";
 import type { Caller } from "../caller.ts";
 import { type Bond, newBond, type RunOutline } from "../dialogue/book.ts";
@@ -99,10 +99,17 @@ export async function pull(caller: Caller, query: PullQuery): Promise<Pulled> {
 
 export async function readHistory(caller: Caller, { npc }: { npc: Npc }): Promise<History> {
   const { results } = await readAccount(caller, (owner) => [newestVisits(caller, owner, npc, LINES_KEPT)]);
-  let lines: History["lines"] = [];
-  for (const { body } of results[0]) {
-    if (lines.length >= LINES_KEPT) break;
-    lines = [...shownLines(JSON.parse(body)), ...lines];
-  }
-  return { lines: lines.slice(-LINES_KEPT) };
+  const visits = results[0].map(({ id, body }) => ({
+    isSalvaged: id.includes(SALVAGED),
+    lines: shownLines(JSON.parse(body)),
+  }));
+  // Salvaged lines give way to the visit that they were from, once that is found.
+  const found = new Set(visits.flatMap(({ isSalvaged, lines }) => (isSalvaged ? [] : lines.map(({ text }) => text))));
+  const shown = visits.filter(({ isSalvaged, lines }) => !isSalvaged || lines.some(({ text }) => !found.has(text)));
+  return {
+    lines: shown
+      .reverse()
+      .flatMap(({ lines }) => lines)
+      .slice(-LINES_KEPT),
+  };
 }

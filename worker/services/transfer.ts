@@ -41,7 +41,7 @@ export async function exportRecords(caller: Caller, query: RecordsQuery): Promis
   return { version: RECORDS_VERSION, account: account.id, cursor: rows.at(-1)?.seq ?? after, records: carried(rows) };
 }
 
-async function merge<K extends Kind>(caller: Caller, kind: K, given: Carried[]): Promise<Imported> {
+async function merge<K extends Kind>(caller: Caller, kind: K, given: Carried[], isOffline = false): Promise<Imported> {
   const [merger, records] = [MERGERS[kind], given as { id: string; body: Body<K> }[]];
   const [ids, needs] = [records.map(({ id }) => id), records.flatMap(({ id, body }) => merger.needs?.(id, body) ?? [])];
   const wanted: Wanted<[]> = {
@@ -52,14 +52,17 @@ async function merge<K extends Kind>(caller: Caller, kind: K, given: Carried[]):
     [kind]: ids,
   };
   const { answer: skipped, changed } = await changeBook(caller, wanted, (ledger) => {
-    for (const { id, body } of records) merger.merge(ledger, id, body);
+    for (const { id, body } of records) {
+      if (isOffline) merger.redate?.(ledger, id, body);
+      merger.merge(ledger, id, body);
+    }
     merger.finish?.(ledger, ids);
     return ledger.skipped;
   });
   return { changed: changed.some((kind) => kind !== "bin"), skipped };
 }
 
-export function importRecords(caller: Caller, { version, kind, records }: Importing): Promise<Imported> {
+export function importRecords(caller: Caller, { version, kind, records, isOffline }: Importing): Promise<Imported> {
   if (version > RECORDS_VERSION)
     throw new Refusal(409, "too_new", "These records are from a newer spirelink than this Worker. Update it first.");
   const checked = records.map((record) => {
@@ -71,7 +74,7 @@ export function importRecords(caller: Caller, { version, kind, records }: Import
       `In ${kind}, the record "${record.id.slice(0, 300)}" is not valid:\n${z.prettifyError(result.error)}`,
     );
   });
-  return merge(caller, kind, checked);
+  return merge(caller, kind, checked, isOffline);
 }
 
 /** A page leaves the old account only after it is in the new one, and merging it twice is harmless. */

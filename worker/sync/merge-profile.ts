@@ -15,6 +15,7 @@ import { changeAffection, clamp } from "../dialogue/affection.ts";
 import { type Book, bondWith } from "../dialogue/book.ts";
 import { MOST_ENGRAVINGS } from "../dialogue/keepsakes.ts";
 import { Refusal } from "../refusal.ts";
+import { beyondFloor } from "./floor.ts";
 
 const KEPT = { recent: 8, checkpoints: 24, deals: 120, epilogues: 60 };
 
@@ -134,6 +135,8 @@ export function mergeLedger(book: Book, npc: Npc, ours: ProfileLedger, theirs: P
       own[name] = count[name];
     }
   }
+  for (const name of ["talks", "engravings"] as const)
+    added[name] = beyondFloor(bondWith(book, npc), name, added[name], theirs.checkpoints[0]?.at ?? 0);
   add(book, npc, "", added);
   const isNew = ({ profile, at }: Checkpoint): boolean =>
     !ours.checkpoints.some((old) => old.profile === profile && old.at === at);

@@ -5,6 +5,7 @@ import { curveOf } from "../dialogue/curve.ts";
 import { countFall } from "../dialogue/feats.ts";
 import { MOST_ENGRAVINGS } from "../dialogue/keepsakes.ts";
 import { extendTrail } from "../dialogue/run.ts";
+import { beyondFloor } from "./floor.ts";
 
 const COUNTS = ["visits", "wins", "losses", "engravings"] as const;
 
@@ -57,6 +58,7 @@ export function mergeRun(book: Book, theirs: Run): void {
   else book.runs[runId] = theirs;
   for (const [npc, old] of before) {
     const [bond, now] = [bondWith(book, npc), tally(book.runs[runId], npc)];
+    now.engravings = old.engravings + beyondFloor(bond, "engravings", now.engravings - old.engravings, theirs.seenAt);
     for (const name of COUNTS) bond[name] += now[name] - old[name];
     bond.engravings = Math.min(MOST_ENGRAVINGS, bond.engravings);
   }

@@ -5,20 +5,23 @@ import { BIN_MS } from "../api/bin.ts";
 import { MOST_REFUSALS } from "../api/limits.ts";
 import { interleave, lineKey, MOD_LINES, ProfileLedger, proseOf, SHARED } from "../api/profile-sync.ts";
 import { Settings } from "../api/settings.ts";
-import { DELETED, type Kind } from "../api/sync.ts";
+import { DELETED, type Kind, SALVAGED } from "../api/sync.ts";
 import { Npc } from "../api/talk.ts";
 import { changeAffection } from "../dialogue/affection.ts";
 import { bondWith, type Note } from "../dialogue/book.ts";
 import { binIdOf, noteThing, setCard, skip } from "./bin.ts";
 import { isSamePlay } from "./edits.ts";
+import { beyondFloor, raiseToFloor } from "./floor.ts";
 import { mergeNotes, removeDeleted, tombstonesOf } from "./merge-notes.ts";
 import { mergeLedger, mergeOutcomes, takeReport } from "./merge-profile.ts";
 import { mergeRun } from "./merge-run.ts";
-import { type Body, type Ledger, ONLY, tombstoneOf } from "./records.ts";
+import { type Body, digest, type Ledger, ONLY, tombstoneOf } from "./records.ts";
 
 interface Merger<K extends Kind> {
   /** The marks that may say that a part of the record is deleted here, and the entries that those would have in the bin. */
   needs?(id: string, body: Body<K>): { marks: string[]; bin?: string[] };
+  /** For what was played offline: replaces the dates that the sender gave it. */
+  redate?(ledger: Ledger, id: string, body: Body<K>): void;
   merge(ledger: Ledger, id: string, body: Body<K>): void;
   /** Once for a whole page. */
   finish?(ledger: Ledger, ids: string[]): void;
@@ -47,6 +50,11 @@ export const MERGERS: { [K in Kind]: Merger<K> } = {
   },
   bonds: {
     needs: (npc, { notes, card }) => needsOf(npc as Npc, notes, card?.own),
+    redate({ book }, npc, { notes }) {
+      const ours = bondWith(book, npc as Npc).notes;
+      let next = Math.max(book.now, (ours.at(-1)?.at ?? 0) + 1);
+      for (const note of notes) note.at = ours.find(({ id }) => id === note.id)?.at ?? next++;
+    },
     merge(ledger, id, theirs) {
       const [npc, ours] = [id as Npc, bondWith(ledger.book, id as Npc)];
       const { card, idle, news, lastDeal, lastFeat } = theirs;
@@ -58,6 +66,7 @@ export const MERGERS: { [K in Kind]: Merger<K> } = {
       if (idle && (idle.day - (ours.idle?.day ?? -1) || idle.gained - (ours.idle?.gained ?? 0)) > 0) ours.idle = idle;
       // What the next greeting brings up is for the side with more talks to say.
       if (theirs.talks > ours.talks) Object.assign(ours, { news, lastDeal, lastFeat });
+      if (theirs.salvaged) raiseToFloor(ledger.book, npc, theirs.salvaged);
     },
   },
   profiles: {
@@ -93,12 +102,27 @@ export const MERGERS: { [K in Kind]: Merger<K> } = {
   },
   runs: { merge: ({ book }, _id, run) => mergeRun(book, run) },
   affection: {
+    redate({ book }, _id, change) {
+      change.at = Math.min(change.at, book.now);
+    },
     merge({ shelves, book }, id, change) {
+      // Each account works out its own entries for a floor.
+      if (shelves.affection[id] || id.startsWith(SALVAGED)) return;
+      const delta = beyondFloor(bondWith(book, change.npc), "affection", change.delta, change.at);
+      const [counted, added] = [
+        change.delta - delta,
+        changeAffection({ ...book, changes: [] }, { ...change, id, delta }),
+      ];
       // A change that the clamp leaves nothing of is still logged, or it would count the next time that it came.
-      shelves.affection[id] ??= { ...change, delta: changeAffection({ ...book, changes: [] }, { ...change, id }) };
+      shelves.affection[id] = { ...change, delta: counted + added };
+      if (counted)
+        book.changes.push({ id: SALVAGED + digest(id, 32), npc: change.npc, delta: -counted, reason: "event" });
     },
   },
   visits: {
+    redate({ shelves, book }, id, visit) {
+      visit.at = shelves.visits[id]?.at ?? book.now;
+    },
     merge({ shelves, book }, id, theirs) {
       const ours = shelves.visits[id];
       if (theirs.lines) {
@@ -109,7 +133,8 @@ export const MERGERS: { [K in Kind]: Merger<K> } = {
         shelves.visits[id] = { at: ours?.at ?? theirs.at, turns, lines };
         return;
       }
-      if (!ours) bondWith(book, Npc.parse(id.split("/")[0])).talks++;
+      const bond = bondWith(book, Npc.parse(id.split("/")[0]));
+      if (!ours && !id.includes(SALVAGED)) bond.talks += beyondFloor(bond, "talks", 1, theirs.at);
       if (!ours || theirs.turns.length > ours.turns.length) shelves.visits[id] = theirs;
       else if (ours.deal?.status === "offered" && theirs.deal) ours.deal.status = theirs.deal.status;
     },

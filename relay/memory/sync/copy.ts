@@ -41,19 +41,21 @@ async function refresh(client: Client, warn: Say, mostPages: number): Promise<Co
   };
   for (let pages = 0; pages < mostPages; pages++) {
     const state = await copyStateIn(folder);
-    if (!state && client.isOwn) await salvageIfRestored(client);
+    if (pages === 0 && !state?.isWhole && client.isOwn) await salvageIfRestored(client);
     let page = await pageAfter(state);
     if (state && (!page.follows || page.seq < state.seq)) {
       await backUp(dataDir, folder, readerOf(folder), state, { evenIfRecent: true });
       if (page.account === state.account) {
-        warn("The Worker's database has gone back to an earlier state, so this machine is sending what it has.");
+        warn(
+          "The Worker's database has gone back to an earlier state, or this machine has been away for very long, so it is sending what it has.",
+        );
         await sendCopy(folder, client);
         await forgetMirror(folder);
       }
       page = await pageAfter();
     }
     const isNew = Object.values(page.rows).some((rows) => rows.length > 0);
-    if (isNew || !page.follows || page.stamp !== state?.stamp)
+    if (isNew || !page.follows || !state?.isWhole || page.stamp !== state?.stamp)
       await inDatabase("takeRows", copyIn(folder), state, page);
     if (!page.more) return copyStateIn(folder);
   }

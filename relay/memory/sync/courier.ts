@@ -95,9 +95,11 @@ export async function startCourier(options: Syncing & { server?: string; tell?: 
     const [{ connect }, { Unreachable }] = [await import("../client.ts"), await import("../errors.ts")];
     try {
       const client = await connect(dataDir, home ?? OWN_HOST, warn, { signal: closing.signal });
-      // A deployed Worker's quota is spared between milestones.
-      if (isFull || client.isOwn) await (await import("./sync.ts")).sync(client, options);
-      else await (await import("./deliver.ts")).deliver(client, warn);
+      // A deployed Worker's quota is spared between milestones, but a talk or an edit must reach the copy and the mirror.
+      const { lettersFor } = await import("./letters.ts");
+      const letters = isFull || client.isOwn ? undefined : await lettersFor(dataDir, client.servers, warn);
+      if (letters?.every(({ event }) => event)) await (await import("./deliver.ts")).deliver(client, warn, letters);
+      else await (await import("./sync.ts")).sync(client, options);
       return "sent";
     } catch (error) {
       if (error instanceof Unreachable) return "away";

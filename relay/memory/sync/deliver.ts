@@ -7,35 +7,54 @@ import type { Say } from "../../terminal.ts";
 import type { Client } from "../client.ts";
 import { isDeclined } from "../errors.ts";
 import { refreshCopy } from "./copy.ts";
-import { refuse, requestsFor, waitingFor } from "./letters.ts";
+import { type Letters, refuse, requestsFor, type Waiting, waitingFor } from "./letters.ts";
 import { noteSettled } from "./settled.ts";
 
 const Delivered = Acknowledged.extend(Edited.shape).partial();
 
-/** Gives how many were sent. `keep` runs before their files go. */
-export async function deliver(client: Client, warn: Say, keep?: () => Promise<unknown>): Promise<number> {
-  const [{ dataDir, servers }, sent] = [client, [] as string[]];
+/** Gives each letter once it has arrived, or with the reason that it is refused. Its file stays. */
+export async function* sendLetters(
+  client: Client,
+  all: Letters,
+  warn: Say,
+): AsyncGenerator<[letter: Waiting, why?: string]> {
   // A list of a turn was refused, so the turn is too.
   let reason: string | undefined;
+  for await (const [{ path, body }, letters] of requestsFor(all)) {
+    const answer = await client.call(path, Delivered, body).catch((error: unknown) => {
+      if (!isDeclined(error, "bad_request", "too_large")) throw error;
+      if (letters.length <= 1) reason = error.message;
+    });
+    // One that the Worker cannot read must not hold up the rest of its batch.
+    if (!answer && letters.length > 1) {
+      for (const letter of letters) yield* sendLetters(client, [letter], warn);
+      continue;
+    }
+    await noteSettled(client.dataDir, answer?.settled ?? []).catch((error: unknown) => warn(messageOf(error)));
+    for (const letter of letters) {
+      yield [letter, reason ?? answer?.refused?.find(({ id }) => id === letter.edit?.id)?.message];
+      reason = undefined;
+    }
+  }
+}
+
+/** Gives how many were sent. `keep` runs before their files go. */
+export async function deliver(
+  client: Client,
+  warn: Say,
+  letters: Letters = waitingFor(client.dataDir, client.servers, warn),
+  keep?: () => Promise<unknown>,
+): Promise<number> {
+  const sent: string[] = [];
   try {
-    for await (const [{ path, body }, letters] of requestsFor(waitingFor(dataDir, servers, warn))) {
-      const { settled = [], refused = [] } = await client.call(path, Delivered, body).catch((error: unknown) => {
-        if (path !== "/records" || !isDeclined(error, "bad_request", "too_large")) throw error;
-        reason = error.message;
-        return { settled: [], refused: [] };
-      });
-      await noteSettled(dataDir, settled).catch((error: unknown) => warn(messageOf(error)));
-      for (const letter of letters) {
-        const why = reason ?? refused.find(({ id }) => id === letter.edit?.id)?.message;
-        reason = undefined;
-        if (!why) sent.push(letter.file);
-        else
-          await refuse(letter, why).then(() =>
-            warn(
-              `A change was refused. ${why}${letter.edit ? " `spirelink restore` lists what can be brought back." : ""}`,
-            ),
-          );
+    for await (const [letter, why] of sendLetters(client, letters, warn)) {
+      if (!why) {
+        sent.push(letter.file);
+        continue;
       }
+      await refuse(letter, why);
+      const wayBack = letter.edit && !client.isOutdated ? " `spirelink restore` lists what can be brought back." : "";
+      warn(`A change was refused. ${why}${wayBack}`);
     }
   } finally {
     if (sent.length > 0) await keep?.();
@@ -51,5 +70,5 @@ export async function deliver(client: Client, warn: Say, keep?: () => Promise<un
 export async function exchange(client: Client, warn: Say, mostPages?: number): Promise<number> {
   const refresh = (): Promise<unknown> => refreshCopy(client, warn, mostPages);
   await refresh();
-  return deliver(client, warn, refresh);
+  return deliver(client, warn, undefined, refresh);
 }

@@ -3,7 +3,7 @@ import { rename } from "node:fs/promises";
 import * as z from "zod";
 import { RunEvent } from "../../../worker/api/run.ts";
 import { BATCH_EVENTS, type EventBatch } from "../../../worker/api/service.ts";
-import { BATCH_EDITS, Carried, Edit, Kind, RECORDS_VERSION } from "../../../worker/api/sync.ts";
+import { BATCH_EDITS, Carried, Edit, type Importing, Kind, RECORDS_VERSION } from "../../../worker/api/sync.ts";
 import type { Call } from "../../database/copy.ts";
 import type { Changes } from "../../database/offline.ts";
 import { messageOf } from "../../failure.ts";
@@ -22,6 +22,7 @@ export const Letter = z
   })
   .refine(({ event, edit, records }) => event ?? edit ?? records, "It holds no event or edit");
 export type Waiting = z.infer<typeof Letter> & { file: string };
+export type Letters = AsyncIterable<Waiting> | Waiting[];
 
 const REFUSED = ".refused";
 const Refused = z.object({ reason: z.string(), refusedAt: z.int(), edit: Edit.optional() });
@@ -44,6 +45,12 @@ export async function* waitingFor(dataDir: string, servers: string[], warn: Say)
   }
 }
 
+export async function lettersFor(dataDir: string, servers: string[], warn: Say): Promise<Waiting[]> {
+  const letters: Waiting[] = [];
+  for await (const letter of waitingFor(dataDir, servers, warn)) letters.push(letter);
+  return letters;
+}
+
 export async function refuse({ file, ...letter }: Waiting, reason: string): Promise<void> {
   await writeRecord(file + REFUSED, { ...letter, reason, refusedAt: Date.now() });
   await removeWithSpare(file);
@@ -58,13 +65,14 @@ export async function refusedSince(dataDir: string, server: string, since: numbe
   return all.flatMap((refused) => (refused && refused.refusedAt > since ? refused : []));
 }
 
-export const callsToMerge = (changes: Changes): Call[] =>
-  Kind.options.flatMap((kind) =>
-    changes[kind]?.length ? { path: "/records", body: { version: RECORDS_VERSION, kind, records: changes[kind] } } : [],
-  );
+export const callsToMerge = (changes: Changes, isOffline?: true): Call[] =>
+  Kind.options.flatMap((kind) => {
+    const body: Importing = { version: RECORDS_VERSION, kind, records: changes[kind] ?? [], isOffline };
+    return body.records.length > 0 ? { path: "/records", body } : [];
+  });
 
 /** A turn keeps its place among the events, since those after it may settle its deal. */
-export async function* requestsFor(letters: AsyncIterable<Waiting> | Waiting[]): AsyncGenerator<[Call, Waiting[]]> {
+export async function* requestsFor(letters: Letters): AsyncGenerator<[Call, Waiting[]]> {
   for await (const batch of inBatches(letters, Math.min(BATCH_EVENTS, BATCH_EDITS))) {
     while (batch.length > 0) {
       const end = batch.findIndex(({ records }) => records);
@@ -75,7 +83,7 @@ export async function* requestsFor(letters: AsyncIterable<Waiting> | Waiting[]):
       if (events.length > 0)
         yield [{ path: "/events", body: { events } satisfies EventBatch }, part.filter(({ event }) => event)];
       if (edits.length > 0) yield [{ path: "/edits", body: { edits } }, part.filter(({ edit }) => edit)];
-      const merges = callsToMerge(turn[0]?.records ?? {});
+      const merges = callsToMerge(turn[0]?.records ?? {}, true);
       // The letter is sent only with its last list.
       for (const call of merges) yield [call, call === merges.at(-1) ? turn : []];
     }

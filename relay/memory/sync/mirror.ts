@@ -81,6 +81,12 @@ function* linesOf({ runs, affection, ...core }: Mirror): Generator<string> {
 export const writeMirror = (folder: string, mirror: Mirror): Promise<void> =>
   writeInParts(fileIn(folder), linesOf(mirror));
 
+/** Nothing in it is later than this, even if the Worker's clock is ahead of this machine's. */
+export async function dateOfMirror(folder: string, { affection }: Mirror): Promise<number> {
+  const stretches = Object.values(affection).flatMap((each) => Object.values(each));
+  return stretches.reduce((latest, { at }) => Math.max(latest, at), Math.ceil((await stat(fileIn(folder))).mtimeMs));
+}
+
 /** For when its cursor no longer means anything. */
 export const forgetMirror = (folder: string): Promise<void> => rm(fileIn(folder), { force: true });
 

@@ -2,12 +2,12 @@
 // totals, the settings, the last lines and how each run ended.
 import type { History } from "../../../worker/api/memory.ts";
 import { DEFAULT_SETTINGS } from "../../../worker/api/settings.ts";
-import { type Carried, Kind, Pulled, RECORDS_VERSION } from "../../../worker/api/sync.ts";
+import { type Carried, Kind, Pulled, RECORDS_VERSION, SALVAGED } from "../../../worker/api/sync.ts";
 import { LINES_PER_VISIT } from "../../../worker/api/talk.ts";
 import type { Changes } from "../../database/offline.ts";
 import type { Client } from "../client.ts";
 import { sendRecords } from "../transfer/records.ts";
-import { blankMirror, forgetMirror, type Mirror, pull, readMirror } from "./mirror.ts";
+import { blankMirror, dateOfMirror, forgetMirror, type Mirror, pull, readMirror } from "./mirror.ts";
 
 const NO_COUNTS = { affection: 0, visits: 0, talks: 0, wins: 0, losses: 0, engravings: 0, news: [] };
 
@@ -31,24 +31,23 @@ function visitsIn(lines: History["lines"]): object[][] {
   return visits;
 }
 
-/** What `known` has and `now` lacks. */
-export function recordsLacking(known: Mirror, now: Mirror, at = Date.now()): Changes {
-  const [bonds, spiretalk, affection, visits]: [Carried[], Carried[], Carried[], Carried[]] = [[], [], [], []];
-  for (const [npc, { notes, talks, keepsake, ...bond }] of Object.entries(known.characters)) {
+/** What `known`, as it was `at` that time, has and `now` lacks. */
+export function recordsLacking(known: Mirror, now: Mirror, at: number): Changes {
+  const [bonds, visits]: [Carried[], Carried[]] = [[], []];
+  for (const [npc, { notes, talks, affection, keepsake }] of Object.entries(known.characters)) {
     const has = now.characters[npc];
-    const lacking = notesLacking(notes, has?.notes ?? [], "visit", at);
+    const floor = { talks, affection, engravings: keepsake?.engravings ?? 0 };
     bonds.push({
       id: npc,
-      body: { ...NO_COUNTS, notes: lacking, bestKeepsake: keepsake?.bestLevel ?? 0, vowAt: keepsake?.vowAt },
+      body: {
+        ...{ ...NO_COUNTS, notes: notesLacking(notes, has?.notes ?? [], "visit", at) },
+        ...{ bestKeepsake: keepsake?.bestLevel ?? 0, vowAt: keepsake?.vowAt },
+        salvaged: Object.values(floor).some(Boolean) ? { at, floor } : undefined,
+      },
     });
-    const [lost, said] = [talks - (has?.talks ?? 0), visitsIn(known.history[npc] ?? [])];
-    if (lost < 0) continue;
-    const engravings = (keepsake?.engravings ?? 0) - (has?.keepsake?.engravings ?? 0);
-    if (engravings > 0) spiretalk.push({ id: npc, body: { counts: { salvaged: { talks: 0, engravings } } } });
-    const delta = bond.affection - (has?.affection ?? 0);
-    if (delta) affection.push({ id: `salvaged/${npc}/${talks}`, body: { npc, delta, reason: "event", at } });
-    for (let back = lost; back > 0; back--)
-      visits.push({ id: `${npc}/salvaged/${talks - back}`, body: { at: at - back, turns: said.at(-back) ?? [] } });
+    const said = visitsIn(known.history[npc] ?? []);
+    for (let back = Math.min(talks - (has?.talks ?? 0), said.length); back > 0; back--)
+      visits.push({ id: `${npc}/${SALVAGED}${talks - back}`, body: { at: at - back, turns: said.at(-back) } });
   }
   const chosen = Object.entries(known.settings).filter(
     ([name, value]) => value !== { ...DEFAULT_SETTINGS, ...now.settings }[name as keyof Mirror["settings"]],
@@ -67,14 +66,16 @@ export function recordsLacking(known: Mirror, now: Mirror, at = Date.now()): Cha
         ...{ ending: outcome && { outcome, narrator }, epilogue, curve },
       },
     }));
-  return { bonds, profiles: [{ id: "account", body: profile }], spiretalk, runs, affection, visits };
+  return { bonds, profiles: [{ id: "account", body: profile }], runs, visits };
 }
 
-export async function salvage(known: Mirror, target: Client): Promise<void> {
-  const now = blankMirror();
+/** From the mirror in that folder, if there is one. */
+export async function salvage(folder: string, target: Client, kinds: Kind[] = Kind.options): Promise<void> {
+  const [known, now] = [await readMirror(folder), blankMirror()];
+  if (!known) return;
   await pull(target, now);
-  const records = recordsLacking(known, now);
-  for (const kind of Kind.options) await sendRecords(target, RECORDS_VERSION, kind, records[kind] ?? []);
+  const records = recordsLacking(known, now, await dateOfMirror(folder, known));
+  for (const kind of kinds) await sendRecords(target, RECORDS_VERSION, kind, records[kind] ?? []);
 }
 
 /** Before the mirror follows an account that has lost something. */
@@ -84,6 +85,6 @@ export async function salvageIfRestored(client: Client): Promise<void> {
   const query = new URLSearchParams({ account: known.account, stamp: known.stamp ?? "", after: String(known.cursor) });
   const { account, after } = await client.call(`/changes?${query}`, Pulled);
   if (account !== known.account || after > 0) return;
-  await salvage(known, client);
+  await salvage(client.folder, client);
   await forgetMirror(client.folder);
 }

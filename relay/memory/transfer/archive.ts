@@ -1,7 +1,9 @@
 // The export file: one JSON document, with a record on each line. A backup is one, packed with gzip.
 import { createReadStream } from "node:fs";
+import { stat } from "node:fs/promises";
 import { pipeline } from "node:stream";
-import { createGunzip } from "node:zlib";
+import { buffer } from "node:stream/consumers";
+import { createGunzip, createGzip } from "node:zlib";
 import { JSONParser } from "@streamparser/json";
 import * as z from "zod";
 import { Carried, ExportedKind, type Kind, RECORDS_VERSION } from "../../../worker/api/sync.ts";
@@ -21,7 +23,18 @@ export type Archive = z.infer<typeof Archive>;
 /** To the second, so that an export never replaces an earlier one unasked. */
 export const archiveName = (): string => `spirelink-${new Date().toISOString().slice(0, 19).replace(/\D/g, "-")}.json`;
 
-export const isPacked = (file: string): boolean => /\.gz$/i.test(file);
+const GZIP_OPENING = Buffer.from([0x1f, 0x8b]);
+
+/** By its first bytes, since it may have been renamed. A pipe can be read only once, so it is taken to be plain. */
+export async function isPacked(file: string): Promise<boolean> {
+  const opening = stat(file).then((found) => (found.isFile() ? buffer(createReadStream(file, { end: 1 })) : undefined));
+  return (await opening.catch(() => undefined))?.equals(GZIP_OPENING) ?? false;
+}
+
+// In both, a failure comes out of the last stream.
+export const packed = (parts: AsyncIterable<string>): AsyncIterable<Buffer> => pipeline(parts, createGzip(), () => {});
+export const unpacked = async (file: string): Promise<AsyncIterable<Buffer>> =>
+  (await isPacked(file)) ? pipeline(createReadStream(file), createGunzip(), () => {}) : createReadStream(file);
 
 export async function* textOf(
   source: Caller,
@@ -53,9 +66,7 @@ export async function* partsOf(file: string): AsyncGenerator<Archive> {
     else records[kind] = [...(records[kind] ?? []), value];
   };
   try {
-    const stored = createReadStream(file);
-    // A failure comes out of the last stream.
-    for await (const chunk of isPacked(file) ? pipeline(stored, createGunzip(), () => {}) : stored) {
+    for await (const chunk of await unpacked(file)) {
       parser.write(chunk);
       if (Object.keys(records).length > 0) yield Archive.parse({ ...head, records });
       records = {};

@@ -1,5 +1,4 @@
-import { createReadStream, statSync } from "node:fs";
-import { text } from "node:stream/consumers";
+import { statSync } from "node:fs";
 import * as z from "zod";
 import { type Carried, DELETED, type Kind } from "../../../worker/api/sync.ts";
 import { Failure, messageOf } from "../../failure.ts";
@@ -9,10 +8,11 @@ import { type Place, reach, syncNow } from "../account.ts";
 import type { Caller } from "../client.ts";
 import { isDeclined, isPassing, Unreachable } from "../errors.ts";
 import { knownFolder } from "../identity.ts";
+import { foreseenRecords } from "../offline.ts";
 import { chosenServer } from "../servers.ts";
-import { copyStateIn, readerOf } from "../sync/copy.ts";
+import { copyStateIn } from "../sync/copy.ts";
 import { waitingFiles } from "../sync/outbox.ts";
-import { FORMAT, partsOf, textOf } from "./archive.ts";
+import { FORMAT, packed, partsOf, textOf, unpacked } from "./archive.ts";
 import { unfinishedMoves } from "./move.ts";
 import type { Tally } from "./progress.ts";
 
@@ -40,13 +40,23 @@ export async function readyForExport(place: Place): Promise<Exporting> {
     return { source: client, gaps };
   } catch (error) {
     const isAway = error instanceof Unreachable || isDeclined(error, "shut_out");
-    const folder = isAway && (await knownFolder(place.dataDir, await chosenServer(place)));
-    if (!folder || !(await copyStateIn(folder))) throw error;
+    const server = await chosenServer(place);
+    const folder = isAway && (await knownFolder(place.dataDir, server));
+    const copied = folder && (await copyStateIn(folder));
+    if (!folder || !copied) throw error;
+    const has = copied.isWhole
+      ? "your account as this machine last synced it"
+      : "only the part of your account that this machine had fetched";
     return {
-      source: readerOf(folder),
-      gaps: [`The file has your account as this machine last synced it. ${messageOf(error)}`],
+      source: await foreseenRecords(place.dataDir, server, folder),
+      gaps: [`The file has ${has}, with what waits in the outbox. ${messageOf(error)}`],
     };
   }
+}
+
+async function openingOf(file: string): Promise<string> {
+  for await (const chunk of await unpacked(file)) return chunk.toString("utf8", 0, 200);
+  return "";
 }
 
 /** Gives whether an earlier export is there. No other file is ever replaced, unless it is empty. */
@@ -54,7 +64,7 @@ async function isEarlierExport(file: string): Promise<boolean> {
   const found = statSync(file, { throwIfNoEntry: false });
   if (!found || (found.isFile() && found.size === 0)) return false;
   if (found.isDirectory()) throw new Failure(`${file} is a folder. Name a file in it, such as memories.json.`);
-  const opening = found.isFile() ? await text(createReadStream(file, { end: 200 })) : "";
+  const opening = found.isFile() ? await openingOf(file).catch(() => "") : "";
   if (opening.replace(/\s/g, "").startsWith(`{"format":"${FORMAT}"`)) return true;
   throw new Failure(`${file} exists and is not a spirelink export, so it is left as it was. Choose another name.`);
 }
@@ -90,5 +100,5 @@ export async function exportTo(file: string, { source, gaps }: Exporting, tally?
       names.size === 0 ? "Your account is empty" : `Your account lacks ${counted(lost, "record")} of that file`;
     if (lost > 0) throw new Failure(`${keep(cause).message}, or \`spirelink import\` it first.`);
   }
-  await writeInParts(file, parts());
+  await writeInParts(file, /\.gz$/i.test(file) ? packed(parts()) : parts());
 }

@@ -1,7 +1,9 @@
 import type { BinItem } from "../../../worker/api/bin.ts";
 import { ExportedKind } from "../../../worker/api/sync.ts";
+import { Failure } from "../../failure.ts";
 import { readNamed } from "../../store/records.ts";
 import type { Client } from "../client.ts";
+import { Declined, Unreachable } from "../errors.ts";
 import { Archive, isPacked, partsOf } from "./archive.ts";
 import type { Tally } from "./progress.ts";
 import { sendRecords } from "./records.ts";
@@ -12,9 +14,9 @@ export interface Merged {
   skipped: BinItem[];
 }
 
-/** A file that a player may have edited is checked whole, before any of it is used. A backup is read as it goes. */
+/** A file that a player may have edited is checked whole, before any of it is used. A packed one is read as it goes. */
 export const readArchive = async (file: string): Promise<Archive[] | AsyncIterable<Archive>> =>
-  isPacked(file) ? partsOf(file) : [await readNamed(file, Archive)];
+  (await isPacked(file)) ? partsOf(file) : [await readNamed(file, Archive)];
 
 export async function importInto(
   client: Client,
@@ -30,4 +32,15 @@ export async function importInto(
         tally?.(count);
       });
   return merged;
+}
+
+/** A damaged backup must not stop a recovery, so what is wrong with it is given back. */
+export async function importBackup(client: Client, file: string): Promise<string | undefined> {
+  try {
+    await importInto(client, partsOf(file));
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof Failure) || error instanceof Declined || error instanceof Unreachable) throw error;
+    return `${error.message}\n\`spirelink backups\` lists the earlier ones, which you can import.`;
+  }
 }

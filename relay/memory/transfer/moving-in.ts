@@ -11,22 +11,35 @@ import { isDeclined, Unreachable } from "../errors.ts";
 import { knownFolder, memberAt, otherServers } from "../identity.ts";
 import { chooseServer, lastingName, OWN_HOST, rememberedServer, workerNamed } from "../servers.ts";
 import { copyStateIn, sendCopy } from "../sync/copy.ts";
-import { readMirror } from "../sync/mirror.ts";
+import { sendLetters } from "../sync/deliver.ts";
+import { waitingFor } from "../sync/letters.ts";
 import { readdress, waitingFiles } from "../sync/outbox.ts";
 import { salvage } from "../sync/salvage.ts";
+import { newestBackup } from "./backups.ts";
+import { importBackup } from "./import.ts";
 import { copy, type Move, planMove, unfinishedMoves } from "./move.ts";
 import { progress, type Tally } from "./progress.ts";
 
-/** A Worker that has shut this machine out will give nothing more, so what this machine has is the whole move. */
-async function moveWhatIsHere({ from, file }: Move, target: Client, tally: Tally, isAll: boolean): Promise<void> {
-  const folder = await knownFolder(target.dataDir, from);
-  const hasCopy = folder && (await copyStateIn(folder));
-  if (hasCopy) await sendCopy(folder, target, tally);
-  if (!isAll) return;
-  const mirror = folder && !hasCopy && (await readMirror(folder));
-  if (mirror) await salvage(mirror, target);
-  await readdress(target.dataDir, from, target.server);
-  await rm(file, { force: true });
+/** All that this machine has of an account whose Worker is away, or has shut it out for good. */
+async function moveWhatIsHere(move: Move, target: Client, tally: Tally, isFinal: boolean, warn: Say): Promise<void> {
+  const [{ dataDir }, { from, file }] = [target, move];
+  const folder = await knownFolder(dataDir, from);
+  const copied = folder ? await copyStateIn(folder) : undefined;
+  if (folder && copied) await sendCopy(folder, target, tally);
+  if (folder && !copied?.isWhole) {
+    const backup = await newestBackup(dataDir, folder);
+    const problem = backup && (await importBackup(target, backup));
+    if (problem) warn(problem);
+    // Runs and lines from the mirror are only outlines, so they are not sent while the real ones may still come.
+    await salvage(folder, target, isFinal ? undefined : ["bonds", "profiles"]);
+    warn("This machine has no whole copy of that account, so older lines, runs, deals and cards may be missing.");
+  }
+  if (isFinal) {
+    await readdress(dataDir, from, target.server);
+    return rm(file, { force: true });
+  }
+  // Their files stay, since the source is still owed them.
+  for await (const [, why] of sendLetters(target, waitingFor(dataDir, [from], warn), warn)) if (!why) tally(1);
 }
 
 async function carryOut(move: Move, target: Client, warn: Say, signal?: AbortSignal): Promise<void> {
@@ -39,7 +52,7 @@ async function carryOut(move: Move, target: Client, warn: Say, signal?: AbortSig
         async (error: unknown) => {
           const isShutOut = isDeclined(error, "shut_out") && error.message.includes(move.from);
           const isAway = error instanceof Unreachable && error.url === move.from;
-          if (isShutOut || isAway) await moveWhatIsHere(move, target, tally, isShutOut);
+          if (isShutOut || isAway) await moveWhatIsHere(move, target, tally, isShutOut, warn);
           if (!isShutOut) throw error;
           warn(`Copied what this machine last had from ${from}, which no longer lets it in.`);
         },

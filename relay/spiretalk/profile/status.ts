@@ -21,17 +21,19 @@ const ProfileSync = z.object({
   waiting: z.string().optional(),
   /** How many notes the account deleted because they were gone from the file. */
   deleted: z.int().optional(),
+  /** The Worker keeps nothing that is deleted. */
+  isFinal: z.boolean().optional(),
   /** The file had gone back, so what it lacked is put in again and not deleted. */
   refilled: z.boolean().optional(),
 });
 export type ProfileSync = z.infer<typeof ProfileSync>;
 
 /** What a sync decided about the file's absences, and how to undo it. */
-export function absencesTold({ deleted, refilled }: ProfileSync): string[] {
+export function absencesTold({ deleted, isFinal, refilled }: ProfileSync): string[] {
   const told: string[] = [];
   if (deleted)
     told.push(
-      `Deleted from your account, as SpireTalk's profile no longer has ${deleted === 1 ? "it" : "them"}: ${counted(deleted, "note")}. \`spirelink restore\` can undo that for 30 days.`,
+      `Deleted from your account, as SpireTalk's profile no longer has ${deleted === 1 ? "it" : "them"}: ${counted(deleted, "note")}.${isFinal ? "" : " `spirelink restore` can undo that for 30 days."}`,
     );
   if (refilled)
     told.push(

@@ -112,6 +112,7 @@ async function merge(client: Client, options: ProfileSyncing): Promise<{ last: P
   if (isDone) await noteUnfinished(shelf, NOTHING_UNFINISHED);
   else result.waiting = "the file or the account kept changing";
   if (deleted.length > 0) result.deleted = deleted.length;
+  if (deleted.length > 0 && client.isOutdated) result.isFinal = true;
   if (refilled) result.refilled = true;
   return { last: { ...result, at: Date.now() }, mark };
 }

@@ -5,14 +5,17 @@ import { setTimeout } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { lastKnown, recall } from "../../../relay/memory/account.ts";
 import { connect } from "../../../relay/memory/client.ts";
-import { folderFor, noteMember, tokenIn } from "../../../relay/memory/identity.ts";
+import { folderFor, knownFolder, noteMember, tokenIn } from "../../../relay/memory/identity.ts";
+import { MOST_TURNS, offlineCaller } from "../../../relay/memory/offline.ts";
 import { chooseServer, homeOf } from "../../../relay/memory/servers.ts";
+import { readerOf } from "../../../relay/memory/sync/copy.ts";
 import { MOST_LETTERS, startCourier } from "../../../relay/memory/sync/courier.ts";
 import { deliver } from "../../../relay/memory/sync/deliver.ts";
 import { openOutbox, waitingFiles } from "../../../relay/memory/sync/outbox.ts";
 import { listBackups } from "../../../relay/memory/transfer/backups.ts";
 import { Account } from "../../../worker/api/account.ts";
-import { Begun } from "../../../worker/api/talk.ts";
+import { Pulled } from "../../../worker/api/sync.ts";
+import { Answer, Begun } from "../../../worker/api/talk.ts";
 import { newFolder, runEvent, sharedHost } from "../../support/host.ts";
 import { listen } from "../../support/model.ts";
 import { networkTo } from "../../support/network.ts";
@@ -164,4 +167,80 @@ test("racing for an identity makes one, which is private and which no remote ser
   if (process.platform !== "win32")
     expect(statSync(join(dataDir, "accounts", hostId, "identity.json")).mode & 0o077).toBe(0);
   expect(await tokenFor(dataDir, "https://spire.example", { hostId })).not.toBe(tokens[0]);
+});
+
+test("a talk and an edit that wait behind a run's event reach the copy and the mirror", async () => {
+  const [dataDir, network] = [newFolder(), await networkTo(host.url)];
+  const [courier, post] = [await courierOn(dataDir, network.url), openOutbox(dataDir)];
+  await recall({ dataDir });
+  const turn = { id: randomUUID(), npc: "DARV", visitId: "v" };
+  await offlineCaller(dataDir, network.url).call("/turns/scripted", Answer, turn);
+  await post(network.url, { edit: { id: "e", kind: "note", npc: "DARV", noteId: "n", text: "Geese" } });
+  courier.record(runEvent({ runId: randomUUID() }));
+  await eventually(async () => expect(await waitingFiles(dataDir, network.url)).toEqual([]));
+  const darv = { characters: { DARV: { talks: 1, notes: [{ text: "Geese" }] } } };
+  await eventually(async () => expect(await lastKnown({ dataDir })).toMatchObject(darv));
+  expect(await readerOf(await knownFolder(dataDir, network.url)).call("/changes", Pulled)).toMatchObject(darv);
+});
+
+/** Visits of one line each, on a machine that has synced and then lost its network. */
+async function offlineVisits(lines) {
+  const [dataDir, network] = [newFolder(), await networkTo(host.url)];
+  const place = { dataDir, server: network.url };
+  async function visit(caller, said) {
+    for (const line of [undefined, said])
+      await caller.call("/turns/scripted", Answer, { id: randomUUID(), npc: "DARV", visitId: said, line });
+  }
+  const online = await connect(dataDir, network.url, () => {});
+  await visit(online, "before");
+  await recall(place);
+  onTestFinished(() => vi.useRealTimers());
+  for (const [line, skewMs = 0] of lines) {
+    vi.setSystemTime(Date.now() + skewMs);
+    await visit(offlineCaller(dataDir, network.url), line);
+    vi.useRealTimers();
+  }
+  const waiting = (await waitingFiles(dataDir, network.url)).length;
+  await recall(place);
+  await visit(online, "after");
+  const { characters, history } = await recall(place);
+  const said = history.DARV.flatMap(({ speaker, text }) => (speaker === "player" ? text : []));
+  return {
+    waiting,
+    said,
+    talks: characters.DARV.talks,
+    noted: characters.DARV.notes.map(({ text }) => /“(.*)”/.exec(text)[1]),
+  };
+}
+
+test.each([-1, 365])("a clock that is %i days out does not move an offline visit or its note", async (days) => {
+  const order = ["before", "offline", "after"];
+  expect(await offlineVisits([["offline", days * 86_400_000]])).toMatchObject({ said: order, noted: order });
+});
+
+test("with no relay, many offline visits keep the outbox short, and arrive in order", async () => {
+  const lines = Array.from({ length: 2 * MOST_TURNS }, (_, at) => `line ${at}`);
+  const [{ waiting, ...arrived }, order] = [
+    await offlineVisits(lines.map((line) => [line])),
+    ["before", ...lines, "after"],
+  ];
+  expect(waiting).toBeLessThan(2 * MOST_TURNS);
+  expect(arrived).toEqual({ said: order, noted: order, talks: order.length });
+});
+
+test("an edit that the Worker cannot read is refused alone, and holds nothing up", async () => {
+  const [dataDir, network, warn] = [newFolder(), await networkTo(host.url), vi.fn()];
+  network.isOutdated = true;
+  const [post, note] = [openOutbox(dataDir), (text) => ({ id: text, kind: "note", npc: "DARV", noteId: text, text })];
+  const item = { npc: "DARV", why: "deleted", at: 0, note: { id: "n", text: "Gone", source: "player" } };
+  for (const edit of [note("a"), { id: "r", kind: "restore", item }, note("b")]) await post(network.url, { edit });
+  expect(await deliver(await connect(dataDir, network.url, warn), warn)).toBe(2);
+  expect([warn.mock.calls, await waitingFiles(dataDir, network.url)]).toEqual([
+    [[expect.stringContaining("refused")]],
+    [],
+  ]);
+  expect((await recall({ dataDir, server: network.url })).characters.DARV.notes).toMatchObject([
+    { text: "a" },
+    { text: "b" },
+  ]);
 });

@@ -13,7 +13,8 @@ export const cardCalls = {
   listCards: call(Nothing, async (services) => (await listCards(await reachHome(services))).characters),
   readCard: call(z.object({ npc: Npc }), async (services, { npc }) => {
     const client = await reachHome(services);
-    return { choice: (await listCards(client)).characters[npc]?.choice, text: await cardText(client, npc) };
+    const choice = (await listCards(client)).characters[npc]?.choice;
+    return { choice, text: await cardText(client, npc), isRestorable: !client.isOutdated };
   }),
   reviewCard: call(Written, (_, { npc, text }) => ({ ...reviewCard(text, npc), card: undefined })),
   /** Gives false, and saves nothing, if another card has been saved since the one that `was` names. */

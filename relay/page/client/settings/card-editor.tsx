@@ -42,6 +42,7 @@ function Editor({ npc, first }: { npc: Npc; first: Result<"readCard"> }): JSX.El
   const { name } = CHARACTERS[npc];
   const isChanged = text !== saved.text;
   const isHosted = !saved.choice?.own && saved.choice?.version === undefined;
+  const fate = saved.isRestorable ? `can be restored for ${BIN_DAYS} days` : "cannot be restored";
 
   const line = Number(/^Line (\d+)/.exec(review.value?.faults[0] ?? "")?.[1]);
 
@@ -75,7 +76,7 @@ function Editor({ npc, first }: { npc: Npc; first: Result<"readCard"> }): JSX.El
     // An unchanged copy would only cut the character off from later versions.
     if (!isChanged) return setNews("There is nothing new to save.");
     if (!(await ask("saveCard", { npc, text, was: localStorage.getItem(baseKey(npc)) ?? "" }))) {
-      const question = `Another card has been saved for ${name} since you began these changes. Replace it? It can be restored for ${BIN_DAYS} days.`;
+      const question = `Another card has been saved for ${name} since you began these changes. Replace it? It ${fate}.`;
       if (!(await confirm(question, "Replace it"))) return setSaved(await ask("readCard", { npc }));
       await ask("saveCard", { npc, text });
     }
@@ -95,8 +96,7 @@ function Editor({ npc, first }: { npc: Npc; first: Result<"readCard"> }): JSX.El
   }
 
   async function goBack(): Promise<void> {
-    if (!(await confirm(`Go back to ${name}'s hosted card? This one can be restored for ${BIN_DAYS} days.`, "Go back")))
-      return;
+    if (!(await confirm(`Go back to ${name}'s hosted card? This one ${fate}.`, "Go back"))) return;
     await ask("dropCard", { npc });
     await reread(`${name} uses the hosted card again, from your next visit.`);
   }

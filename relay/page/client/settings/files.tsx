@@ -2,6 +2,13 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Task } from "../relay.ts";
 
+/** A backup is packed with gzip, whatever it is named. */
+async function bytesOf(file: File): Promise<ArrayBuffer> {
+  const [first, second] = new Uint8Array(await file.slice(0, 2).arrayBuffer());
+  const isPacked = first === 0x1f && second === 0x8b;
+  return (isPacked ? new Response(file.stream().pipeThrough(new DecompressionStream("gzip"))) : file).arrayBuffer();
+}
+
 export function FileButton(props: {
   task: Task;
   label: string;
@@ -10,8 +17,7 @@ export function FileButton(props: {
   const input = useRef<HTMLInputElement>(null);
   async function read(file: File): Promise<void> {
     // Windows PowerShell 5 writes UTF-16. The decoder drops the BOM that Notepad may add.
-    const text = await file
-      .arrayBuffer()
+    const text = await bytesOf(file)
       .then((bytes) => new TextDecoder("utf-8", { fatal: true }).decode(bytes))
       .catch(() => Promise.reject(new Error(`${file.name} could not be read as UTF-8 text. Save it as UTF-8.`)));
     await props.take(text, file.name);
@@ -24,7 +30,7 @@ export function FileButton(props: {
       <input
         ref={input}
         type="file"
-        accept=".json"
+        accept=".json,.gz"
         hidden
         onChange={({ currentTarget }) => {
           const [file] = currentTarget.files ?? [];
