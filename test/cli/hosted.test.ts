@@ -171,9 +171,7 @@ test("a refusal learned on one machine is avoided on the other, until either cle
 
 test("a relay that is killed while it sends loses nothing, with a command on the same folder at once", async () => {
   const stalled = await listen((response, { path }) =>
-    path.startsWith("/health")
-      ? fetch(host.url + path).then(async (answer) => response.end(await answer.text()))
-      : relay.child.kill("SIGKILL"),
+    path.startsWith("/health") ? response.end('{"service": "spirelink-worker"}') : relay.child.kill("SIGKILL"),
   );
   const player = machine(stalled.url);
   const relay = player.run(["start", "--port", "0"]);

@@ -155,9 +155,14 @@ test("what was salvaged from the mirror is not counted again when the export is 
 
   const totalsOf = ({ characters }) =>
     Object.values(characters).map(({ talks, affection, keepsake }) => [talks, affection, keepsake?.engravings]);
+  const notesOf = ({ characters }) =>
+    [characters.DARV, characters.OROBAS].map(({ notes }) => notes.map(({ id }) => id).sort());
   for (const [at, each] of [run, whole, first, second, third].entries()) {
     expect(totalsOf(JSON.parse(await each("memory", "--json"))), `${at}`).toEqual(
       totalsOf(expected.data["memory --json"]),
+    );
+    expect(notesOf(JSON.parse(await each("memory", "--json"))), `${at}`).toEqual(
+      notesOf(expected.data["memory --json"]),
     );
     await expectPrinted(each, { "history darv --json": expected.data["history darv --json"] });
   }

@@ -23,8 +23,12 @@ export function mergeNotes(ledger: Ledger, npc: Npc | undefined, theirs: Note[])
   const holder = holderOf(ledger, npc);
   const notes = new Map<string, Note>();
   const left: [Note, "deleted" | "replaced"][] = [];
+  const all = [...holder.notes, ...theirs];
+  // A salvaged note has a profile's id without saying so.
+  const profiles = new Map(all.filter(isFromProfile).map((note) => [note.id, note]));
   // Ours take part, since one account may already hold a note under both of its ids.
-  for (const [at, note] of [...holder.notes, ...theirs].entries()) {
+  for (const [at, given] of all.entries()) {
+    const note = isFromProfile(given) ? given : { ...profiles.get(given.id), ...given };
     const key = keyOf(note);
     const [ours, isTheirs] = [notes.get(key), at >= holder.notes.length];
     if (isTheirs && tombstonesOf(note).some((id) => ledger.shelves.marks[id])) left.push([note, "deleted"]);
