@@ -5,6 +5,7 @@ import { openOutbox } from "../../relay/memory/sync/outbox.ts";
 import { announceRelay } from "../../relay/presence.ts";
 import { newFolder, runEvent, sharedHost, spirelink } from "../support/host.ts";
 import { listen, spoken, startModel } from "../support/model.ts";
+import { networkTo } from "../support/network.ts";
 import { combat, status } from "../support/pushes.ts";
 
 const host = sharedHost();
@@ -227,16 +228,9 @@ test("a model that errs and talks nonsense costs no line", async () => {
 test("a finish whose answer is lost is sent again, and spends one line", async () => {
   const model = await startModel(spoken("Hm.", 2));
   let finishes = 0;
-  const lossy = await listen(async (response, { path, headers: { authorization = "" }, body }) => {
-    const headers = { authorization, "content-type": "application/json" };
-    const answer = await fetch(
-      host.url + path,
-      body ? { method: "POST", headers, body: JSON.stringify(body) } : { headers },
-    );
-    const text = await answer.text();
-    if (path.endsWith("/finish") && ++finishes % 2 === 1) response.destroy();
-    else response.writeHead(answer.status).end(text);
-  });
+  const lossy = await networkTo(host.url, (path) =>
+    path.endsWith("/finish") && ++finishes % 2 === 1 ? "mute" : "none",
+  );
   const args = ["talk", "darv", "--json", "--server", lossy.url, "--data-dir", newFolder()];
   const { stdout } = await spirelink(args, { input: "one\ntwo\n", env: model.env });
   expect(repliesIn(stdout).map(({ affection, linesLeft }) => `${affection}/${linesLeft}`)).toEqual([
