@@ -7,8 +7,8 @@ export type Say = (text: string) => void;
 export type Colour = "green" | "yellow" | "red" | "dim";
 
 /** A reader that has gone away, as after `| head`, is no reason to stop. A full disk has lost the result. */
-process.stdout.on("error", ({ code, message }: NodeJS.ErrnoException) => {
-  if (code === "ENOSPC" && !process.exitCode) complain(`Could not write the output: ${message}`);
+process.stdout.on("error", ({ code }: NodeJS.ErrnoException) => {
+  if (code === "ENOSPC" && !process.exitCode) complain("Could not write the output: the disk is full.");
 });
 process.stderr.on("error", () => {});
 
@@ -60,3 +60,6 @@ export const counted = (count: number, thing: string): string => `${count} ${thi
 
 /** For text in a row of a list, where a line break could pass for another row. */
 export const oneLine = (text: string): string => text.replace(/\s+/g, " ");
+
+/** Enough of a note's id to name it on the command line. */
+export const shortId = (id: string): string => oneLine(id.slice(0, 8));

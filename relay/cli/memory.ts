@@ -1,12 +1,9 @@
 import type { Memory } from "../../worker/api/memory.ts";
 import { levelName, titleOf } from "../../worker/api/talk.ts";
 import { recall } from "../memory/account.ts";
-import { counted, oneLine, say } from "../terminal.ts";
+import { counted, oneLine, say, shortId } from "../terminal.ts";
 import { npcNamed } from "../typed.ts";
 import type { AccountOptions } from "./options.ts";
-
-/** Enough of a note's id to name it on the command line. */
-export const shortId = (id: string): string => oneLine(id.slice(0, 8));
 
 function sayNotes(notes: Memory["fights"]): void {
   for (const { id, text, own } of notes) say(`  ${shortId(id)}  ${oneLine(text)}${own ? " (yours)" : ""}`);

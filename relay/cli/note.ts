@@ -1,12 +1,12 @@
 import { BIN_DAYS } from "../../worker/api/limits.ts";
+import type { Memory } from "../../worker/api/memory.ts";
 import { Npc, titleOf } from "../../worker/api/talk.ts";
 import { Failure } from "../failure.ts";
 import { recall } from "../memory/account.ts";
 import { isRestorable } from "../memory/bin.ts";
 import { noteTextOf, writeNote } from "../memory/notes.ts";
-import { oneLine, say } from "../terminal.ts";
+import { oneLine, say, shortId } from "../terminal.ts";
 import { npcNamed } from "../typed.ts";
-import { shortId } from "./memory.ts";
 import type { AccountOptions } from "./options.ts";
 
 export async function addNote(name: string, words: string[], options: AccountOptions): Promise<void> {
@@ -15,20 +15,28 @@ export async function addNote(name: string, words: string[], options: AccountOpt
   say(`${titleOf(npc)} will remember that, as note ${shortId(noteId)}.`);
 }
 
-/** With no words, the note is deleted. */
-export async function changeNote(given: string, words: string[] | undefined, options: AccountOptions): Promise<void> {
-  const [start, text] = [given.trim().toLowerCase(), words ? noteTextOf(words.join(" ")) : null];
-  const memory = await recall(options);
-  const { characters, fights } = memory;
+function noteNamed(given: string, { characters, fights }: Memory): Memory["fights"][number] & { npc?: Npc } {
+  const start = given.trim().toLowerCase();
   const all = [
     ...Npc.options.flatMap((npc) => characters[npc]?.notes.map((note) => ({ ...note, npc })) ?? []),
-    ...fights.map((note) => ({ ...note, npc: undefined })),
+    ...fights,
   ];
   const [note, ...others] = all.filter(({ id }) => start.length >= shortId(id).length && id.startsWith(start));
   if (!note) throw new Failure(`No note has the id "${given}". \`spirelink memory\` lists them.`);
   if (others.length > 0)
     throw new Failure(`Several notes start with ${start}. \`spirelink memory --json\` has the whole ids.`);
-  await writeNote(memory, { npc: note.npc, old: note, text }, options);
-  say(`${text === null ? "Deleted" : "Replaced"}: ${oneLine(note.text)}`);
-  if (await isRestorable(options)) say(`\`spirelink restore\` brings it back, for ${BIN_DAYS} days.`);
+  return note;
+}
+
+/** With no words, the notes are deleted. One wrong id changes none of them. */
+export async function changeNotes(ids: string[], words: string[] | undefined, options: AccountOptions): Promise<void> {
+  const text = words ? noteTextOf(words.join(" ")) : null;
+  const memory = await recall(options);
+  const notes = ids.map((id) => noteNamed(id, memory));
+  for (const note of notes) {
+    await writeNote(memory, { npc: note.npc, old: note, text }, options);
+    say(`${text === null ? "Deleted" : "Replaced"}: ${oneLine(note.text)}`);
+  }
+  if (await isRestorable(options))
+    say(`\`spirelink restore\` brings ${notes.length === 1 ? "it" : "them"} back, for ${BIN_DAYS} days.`);
 }

@@ -3,8 +3,7 @@ import { BIN_DAYS } from "../../worker/api/limits.ts";
 import { titleOf } from "../../worker/api/talk.ts";
 import { Failure } from "../failure.ts";
 import { listBin, restore } from "../memory/bin.ts";
-import { oneLine, say } from "../terminal.ts";
-import { shortId } from "./memory.ts";
+import { oneLine, say, shortId } from "../terminal.ts";
 import type { AccountOptions } from "./options.ts";
 
 const WHY: Record<BinItem["why"], string> = { deleted: "deleted", replaced: "replaced", refused: "not saved" };

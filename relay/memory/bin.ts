@@ -3,8 +3,9 @@ import { randomUUID } from "node:crypto";
 import { Bin, type BinItem, type Binned } from "../../worker/api/bin.ts";
 import { Failure } from "../failure.ts";
 import type { Place } from "./account.ts";
+import type { Caller } from "./client.ts";
 import { knownFolder } from "./identity.ts";
-import { chosenServer } from "./servers.ts";
+import { chosenServer, OWN_HOST } from "./servers.ts";
 import { copyStateIn } from "./sync/copy.ts";
 import { makeEdits } from "./sync/edit.ts";
 import { reachOrUseCopy } from "./worker-or-copy.ts";
@@ -18,12 +19,23 @@ export async function isRestorable(place: Place): Promise<boolean> {
   return Boolean(folder && (await copyStateIn(folder).catch(() => undefined)));
 }
 
+/** An account on this machine always gets a copy, at its next sync. */
+export async function isWithoutBackups(place: Place): Promise<boolean> {
+  const server = await chosenServer(place);
+  return server !== OWN_HOST && Boolean(await knownFolder(place.dataDir, server)) && !(await isRestorable(place));
+}
+
 /** Newest first. */
 export async function listBin(place: Place): Promise<BinItem[]> {
-  const [account, all] = [await reachOrUseCopy(place), [] as BinItem[]];
+  const account = await reachOrUseCopy(place);
   if (account.online?.isOutdated) throw new Failure(OUTDATED);
   if (!account.online && !(await isRestorable(place)))
     throw new Failure("The Worker cannot be reached, and this machine has no copy of your account to restore from.");
+  return binOf(account);
+}
+
+export async function binOf(account: Caller): Promise<BinItem[]> {
+  const all: BinItem[] = [];
   for (let skip: number | undefined = 0; skip !== undefined; ) {
     const { items, next }: Bin = await account.call(`/bin?skip=${skip}`, Bin);
     all.push(...items);

@@ -218,10 +218,39 @@ test.each([
   a.play(talk(1), note("One"), note("Two"));
   expect(await syncAndHear()).not.toMatch(/restore/);
   a.play(unnote("One"));
-  expect(await syncAndHear()).toMatch(/1 note\. `spirelink restore`/);
+  expect(await syncAndHear()).toMatch(/1 note\. .*can look the same.*`spirelink restore \w{8}`/);
   a.put("{}");
-  expect(await syncAndHear()).toMatch(/restored from a backup.*delete them in spirelink/);
+  expect(await syncAndHear()).toMatch(/restored from a backup, so it gets back/);
   expect(await syncAndHear()).not.toMatch(/restore/);
+});
+
+test("where a restored profile and a deletion look alike, the command that is given does the other thing", async () => {
+  const a = machineAt(host.url);
+  await chooseServer(a.dataDir, host.url);
+  await setConsent(a.dataDir, a.file, true);
+  const sync = async () => (await run(a, "sync")).stdout;
+  async function follow(told) {
+    expect((await run(a, .../`spirelink (.*)`/.exec(told)[1].split(" "))).code).toBe(0);
+    await sync();
+    return a.notes();
+  }
+  a.play(note("Old"));
+  await sync();
+  const old = a.text();
+  await run(a, "note", "add", "darv", "New");
+  await sync();
+  a.put(old);
+  a.play(talk(1));
+  expect(await follow(await sync())).toEqual(["Old", "New"]);
+
+  for (const text of ["X", "Y"]) {
+    a.play(note(text));
+    await sync();
+  }
+  a.play(unnote("X"), unnote("Y"));
+  const told = await sync();
+  expect([told, a.notes().length]).toEqual([expect.stringMatching(/lacks 2 notes.*cannot tell/), 4]);
+  expect(await follow(told)).toEqual(["Old", "New"]);
 });
 
 test("a profile that is saved while the game runs shows that the mod is in use, with no consent needed", async () => {

@@ -15,10 +15,10 @@ function addNotes(program: Command): void {
     async (npc, words, options) => working((await notes()).addNote(npc, words, options)),
   );
   accountCommand(note, "edit <ID> <TEXT...>", "replace a note; `memory` shows the ids", [edit]).action(
-    async (id, words, options) => working((await notes()).changeNote(id, words, options)),
+    async (id, words, options) => working((await notes()).changeNotes([id], words, options)),
   );
-  accountCommand(note, "delete <ID>", "delete a note", ["3f9a1c2e"]).action(async (id, options) =>
-    working((await notes()).changeNote(id, undefined, options)),
+  accountCommand(note, "delete <ID...>", "delete notes", ["3f9a1c2e"]).action(async (ids, options) =>
+    working((await notes()).changeNotes(ids, undefined, options)),
   );
 }
 

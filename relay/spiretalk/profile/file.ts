@@ -59,7 +59,7 @@ export async function abandonDrafts(file: string, shelf: string, only = ""): Pro
       const draft = path.slice(start.length).replace(/-void$/, "");
       const claimed = `${start}${draft}-void`;
       await rename(path, claimed).catch((error: NodeJS.ErrnoException) => {
-        if (error.code !== "ENOENT") throw new Failure(`Could not remove ${path}: ${error.message}`);
+        if (error.code !== "ENOENT") throw new Failure(`Could not remove ${path}: ${messageOf(error)}`);
       });
       if (!existsSync(claimed)) continue;
       await writeRecord(join(folder, draft), {});

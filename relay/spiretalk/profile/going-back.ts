@@ -59,21 +59,24 @@ function lacksNewestNotes(lineages: Lineage[]): boolean {
 const noteCount = (seen: (Seen | undefined)[]): number =>
   seen.flatMap((each) => Object.values(each?.notes ?? {})).filter(Boolean).length;
 
-function isEmptied(lineages: Lineage[]): boolean {
-  if (noteCount(lineages.map(({ now }) => now)) > 0) return false;
-  const isBlank = lineages.every(({ now }) => now.talks === 0 && now.affection === 0 && now.lines.length === 0);
-  return isBlank || noteCount(lineages.map(({ last }) => last)) > 1;
-}
+const isBlank = (lineages: Lineage[]): boolean =>
+  noteCount(lineages.map(({ now }) => now)) === 0 &&
+  lineages.every(({ now }) => now.talks === 0 && now.affection === 0 && now.lines.length === 0);
+
+const lacksAllNotes = (lineages: Lineage[]): boolean =>
+  noteCount(lineages.map(({ now }) => now)) === 0 && noteCount(lineages.map(({ last }) => last)) > 1;
 
 /** New lines from before that touch show a clock that was set back, which says nothing of the file's age. */
 function hasLostTouch(lineages: Lineage[], { lostTouchAt }: Age): boolean {
   return Boolean(lostTouchAt && lineages.every(({ newLines }) => newLines.every((line) => msOf(line) >= lostTouchAt)));
 }
 
-/** It is asked of the whole file, since a restored copy may not show it in every character. */
-export const hasGoneBack = (lineages: Lineage[], age: Age): boolean =>
-  age.isEarlierVersion ||
-  hasLostTouch(lineages, age) ||
-  lineages.some(hasLostPlay) ||
-  isEmptied(lineages) ||
-  lacksNewestNotes(lineages);
+/**
+ * It is asked of the whole file, since a restored copy may not show it in every character. `maybe` goes by its notes alone:
+ * the mod marks no deletion and rewrites the whole file, so a player who deleted them leaves the same bytes and date.
+ */
+export function hasGoneBack(lineages: Lineage[], age: Age): "yes" | "maybe" | "no" {
+  if (age.isEarlierVersion || hasLostTouch(lineages, age) || lineages.some(hasLostPlay) || isBlank(lineages))
+    return "yes";
+  return lacksAllNotes(lineages) || lacksNewestNotes(lineages) ? "maybe" : "no";
+}

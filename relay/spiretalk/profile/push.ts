@@ -8,7 +8,7 @@ import { type Character, digest, newCharacter, type Profile, UNLISTED } from "./
 import { hasGoneBack } from "./going-back.ts";
 import { deletedKeys, fileLines } from "./incoming.ts";
 import { type FileIdentity, type Lineage, lineageOf, sharedLines } from "./lineage.ts";
-import { removedNotes, writtenNotes } from "./notes.ts";
+import { absentNotes, removedNotes, writtenNotes } from "./notes.ts";
 import * as out from "./outgoing.ts";
 import type { Unfinished } from "./unfinished.ts";
 import type { Age } from "./versions.ts";
@@ -61,10 +61,11 @@ export function changesIn(
   age: Age,
 ): Unfinished & { batches: Batches } {
   const lineages = Npc.options.map((npc) => lineageOf(npc, file, account, identity));
-  const isRewound = hasGoneBack(lineages, age);
+  const goneBack = hasGoneBack(lineages, age);
+  const isRewound = goneBack !== "no";
   const [{ profile }, deleted] = [identity, deletedKeys(account)];
   const [marks, bonds, reports, visits]: [Carried[], Carried[], Carried[], Carried[]] = [[], [], [], []];
-  const outcome: Unfinished = { sending: {}, deleted: [], refilled: false };
+  const outcome: Unfinished = { sending: {}, deleted: [], kept: [], refilled: false };
 
   for (const lineage of lineages) {
     const { npc, character, remembered, now, last, unconfirmed } = lineage;
@@ -72,6 +73,8 @@ export function changesIn(
     const had = { ...base?.notes, ...unconfirmed };
     const lacksNotes = Object.entries(had).some(([key, mark]) => now.notes[key] !== mark);
     outcome.refilled ||= isRewound && last !== undefined && (base !== last || lacksNotes);
+    if (goneBack === "maybe")
+      for (const { id } of absentNotes(lineage, { ...last?.notes, ...unconfirmed }).values()) outcome.kept.push(id);
 
     for (const key of removedNotes(lineage, had, isRewound ? {} : heldNotes(lineage, base, identity))) {
       const note = lineage.notes.get(key);

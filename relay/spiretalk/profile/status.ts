@@ -4,7 +4,7 @@ import { readFile, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import * as z from "zod";
 import { pathsIn, readRecord, writeRecord } from "../../store/records.ts";
-import { counted } from "../../terminal.ts";
+import { counted, shortId } from "../../terminal.ts";
 import { sendable } from "../sendable.ts";
 import { digest } from "./format.ts";
 import { consentFile, findProfiles, hasConsent, shelfOf, shelvesIn, trueName } from "./places.ts";
@@ -21,24 +21,34 @@ const ProfileSync = z.object({
   waiting: z.string().optional(),
   /** How many notes the account deleted because they were gone from the file. */
   deleted: z.int().optional(),
-  /** The Worker keeps nothing that is deleted. */
-  isFinal: z.boolean().optional(),
+  /** Their ids for `restore`, if the Worker keeps what is deleted. */
+  restorable: z.array(z.string()).optional(),
+  /** The ids of notes that are put in again, though the player may have deleted them. */
+  kept: z.array(z.string()).optional(),
   /** The file had gone back, so what it lacked is put in again and not deleted. */
   refilled: z.boolean().optional(),
 });
 export type ProfileSync = z.infer<typeof ProfileSync>;
 
 /** What a sync decided about the file's absences, and how to undo it. */
-export function absencesTold({ deleted, isFinal, refilled }: ProfileSync): string[] {
+export function absencesTold({ deleted, restorable, kept, refilled }: ProfileSync): string[] {
   const told: string[] = [];
-  if (deleted)
+  const listed = (ids: string[]): string => ids.map(shortId).join(" ");
+  if (deleted) {
+    const them = deleted === 1 ? "it" : "them";
+    const wayBack = restorable?.length
+      ? ` If you did not delete ${them}, \`spirelink restore ${listed(restorable)}\` brings ${them} back, for 30 days.`
+      : "";
     told.push(
-      `Deleted from your account, as SpireTalk's profile no longer has ${deleted === 1 ? "it" : "them"}: ${counted(deleted, "note")}.${isFinal ? "" : " `spirelink restore` can undo that for 30 days."}`,
+      `Deleted from your account, as SpireTalk's profile no longer has ${them}: ${counted(deleted, "note")}. A profile that was restored from a backup can look the same.${wayBack}`,
     );
-  if (refilled)
+  }
+  if (kept)
     told.push(
-      "SpireTalk's profile looked emptied or restored from a backup, so it gets back what it lacks. If you meant to delete notes, delete them in spirelink.",
+      `SpireTalk's profile lacks ${counted(kept.length, "note")}. spirelink cannot tell a deletion from a restored backup here, so the profile gets back what it lacks. If you meant to delete, run \`spirelink note delete ${listed(kept)}\`.`,
     );
+  else if (refilled)
+    told.push("SpireTalk's profile looked emptied or restored from a backup, so it gets back what it lacks.");
   return told;
 }
 

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import * as z from "zod";
 import { Failure, messageOf } from "../../failure.ts";
+import { binOf } from "../../memory/bin.ts";
 import type { Client } from "../../memory/client.ts";
 import { isDeclined } from "../../memory/errors.ts";
 import { refreshCopy } from "../../memory/sync/copy.ts";
@@ -56,7 +57,7 @@ async function merge(client: Client, options: ProfileSyncing): Promise<{ last: P
   const profile = await idIn(shelf);
   const local = await Promise.all((await pathsIn(shelvesIn(dataDir))).map(readId));
   const result: ProfileSync = { file, server: client.url, at: Date.now(), sent: false, written: false };
-  let { deleted, refilled } = NOTHING_UNFINISHED;
+  let { deleted, kept, refilled } = NOTHING_UNFINISHED;
   let mark = "";
   const obstacle = (): Promise<string | undefined> =>
     isGameOpen().then(
@@ -75,10 +76,11 @@ async function merge(client: Client, options: ProfileSyncing): Promise<{ last: P
     const identity = { profile, local, abandoned, versions, sending: unfinished.sending };
     const changes = changesIn(reading.profile, account, identity, ageOf(reading, versions));
     deleted = [...new Set([...deleted, ...unfinished.deleted, ...changes.deleted])];
+    kept = [...new Set([...kept, ...unfinished.kept, ...changes.kept])];
     refilled ||= unfinished.refilled || changes.refilled;
-    await noteUnfinished(shelf, { sending: { ...unfinished.sending, ...changes.sending }, deleted, refilled });
+    await noteUnfinished(shelf, { sending: { ...unfinished.sending, ...changes.sending }, deleted, kept, refilled });
     const isNew = await sendAll(client, changes.batches);
-    await noteUnfinished(shelf, { sending: {}, deleted, refilled });
+    await noteUnfinished(shelf, { sending: {}, deleted, kept, refilled });
     await noteVersion(shelf, profile, reading);
     mark = digest(String(reading.bytes));
     if (isNew) {
@@ -112,7 +114,11 @@ async function merge(client: Client, options: ProfileSyncing): Promise<{ last: P
   if (isDone) await noteUnfinished(shelf, NOTHING_UNFINISHED);
   else result.waiting = "the file or the account kept changing";
   if (deleted.length > 0) result.deleted = deleted.length;
-  if (deleted.length > 0 && client.isOutdated) result.isFinal = true;
+  if (deleted.length > 0 && !client.isOutdated)
+    result.restorable = (await binOf(client)).flatMap(({ id, note, why }) =>
+      why === "deleted" && note && deleted.includes(note.id) ? id : [],
+    );
+  if (kept.length > 0) result.kept = kept;
   if (refilled) result.refilled = true;
   return { last: { ...result, at: Date.now() }, mark };
 }

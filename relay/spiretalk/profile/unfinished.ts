@@ -7,13 +7,15 @@ import { readRecord, writeRecord } from "../../store/records.ts";
 const Unfinished = z.object({
   /** Digests of the notes on their way to the account, by id. */
   sending: z.record(z.string(), z.string()),
-  /** What the player has yet to be told: the ids of the notes that were deleted, and that the file had gone back. */
+  /** The rest is what the player has yet to be told: first, the ids of the notes that were deleted. */
   deleted: z.array(z.string()),
+  /** The ids of notes that stay, though the player may have deleted them from the file. */
+  kept: z.array(z.string()).default([]),
   refilled: z.boolean(),
 });
 export type Unfinished = z.infer<typeof Unfinished>;
 
-export const NOTHING_UNFINISHED: Unfinished = { sending: {}, deleted: [], refilled: false };
+export const NOTHING_UNFINISHED: Unfinished = { sending: {}, deleted: [], kept: [], refilled: false };
 
 const pathIn = (shelf: string): string => join(shelf, "unfinished.json");
 
@@ -21,7 +23,7 @@ export const unfinishedIn = async (shelf: string): Promise<Unfinished> =>
   (await readRecord(pathIn(shelf), Unfinished).catch(() => undefined)) ?? NOTHING_UNFINISHED;
 
 export function noteUnfinished(shelf: string, unfinished: Unfinished): Promise<void> {
-  const { sending, deleted, refilled } = unfinished;
-  const isEmpty = Object.keys(sending).length === 0 && deleted.length === 0 && !refilled;
+  const { sending, deleted, kept, refilled } = unfinished;
+  const isEmpty = Object.keys(sending).length === 0 && deleted.length + kept.length === 0 && !refilled;
   return isEmpty ? rm(pathIn(shelf), { force: true }) : writeRecord(pathIn(shelf), unfinished);
 }
