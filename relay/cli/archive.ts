@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { Failure } from "../failure.ts";
 import { reach, syncNow } from "../memory/account.ts";
-import { restore } from "../memory/bin.ts";
+import { isWithoutBackups, restore } from "../memory/bin.ts";
 import { whereIs } from "../memory/client.ts";
 import { archiveName } from "../memory/transfer/archive.ts";
 import { listBackups } from "../memory/transfer/backups.ts";
@@ -42,21 +42,24 @@ async function merge(file: string, options: AccountOptions): Promise<Merged> {
 export async function importAccount(file: string, options: AccountOptions & { restore?: boolean }): Promise<void> {
   const { skipped } = await working(merge(file, options));
   if (skipped.length === 0) return;
-  say(`Skipped ${counted(skipped.length, "item")} that your account has since deleted or replaced:`);
-  for (const item of skipped) say(rowOf(item));
-  if (!options.restore && !/^y(es)?$/.test(await askAtTerminal("Restore them? [y/N] ")))
-    return say("To restore them all, import again with --restore. `spirelink restore ID` restores one.");
+  const [items, rows] = [counted(skipped.length, "item"), skipped.map(rowOf).join("\n")];
+  if (!options.restore) {
+    say(`Skipped ${items} that your account has since deleted or replaced:\n${rows}`);
+    if (!/^y(es)?$/.test(await askAtTerminal("Restore them? [y/N] ")))
+      return say("To restore them all, import again with --restore. `spirelink restore ID` restores one.");
+  }
   await working(restore(skipped.toReversed(), options));
-  say(`Restored ${counted(skipped.length, "item")}.`);
+  say(options.restore ? `Restored ${items} that your account had deleted or replaced:\n${rows}` : `Restored ${items}.`);
 }
 
 export async function showBackups({ dataDir, json }: AccountOptions): Promise<void> {
   const backups = await listBackups(dataDir);
   if (json) return say(JSON.stringify({ backups }));
   for (const { at, file } of backups) say(`${new Date(at).toLocaleString()}  ${file}`);
-  say(
-    backups.length > 0
-      ? "`spirelink import FILE` brings back what one has and your account lacks."
-      : "There is no backup yet. One is made on each day that your memories change.",
-  );
+  if (backups.length > 0) say("`spirelink import FILE` brings back what one has and your account lacks.");
+  if (await isWithoutBackups({ dataDir }))
+    say(
+      "No backup is being made, since this machine has no copy of your account. A sync fetches one, but a Worker from an older spirelink gives none until its operator runs `spirelink deploy`. Until then, use `spirelink export`.",
+    );
+  else if (backups.length === 0) say("There is no backup yet. One is made on each day that your memories change.");
 }

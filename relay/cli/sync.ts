@@ -10,7 +10,8 @@ import { chosenProfiles, syncProfiles, toldOf } from "./profiles.ts";
 export async function syncCommand(options: AccountOptions & { from?: string; spiretalk?: string }): Promise<void> {
   const from = options.from === undefined ? undefined : serverNamed(options.from);
   const files = await chosenProfiles(options);
-  const client = await reach(options);
+  // Signing up would advise this very command.
+  const client = await reach(options, from ? () => {} : undefined);
   if (from) await bringFrom(from, client);
   const { sent, mirror: before } = await catchUp(client);
   const spiretalk = await syncProfiles(client, files, options);

@@ -2,9 +2,9 @@ import { createInterface } from "node:readline";
 import { type Answer, Line, type Npc, titleOf } from "../../worker/api/talk.ts";
 import { Failure } from "../failure.ts";
 import { keepForOffline } from "../memory/account.ts";
-import { Unreachable } from "../memory/errors.ts";
+import { isOffline } from "../memory/errors.ts";
 import { goesOn, isOffering, openVisit, speakerFor, type Visit } from "../memory/visit.ts";
-import { reachOrUseCopy } from "../memory/worker-or-copy.ts";
+import { awayText, reachOrUseCopy } from "../memory/worker-or-copy.ts";
 import { playersVoice } from "../model/voice.ts";
 import { leaveToSpireTalk } from "../spiretalk/use.ts";
 import { say, warn } from "../terminal.ts";
@@ -22,7 +22,7 @@ interface VisitOptions extends AccountOptions {
 
 export const talk = (npc: string, options: AccountOptions): Promise<void> =>
   holdVisit(npc, { ...options, lines: inputLines(), atTerminal: process.stdin.isTTY }).catch((error: unknown) => {
-    if (!(error instanceof Unreachable)) throw error;
+    if (!isOffline(error)) throw error;
     throw new Failure(`You are offline, and this machine has no memories from that Worker yet.\n${error.message}`);
   });
 
@@ -52,8 +52,7 @@ export async function holdVisit(name: string, options: VisitOptions): Promise<vo
     if (own && options.atTerminal) warn(await usageText(dataDir));
   } finally {
     await keepForOffline(client.online);
-    if (!client.online)
-      warn("Offline, so this visit went by what was last synced. It is sent once the Worker answers.");
+    if (client.away) warn(awayText(client.away));
   }
 }
 

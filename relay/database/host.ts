@@ -54,6 +54,10 @@ export async function knowsToken(database: string, token: string): Promise<boole
   return using(database, false, (db) => db.all("select 1 from devices where token_hash = ?", hash).length > 0);
 }
 
+/** Whether the account has lost changes that a machine has seen. */
+export const isBehind = (database: string, account: string, seq: number): Promise<boolean> =>
+  using(database, false, (db) => db.all("select 1 from accounts where id = ? and seq < ?", account, seq).length > 0);
+
 /** Each account starts from nothing, which tells its machines to send their copies. */
 export const putMembers = (database: string, members: Record<string, Row[]>): Promise<void> =>
   using(database, true, (db) =>

@@ -1,14 +1,14 @@
 // The thread that holds every database. SQLite blocks while it reads, writes or waits, and a fight must not.
 import { parentPort } from "node:worker_threads";
-import { Failure } from "../failure.ts";
+import { Failure, messageOf } from "../failure.ts";
 import { Damaged } from "../store/damaged.ts";
 import { copyState, readCopy, takeRows } from "./copy.ts";
 import { isSound, makeWhole } from "./files.ts";
-import { admit, askHost, hashesOf, knowsToken, putMembers } from "./host.ts";
+import { admit, askHost, hashesOf, isBehind, knowsToken, putMembers } from "./host.ts";
 import { changedBy, foresee, tryOffline } from "./offline.ts";
 
 const JOBS = {
-  ...{ askHost, hashesOf, knowsToken, putMembers, admit },
+  ...{ askHost, hashesOf, isBehind, knowsToken, putMembers, admit },
   ...{ copyState, takeRows, readCopy, tryOffline, changedBy, foresee, isSound, makeWhole },
 };
 export type Jobs = typeof JOBS;
@@ -23,7 +23,7 @@ async function outcomeOf(name: keyof Jobs, args: unknown[]): Promise<Outcome> {
     if (error instanceof Damaged) return { damaged: [error.file, error.why] };
     const { message, stack } = error as Error;
     const isPlain = error instanceof Failure || "syscall" in (error as Error);
-    return isPlain ? { failure: message } : { error: Object.assign(new Error(message), { stack }) };
+    return isPlain ? { failure: messageOf(error) } : { error: Object.assign(new Error(message), { stack }) };
   }
 }
 

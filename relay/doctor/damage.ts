@@ -9,6 +9,7 @@ import { databaseIn, hasDatabase, membersIn, oldDatabaseIn, oldFolderIn } from "
 import { hostFolder, memberAt, tokenIn } from "../memory/identity.ts";
 import { readHost } from "../memory/servers.ts";
 import { copyIn } from "../memory/sync/copy.ts";
+import { readMirror } from "../memory/sync/mirror.ts";
 import { accountFolders, vitalFiles } from "../memory/vital-files.ts";
 import { readModelSettings } from "../model/choice.ts";
 import { readPreferences } from "../store/preferences.ts";
@@ -53,27 +54,35 @@ export async function damagedOtherFiles(dataDir: string): Promise<[file: string,
   return checks.flatMap(([file, , cost], at): [string, string?][] => (verdicts[at] ? [[file, cost]] : []));
 }
 
+export const ownFolderIn = (dataDir: string): Promise<string | undefined> =>
+  readHost(dataDir).then((host) => host && hostFolder(dataDir, host.hostId));
+
 /** This folder's token at its own Worker, if it has an account there. */
 export async function ownToken(dataDir: string): Promise<string | undefined> {
-  const host = await readHost(dataDir);
-  const folder = host && hostFolder(dataDir, host.hostId);
+  const folder = await ownFolderIn(dataDir);
   return folder && (await memberAt(folder)) && tokenIn(folder);
 }
 
-async function isWhole(database: string, token: string | undefined): Promise<boolean> {
-  return (await inDatabase("isSound", database)) && (!token || inDatabase("knowsToken", database, token));
+async function isWhole(dataDir: string, database: string, token: string | undefined): Promise<boolean> {
+  if (!(await inDatabase("isSound", database))) return false;
+  const folder = token && (await ownFolderIn(dataDir));
+  if (!token || !folder) return true;
+  // A database that has lost its write-ahead log is sound, but old. A copy would make up for that at the next sync.
+  const seen = existsSync(copyIn(folder)) ? undefined : await readMirror(folder);
+  if (seen && (await inDatabase("isBehind", database, seen.account, seen.cursor))) return false;
+  return inDatabase("knowsToken", database, token);
 }
 
 export async function hasDamagedDatabase(dataDir: string): Promise<boolean> {
   const [database, token] = [databaseIn(dataDir), await ownToken(dataDir).catch(() => undefined)];
   if (!token && !hasDatabase(dataDir)) return false;
-  if (existsSync(database) || !existsSync(oldFolderIn(dataDir))) return !(await isWhole(database, token));
+  if (existsSync(database) || !existsSync(oldFolderIn(dataDir))) return !(await isWhole(dataDir, database, token));
   // Opening one with a write-ahead log changes it.
   const scratch = await mkdtemp(join(tmpdir(), "spirelink-doctor-"));
   try {
     await cp(oldFolderIn(dataDir), scratch, { recursive: true });
     const old = await oldDatabaseIn(scratch);
-    return !(old && (await isWhole(old, token)));
+    return !(old && (await isWhole(dataDir, old, token)));
   } finally {
     await closeDatabases();
     await rm(scratch, { recursive: true, force: true, maxRetries: 5 });

@@ -1,7 +1,10 @@
-import { access, constants, stat } from "node:fs/promises";
+import { existsSync } from "node:fs";
+import { access, constants, stat, statfs } from "node:fs/promises";
 import { basename, join, relative } from "node:path";
-import { databaseIn } from "../host/own.ts";
-import { homeOf, OWN_HOST, urlOf } from "../memory/servers.ts";
+import { Health } from "../../worker/api/service.ts";
+import { databaseIn, oldFolderIn } from "../host/own.ts";
+import { send } from "../memory/http.ts";
+import { homeOf, OWN_HOST, readHost, urlOf } from "../memory/servers.ts";
 import { outboxOf } from "../memory/sync/outbox.ts";
 import { nearestExisting, obstacleIn } from "../store/folders.ts";
 import { pathsIn } from "../store/records.ts";
@@ -19,6 +22,24 @@ async function damagedFiles(dataDir: string): Promise<string[]> {
   return [...listed.map(([file]) => file), ...((await hasDamagedDatabase(dataDir)) ? [databaseIn(dataDir)] : [])];
 }
 
+/** A change needs room for the database's journal, the copy and a backup. */
+const LEAST_FREE_BYTES = 2 * 2 ** 20;
+
+async function isFull(folder: string): Promise<boolean> {
+  const { blocks, bavail, bsize } = await statfs(folder);
+  // Some network drives give no sizes.
+  return blocks > 0 && bavail * bsize < LEAST_FREE_BYTES;
+}
+
+/** Trying the lock would change the database, so its Worker is asked. */
+async function isHeldByOlder(dataDir: string): Promise<boolean> {
+  const host = existsSync(oldFolderIn(dataDir)) ? await readHost(dataDir) : undefined;
+  if (!host?.url) return false;
+  const { body } = await send(`${await urlOf(dataDir, OWN_HOST)}/health`, { signal: AbortSignal.timeout(2000) });
+  const health = Health.safeParse(body).data;
+  return health?.hostId === host.hostId && health.revision === undefined;
+}
+
 export async function dataFolder({ dataDir }: Patient): Promise<Verdict | Verdict[]> {
   const file = ["", ...FOLDERS].map((name) => obstacleIn(join(dataDir, name))).find(Boolean);
   if (file) return broken(`${file} is a file, not a folder.`, "Move it away, or name another folder with --data-dir.");
@@ -27,6 +48,13 @@ export async function dataFolder({ dataDir }: Patient): Promise<Verdict | Verdic
   for (const path of [nearest, ...(await inside(dataDir))])
     if ((await stat(path).catch(() => undefined))?.isDirectory() && (await fails(access(path, constants.W_OK))))
       return broken(`${path} cannot be written to.`, "Make it yours, or name another folder with --data-dir.");
+  if (await isFull(nearest).catch(() => false))
+    return broken(`The disk that holds ${dataDir} is full.`, "Free some space on it, outside that folder.");
+  if (await isHeldByOlder(dataDir).catch(() => false))
+    return broken(
+      `An older spirelink is still running on ${dataDir}, and has its database locked.`,
+      "Stop it, and start this version.",
+    );
   if (nearest !== dataDir) return ok(`${dataDir} will be made at the first start.`);
   const damaged = (await damagedFiles(dataDir)).map((file) =>
     broken(
@@ -46,9 +74,9 @@ export async function outbox({ dataDir, relay }: Setting): Promise<Verdict[]> {
   const files = (await Promise.all((await inside(join(dataDir, "outbox"))).map(inside))).flat();
   const letters = files.filter((file) => file.endsWith(".json"));
   const waiting = letters.filter((file) => own.includes(join(file, "..")));
-  const [strays, setAside] = [
+  const [strays, damaged] = [
     letters.length - waiting.length,
-    files.filter((file) => /\.json\.(?:damaged|refused)$/.test(file)).length,
+    files.filter((file) => file.endsWith(".json.damaged")).length,
   ];
   // A letter's name starts with its time.
   const isOld = waiting.some((file) => Date.now() - Number.parseInt(basename(file), 10) > STUCK_MS);
@@ -67,10 +95,10 @@ export async function outbox({ dataDir, relay }: Setting): Promise<Verdict[]> {
         `${counted(strays, "change")} for a Worker that you have left.`,
         "`spirelink sync --from URL` brings them.",
       ),
-    setAside > 0 &&
+    damaged > 0 &&
       warning(
-        `${counted(setAside, "damaged or refused change")} set aside.`,
-        "`spirelink restore` lists the notes that were refused. The files are in the outbox folder.",
+        `${counted(damaged, "damaged change")} cannot be sent.`,
+        "Move the files that end in .damaged out of the outbox folder, and make any missing change again.",
       ),
   ].filter((verdict) => verdict !== false);
 }

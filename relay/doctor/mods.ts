@@ -3,7 +3,7 @@ import type { LinkId } from "../links/link.ts";
 import { mentorSetup } from "../links/spire-mentor/conf.ts";
 import { Seat } from "../links/spire-mentor/seat.ts";
 import { probeSts2mcp } from "../links/sts2mcp/probe.ts";
-import { profileStatus } from "../spiretalk/profile/status.ts";
+import { profileGaps, profileStatus } from "../spiretalk/profile/status.ts";
 import { spireTalkInUse } from "../spiretalk/use.ts";
 import { counted } from "../terminal.ts";
 import { broken, off, ok, type Patient, type Verdict, warning } from "./finding.ts";
@@ -81,10 +81,11 @@ export async function communicationMod(setting: Setting): Promise<Verdict> {
 
 export async function spireTalk({ dataDir }: Patient): Promise<Verdict[]> {
   const [profiles, use] = await Promise.all([profileStatus({ dataDir }), spireTalkInUse(dataDir)]);
-  const synced = profiles.filter(({ consent }) => consent).length;
+  const agreed = profiles.filter(({ consent }) => consent).length;
+  const synced = agreed - (await profileGaps({ dataDir })).length;
   const text = `${use ? "In use" : "Not heard lately"}, with ${counted(profiles.length, "profile")} here and ${synced} in sync.`;
   const summary =
-    use || synced > 0
+    use || agreed > 0
       ? ok(text)
       : profiles.length > 0
         ? off(text, "`spirelink spiretalk on` syncs one.")

@@ -7,8 +7,8 @@ import { closeDatabases, inDatabase } from "../database/thread.ts";
 import { databaseIn, membersIn, oldFolderIn, upgradeDatabase } from "../host/own.ts";
 import { syncNow } from "../memory/account.ts";
 import { connect, machineName } from "../memory/client.ts";
-import { accountsIn, hostFolder, hostIdOf, memberAt, newSecret, syncedAt, tokenIn } from "../memory/identity.ts";
-import { isLoopback, OWN_HOST, readHost, rememberedServer, urlOf } from "../memory/servers.ts";
+import { accountsIn, hostIdOf, memberAt, newSecret, syncedAt, tokenIn } from "../memory/identity.ts";
+import { isLoopback, OWN_HOST, rememberedServer, urlOf } from "../memory/servers.ts";
 import { copyStateIn } from "../memory/sync/copy.ts";
 import { readMirror } from "../memory/sync/mirror.ts";
 import { newestBackup } from "../memory/transfer/backups.ts";
@@ -19,10 +19,7 @@ import { readRecord } from "../store/records.ts";
 import { setAside, setAsideIn } from "../store/set-aside.ts";
 import { readSpare, SPARE, writeWithSpare } from "../store/spares.ts";
 import { oneAtATime } from "../store/start-lock.ts";
-import { damagedOtherFiles, damagedVitalFiles, hasDamagedDatabase, Members, ownToken } from "./damage.ts";
-
-const ownFolderIn = async (dataDir: string): Promise<string | undefined> =>
-  readHost(dataDir).then((host) => host && hostFolder(dataDir, host.hostId));
+import { damagedOtherFiles, damagedVitalFiles, hasDamagedDatabase, Members, ownFolderIn, ownToken } from "./damage.ts";
 
 /** The account whose token the database knows is this folder's own. */
 async function hostRecordFor(dataDir: string): Promise<object> {
@@ -91,8 +88,9 @@ async function mendDatabase(dataDir: string): Promise<string | undefined> {
   if (copied?.isWhole) await syncNow(client);
   // Even a whole copy lacks what a pairing had yet to merge.
   const problem = backup && (await importBackup(client, backup));
-  await syncNow(client);
-  return problem;
+  const gaps = problem ? [problem] : [];
+  await syncNow(client, (text) => gaps.push(text));
+  return gaps.join(" ");
 }
 
 async function mendAll(dataDir: string): Promise<string[]> {

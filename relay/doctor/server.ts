@@ -2,7 +2,7 @@
 import { Refused } from "../../worker/api/service.ts";
 import { OUTDATED } from "../memory/bin.ts";
 import { openConnection } from "../memory/connection.ts";
-import { isDeclined, Unreachable } from "../memory/errors.ts";
+import { isDeclined, OlderHost, Unreachable } from "../memory/errors.ts";
 import { hostIdOf, memberAt, otherServers, tokenIn } from "../memory/identity.ts";
 import { chosenServer, homeOf, isLoopback, lastingName, OWN_HOST } from "../memory/servers.ts";
 import { broken, off, ok, type Patient, type Verdict, warning } from "./finding.ts";
@@ -34,8 +34,8 @@ async function elsewhere(dataDir: string, url: string, signal: AbortSignal): Pro
     ];
   if (account.status === 401)
     return broken(
-      `${answers}, but this machine was revoked or the account deleted.`,
-      "Join again with `spirelink pair CODE`. Or keep what this machine has: choose This machine in Set-up.",
+      `${answers}, but this machine was revoked, the account deleted, or the database restored to before it joined.`,
+      "Join again with `spirelink pair CODE`: an invitation will do. Or keep what this machine has with `spirelink sync --from URL --server host`.",
     );
   return (account.status === 429 ? warning : broken)(
     `${answers}, but refuses (HTTP ${account.status}).`,
@@ -49,6 +49,11 @@ export async function server(patient: Patient): Promise<Verdict | Verdict[]> {
   return elsewhere(dataDir, url, signal).catch((error: unknown) => {
     if (isDeclined(error, "quota"))
       return warning("The Worker is over a limit of its plan.", "Wait: daily limits end at 00:00 UTC.");
+    if (error instanceof OlderHost)
+      return broken(
+        `The host at ${url} is from an older spirelink.`,
+        "Stop it, and start it again with this version's `spirelink host`.",
+      );
     if (!(error instanceof Unreachable)) throw error;
     return broken(
       `No spirelink Worker answers at ${url} (${signal.aborted ? "no answer" : error.why}).`,

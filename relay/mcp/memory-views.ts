@@ -1,8 +1,9 @@
 // Talks and memories in few words, for a model's context.
 import type { Memory } from "../../worker/api/memory.ts";
-import type { Answer, Npc } from "../../worker/api/talk.ts";
+import type { Npc } from "../../worker/api/talk.ts";
+import type { Exchange } from "../memory/conversations.ts";
 
-export function answerView(answers: readonly Answer[]): object {
+export function answerView(answers: readonly Exchange[]): object {
   const last = answers.at(-1);
   const deal = last?.reply.deal;
   return {
@@ -12,6 +13,7 @@ export function answerView(answers: readonly Answer[]): object {
     tier: last?.tier,
     linesLeft: last?.reply.linesLeft,
     deal: deal && { status: deal.status, terms: deal.terms, prize: deal.prize },
+    offline: last?.offline,
   };
 }
 

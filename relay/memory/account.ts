@@ -1,9 +1,9 @@
 // The player's account, as every face reaches it.
 import { messageOf } from "../failure.ts";
 import { reloadRefusals } from "../presence.ts";
-import { warn } from "../terminal.ts";
+import { type Say, warn } from "../terminal.ts";
 import { type Client, connect } from "./client.ts";
-import { isPassing, Unreachable } from "./errors.ts";
+import { isOffline, isPassing, Unreachable } from "./errors.ts";
 import { knownFolder } from "./identity.ts";
 import { foreseen } from "./offline.ts";
 import { chosenServer } from "./servers.ts";
@@ -21,8 +21,8 @@ export interface Place {
   signal?: AbortSignal;
 }
 
-export const reach = async (options: Place): Promise<Client> =>
-  connect(options.dataDir, await chosenServer(options), warn, { signal: options.signal });
+export const reach = async (options: Place, tell: Say = warn): Promise<Client> =>
+  connect(options.dataDir, await chosenServer(options), tell, { signal: options.signal });
 
 async function reachAndRemind(options: Place): Promise<Client> {
   const client = await reach(options);
@@ -41,8 +41,8 @@ export async function openAccount(options: Place): Promise<Client> {
   return client;
 }
 
-export const syncNow = (client: Client): ReturnType<typeof sync> =>
-  sync(client, { dataDir: client.dataDir, warn, onRefusals: () => reloadRefusals(client.dataDir) });
+export const syncNow = (client: Client, tell: Say = warn): ReturnType<typeof sync> =>
+  sync(client, { dataDir: client.dataDir, warn: tell, onRefusals: () => reloadRefusals(client.dataDir) });
 
 /** The account as it was last seen, with what has been edited and said since. It asks no server. */
 export async function lastKnown(options: Place): Promise<Mirror | undefined> {
@@ -58,9 +58,7 @@ export async function recall(options: Place): Promise<Mirror> {
   } catch (error) {
     const mirror = isPassing(error) && (await lastKnown(options));
     if (!mirror) throw error;
-    warn(
-      `${error instanceof Unreachable ? "Offline" : "Not in sync"}, so this is what was last known. ${messageOf(error)}`,
-    );
+    warn(`${isOffline(error) ? "Offline" : "Not in sync"}, so this is what was last known. ${messageOf(error)}`);
     return mirror;
   }
 }

@@ -2,6 +2,7 @@
 import { hostname } from "node:os";
 import type * as z from "zod";
 import { Account, Joined, SignedUp } from "../../worker/api/account.ts";
+import { messageOf } from "../failure.ts";
 import { databaseIn } from "../host/own.ts";
 import type { Say } from "../terminal.ts";
 import { type Connecting, type Connection, openConnection, readAnswer } from "./connection.ts";
@@ -18,6 +19,7 @@ import {
   tokenIn,
 } from "./identity.ts";
 import { OWN_HOST, workerNamed } from "./servers.ts";
+import { sendCopyIfOfAnother } from "./sync/copy.ts";
 import { readdress } from "./sync/outbox.ts";
 
 export interface Caller {
@@ -41,7 +43,7 @@ export const stayBehind = (from: string, to: string): string =>
   `Your earlier memories stay with ${workerNamed(from)}; \`spirelink sync --from ${from} --server ${to}\` copies them here.`;
 
 export const shutOutText = (url: string): string =>
-  `The Worker at ${url} no longer knows this machine: it was revoked, or the account was deleted. Join again with \`spirelink pair CODE\`, or keep what this machine has with \`spirelink sync --from ${url} --server host\`.`;
+  `The Worker at ${url} no longer knows this machine: it was revoked, the account was deleted, or the Worker's database was restored to before it joined. This machine still has what it last synced. Keep that here with \`spirelink sync --from ${url} --server host\`. Join again with \`spirelink pair CODE\` to take it back there: with no other machine, ask the operator for an invitation.`;
 
 export const machineName = (): string => hostname().slice(0, 64) || "unnamed";
 
@@ -103,8 +105,14 @@ export async function connect(dataDir: string, given: string, warn: Say, options
         await request("/join", { body: { token: used, code, name: machineName() } }),
         used,
       );
-      if (used !== token) token = await replaceToken(folder, used);
+      const wasShutOut = used !== token;
+      if (wasShutOut) token = await replaceToken(folder, used);
       await note();
+      // The code is spent, so the join stands. The copy is backed up before it follows the new account.
+      if (wasShutOut)
+        await sendCopyIfOfAnother(client).catch((error: unknown) =>
+          warn(`Some earlier memories were not sent. Import the newest backup for them. ${messageOf(error)}`),
+        );
       return joined;
     },
   };

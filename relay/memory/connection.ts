@@ -6,8 +6,8 @@ import { inDatabase } from "../database/thread.ts";
 import { messageOf } from "../failure.ts";
 import { ownHost } from "../host/own.ts";
 import { provenKey } from "../host/proof.ts";
-import { Declined, Unreachable } from "./errors.ts";
-import { type Answered, type Sending, sendTwice } from "./http.ts";
+import { Declined, OlderHost, Unreachable } from "./errors.ts";
+import { type Answered, isTimeout, type Sending, sendTwice } from "./http.ts";
 import { folderFor, hostFolder, hostIdOf, knownFolder, membershipAt, tokenIn } from "./identity.ts";
 import { isLoopback, OWN_HOST, readHost, urlOf } from "./servers.ts";
 
@@ -35,6 +35,9 @@ export interface Connecting {
 const PATIENCE = { waits: 7, ms: 10_000 };
 /** A host may be stopped during a long talk, and its port taken. */
 const PROOF_LASTS_MS = 1000;
+/** One command may connect several times in a row, and should wait only once for a network that never answers. */
+const SILENCE_LASTS_MS = 3000;
+const silences = new Map<string, { error: Unreachable; until: number }>();
 
 export function readAnswer<T>(url: string, schema: z.ZodType<T>, { status, body }: Answered, secret = url): T {
   const answer = schema.safeParse(body);
@@ -70,8 +73,12 @@ export async function openConnection(dataDir: string, server: string, options: C
   const knownId = known && hostIdOf(known);
   if (own?.url === url && (knownId ?? own.hostId) === own.hostId && !isJoining) return embedded(dataDir, signal);
 
-  const unreachable = (error: NodeJS.ErrnoException): never => {
-    throw new Unreachable(url, error.code ?? messageOf(error));
+  const silence = silences.get(url);
+  if (silence && performance.now() < silence.until) throw silence.error;
+  const unreachable = (cause: unknown): never => {
+    const error = new Unreachable(url, messageOf(cause));
+    if (isTimeout(cause)) silences.set(url, { error, until: performance.now() + SILENCE_LASTS_MS });
+    throw error;
   };
   const greeting = await sendTwice(`${url}/health`, { signal, timeoutMs: 5000 }).catch(unreachable);
   const health = greeting.status === 429 ? readAnswer(url, Health, greeting) : Health.safeParse(greeting.body).data;
@@ -82,6 +89,7 @@ export async function openConnection(dataDir: string, server: string, options: C
     throw new Unreachable(url, "the one there is not the one that has your account");
 
   const folder = folderFor(dataDir, url, health);
+  if (hostIdOf(folder) && health.revision === undefined) throw new OlderHost(url);
   let [hostKey, provedAt]: [string | undefined, number] = [undefined, -Infinity];
   async function prove(): Promise<void> {
     if (!hostIdOf(folder) || performance.now() - provedAt < PROOF_LASTS_MS) return;

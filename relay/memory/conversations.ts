@@ -9,12 +9,12 @@ import { argument } from "../typed.ts";
 import { keepForOffline, reach } from "./account.ts";
 import { isDeclined, Unreachable } from "./errors.ts";
 import { goesOn, isOffering, openVisit, speakerFor } from "./visit.ts";
-import { reachOrUseCopy } from "./worker-or-copy.ts";
+import { awayText, reachOrUseCopy } from "./worker-or-copy.ts";
 
 export type Utterance = { line: string } | { acceptDeal: boolean };
 
-/** `to` is what the player said to get this answer. */
-export type Exchange = Answer & { to?: Utterance; at: number };
+/** `to` is what the player said to get this answer. `offline` says why it did not come from the Worker. */
+export type Exchange = Answer & { to?: Utterance; at: number; offline?: string };
 
 interface Conversation {
   visitId: string;
@@ -74,7 +74,7 @@ export class Conversations {
   }
 
   /** Gives the new answers: the greeting if a visit had to be begun, then the reply. */
-  async speak(npc: Npc, utterance?: Utterance): Promise<Answer[]> {
+  async speak(npc: Npc, utterance?: Utterance): Promise<Exchange[]> {
     const to = utterance && "line" in utterance ? { line: argument(Line, utterance.line) } : utterance;
     const { exchanges, state, waiting } = this.scene(npc);
     const last = state === "open" || state === "spent" ? exchanges.at(-1) : undefined;
@@ -102,7 +102,7 @@ export class Conversations {
   }
 
   /** The Worker and the model are looked up for each line, so a change in the settings holds from the next. */
-  async #exchange(npc: Npc, open: Conversation | undefined, attempt: Attempt): Promise<Answer[]> {
+  async #exchange(npc: Npc, open: Conversation | undefined, attempt: Attempt): Promise<Exchange[]> {
     const [dataDir, { to }, { signal }] = [this.#dataDir, attempt, attempt.cancel];
     const own = await playersVoice(dataDir, process.env, signal);
     const client = await reachOrUseCopy({ dataDir, signal });
@@ -114,15 +114,16 @@ export class Conversations {
       attempt.turnId = randomUUID();
       return visit.speak(line, attempt.turnId);
     }
+    const circumstances = () => ({ at: Date.now(), offline: client.away && awayText(client.away) });
     if (!open) {
-      exchanges.push({ ...(await say()), at: Date.now() });
+      exchanges.push({ ...(await say()), ...circumstances() });
       this.#latest.set(npc, conversation);
       this.#changed();
     }
     if (!to) return exchanges.slice(known);
     try {
       const answer = await ("line" in to ? say(to.line) : visit.answerDeal(to.acceptDeal));
-      exchanges.push({ ...answer, to, at: Date.now() });
+      exchanges.push({ ...answer, to, ...circumstances() });
       this.#waiting.delete(npc);
       this.#changed();
       if (!goesOn(answer)) await keepForOffline(client.online);

@@ -15,6 +15,18 @@ export class Unreachable extends Failure {
   }
 }
 
+/** It cannot prove which host it is, so it is sent nothing, and changes wait as they do offline. */
+export class OlderHost extends Unreachable {
+  constructor(url: string) {
+    super(url, "it is from an older spirelink");
+    this.message = `The host at ${url} is from an older spirelink. Stop it, and start it again with this version's \`spirelink host\`.`;
+  }
+}
+
+/** Nothing is there, as far as this machine can tell. */
+export const isOffline = (error: unknown): error is Unreachable =>
+  error instanceof Unreachable && !(error instanceof OlderHost);
+
 /** This folder's own database has no account for its token: that is damage, unless the account was deleted. */
 export class UnknownAccount extends Damaged {
   constructor(database: string) {

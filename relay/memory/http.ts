@@ -27,7 +27,9 @@ export async function send(url: string, sending: Sending, agent?: false): Promis
       { method: body ? "POST" : "GET", headers, signal, timeout: timeoutMs, agent },
       resolve,
     );
-    outgoing.on("error", reject).on("timeout", () => outgoing.destroy(new Error("timed out")));
+    outgoing
+      .on("error", reject)
+      .on("timeout", () => outgoing.destroy(Object.assign(new Error("timed out"), { code: "ETIMEDOUT" })));
     outgoing.end(JSON.stringify(body));
   });
   const answer = await json(response).catch((error: unknown) => {
@@ -36,8 +38,13 @@ export async function send(url: string, sending: Sending, agent?: false): Promis
   return { status: response.statusCode ?? 0, body: answer };
 }
 
+export const isTimeout = (error: unknown): boolean => (error as NodeJS.ErrnoException).code === "ETIMEDOUT";
+
 /** For a request that is safe to repeat. The retry has a new connection: a kept one may have been closed. */
 export async function sendTwice(url: string, sending: Sending): Promise<Answered> {
-  const first = await send(url, sending).catch(() => undefined);
+  const first = await send(url, sending).catch((error: unknown) => {
+    // Only a write is worth a second wait: its answer may be all that was lost.
+    if (isTimeout(error) && !sending.body) throw error;
+  });
   return first && first.status < 500 ? first : send(url, sending, false);
 }

@@ -3,7 +3,7 @@ import type * as z from "zod";
 import { warn } from "../terminal.ts";
 import { openAccount, type Place } from "./account.ts";
 import type { Caller, Client } from "./client.ts";
-import { Unreachable } from "./errors.ts";
+import { OlderHost, Unreachable } from "./errors.ts";
 import { knownFolder } from "./identity.ts";
 import { offlineCaller } from "./offline.ts";
 import { chosenServer } from "./servers.ts";
@@ -12,14 +12,21 @@ import { FEW_PAGES, refreshCopy } from "./sync/copy.ts";
 export interface WorkerOrCopy extends Caller {
   /** Absent once it is offline. */
   online?: Client;
+  /** Why it is offline. */
+  away?: Unreachable;
 }
+
+export const awayText = (away: Unreachable): string =>
+  !(away instanceof OlderHost)
+    ? "Offline, so this visit goes by what was last synced. It is sent once the Worker answers."
+    : `${away.message} Until then, visits go by what was last synced, and wait to be sent.`;
 
 /** The requests that store a part of a visit. */
 const STORES = /^\/(?:turns\/(?:finish|scripted|spoken)|deals)$/;
 
-/** A network that drops every packet takes ten seconds to fail, which the next line should not wait for again. */
+/** A network that drops every packet takes five seconds to fail, which the next line should not wait for again. */
 const SLOW_FAILURE = { overMs: 2000, lastsMs: 60_000 };
-const awayUntil = new Map<string, number>();
+const slowFailures = new Map<string, { error: Unreachable; until: number }>();
 
 /** It is refused where this machine has never had an account: the address may be mistyped. */
 export async function reachOrUseCopy(options: Place): Promise<WorkerOrCopy> {
@@ -32,8 +39,8 @@ export async function reachOrUseCopy(options: Place): Promise<WorkerOrCopy> {
     return work().catch(async (error: unknown) => {
       if (!(error instanceof Unreachable) || signal?.aborted || !(await knownFolder(dataDir, server))) throw error;
       const now = performance.now();
-      if (now - start > SLOW_FAILURE.overMs) awayUntil.set(key, now + SLOW_FAILURE.lastsMs);
-      account.online = undefined;
+      if (now - start > SLOW_FAILURE.overMs) slowFailures.set(key, { error, until: now + SLOW_FAILURE.lastsMs });
+      [account.online, account.away] = [undefined, error];
       return undefined;
     });
   }
@@ -51,6 +58,8 @@ export async function reachOrUseCopy(options: Place): Promise<WorkerOrCopy> {
       return answer;
     },
   };
-  if (performance.now() > (awayUntil.get(key) ?? 0)) account.online = await attempt(() => openAccount(options));
+  const failed = slowFailures.get(key);
+  if (failed && performance.now() < failed.until) account.away = failed.error;
+  else account.online = await attempt(() => openAccount(options));
   return account;
 }

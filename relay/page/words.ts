@@ -1,7 +1,7 @@
 // The services advise the command line's users. The page has a control for most of that, and words of its own.
 
 import { messageOf } from "../failure.ts";
-import { Unreachable } from "../memory/errors.ts";
+import { isOffline } from "../memory/errors.ts";
 
 export const REWORDINGS: [RegExp, string][] = [
   [/Enter it with `spirelink model --key`.*?_KEY\./, "Copy it from the provider, and paste it under Key in Settings."],
@@ -13,7 +13,8 @@ export const REWORDINGS: [RegExp, string][] = [
   [/Join again with `spirelink pair CODE`/, "Join again with a code under Devices"],
   [/ with `spirelink sync --from \S+ --server host`/, " by choosing This machine in Set-up"],
   [/`spirelink doctor --repair` mends/, "“Repair”, under Sync in Settings, mends"],
-  [/`spirelink restore`/g, "“Recently deleted”, under Memories,"],
+  [/`spirelink restore[^`]*`/g, "“Recently deleted”, under Memories,"],
+  [/run `spirelink note delete [^`]*`/, "do so under Memories"],
   [/run `spirelink pair CODE --server URL`/, "use “Join with a code” in Set-up"],
   [/run `spirelink spiretalk on`/, "see SpireTalk in Settings"],
   [/`spirelink sync` goes on/g, "“Sync now” goes on"],
@@ -23,6 +24,6 @@ export const REWORDINGS: [RegExp, string][] = [
 ];
 
 export function inPageWords(problem: unknown): string {
-  if (problem instanceof Unreachable) return `No spirelink server answers at ${problem.url} (${problem.why}).`;
+  if (isOffline(problem)) return `No spirelink server answers at ${problem.url} (${problem.why}).`;
   return REWORDINGS.reduce((text, [from, to]) => text.replace(from, to), messageOf(problem));
 }

@@ -45,7 +45,9 @@ export async function readRecord<T>(
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === "ENOENT") return undefined;
     if ((error as NodeJS.ErrnoException).code === "ERR_ENCODING_INVALID_ENCODED_DATA")
-      throw new Failure(`Could not read ${path}: it is not UTF-8 text. Save it as UTF-8.`);
+      throw new Failure(
+        `Could not read ${path}: ${isSecret ? "it is damaged" : "it is not UTF-8 text. Save it as UTF-8"}.`,
+      );
     // JSON.parse quotes the text around its fault, and a record may hold a token.
     const cause =
       error instanceof SyntaxError ? `it is not valid JSON${isSecret ? "" : `. ${error.message}`}` : messageOf(error);

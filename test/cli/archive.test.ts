@@ -99,7 +99,7 @@ test("an import names the deleted note and the reverted card that it skips, and 
   await player.ok("characters", "use", "darv", "latest");
   expect(await player.ok("import", file)).toMatch(/^Skipped 2 items.*I fear geese.*a card of your own.*--restore/s);
   expect(await player.notes()).toEqual([]);
-  await player.ok("import", file, "--restore");
+  expect(await player.ok("import", file, "--restore")).toMatch(/^Restored 2 items.*I fear geese/s);
   expect([await player.notes(), await player.ok("characters", "show", "darv")]).toEqual([
     ["I fear geese"],
     expect.stringContaining("Mark mine"),

@@ -66,7 +66,7 @@ test("an account is checked without a change, until it is shut out or its Worker
   await spirelink(["pair", code, "--server", host.url, "--data-dir", other]);
   await spirelink(["account", "revoke", "old", "--data-dir", other]);
   expect((await doctor(dataDir)).of("Memories")).toMatch(/^broken: .*revoked.*spirelink pair CODE/);
-  expect((await doctor(dataDir, ["--server", NOBODY])).of("Memories")).toMatch(/^broken: .*ECONNREFUSED/);
+  expect((await doctor(dataDir, ["--server", NOBODY])).of("Memories")).toMatch(/^broken: .*nothing is listening there/);
 });
 
 test("memories on this machine need nothing to be running, and a mod is called by its name", async () => {
@@ -162,6 +162,7 @@ test("an outbox is stuck only if a relay has been failing to send it", async () 
   await chooseServer(dataDir, NOBODY);
   const file = await openOutbox(dataDir)(NOBODY, { event: runEvent({ runId: crypto.randomUUID() }) }, 1000);
   write(`${file}.damaged`, "");
+  write(`${file}.refused`, "");
   expect((await doctor(dataDir)).of("Outbox")).toMatch(/^warning: 1 change .*spirelink sync.*\nwarning: 1 damaged/);
   await testRelay({ dataDir });
   expect((await doctor(dataDir)).of("Outbox")).toMatch(/^broken: 1 change/);
@@ -176,7 +177,7 @@ test("the report names neither the player nor their Steam account", async () => 
   await setConsent(dataDir, file, true);
   await noteAttempt(dataDir, file, { problem: `Could not read ${file}` });
   const { of, stdout } = await doctor(dataDir, [], { HOME: home, USERPROFILE: home, SPIRELINK_GAME_DIR: gameDir });
-  expect(of("SpireTalk")).toMatch(/^ok: .*1 profile here.*\nwarning: Profile 1 failed/);
+  expect(of("SpireTalk")).toMatch(/^ok: .*1 profile here and 0 in sync.*\nwarning: Profile 1 failed/);
   expect(of("Data folder")).toBe(`ok: ${join("~", "data")} `);
   expect(stdout).not.toMatch(new RegExp(`Wren|${STEAM_ID}`));
 });

@@ -2,10 +2,12 @@ import { randomUUID } from "node:crypto";
 import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { fileWith, sharedHost } from "../support/host.ts";
+import { startHost } from "../../relay/host/host.ts";
+import { chooseServer } from "../../relay/memory/servers.ts";
+import { fileWith, newFolder, sharedHost } from "../support/host.ts";
 import { cardFor } from "../support/life.ts";
 import { failure, machine } from "../support/machine.ts";
-import { spoken, startModel } from "../support/model.ts";
+import { listen, spoken, startModel } from "../support/model.ts";
 import { networkTo } from "../support/network.ts";
 import { testRelay } from "../support/relay.ts";
 import { ancientPush, mapPush } from "../support/talks.ts";
@@ -159,7 +161,7 @@ test("a deletion that did not know of another machine's edit is reported, and th
   await other.ok("note", "edit", id, "Edited");
   await player.ok("note", "delete", id);
   player.network.isDown = false;
-  expect((await player.run(["sync"])).stderr).toContain("Another machine had changed that note");
+  expect((await player.run(["sync"])).stderr).toMatch(/Another machine had changed that note.*Darv: "I fear geese"/);
   expect(await player.notes()).toEqual(["Edited"]);
 });
 
@@ -188,8 +190,27 @@ test.each([
 
 test.each([false, true])("a way back is promised only where there is one (an older Worker: %s)", async (isOutdated) => {
   const player = await traveller(host.url, isOutdated);
+  await chooseServer(player.dataDir, player.network.url);
+  expect((await machine(undefined, player.dataDir).ok("backups")).includes("No backup is being made")).toBe(isOutdated);
   player.network.isDown = true;
   const said = await player.ok("note", "delete", (await player.darv()).notes[0].id);
   const { code } = await player.run(["restore", "deleted"]);
   expect([said.includes("brings it back"), code]).toEqual(isOutdated ? [false, 1] : [true, 0]);
+});
+
+test("an agent is told that its visit is offline", async () => {
+  const { dataDir, network } = await traveller();
+  const { tool } = await (await testRelay({ dataDir, server: network.url })).mcp();
+  expect(await tool("sts2_talk", { npc: "darv" })).not.toHaveProperty("offline");
+  network.isDown = true;
+  expect((await tool("sts2_talk", { npc: "darv", line: "1" })).offline).toMatch(/^Offline/);
+});
+
+test("a network that never answers is waited for once", async () => {
+  const worker = await startHost({ dataDir: newFolder(), port: 0 });
+  const player = machine(worker.url);
+  await player.ok("sync").finally(worker.stop);
+  const silent = await listen(() => {}, Number(new URL(worker.url).port));
+  const { code, stderr } = await player.run(["note", "add", "darv", "Waiting"]);
+  expect([code, stderr, silent.requests.length]).toEqual([0, expect.stringMatching(/no answer.*waits/s), 1]);
 });

@@ -5,6 +5,8 @@ import { createServer } from "node:net";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { fileWith, newFolder, spirelink } from "../support/host.ts";
+import { machine } from "../support/machine.ts";
+import { listen } from "../support/model.ts";
 
 const FIXTURE = join(import.meta.dirname, "../fixtures/release-1");
 const EXPORT = join(FIXTURE, "export.json");
@@ -18,7 +20,7 @@ const expected = JSON.parse(readFileSync(join(FIXTURE, "expected.json"), "utf8")
 });
 
 /** Any program may have the stored port by now, so the copy names one that this test holds, and that hangs up. */
-async function copyOf(name) {
+async function copyOf(name, url) {
   const stopped = createServer((socket) => socket.destroy()).listen(0, "127.0.0.1");
   await once(stopped, "listening");
   onTestFinished(() => void stopped.close());
@@ -26,7 +28,10 @@ async function copyOf(name) {
   cpSync(join(FIXTURE, name), dataDir, { recursive: true });
   for (const file of readdirSync(dataDir, { recursive: true }).filter((file) => file.endsWith(".json"))) {
     const text = readFileSync(join(dataDir, file), "utf8");
-    writeFileSync(join(dataDir, file), text.replaceAll(STORED_URL, `http://127.0.0.1:${stopped.address().port}`));
+    writeFileSync(
+      join(dataDir, file),
+      text.replaceAll(STORED_URL, url ?? `http://127.0.0.1:${stopped.address().port}`),
+    );
   }
   return dataDir;
 }
@@ -136,6 +141,47 @@ test.each([
     "history darv --json": history,
     "settings --json": settings,
   });
+});
+
+test.each([[["memory"]], [["doctor", "--repair", "--port", "0"]]])(
+  "a lost log is found by doctor, and %j tells of it once and keeps the database",
+  async (command) => {
+    const { run, dataDir } = machine(undefined, await copyOf("data"));
+    const said = (args) => run(args).then(({ stdout, stderr }) => stdout + stderr);
+    rmSync(join(dataDir, LOG));
+    expect(await said(["doctor", "--port", "0"])).toContain("doctor --repair");
+    expect((await said(command)).match(/were recovered.*Cards.*import an export/g)).toHaveLength(1);
+    expect(readdirSync(join(dataDir, "set-aside", "host"))).toEqual([expect.stringContaining("memories.sqlite")]);
+    expect((await said(command)) + (await said(["memory"]))).not.toMatch(/recovered/i);
+  },
+);
+
+test("a whole folder is not said to have lost anything", async () => {
+  const { run } = machine(undefined, await copyOf("data"));
+  expect((await run(["doctor", "--port", "0"])).stdout).not.toContain("--repair");
+  expect((await run(["memory"])).stderr).toBe("");
+});
+
+test("while that release's host still runs, its own folder and its guest are told to restart it", async () => {
+  const { hostId } = JSON.parse(readFileSync(join(FIXTURE, "data/host/host.json"), "utf8"));
+  const older = await listen((response) => response.end(JSON.stringify({ service: "spirelink-worker", hostId })));
+  const owner = machine(undefined, await copyOf("data", older.url));
+  expect(await owner.run(["doctor", "--port", "0"])).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining("An older spirelink is still running"),
+  });
+  const [guest, stranger] = [machine(older.url, await copyOf("guest", older.url)), machine(older.url)];
+  for (const [player, command] of [
+    [guest, ["memory"]],
+    [guest, ["talk", "darv"]],
+    [guest, ["doctor", "--port", "0"]],
+    [stranger, ["talk", "darv"]],
+  ]) {
+    const { stdout, stderr } = await player.run(command, { input: "" });
+    expect(stdout + stderr).toContain("start it again with this version");
+    expect(stdout + stderr).not.toMatch(/offline|gone for good|Start it with/i);
+  }
+  expect(older.requests.filter(({ headers }) => headers.authorization)).toEqual([]);
 });
 
 test("what was salvaged from the mirror is not counted again when the export is found, there or in a new folder", async () => {

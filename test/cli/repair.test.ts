@@ -10,6 +10,7 @@ import { startHost } from "../../relay/host/host.ts";
 import { reach, recall } from "../../relay/memory/account.ts";
 import { listCards } from "../../relay/memory/cards.ts";
 import { accountAt } from "../../relay/memory/devices.ts";
+import { chooseServer } from "../../relay/memory/servers.ts";
 import { copyIn, copyStateIn } from "../../relay/memory/sync/copy.ts";
 import { openOutbox } from "../../relay/memory/sync/outbox.ts";
 import { textOf } from "../../relay/memory/transfer/archive.ts";
@@ -149,6 +150,38 @@ test("a guest gets its account back by itself once the host's database has been 
   HARMS.empty(join(owner.dataDir, "host", "memories.sqlite"));
   await owner.ok("doctor", "--repair", "--port", "0");
   for (const player of [owner, guest]) expect(await player.notes()).toEqual([`Of ${player.dataDir}`]);
+});
+
+test("a machine whose account a restored Worker never had keeps its memories, here or there", async () => {
+  const owner = machine();
+  await owner.ok("sync");
+  const database = join(owner.dataDir, "host", "memories.sqlite");
+  const early = readFileSync(database);
+  const { url, stop } = await startHost({ dataDir: owner.dataDir, port: 0 });
+  onTestFinished(stop);
+  const [staying, leaving] = [machine(), machine()];
+  for (const player of [staying, leaving]) {
+    await chooseServer(player.dataDir, url);
+    await player.ok("note", "add", "darv", "I fear geese");
+  }
+  await closeDatabases();
+  writeFileSync(database, early);
+
+  const { stderr } = await leaving.run(["memory"]);
+  expect(stderr).toMatch(/database was restored.*invitation/);
+  const kept = await leaving.run(/`spirelink (sync.*?)`/.exec(stderr)[1].split(" "));
+  expect([kept.code, kept.stderr]).toEqual([0, expect.not.stringContaining("sync --from")]);
+  expect(await leaving.notes()).toEqual(["I fear geese"]);
+
+  await staying.ok("pair", (await owner.json("invite")).code);
+  expect([await staying.notes(), (await staying.json("sync")).server]).toEqual([["I fear geese"], url]);
+});
+
+test("a file of ours that is not text is called damaged", async () => {
+  const player = machine();
+  await player.ok("sync");
+  writeFileSync(join((await reach(player)).folder, "member.json"), Buffer.from([0xff, 0xfe, 0xff]));
+  expect(await player.run(["memory"])).toEqual(failure(/member\.json: it is damaged\.\n.*--repair/));
 });
 
 test("a database from a newer release is refused, and left as it is", async () => {

@@ -2,7 +2,7 @@
 // something is given it back.
 import { join } from "node:path";
 import { stringify } from "node:querystring";
-import { CopyPage } from "../../../worker/api/sync.ts";
+import { CopyPage, Pulled } from "../../../worker/api/sync.ts";
 import type { CopyState } from "../../database/copy.ts";
 import { closeDatabases, inDatabase } from "../../database/thread.ts";
 import { Damaged } from "../../store/damaged.ts";
@@ -33,6 +33,12 @@ export async function sendCopy(folder: string, target: Client, tally?: (count: n
       await sendRecords(target, version, kind, records, tally);
 }
 
+/** A Worker merges a joining machine's account into the new one, but cannot if it no longer knows that machine. */
+export async function sendCopyIfOfAnother(client: Client): Promise<void> {
+  const state = await copyStateIn(client.folder);
+  if (state && state.account !== (await client.call("/changes", Pulled)).account) await sendCopy(client.folder, client);
+}
+
 async function refresh(client: Client, warn: Say, mostPages: number): Promise<CopyState | undefined> {
   const { dataDir, folder } = client;
   const pageAfter = (state?: CopyState): Promise<CopyPage> => {
@@ -41,7 +47,7 @@ async function refresh(client: Client, warn: Say, mostPages: number): Promise<Co
   };
   for (let pages = 0; pages < mostPages; pages++) {
     const state = await copyStateIn(folder);
-    if (pages === 0 && !state?.isWhole && client.isOwn) await salvageIfRestored(client);
+    if (pages === 0 && !state?.isWhole && client.isOwn) await salvageIfRestored(client, warn);
     let page = await pageAfter(state);
     if (state && (!page.follows || page.seq < state.seq)) {
       await backUp(dataDir, folder, readerOf(folder), state, { evenIfRecent: true });

@@ -92,7 +92,7 @@ export async function startCourier(options: Syncing & { server?: string; tell?: 
   async function send(isFull: boolean): Promise<"sent" | "away" | "refused"> {
     const home = await homeOf(dataDir);
     if (!home && (await waiting()) < MOST_LETTERS) return "away";
-    const [{ connect }, { Unreachable }] = [await import("../client.ts"), await import("../errors.ts")];
+    const [{ connect }, { OlderHost, Unreachable }] = [await import("../client.ts"), await import("../errors.ts")];
     try {
       const client = await connect(dataDir, home ?? OWN_HOST, warn, { signal: closing.signal });
       // A deployed Worker's quota is spared between milestones, but a talk or an edit must reach the copy and the mirror.
@@ -102,6 +102,7 @@ export async function startCourier(options: Syncing & { server?: string; tell?: 
       else await (await import("./sync.ts")).sync(client, options);
       return "sent";
     } catch (error) {
+      if (error instanceof OlderHost) report(error.message);
       if (error instanceof Unreachable) return "away";
       throw error;
     }

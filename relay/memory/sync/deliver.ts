@@ -1,9 +1,10 @@
 // Empties the outbox. The relay and the CLI may both do so at once: the Worker ignores what it already has.
 import { Acknowledged } from "../../../worker/api/service.ts";
 import { Edited } from "../../../worker/api/sync.ts";
+import { titleOf } from "../../../worker/api/talk.ts";
 import { messageOf } from "../../failure.ts";
 import { removeWithSpare } from "../../store/spares.ts";
-import type { Say } from "../../terminal.ts";
+import { oneLine, type Say } from "../../terminal.ts";
 import type { Client } from "../client.ts";
 import { isDeclined } from "../errors.ts";
 import { refreshCopy } from "./copy.ts";
@@ -38,6 +39,13 @@ export async function* sendLetters(
   }
 }
 
+/** A refusal may come days after the change, and the Worker's reason does not say which note it means. */
+function subjectOf({ edit }: Waiting): string {
+  if (edit?.kind !== "note" && edit?.kind !== "restore") return "";
+  const [npc, text] = edit.kind === "note" ? [edit.npc, edit.text ?? edit.was] : [edit.item.npc, edit.item.note?.text];
+  return ` It was for ${npc ? titleOf(npc) : "all the characters"}${text ? `: "${oneLine(text)}"` : ""}.`;
+}
+
 /** Gives how many were sent. `keep` runs before their files go. */
 export async function deliver(
   client: Client,
@@ -52,9 +60,10 @@ export async function deliver(
         sent.push(letter.file);
         continue;
       }
-      await refuse(letter, why);
+      const reason = why + subjectOf(letter);
+      await refuse(letter, reason);
       const wayBack = letter.edit && !client.isOutdated ? " `spirelink restore` lists what can be brought back." : "";
-      warn(`A change was refused. ${why}${wayBack}`);
+      warn(`A change was refused. ${reason}${wayBack}`);
     }
   } finally {
     if (sent.length > 0) await keep?.();

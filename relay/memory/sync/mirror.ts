@@ -38,7 +38,7 @@ export interface Mirror extends z.infer<typeof Core> {
 
 const Line = z.object({ run: RunRecord, stretch: z.tuple([z.string(), z.string(), Stretch]), core: Core }).partial();
 
-const fileIn = (folder: string): string => join(folder, "mirror.jsonl");
+export const mirrorIn = (folder: string): string => join(folder, "mirror.jsonl");
 
 export const blankMirror = (): Mirror => ({
   ...{ account: "", cursor: 0, characters: {}, fights: [], settings: { ...DEFAULT_SETTINGS } },
@@ -48,7 +48,7 @@ export const blankMirror = (): Mirror => ({
 /** Undefined when it is missing or damaged. */
 export async function readMirror(folder: string): Promise<Mirror | undefined> {
   const { runs, affection } = blankMirror();
-  const input = createReadStream(fileIn(folder));
+  const input = createReadStream(mirrorIn(folder));
   try {
     for await (const line of createInterface({ input })) {
       const { run, stretch, core } = Line.parse(JSON.parse(line));
@@ -79,23 +79,23 @@ function* linesOf({ runs, affection, ...core }: Mirror): Generator<string> {
 }
 
 export const writeMirror = (folder: string, mirror: Mirror): Promise<void> =>
-  writeInParts(fileIn(folder), linesOf(mirror));
+  writeInParts(mirrorIn(folder), linesOf(mirror));
 
 /** Nothing in it is later than this, even if the Worker's clock is ahead of this machine's. */
 export async function dateOfMirror(folder: string, { affection }: Mirror): Promise<number> {
   const stretches = Object.values(affection).flatMap((each) => Object.values(each));
-  return stretches.reduce((latest, { at }) => Math.max(latest, at), Math.ceil((await stat(fileIn(folder))).mtimeMs));
+  return stretches.reduce((latest, { at }) => Math.max(latest, at), Math.ceil((await stat(mirrorIn(folder))).mtimeMs));
 }
 
 /** For when its cursor no longer means anything. */
-export const forgetMirror = (folder: string): Promise<void> => rm(fileIn(folder), { force: true });
+export const forgetMirror = (folder: string): Promise<void> => rm(mirrorIn(folder), { force: true });
 
 /** Held weakly, so that an idle relay lets go of it. */
 let peeked: { stamp: string; mirror: WeakRef<Promise<Mirror | undefined>> } | undefined;
 
 /** Thousands of runs are slow to parse, so it is shared between calls, and must not be changed. */
 export async function peekMirror(folder: string): Promise<Mirror | undefined> {
-  const { ino, mtimeMs, size } = (await stat(fileIn(folder)).catch(() => undefined)) ?? {};
+  const { ino, mtimeMs, size } = (await stat(mirrorIn(folder)).catch(() => undefined)) ?? {};
   const stamp = [folder, ino, mtimeMs, size].join();
   const reading = (peeked?.stamp === stamp && peeked.mirror.deref()) || readMirror(folder);
   peeked = { stamp, mirror: new WeakRef(reading) };

@@ -5,9 +5,12 @@ import { DEFAULT_SETTINGS } from "../../../worker/api/settings.ts";
 import { type Carried, Kind, Pulled, RECORDS_VERSION, SALVAGED } from "../../../worker/api/sync.ts";
 import { LINES_PER_VISIT } from "../../../worker/api/talk.ts";
 import type { Changes } from "../../database/offline.ts";
+import { databaseIn } from "../../host/own.ts";
+import { setCopyAside } from "../../store/set-aside.ts";
+import type { Say } from "../../terminal.ts";
 import type { Client } from "../client.ts";
 import { sendRecords } from "../transfer/records.ts";
-import { blankMirror, dateOfMirror, forgetMirror, type Mirror, pull, readMirror } from "./mirror.ts";
+import { blankMirror, dateOfMirror, forgetMirror, type Mirror, mirrorIn, pull, readMirror } from "./mirror.ts";
 
 const NO_COUNTS = { affection: 0, visits: 0, talks: 0, wins: 0, losses: 0, engravings: 0, news: [] };
 
@@ -78,13 +81,20 @@ export async function salvage(folder: string, target: Client, kinds: Kind[] = Ki
   for (const kind of kinds) await sendRecords(target, RECORDS_VERSION, kind, records[kind] ?? []);
 }
 
-/** Before the mirror follows an account that has lost something. */
-export async function salvageIfRestored(client: Client): Promise<void> {
+/** Before the mirror follows an account in this folder's own database that has lost something. */
+export async function salvageIfRestored(client: Client, warn: Say): Promise<void> {
   const known = await readMirror(client.folder);
   if (!known?.cursor) return;
   const query = new URLSearchParams({ account: known.account, stamp: known.stamp ?? "", after: String(known.cursor) });
   const { account, after } = await client.call(`/changes?${query}`, Pulled);
   if (account !== known.account || after > 0) return;
-  await salvage(client.folder, client);
-  await forgetMirror(client.folder);
+  const { dataDir, folder } = client;
+  for (const file of [databaseIn(dataDir), mirrorIn(folder)]) await setCopyAside(dataDir, file);
+  await salvage(folder, client);
+  await forgetMirror(folder);
+  warn(
+    "This machine's database had lost its latest changes. Your notes, affection, settings, last lines and each run's ending were recovered, as last synced. " +
+      "Cards, deals and older lines from the lost part could not be: import an export, if you have one, to get those back. " +
+      "The database as it was found is in the data folder, under set-aside.",
+  );
 }

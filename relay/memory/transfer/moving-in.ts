@@ -52,6 +52,10 @@ async function carryOut(move: Move, target: Client, warn: Say, signal?: AbortSig
         async (error: unknown) => {
           const isShutOut = isDeclined(error, "shut_out") && error.message.includes(move.from);
           const isAway = error instanceof Unreachable && error.url === move.from;
+          if (isShutOut && (await rememberedServer(target.dataDir)) === move.from) {
+            await chooseServer(target.dataDir, target.server);
+            warn(`Now using ${workerNamed(target.server)}.`);
+          }
           if (isShutOut || isAway) await moveWhatIsHere(move, target, tally, isShutOut, warn);
           if (!isShutOut) throw error;
           warn(`Copied what this machine last had from ${from}, which no longer lets it in.`);
@@ -118,6 +122,6 @@ export async function keepHere({ dataDir, signal }: Place, note: Say): Promise<s
   const client = await connect(dataDir, OWN_HOST, () => {}, { signal });
   await changePreferences(dataDir, { runsHost: true });
   await settleAt(client, !(await memberAt(client.folder)), note);
-  if ((await unfinishedMoves(client)).length === 0) return syncNow(client).then(() => undefined);
+  if ((await unfinishedMoves(client)).length === 0) return syncNow(client, note).then(() => undefined);
   return catchUp(client, note, signal).then(() => undefined, explain);
 }

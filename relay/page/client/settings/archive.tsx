@@ -119,8 +119,8 @@ export function Archive({ onImported }: { onImported(): void }): JSX.Element {
       <details>
         <summary>Automatic backups ({backups.length})</summary>
         <p class="small dim">
-          This machine makes one on each day that your memories change. Merging one brings back what it has and you
-          lack.
+          This machine makes one on each day that your memories change, unless their server is from an older spirelink.
+          Merging one brings back what it has and you lack.
         </p>
         <ul class="plain ruled">
           {backups.map(({ file, at }) => (
