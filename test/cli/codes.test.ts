@@ -51,7 +51,7 @@ test("a revoked machine queues nothing that it said had failed, and can export o
   await lost.run(["export", file]);
   expect(readFileSync(file, "utf8")).toContain("I fear geese");
   await lost.ok("sync", "--from", host.url, "--server", "host");
-  expect(await machine("host", lost.dataDir).notes()).toEqual(["I fear geese"]);
-  await lost.ok("pair", await owner.code());
+  expect(await lost.notes()).toEqual(["I fear geese"]);
+  await lost.ok("pair", await owner.code(), "--server", host.url);
   expect(await owner.notes()).toEqual(["I fear geese"]);
 });
