@@ -1,6 +1,4 @@
-import { GAME_VERSION } from "../combat/cards/index.ts";
-import { type Coverage, cardCoverage, otherCoverage } from "../combat/coverage.ts";
-import { title } from "../combat/names.ts";
+import { title } from "../game/index.ts";
 import { say } from "../terminal.ts";
 
 function row(name: string, groups: readonly Coverage[]): string {

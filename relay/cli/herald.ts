@@ -1,6 +1,5 @@
 // Tells the player, in the relay's terminal, who is waiting. Nothing is asked of a model until they look.
 import type { RunEvent } from "../../worker/api/run.ts";
-import { title } from "../combat/names.ts";
 import { say } from "../terminal.ts";
 
 export async function herald({ kind, run: { room } }: RunEvent, dataDir: string, link: string): Promise<void> {

@@ -1,11 +1,10 @@
 // Tells the player in the terminal what the relay advises and does.
 
-import { intentDamage } from "../combat/damage.ts";
-import { type Fight, living } from "../combat/fight.ts";
-import { enemyName } from "../combat/names.ts";
-import { type Forecast, lineText } from "../combat/planner/explain.ts";
-import { potionText } from "../combat/planner/potion.ts";
 import type { Entry } from "../driver/journal.ts";
+import { type Fight, intentDamage, living } from "../game/index.ts";
+import { type Forecast, lineText } from "../planner/explain.ts";
+import { potionText } from "../planner/potion.ts";
+import { enemyName } from "../planner/seen.ts";
 import { say, warn } from "../terminal.ts";
 
 /** If nobody reads the output, it is dropped rather than kept in memory. */

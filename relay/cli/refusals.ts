@@ -1,5 +1,5 @@
-import { title } from "../combat/names.ts";
 import { RefusalBook } from "../driver/refusal-book.ts";
+import { title } from "../game/index.ts";
 import { reloadRefusals } from "../presence.ts";
 import { oneLine, say, warn } from "../terminal.ts";
 

@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import { open } from "node:fs/promises";
 import * as z from "zod";
-import type { Fight } from "../combat/fight.ts";
 import { Failure, messageOf } from "../failure.ts";
 import { check } from "../replay/check.ts";
 import { playLogPath } from "../replay/log.ts";

@@ -1,16 +1,31 @@
 // A small stand-in for the game: our own forward model, with monsters that follow their usual moves.
-import { newCard } from "../combat/cards/index.ts";
-import { roll, shuffled } from "../combat/chance.ts";
-import { gainPower } from "../combat/effects.ts";
-import { type Action, addPower, type Enemy, type Fight, isOver, living, power, spendPower } from "../combat/fight.ts";
-import { legalPlays } from "../combat/legal.ts";
-import { allMoves, intentsOf, placeAfter } from "../combat/monsters/moves.ts";
-import { type Monster, monster } from "../combat/monsters/table.ts";
-import { changeCards, PILES, putIn } from "../combat/piles.ts";
-import { playCard } from "../combat/play.ts";
-import { drink, drinks } from "../combat/potions.ts";
-import { newEnemy, newFight } from "../combat/setup.ts";
-import { endTurn, startTurn } from "../combat/turn.ts";
+import {
+  type Action,
+  addPower,
+  changeCards,
+  drink,
+  drinks,
+  type Enemy,
+  endTurn,
+  type Fight,
+  gainPower,
+  intentsOf,
+  isOver,
+  legalPlays,
+  living,
+  type Monster,
+  newCard,
+  newEnemy,
+  newFight,
+  PILES,
+  playCard,
+  power,
+  putIn,
+  roll,
+  shuffled,
+  spendPower,
+  startTurn,
+} from "../game/index.ts";
 
 export interface Setup {
   seed: number;

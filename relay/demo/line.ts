@@ -1,6 +1,6 @@
 // The demo's fight and the room after it, as a link that needs no mod.
 import { randomUUID } from "node:crypto";
-import { type Action, copyFight, isOver, living } from "../combat/fight.ts";
+import { type Action, copyFight, isOver, living } from "../game/index.ts";
 import type { LinkListener, Traits } from "../links/link.ts";
 import type { RunFacts } from "../links/sighting.ts";
 import type { Line } from "../links/switchboard.ts";

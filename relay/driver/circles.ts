@@ -1,6 +1,6 @@
 // Notices play that goes round in a circle, as when each pick takes the last one back or a potion returns unused.
 // Every step of it changes the state, so no link can tell.
-import type { Fight } from "../combat/fight.ts";
+import type { Fight } from "../game/index.ts";
 
 const MOST_ROUNDS = 3;
 

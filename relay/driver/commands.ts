@@ -1,8 +1,7 @@
 // Commands that a person or an agent chooses, rather than the planner.
-import type { Action, Drink, Fight } from "../combat/fight.ts";
-import { legalPlays, obstacle } from "../combat/legal.ts";
-import { cardName, enemyName, nameIn, title } from "../combat/names.ts";
-import { POTIONS } from "../combat/potions.ts";
+
+import { type Action, type Fight, title } from "../game/index.ts";
+import { cardName, enemyName, nameIn } from "../planner/seen.ts";
 
 export function commandText(fight: Fight, command: Action): string {
   if (command.type === "endTurn") return "End the turn";

@@ -1,13 +1,13 @@
 // Decides how the game is answered: with advice, the planner's command, a queued one, or by waiting.
-import type { Action, Fight, Play } from "../combat/fight.ts";
-import { title } from "../combat/names.ts";
-import { lineText } from "../combat/planner/explain.ts";
-import { type Plan, planTurn } from "../combat/planner/plan.ts";
-import { potionText } from "../combat/planner/potion.ts";
-import { answerSelection, type Selection } from "../combat/planner/selection.ts";
-import type { Cause } from "../combat/refusals.ts";
+
 import { Failure } from "../failure.ts";
+import { type Action, type Fight, title } from "../game/index.ts";
 import type { Choice, Opening, Pick, Prompt, Rejection, Reply, Traits } from "../links/link.ts";
+import { lineText } from "../planner/explain.ts";
+import { type Plan, planTurn } from "../planner/plan.ts";
+import { potionText } from "../planner/potion.ts";
+import type { Cause } from "../planner/refusals.ts";
+import { answerSelection, type Selection } from "../planner/selection.ts";
 import type { PotionPermission } from "../store/preferences.ts";
 import { Circles } from "./circles.ts";
 import { commandText, objection } from "./commands.ts";

@@ -1,6 +1,6 @@
 // The one command that is on its way to taking effect.
 import { EventEmitter, once } from "node:events";
-import type { Action } from "../combat/fight.ts";
+import type { Action } from "../game/index.ts";
 import type { Pick, Traits } from "../links/link.ts";
 
 /** How long the game may take to show a command's effect. The enemies' turn follows an End Turn. */

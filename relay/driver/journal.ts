@@ -1,6 +1,7 @@
 // What the relay has to tell the player. Every face reads it: the terminal as it happens, MCP on request.
-import type { Fight } from "../combat/fight.ts";
-import type { Plan } from "../combat/planner/plan.ts";
+
+import type { Fight } from "../game/index.ts";
+import type { Plan } from "../planner/plan.ts";
 
 export interface Entry {
   /** A stall needs the player's move. A problem is something that the relay could not use or do. */

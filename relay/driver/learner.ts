@@ -1,12 +1,11 @@
 // Learns from the game: from what it refuses, and from where it departs from the forecast.
-import { type Fight, type Play, restsOnLuck } from "../combat/fight.ts";
-import { Lessons } from "../combat/lessons.ts";
-import { Bestiary } from "../combat/monsters/bestiary.ts";
-import { cardName } from "../combat/names.ts";
-import { differences, forecast, type Transition } from "../combat/outcome.ts";
-import { type Cause, isRefused } from "../combat/refusals.ts";
+
+import type { Fight, Play } from "../game/index.ts";
 import type { LinkId } from "../links/link.ts";
+import { type Cause, isRefused } from "../planner/refusals.ts";
+import { cardName } from "../planner/seen.ts";
 import type { PlayLog } from "../replay/log.ts";
+import { differences, forecast, type Transition } from "../replay/outcome.ts";
 import type { Journal } from "./journal.ts";
 import type { RefusalBook } from "./refusal-book.ts";
 

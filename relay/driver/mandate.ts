@@ -1,6 +1,7 @@
 // How far the player has let the relay go: for how long it plays, and whether it spends potions.
-import type { Action, Fight } from "../combat/fight.ts";
-import type { Plan } from "../combat/planner/plan.ts";
+
+import type { Action, Fight } from "../game/index.ts";
+import type { Plan } from "../planner/plan.ts";
 import type { PotionPermission } from "../store/preferences.ts";
 
 /** `turn` plays until the end of one turn, then goes back to advice. */

@@ -1,7 +1,8 @@
 // Picks on an open screen.
-import { title } from "../combat/names.ts";
-import { answerSelection } from "../combat/planner/selection.ts";
+
+import { title } from "../game/index.ts";
 import type { Choice, Pick } from "../links/link.ts";
+import { answerSelection } from "../planner/selection.ts";
 
 /** Undefined for a screen on which the planner has no opinion. */
 export function suggestedPick({ selection, finish, options }: Choice): Pick | undefined {

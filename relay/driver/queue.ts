@@ -1,6 +1,6 @@
 // Commands that wait for the next state, because the game could not be given them when they were chosen.
-import type { Action, Fight } from "../combat/fight.ts";
 import { Failure } from "../failure.ts";
+import type { Action, Fight } from "../game/index.ts";
 import { commandText, objection } from "./commands.ts";
 import type { Journal } from "./journal.ts";
 

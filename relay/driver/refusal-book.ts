@@ -3,10 +3,9 @@ import { readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import * as z from "zod";
 import { MOST_REFUSALS } from "../../worker/api/limits.ts";
-import type { Fight, Play } from "../combat/fight.ts";
-import { hashText } from "../combat/hash.ts";
-import { CAUSES, type Cause, type Refusal, refusalOf } from "../combat/refusals.ts";
 import { messageOf } from "../failure.ts";
+import { type Fight, hashText, type Play } from "../game/index.ts";
+import { CAUSES, type Cause, type Refusal, refusalOf } from "../planner/refusals.ts";
 import { readRecord, writeRecord } from "../store/records.ts";
 import type { Say } from "../terminal.ts";
 

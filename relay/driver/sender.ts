@@ -1,7 +1,8 @@
 // Gives the game a move, and tells the player when the game is waiting for them instead.
-import type { Action } from "../combat/fight.ts";
-import type { Plan } from "../combat/planner/plan.ts";
+
+import type { Action } from "../game/index.ts";
 import type { Choice, Opening, Pick, Traits } from "../links/link.ts";
+import type { Plan } from "../planner/plan.ts";
 import { commandText } from "./commands.ts";
 import { Flight } from "./flight.ts";
 import type { Journal } from "./journal.ts";

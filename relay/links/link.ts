@@ -1,10 +1,10 @@
 // The seam between a mod and the rest of the relay. Nothing on this side knows a mod's field names.
 import type { Observable } from "../../worker/api/run.ts";
-import type { Action, Fight, Play } from "../combat/fight.ts";
-import type { Transition } from "../combat/outcome.ts";
-import type { Plan } from "../combat/planner/plan.ts";
-import type { Selection } from "../combat/planner/selection.ts";
-import type { Cause } from "../combat/refusals.ts";
+import type { Action, Fight, Play } from "../game/index.ts";
+import type { Plan } from "../planner/plan.ts";
+import type { Cause } from "../planner/refusals.ts";
+import type { Selection } from "../planner/selection.ts";
+import type { Transition } from "../replay/outcome.ts";
 import type { Sighting } from "./sighting.ts";
 import type { Survey } from "./survey.ts";
 

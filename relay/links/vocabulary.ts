@@ -1,7 +1,5 @@
 // The game's own words, which every mod passes on unchanged.
-import type { Target } from "../combat/card.ts";
-import type { Intent, OrbType, Powers } from "../combat/fight.ts";
-import { ORB_TYPES } from "../combat/orbs.ts";
+import { type Intent, ORB_TYPES, type OrbType, type Target } from "../game/index.ts";
 
 export const ANCIENTS = ["NEOW", "DARV", "NONUPEIPE", "OROBAS", "PAEL", "TANX", "TEZCATARA", "VAKUU"];
 

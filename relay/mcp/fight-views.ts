@@ -1,12 +1,17 @@
 // The fight in few words, for a model's context.
-import { type Card, isAttack, scale } from "../combat/card.ts";
-import { enemyHitDamage } from "../combat/damage.ts";
-import type { Creature, Enemy, Fight, Play } from "../combat/fight.ts";
-import { energyCost, legalPlays, obstacle, starCost } from "../combat/legal.ts";
-import { withUpgrade } from "../combat/names.ts";
-import type { Line } from "../combat/planner/explain.ts";
-import type { Plan } from "../combat/planner/plan.ts";
-import { potionText } from "../combat/planner/potion.ts";
+
+import {
+  type Creature,
+  type Enemy,
+  enemyHitDamage,
+  energyCost,
+  type Fight,
+  starCost,
+  withUpgrade,
+} from "../game/index.ts";
+import type { Line } from "../planner/explain.ts";
+import type { Plan } from "../planner/plan.ts";
+import { potionText } from "../planner/potion.ts";
 import { abridged, join } from "./words.ts";
 
 const powers = (creature: Creature, characters: number): string =>

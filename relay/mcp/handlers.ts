@@ -1,14 +1,10 @@
 // What each tool does. The work is the services'.
 import * as z from "zod";
-import type { Target } from "../combat/card.ts";
-import { GAME_VERSION } from "../combat/cards/index.ts";
-import { type Action, type Fight, living } from "../combat/fight.ts";
-import { idOf, title } from "../combat/names.ts";
-import { POTIONS } from "../combat/potions.ts";
 import { commandText } from "../driver/commands.ts";
 import type { Driver } from "../driver/driver.ts";
 import type { Entry } from "../driver/journal.ts";
 import { Failure } from "../failure.ts";
+import { type Fight, idOf, living, POTIONS, type Target, title } from "../game/index.ts";
 import { recall } from "../memory/account.ts";
 import { linesFor, type Services } from "../services.ts";
 import { npcNamed } from "../typed.ts";

@@ -1,7 +1,7 @@
 // What an agent was last shown. Its indices refer to that, and the player may have moved since.
-import type { Action } from "../combat/fight.ts";
 import type { Driver } from "../driver/driver.ts";
 import { Failure } from "../failure.ts";
+import type { Action } from "../game/index.ts";
 
 const SEEN = new WeakMap<Driver, Pick<Driver, "fight" | "choice">>();
 

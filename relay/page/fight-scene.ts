@@ -1,12 +1,10 @@
 // The fight and its plan, with names and final numbers, ready to be drawn.
-import type { CardType } from "../combat/card.ts";
-import { enemyHitDamage } from "../combat/damage.ts";
-import type { Creature, Fight, Intent } from "../combat/fight.ts";
-import { energyCost } from "../combat/legal.ts";
-import { enemyName, title } from "../combat/names.ts";
-import { type Forecast, lineText } from "../combat/planner/explain.ts";
-import type { Plan } from "../combat/planner/plan.ts";
-import { potionText } from "../combat/planner/potion.ts";
+
+import { type CardType, type Creature, enemyHitDamage, energyCost, type Intent, title } from "../game/index.ts";
+import { type Forecast, lineText } from "../planner/explain.ts";
+import type { Plan } from "../planner/plan.ts";
+import { potionText } from "../planner/potion.ts";
+import { enemyName } from "../planner/seen.ts";
 
 export interface Fighter {
   name: string;

@@ -1,9 +1,6 @@
 // A card in a replay log: its name if it is as the tables have it, and otherwise what differs.
 import * as z from "zod";
-import { alter, type Card } from "../combat/card.ts";
-import { findingsOf, overrule } from "../combat/card-lesson.ts";
-import { newCard } from "../combat/cards/index.ts";
-import { withoutUpgrade, withUpgrade } from "../combat/names.ts";
+import { alter, type Card, newCard, withoutUpgrade, withUpgrade } from "../game/index.ts";
 
 const Int = z.int32();
 const Cost = z.union([Int, z.literal("X")]);

@@ -1,15 +1,22 @@
 // Checks the forward model against one recorded play.
-import { alter, type Card } from "../combat/card.ts";
-import { withText } from "../combat/card-text.ts";
-import { shuffled } from "../combat/chance.ts";
-import type { Action, Chooser, Fight } from "../combat/fight.ts";
-import { energyCost } from "../combat/legal.ts";
-import { without } from "../combat/lists.ts";
-import { cardName, title } from "../combat/names.ts";
-import { differences, forecast } from "../combat/outcome.ts";
-import { unmodelled } from "../combat/planner/explain.ts";
+
 import { Failure } from "../failure.ts";
+import {
+  type Action,
+  alter,
+  type Card,
+  type Chooser,
+  energyCost,
+  type Fight,
+  shuffled,
+  title,
+  without,
+} from "../game/index.ts";
+import { withText } from "../links/board/card-text.ts";
+import { unmodelled } from "../planner/explain.ts";
+import { cardName } from "../planner/seen.ts";
 import { isShown, nameOf } from "./cards.ts";
+import { differences, forecast } from "./outcome.ts";
 import { fightOf, type PlayRecord } from "./record.ts";
 
 export interface Verdict {

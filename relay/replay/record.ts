@@ -1,10 +1,15 @@
 // A replay log has one of these on each line. docs/planner.md describes the format.
 import * as z from "zod";
-import type { Card } from "../combat/card.ts";
-import { type Creature, type Fight, NO_COMBAT_TALLY, NO_TURN_TALLY } from "../combat/fight.ts";
-import { ORB_TYPES } from "../combat/orbs.ts";
-import { UNKNOWN_COUNTER } from "../combat/relics.ts";
-import { newEnemy, newFight } from "../combat/setup.ts";
+import {
+  type Card,
+  type Creature,
+  type Fight,
+  NO_COMBAT_TALLY,
+  NO_TURN_TALLY,
+  newEnemy,
+  newFight,
+  ORB_TYPES,
+} from "../game/index.ts";
 import { cardOf, LoggedCard, ShownCard } from "./cards.ts";
 
 const Int = z.int32();

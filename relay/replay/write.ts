@@ -1,9 +1,8 @@
 // Makes a record of a transition. Fields are copied by name, so nothing that tells who the player is can slip in.
 import { version } from "../../package.json";
-import { type Action, allCards, type Creature, type Fight } from "../combat/fight.ts";
-import type { Transition } from "../combat/outcome.ts";
-import { UNKNOWN_COUNTER } from "../combat/relics.ts";
+import { type Action, allCards, type Creature, type Fight } from "../game/index.ts";
 import { loggedCard, nameOf } from "./cards.ts";
+import type { Transition } from "./outcome.ts";
 import type { WrittenRecord } from "./record.ts";
 
 type State = WrittenRecord["before"];

@@ -1,9 +1,8 @@
 // Plays whole fights in the stand-in game. It shares the planner's forward model, so it flatters the planner.
 import { Agent, request } from "node:http";
 import { text } from "node:stream/consumers";
-import { isOver, living, power } from "../../relay/combat/fight.ts";
-import { mix } from "../../relay/combat/hash.ts";
 import { Game } from "../../relay/demo/game.ts";
+import { isOver, living, mix, power } from "../../relay/game/index.ts";
 import { combatPush, commandIn } from "./communication-mod.ts";
 
 const MOST_TURNS = 40;

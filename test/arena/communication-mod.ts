@@ -1,6 +1,6 @@
 // The Communication Mod's side of the contract, blind spots included.
-import type { Card } from "../../relay/combat/card.ts";
-import { type Command, type Creature, type Fight, living } from "../../relay/combat/fight.ts";
+
+import { type Command, type Creature, type Fight, living } from "../../relay/game/index.ts";
 import { TARGETS } from "../../relay/links/vocabulary.ts";
 
 const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);

@@ -1,6 +1,7 @@
 // The same fight through any link, and its forecast beside the one made on the true state.
-import { living } from "../../relay/combat/fight.ts";
-import { planTurn } from "../../relay/combat/planner/plan.ts";
+
+import { living } from "../../relay/game/index.ts";
+import { planTurn } from "../../relay/planner/plan.ts";
 import { playFight, throughSocket } from "./arena.ts";
 
 /** `certain` is left out: a link that cannot see block is right to doubt. */

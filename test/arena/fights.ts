@@ -1,10 +1,5 @@
 // Seeded fights for all five characters: decks that grow with the act, against that act's encounters.
-import { randomCardIds } from "../../relay/combat/cards/index.ts";
-import { roll } from "../../relay/combat/chance.ts";
-import { applyDebuff } from "../../relay/combat/effects.ts";
-import { addPower } from "../../relay/combat/fight.ts";
-import { hashText } from "../../relay/combat/hash.ts";
-import { channel } from "../../relay/combat/orbs.ts";
+import { addPower, applyDebuff, channel, hashText } from "../../relay/game/index.ts";
 
 export const CHARACTERS = {
   IRONCLAD: { hp: 80, strikes: 5, defends: 4, others: ["BASH"], relic: "BURNING_BLOOD" },

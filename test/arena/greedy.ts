@@ -1,9 +1,6 @@
 // The baseline: the original bridge's policy as its author described it, one card at a time. It is given true block
 // and legality, which the original lacked.
-import { isAttack, isPower, scale } from "../../relay/combat/card.ts";
-import { intentDamage } from "../../relay/combat/damage.ts";
-import { living } from "../../relay/combat/fight.ts";
-import { energyCost, legalPlays } from "../../relay/combat/legal.ts";
+import { energyCost, intentDamage, isAttack, isPower, legalPlays, living, scale } from "../../relay/game/index.ts";
 
 export function greedy(fight) {
   const enemies = living(fight);

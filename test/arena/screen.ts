@@ -1,8 +1,8 @@
 // What the game itself shows and asks, whichever mod passes it on.
-import { copyFight, power } from "../../relay/combat/fight.ts";
-import { bonus } from "../../relay/combat/hooks.ts";
-import { forecast } from "../../relay/combat/outcome.ts";
-import { chooseCards } from "../../relay/combat/planner/choose.ts";
+
+import { copyFight, power } from "../../relay/game/index.ts";
+import { chooseCards } from "../../relay/planner/choose.ts";
+import { forecast } from "../../relay/replay/outcome.ts";
 
 export const COUNTED_RELICS = ["PEN_NIB", "NUNCHAKU", "IRON_CLUB", "JOSS_PAPER", "TUNING_FORK", "GALACTIC_DUST"];
 

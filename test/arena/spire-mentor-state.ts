@@ -1,9 +1,6 @@
 // A fight as Spire Mentor sends it: base numbers on cards, final costs and attacks, and the draw order given away.
-import { enemyHitDamage } from "../../relay/combat/damage.ts";
-import { aimsOf, allCards, living, power } from "../../relay/combat/fight.ts";
-import { energyCost, obstacle } from "../../relay/combat/legal.ts";
-import { title } from "../../relay/combat/names.ts";
-import { POTIONS } from "../../relay/combat/potions.ts";
+
+import { aimsOf, allCards, energyCost, living, obstacle, POTIONS, title } from "../../relay/game/index.ts";
 import { TARGETS } from "../../relay/links/vocabulary.ts";
 import { COUNTED_RELICS, orbValues, shownMaxEnergy } from "./screen.ts";
 

@@ -1,15 +1,6 @@
 // A fight as STS2MCP shows it: final numbers, counters in place of some amounts, and piles with names but no ids.
-import { isAttack } from "../../relay/combat/card.ts";
-import { newCard } from "../../relay/combat/cards/index.ts";
-import { enemyHitDamage, playerHitDamage } from "../../relay/combat/damage.ts";
-import { gainCardBlock } from "../../relay/combat/effects.ts";
-import { copyFight, living, power } from "../../relay/combat/fight.ts";
-import { hashText } from "../../relay/combat/hash.ts";
-import { energyCost, obstacle, starCost, targetOf } from "../../relay/combat/legal.ts";
-import { title } from "../../relay/combat/names.ts";
-import { newCast } from "../../relay/combat/play.ts";
-import { POTIONS } from "../../relay/combat/potions.ts";
-import { newEnemy } from "../../relay/combat/setup.ts";
+
+import { enemyHitDamage, hashText, newCard, obstacle, targetOf, title } from "../../relay/game/index.ts";
 import { COUNTED_RELICS, orbValues, shownMaxEnergy } from "./screen.ts";
 
 const TARGETS = { enemy: "AnyEnemy", all: "AllEnemies", random: "RandomEnemy", self: "Self", ally: "AnyAlly" };

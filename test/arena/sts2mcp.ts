@@ -2,10 +2,9 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
-import { living } from "../../relay/combat/fight.ts";
-import { obstacle } from "../../relay/combat/legal.ts";
-import { chooseCards } from "../../relay/combat/planner/choose.ts";
+import { living } from "../../relay/game/index.ts";
 import { PACES } from "../../relay/links/sts2mcp/paces.ts";
+import { chooseCards } from "../../relay/planner/choose.ts";
 import { decisions } from "./arena.ts";
 import { chooserOf, questionOf } from "./screen.ts";
 import { cardBody, combatId, playerBody, slotOf, stateBody } from "./sts2mcp-state.ts";

@@ -1,8 +1,6 @@
 // The hardest states that the planner is promised to answer in time.
-import { randomCardIds } from "../../relay/combat/cards/index.ts";
-import { roll } from "../../relay/combat/chance.ts";
-import { draw } from "../../relay/combat/piles.ts";
 import { Game } from "../../relay/demo/game.ts";
+import { draw, roll } from "../../relay/game/index.ts";
 import { throughSocket } from "../arena/arena.ts";
 import { CHARACTERS, setupFor } from "../arena/fights.ts";
 import { percentile } from "./process.ts";

@@ -1,5 +1,5 @@
 // Whether looking past the turn pays, in the arena.
-import { planTurn } from "../../relay/combat/planner/plan.ts";
+import { planTurn } from "../../relay/planner/plan.ts";
 import { playAll, total } from "../arena/arena.ts";
 import { round } from "../arena/fights.ts";
 import { report } from "./report.ts";

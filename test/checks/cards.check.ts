@@ -1,9 +1,6 @@
 // Our card tables against a published list of the game's cards.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { scale } from "../../relay/combat/card.ts";
-import { newCard, pools } from "../../relay/combat/cards/index.ts";
-import { cardCoverage, otherCoverage } from "../../relay/combat/coverage.ts";
 import { TARGETS } from "../../relay/links/vocabulary.ts";
 import { REFERENCE } from "./reference.ts";
 

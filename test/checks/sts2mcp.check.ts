@@ -1,8 +1,7 @@
 // The STS2MCP link against bodies written to the mod's shapes, and card texts against the published list.
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
-import { withText } from "../../relay/combat/card-text.ts";
-import { newCard } from "../../relay/combat/cards/index.ts";
+import { withText } from "../../relay/links/board/card-text.ts";
 import { Names } from "../../relay/links/sts2mcp/names.ts";
 import { hurry, startMod } from "../arena/sts2mcp.ts";
 import { stage } from "../support/fight.ts";

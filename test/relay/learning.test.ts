@@ -1,6 +1,5 @@
 // What the relay learns when the game departs from its forecast.
 import { expect, test } from "vitest";
-import { Bestiary } from "../../relay/combat/monsters/bestiary.ts";
 import { stage } from "../support/fight.ts";
 import { spirelink } from "../support/host.ts";
 import { combat, END_TURN, playCard, rejection } from "../support/pushes.ts";

@@ -1,16 +1,11 @@
 import { mkdirSync, readFileSync, statSync } from "node:fs";
 import { expect, test } from "vitest";
 import { version } from "../../package.json";
-import { alter } from "../../relay/combat/card.ts";
-import { overrule } from "../../relay/combat/card-lesson.ts";
-import { newCard } from "../../relay/combat/cards/index.ts";
-import { roll } from "../../relay/combat/chance.ts";
-import { copyFight } from "../../relay/combat/fight.ts";
-import { legalPlays } from "../../relay/combat/legal.ts";
-import { differences, forecast } from "../../relay/combat/outcome.ts";
 import { Game } from "../../relay/demo/game.ts";
+import { copyFight, legalPlays, roll } from "../../relay/game/index.ts";
 import { check } from "../../relay/replay/check.ts";
 import { MOST_LOG_BYTES, PlayLog, playLogPath } from "../../relay/replay/log.ts";
+import { differences, forecast } from "../../relay/replay/outcome.ts";
 import { fightOf, PlayRecord } from "../../relay/replay/record.ts";
 import { recordOf } from "../../relay/replay/write.ts";
 import { playAll, throughSocket } from "../arena/arena.ts";

@@ -6,10 +6,9 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { parseArgs } from "node:util";
 import { isMainThread, parentPort, Worker } from "node:worker_threads";
-import { roll } from "../../relay/combat/chance.ts";
-import { addPower } from "../../relay/combat/fight.ts";
-import { planTurn } from "../../relay/combat/planner/plan.ts";
-import { WEIGHTS } from "../../relay/combat/planner/weights.ts";
+import { addPower, roll } from "../../relay/game/index.ts";
+import { planTurn } from "../../relay/planner/plan.ts";
+import { WEIGHTS } from "../../relay/planner/weights.ts";
 import { playFight } from "../arena/arena.ts";
 import { round } from "../arena/fights.ts";
 import { START } from "./start.ts";
@@ -86,7 +85,7 @@ async function tune({ steps, threads, out }) {
   await Promise.all(workers.map((worker) => worker.terminate()));
 
   const fitted = weightsAt(NAMES.map((_, at) => late.reduce((sum, each) => sum + each[at], 0) / late.length));
-  const source = readFileSync("relay/combat/planner/weights.ts", "utf8");
+  const source = readFileSync("relay/planner/weights.ts", "utf8");
   writeFileSync(
     out,
     source.replace(/^( {2}(\w+): )[\d.]+/gm, (_all, start, name) => start + Number(fitted[name].toPrecision(3))),
@@ -98,7 +97,7 @@ if (isMainThread) {
   const options = {
     steps: text(30),
     threads: text(Math.min(2, availableParallelism())),
-    out: text("relay/combat/planner/weights.ts"),
+    out: text("relay/planner/weights.ts"),
   };
   await tune(parseArgs({ options }).values);
 } else parentPort.on("message", async (job) => parentPort.postMessage(await slopeOf(job)));

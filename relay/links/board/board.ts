@@ -1,6 +1,6 @@
 // A fight as a mod shows it when it reads the game's screen: block and Osty in plain view, costs and attacks with every
 // modifier applied, and no id for a single card. A link fills this in, and the tracker makes a fight of it.
-import type { Card, CardNumbers } from "../../combat/card.ts";
+import type { Card } from "../../game/index.ts";
 
 /** The id of a pile's card that the mod names only in words that the link has not yet met in a hand. */
 export const UNSEEN = "UNSEEN_CARD";

@@ -1,8 +1,6 @@
 // Tells copies of a card apart from one board to the next, though no mod numbers them.
-import type { Fight } from "../../combat/fight.ts";
-import { takeOut } from "../../combat/lists.ts";
-import { withUpgrade } from "../../combat/names.ts";
-import { PILES } from "../../combat/piles.ts";
+
+import { type Fight, PILES, withUpgrade } from "../../game/index.ts";
 import type { Board, ShownCard } from "./board.ts";
 
 type Pile = (typeof PILES)[number];

@@ -1,19 +1,28 @@
 // Makes a fight of each board, and carries over what no board shows: what has been played, and how cards have grown.
-import { type Card, scale } from "../../combat/card.ts";
-import { characterOf, newCard } from "../../combat/cards/index.ts";
-import { type Action, allCards, type Creature, type Fight, type Orb, power, setPower } from "../../combat/fight.ts";
-import { carryOver, replayIntoTurn, replayMoves, replayTurnChange, replayTurnStart } from "../../combat/hindsight.ts";
-import { bonus } from "../../combat/hooks.ts";
-import { takeOut } from "../../combat/lists.ts";
-import { monster } from "../../combat/monsters/table.ts";
-import { withoutUpgrade } from "../../combat/names.ts";
-import { PILES } from "../../combat/piles.ts";
-import { RELICS, UNKNOWN_COUNTER } from "../../combat/relics.ts";
-import { newEnemy, newFight } from "../../combat/setup.ts";
+
+import {
+  type Action,
+  allCards,
+  type Card,
+  type Creature,
+  type Fight,
+  newCard,
+  newEnemy,
+  newFight,
+  type Orb,
+  PILES,
+  power,
+  RELICS,
+  scale,
+  setPower,
+  takeOut,
+  withoutUpgrade,
+} from "../../game/index.ts";
 import type { LinkListener } from "../link.ts";
 import { orbTypeOf, powerId, powersOf } from "../vocabulary.ts";
 import type { Board, ShownCard, ShownCreature } from "./board.ts";
 import { Copies, type Numbered } from "./copies.ts";
+import { carryOver, replayIntoTurn, replayMoves, replayTurnChange, replayTurnStart } from "./hindsight.ts";
 import { baseCard, baseIntents, inHand, priced } from "./unfold.ts";
 
 /** Amounts that no card of the same name gives. */

@@ -1,14 +1,23 @@
 // Works back from the final numbers that a mod shows to the base numbers that the forward model starts from.
-import { alter, type Card, type CardRules, type CardType } from "../../combat/card.ts";
-import { withKeywords, withText } from "../../combat/card-text.ts";
-import { newCard } from "../../combat/cards/index.ts";
-import { enemyHitDamage } from "../../combat/damage.ts";
-import { type Enemy, type Fight, type Intent, power } from "../../combat/fight.ts";
-import { energyCost, obstacle, starCost } from "../../combat/legal.ts";
-import { allMoves } from "../../combat/monsters/moves.ts";
-import { monster } from "../../combat/monsters/table.ts";
+
+import {
+  alter,
+  type Card,
+  type CardRules,
+  type CardType,
+  type Enemy,
+  enemyHitDamage,
+  energyCost,
+  type Fight,
+  type Intent,
+  newCard,
+  obstacle,
+  power,
+  starCost,
+} from "../../game/index.ts";
 import { intentOf, TARGETS } from "../vocabulary.ts";
 import type { ShownCard, ShownEnemy } from "./board.ts";
+import { withKeywords, withText } from "./card-text.ts";
 
 const PLAYED_TYPES: readonly CardType[] = ["attack", "skill", "power"];
 /** For an unreadable attack by a monster that is in no table. */

@@ -1,7 +1,6 @@
 // Turns the piles' bare card names into cards, from the catalog that comes only with a turn's first push.
-import { alter, type Card, type CardNumbers } from "../../combat/card.ts";
-import { newCard } from "../../combat/cards/index.ts";
-import { withUpgrade } from "../../combat/names.ts";
+
+import { alter, type Card, newCard, withUpgrade } from "../../game/index.ts";
 import { TARGETS } from "../vocabulary.ts";
 import type { CatalogRow, CombatState, WireCard } from "./wire.ts";
 

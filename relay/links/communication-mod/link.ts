@@ -1,8 +1,9 @@
 // One conversation with the Communication Mod: its pushes in, our commands out.
-import type { Action, Command, Fight, Play, Purpose } from "../../combat/fight.ts";
-import { seemsUnplayed } from "../../combat/hindsight.ts";
-import { forecast } from "../../combat/outcome.ts";
-import { assumptionBehind } from "../../combat/refusals.ts";
+
+import type { Action, Command, Fight, Play, Purpose } from "../../game/index.ts";
+import { assumptionBehind } from "../../planner/refusals.ts";
+import { forecast } from "../../replay/outcome.ts";
+import { seemsUnplayed } from "../board/hindsight.ts";
 import type { LinkListener, Reply } from "../link.ts";
 import { causeOf, playIn } from "./rejections.ts";
 import { fightSighting, purposeAfter, sightingOf } from "./sightings.ts";

@@ -1,6 +1,7 @@
 // Matches refusals to the plays that they were about. A rejection travels apart from the states, in no fixed order.
-import type { Fight, Play } from "../../combat/fight.ts";
-import type { Cause } from "../../combat/refusals.ts";
+
+import type { Fight, Play } from "../../game/index.ts";
+import type { Cause } from "../../planner/refusals.ts";
 import type { PlayRejected } from "./wire.ts";
 
 const CAUSES: ReadonlyMap<string, Cause> = new Map([

@@ -1,7 +1,6 @@
 // What the pushes say about the run.
-import { characterOf } from "../../combat/cards/index.ts";
-import type { Fight, Purpose } from "../../combat/fight.ts";
-import { hashText } from "../../combat/hash.ts";
+
+import { type Fight, hashText, type Purpose } from "../../game/index.ts";
 import type { Room, RunFacts, Sighting } from "../sighting.ts";
 import { ANCIENTS } from "../vocabulary.ts";
 import { type CombatState, Inventory, MapState, RoomState } from "./wire.ts";

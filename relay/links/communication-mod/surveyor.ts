@@ -1,9 +1,6 @@
 // What the pushes have shown of the map, the rewards, the shop and the deck. The mod cannot be asked.
-import { isStatus } from "../../combat/card.ts";
-import { tokens } from "../../combat/cards/tokens.ts";
-import { allCards, type Fight } from "../../combat/fight.ts";
-import { takeOut } from "../../combat/lists.ts";
-import { withoutUpgrade, withUpgrade } from "../../combat/names.ts";
+
+import { allCards, type Fight, isStatus, takeOut, withoutUpgrade, withUpgrade } from "../../game/index.ts";
 import type { Sighting } from "../sighting.ts";
 import type { MapNode, Offer, Survey } from "../survey.ts";
 import { Inventory, Loot, MapRooms, RoomState } from "./wire.ts";

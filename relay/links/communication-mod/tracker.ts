@@ -1,17 +1,25 @@
 // Builds the fight from each combat push, and keeps track of what the mod leaves out: block, Osty, orb charges,
 // upgrades, and what has been played this turn.
-import { alter, type Card } from "../../combat/card.ts";
-import { characterOf, newCard } from "../../combat/cards/index.ts";
-import { type Action, allCards, type Command, type Enemy, type Fight, type Powers, power } from "../../combat/fight.ts";
-import { carryOver, replayIntoTurn, replayMoves, replayTurnChange, replayTurnStart } from "../../combat/hindsight.ts";
-import { takeOut } from "../../combat/lists.ts";
-import { mayHaveBlocked } from "../../combat/monsters/moves.ts";
-import { monster } from "../../combat/monsters/table.ts";
-import { newOrb } from "../../combat/orbs.ts";
-import type { Transition } from "../../combat/outcome.ts";
-import { PILES } from "../../combat/piles.ts";
-import { RELICS, UNKNOWN_COUNTER } from "../../combat/relics.ts";
-import { newEnemy, newFight } from "../../combat/setup.ts";
+
+import {
+  type Action,
+  allCards,
+  alter,
+  type Card,
+  type Command,
+  type Enemy,
+  type Fight,
+  newCard,
+  newEnemy,
+  newFight,
+  newOrb,
+  PILES,
+  power,
+  RELICS,
+  takeOut,
+} from "../../game/index.ts";
+import type { Transition } from "../../replay/outcome.ts";
+import { carryOver, replayIntoTurn, replayMoves, replayTurnChange, replayTurnStart } from "../board/hindsight.ts";
 import { intentOf, orbTypeOf, powersOf } from "../vocabulary.ts";
 import { Catalog } from "./catalog.ts";
 import type { CombatState, WireCard } from "./wire.ts";

@@ -1,5 +1,6 @@
 // Puts each of the mod's requests to the relay, and answers it with no move that could cost the player their turn.
-import type { Action, Fight } from "../../combat/fight.ts";
+
+import type { Action, Fight } from "../../game/index.ts";
 import type { Choice, LinkListener, Reply } from "../link.ts";
 import { Attempts, type RepeatWaits } from "./attempts.ts";
 import { Brake } from "./brake.ts";

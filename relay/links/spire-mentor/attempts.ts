@@ -1,6 +1,6 @@
 // The mod reports no refusal. It asks about the same position again, as it also does when the player has merely looked
 // at a pile, and after a third refusal it ends the turn. So any repeat may be a refusal, but few are known to be.
-import type { Action } from "../../combat/fight.ts";
+import type { Action } from "../../game/index.ts";
 
 export interface RepeatWaits {
   /** The mod waits this long before it plays an answer, so a sooner repeat is no refusal by the game. */

@@ -1,6 +1,6 @@
 // The mod's fight as a board. Cards' numbers are base, less their enchantments. Costs, attacks and orbs are final.
-import { alter } from "../../combat/card.ts";
-import type { Fight } from "../../combat/fight.ts";
+
+import { alter, type Fight } from "../../game/index.ts";
 import type { Board, ShownCard, ShownCreature } from "../board/board.ts";
 import { plain } from "./text.ts";
 import type { Combat, Envelope, WireCard, WireCreature } from "./wire.ts";

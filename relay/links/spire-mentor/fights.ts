@@ -1,6 +1,7 @@
 // Follows a fight from board to board, with the moves that the mod reports in between.
-import type { Action, Fight } from "../../combat/fight.ts";
-import type { Selection } from "../../combat/planner/selection.ts";
+
+import type { Action } from "../../game/index.ts";
+import type { Selection } from "../../planner/selection.ts";
 import { BoardTracker, glimpse } from "../board/tracker.ts";
 import type { LinkListener } from "../link.ts";
 import { boardOf, cardsPlayed, withExtras } from "./board.ts";

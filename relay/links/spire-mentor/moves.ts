@@ -1,6 +1,7 @@
 // Our actions in the mod's terms, and the mod's reports in ours.
-import { type Action, aimsOf, type Fight } from "../../combat/fight.ts";
-import type { Plan } from "../../combat/planner/plan.ts";
+
+import { type Action, aimsOf, type Fight } from "../../game/index.ts";
+import type { Plan } from "../../planner/plan.ts";
 import { inert, plain } from "./text.ts";
 import type { Combat, Move, Report } from "./wire.ts";
 

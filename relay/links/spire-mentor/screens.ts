@@ -1,6 +1,6 @@
 // The mod's screens as choices.
-import type { Purpose } from "../../combat/fight.ts";
-import { title } from "../../combat/names.ts";
+
+import { type Purpose, title } from "../../game/index.ts";
 import type { Choice, Pick } from "../link.ts";
 import { plain } from "./text.ts";
 import type { Move, Screen } from "./wire.ts";

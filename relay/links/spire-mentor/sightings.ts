@@ -1,6 +1,6 @@
 // What the mod's messages say about the run.
 
-import { without } from "../../combat/lists.ts";
+import { without } from "../../game/index.ts";
 import type { Room, RunFacts, Sighting } from "../sighting.ts";
 import type { Survey } from "../survey.ts";
 import { ANCIENTS, RANKS } from "../vocabulary.ts";

@@ -1,6 +1,6 @@
 // What the latest messages show of the map, the deck and what is on offer.
 
-import { withUpgrade } from "../../combat/names.ts";
+import { withUpgrade } from "../../game/index.ts";
 import type { Offer, Survey } from "../survey.ts";
 import type { Envelope, Screen } from "./wire.ts";
 

@@ -1,8 +1,7 @@
 // Follows one fight from state to state.
 import { randomUUID } from "node:crypto";
-import type { Action, Fight } from "../../combat/fight.ts";
-import { hashText } from "../../combat/hash.ts";
-import type { Selection } from "../../combat/planner/selection.ts";
+import { type Action, type Fight, hashText } from "../../game/index.ts";
+import type { Selection } from "../../planner/selection.ts";
 import { BoardTracker, glimpse } from "../board/tracker.ts";
 import type { LinkListener } from "../link.ts";
 import { boardOf } from "./board.ts";

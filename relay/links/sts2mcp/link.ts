@@ -1,8 +1,7 @@
 // One conversation with STS2MCP. The mod pushes nothing, so a single loop reads, waits for the state to settle, offers
 // it, and sends what is chosen. A command goes out only straight after a read that shows the state it was chosen in.
-import type { Action } from "../../combat/fight.ts";
-import { title, withoutUpgrade } from "../../combat/names.ts";
 import { messageOf } from "../../failure.ts";
+import { type Action, title, withoutUpgrade } from "../../game/index.ts";
 import { UNSEEN } from "../board/board.ts";
 import type { Link, LinkListener, Pick, Prompt } from "../link.ts";
 import type { Survey } from "../survey.ts";

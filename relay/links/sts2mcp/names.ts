@@ -1,8 +1,7 @@
 // The mod gives the character, and the cards in a pile, only by their names in the game's language.
 import { join } from "node:path";
 import * as z from "zod";
-import { newCard } from "../../combat/cards/index.ts";
-import { idOf, withoutUpgrade } from "../../combat/names.ts";
+import { idOf, newCard, withoutUpgrade } from "../../game/index.ts";
 import { readRecord, writeRecord } from "../../store/records.ts";
 import { UNSEEN } from "../board/board.ts";
 import { Id } from "../fields.ts";

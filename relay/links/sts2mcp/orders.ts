@@ -1,5 +1,6 @@
 // What is sent for a move, and how the state shows that it was carried out. The mod's "ok" means only "queued".
-import type { Action, Fight } from "../../combat/fight.ts";
+
+import type { Action, Fight } from "../../game/index.ts";
 import type { Post } from "./actions.ts";
 import { isPlayersMove, type Player, type State } from "./wire.ts";
 

@@ -1,6 +1,7 @@
 // A state of the game, and what became of a command that was sent in it.
-import { nameIn } from "../../combat/names.ts";
-import type { Cause } from "../../combat/refusals.ts";
+
+import type { Cause } from "../../planner/refusals.ts";
+import { nameIn } from "../../planner/seen.ts";
 import type { LinkListener } from "../link.ts";
 import type { Order } from "./orders.ts";
 import { mismatch } from "./reader.ts";

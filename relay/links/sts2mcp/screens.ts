@@ -1,7 +1,7 @@
 // What can be picked on each screen, and what is sent for it. Only what the game would take is listed.
-import type { Purpose } from "../../combat/fight.ts";
-import { title, withoutUpgrade, withUpgrade } from "../../combat/names.ts";
-import type { Selection } from "../../combat/planner/selection.ts";
+
+import { type Purpose, title } from "../../game/index.ts";
+import type { Selection } from "../../planner/selection.ts";
 import type { Post } from "./actions.ts";
 import { type Order, order } from "./orders.ts";
 import { type Card, inFight, type State, waresIn } from "./wire.ts";

@@ -1,6 +1,6 @@
 // What settled states say about the run.
 import { LAST_ACT } from "../../../worker/api/run.ts";
-import { without } from "../../combat/lists.ts";
+import { without } from "../../game/index.ts";
 import type { Room, RunFacts, Sighting } from "../sighting.ts";
 import { ANCIENTS, RANKS } from "../vocabulary.ts";
 import { inFight, isAway, monsterId, type Profile, type State } from "./wire.ts";

@@ -1,8 +1,6 @@
 // Remembers the map, the rewards and the shop, and works out the deck, which the mod never shows.
-import { isStatus } from "../../combat/card.ts";
-import { newCard } from "../../combat/cards/index.ts";
-import { tokens } from "../../combat/cards/tokens.ts";
-import { withUpgrade } from "../../combat/names.ts";
+
+import { isStatus, newCard, withUpgrade } from "../../game/index.ts";
 import type { Survey } from "../survey.ts";
 import type { Names } from "./names.ts";
 import { isAway, isPlayersMove, type State, waresIn } from "./wire.ts";

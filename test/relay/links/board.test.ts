@@ -1,10 +1,9 @@
 import { expect, test } from "vitest";
-import { intentDamage } from "../../../relay/combat/damage.ts";
-import { energyCost, obstacle, starCost } from "../../../relay/combat/legal.ts";
-import { forecast } from "../../../relay/combat/outcome.ts";
-import { planTurn } from "../../../relay/combat/planner/plan.ts";
+import { energyCost, intentDamage, obstacle, starCost } from "../../../relay/game/index.ts";
 import { UNSEEN } from "../../../relay/links/board/board.ts";
 import { BoardTracker } from "../../../relay/links/board/tracker.ts";
+import { planTurn } from "../../../relay/planner/plan.ts";
+import { forecast } from "../../../relay/replay/outcome.ts";
 import { idOf, words } from "../../support/fight.ts";
 
 const card = (name, shown = {}) => ({ id: idOf(name), upgraded: name.endsWith("+"), ...shown });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { planTurn } from "../../../relay/combat/planner/plan.ts";
+import { planTurn } from "../../../relay/planner/plan.ts";
 import { CHARACTERS, setupFor } from "../../arena/fights.ts";
 import { mentorRelay, testMod } from "../../arena/spire-mentor-relay.ts";
 import { boardBody, cardBody, combatRequest, PLAYER_ID, screenRequest } from "../../arena/spire-mentor-state.ts";

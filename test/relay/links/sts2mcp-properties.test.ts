@@ -1,14 +1,14 @@
 // The link's reading of a state, without its socket, over many states.
 import { expect, test } from "vitest";
-import { living } from "../../../relay/combat/fight.ts";
-import { planTurn } from "../../../relay/combat/planner/plan.ts";
-import { answerSelection } from "../../../relay/combat/planner/selection.ts";
+import { living } from "../../../relay/game/index.ts";
 import { FollowedFight } from "../../../relay/links/sts2mcp/fights.ts";
 import { Names } from "../../../relay/links/sts2mcp/names.ts";
 import { screenOf } from "../../../relay/links/sts2mcp/screens.ts";
 import { Lookout } from "../../../relay/links/sts2mcp/sightings.ts";
 import { Surveyor } from "../../../relay/links/sts2mcp/surveyor.ts";
 import { isPlayersMove, State } from "../../../relay/links/sts2mcp/wire.ts";
+import { planTurn } from "../../../relay/planner/plan.ts";
+import { answerSelection } from "../../../relay/planner/selection.ts";
 import { playFight } from "../../arena/arena.ts";
 import { CHARACTERS, setupFor } from "../../arena/fights.ts";
 import { cardsBody, stateBody } from "../../arena/sts2mcp.ts";

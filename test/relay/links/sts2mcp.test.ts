@@ -2,11 +2,11 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { planTurn } from "../../../relay/combat/planner/plan.ts";
 import { UNSEEN } from "../../../relay/links/board/board.ts";
 import { ACTIONS } from "../../../relay/links/sts2mcp/actions.ts";
 import { MOST_BYTES } from "../../../relay/links/sts2mcp/client.ts";
 import { probeSts2mcp } from "../../../relay/links/sts2mcp/probe.ts";
+import { planTurn } from "../../../relay/planner/plan.ts";
 import { CHARACTERS, setupFor } from "../../arena/fights.ts";
 import { refusal, startMod, stateBody } from "../../arena/sts2mcp.ts";
 import { linkedRelay } from "../../arena/sts2mcp-relay.ts";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { title } from "../../../combat/names.ts";
+import { title } from "../../../game/index.ts";
 import type { Snapshot } from "../../snapshot.ts";
 import { npcIn } from "../parts/emblem.tsx";
 import { Notice } from "../parts/notice.tsx";
@@ -9,6 +9,7 @@ import { Controls } from "./controls.tsx";
 import { Enemy, Player } from "./fighters.tsx";
 import { arrowed, PlanPanel } from "./plan.tsx";
 import { Screen } from "./screen.tsx";
+
 import "./fight.css";
 
 function BetweenFights({ live: { run, links } }: { live: Snapshot }): JSX.Element {

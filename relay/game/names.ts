@@ -1,0 +1,17 @@
+import { titleOf } from "../../worker/api/title.ts";
+
+/** STRIKE_IRONCLAD gives Strike, and TWIN_STRIKE gives Twin Strike. */
+export const title = (id: string): string => titleOf(id.replace(/^(STRIKE|DEFEND)_[A-Z]+$/, "$1"));
+
+/** In English, an id is the name in capitals: Gambler's Brew gives GAMBLERS_BREW. */
+export const idOf = (name: string): string =>
+  name
+    .trim()
+    .toUpperCase()
+    .replace(/['’!?.,]/g, "")
+    .replace(/[\s-]+/g, "_");
+
+/** An id or a name, with a + for an upgrade. */
+export const withUpgrade = (name: string, upgraded: boolean | undefined): string => (upgraded ? `${name}+` : name);
+
+export const withoutUpgrade = (name: string): string => name.replace(/\+\d*$/, "");

@@ -1,0 +1,142 @@
+// Puts a line of play into words and numbers for the player.
+
+import { type Fight, intentDamage, isLegal, isOver, isPower, living } from "../game/index.ts";
+import { type Imagined, imagine, step } from "./imagine.ts";
+import type { Edge } from "./search.ts";
+import { cardName, enemyName, type SeenFight } from "./seen.ts";
+import { bearsOnAll, endsInUnknown, unknownIn } from "./unknown.ts";
+import { afterTurn } from "./value.ts";
+
+export interface Step {
+  card: string;
+  /** Its place in the hand as it is now. Absent for a card that an earlier step brings. */
+  handIndex: number | undefined;
+  target: string | undefined;
+  targetIndex: number | undefined;
+  power: boolean;
+  /** It brings cards that cannot be known yet, so the plan may change after it. */
+  draws: boolean;
+}
+
+/** From now until the enemies have taken their turn. */
+export interface Forecast {
+  damage: number;
+  kills: string[];
+  block: number;
+  hpLost: number;
+  wins: boolean;
+  dies: boolean;
+  /** The player falls, and a potion or relic brings them back. All the HP that they had counts as lost. */
+  revives: boolean;
+  /** False if chance, a card still to be drawn, something that the link cannot see or something unknown bears on it. */
+  certain: boolean;
+}
+
+export interface Line {
+  steps: Step[];
+  forecast: Forecast;
+}
+
+type Figures = Omit<Forecast, "certain">;
+
+function figuresOf(seen: SeenFight, start: Fight, played: Fight, after: Fight): Figures {
+  // An enemy that stays on after its death, with HP again, has still lost all that it had.
+  const losses = start.enemies.map(({ hp, maxHp }, position) => {
+    const now = after.enemies[position];
+    const fell = played.enemies[position]?.hp === 0 || (now && now.maxHp > 2 * maxHp);
+    return now?.escaped
+      ? hp - (played.enemies[position]?.hp ?? 0)
+      : fell
+        ? hp
+        : Math.max(0, hp - (now?.hp ?? 0), hp - (played.enemies[position]?.hp ?? 0));
+  });
+  const revives = after.thisCombat.revivals > start.thisCombat.revivals && after.phase !== "lost";
+  return {
+    damage: losses.reduce((sum, loss) => sum + loss, 0),
+    kills: start.enemies.flatMap(({ hp }, position) =>
+      hp > 0 && losses[position] === hp ? [enemyName(seen, position)] : [],
+    ),
+    block: played.player.block,
+    hpLost: revives ? start.player.hp : Math.max(0, start.player.hp - after.player.hp),
+    wins: after.phase === "won",
+    dies: after.phase === "lost",
+    revives,
+  };
+}
+
+/** Whether the same plays are legal in another state that the fight may be in, and come to the same. */
+function holdsIn(other: Fight, seen: SeenFight, line: readonly Edge[], figures: Figures): boolean {
+  const start = imagine(other, 0, true);
+  let fight = start;
+  for (const { play } of line) {
+    if (!isLegal(fight, play)) return false;
+    fight = step(fight, play);
+  }
+  return JSON.stringify(figuresOf(seen, start, fight, afterTurn(fight))) === JSON.stringify(figures);
+}
+
+/** `start` is the fight seen, as the search imagined it. */
+export function describeLine(seen: SeenFight, start: Imagined, line: readonly Edge[]): Line {
+  let before = start;
+  const steps = line.flatMap(({ play, node }): Step[] => {
+    const card = before.hand[play.card];
+    const draws = node.fight.context.faceDown.length > before.context.faceDown.length;
+    before = node.fight;
+    if (!card) return [];
+    const handIndex = start.hand.findIndex(({ ref }) => ref === card.ref);
+    const aimed = play.target >= 0;
+    return [
+      {
+        card: cardName(card, seen),
+        handIndex: handIndex < 0 ? undefined : handIndex,
+        target: aimed ? enemyName({ names: seen.names, enemies: before.enemies }, play.target) : undefined,
+        targetIndex: aimed ? play.target : undefined,
+        power: isPower(card),
+        draws,
+      },
+    ];
+  });
+  const after = afterTurn(before);
+  const figures = figuresOf(seen, start, before, after);
+  const certain =
+    !seen.unsure &&
+    !after.context.unsure &&
+    // Cards still to be drawn may change the plan, unless it wins without them.
+    (figures.wins || !before.context.chanced) &&
+    (isOver(before) || !endsInUnknown(before)) &&
+    !unknownIn(seen).some(bearsOnAll) &&
+    seen.alternatives.every((other) => holdsIn(other, seen, line, figures));
+  return { steps, forecast: { ...figures, certain } };
+}
+
+export function reasonFor(fight: Fight, { steps, forecast }: Line): string {
+  const { damage, kills, hpLost, wins, dies, revives, certain } = forecast;
+  if (wins) return certain ? "Wins the fight this turn." : "Should win the fight this turn, but that is not certain.";
+  const drawing = steps.some((step) => step.draws);
+  if (dies)
+    return drawing
+      ? "Draws in the hope of a way out: nothing in hand survives this turn."
+      : "Nothing found survives this turn.";
+  const incoming = living(fight).reduce((sum, enemy) => sum + intentDamage(fight, enemy), 0);
+  const powers = steps.filter((step) => step.power).map((step) => step.card);
+  const parts = [
+    steps.length === 0 && "nothing more is worth playing",
+    drawing && "draws before the rest is settled",
+    powers.length > 0 && `sets up ${powers.join(" and ")} for the turns to come`,
+    kills.length > 0 ? `kills ${kills.join(" and ")}` : damage > 0 && `deals ${damage}`,
+    revives
+      ? `falls to ${incoming} incoming, and is brought back`
+      : incoming === 0
+        ? "no attack is coming"
+        : hpLost === 0
+          ? `stops all ${incoming} incoming`
+          : `loses ${hpLost} HP against ${incoming} incoming`,
+  ];
+  const sentence = parts.filter(Boolean).join("; ");
+  return `${sentence.charAt(0).toUpperCase()}${sentence.slice(1)}.`;
+}
+
+export function lineText({ steps }: Line): string {
+  const plays = steps.map(({ card, target }) => (target ? `${card} > ${target}` : card));
+  return plays.length > 0 ? plays.join(", ") : "End the turn";
+}

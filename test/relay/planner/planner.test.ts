@@ -1,0 +1,211 @@
+import { describe, expect, test } from "vitest";
+import { newCard } from "../../../relay/game/index.ts";
+import { lineText } from "../../../relay/planner/explain.ts";
+import { planTurn } from "../../../relay/planner/plan.ts";
+import { answerSelection } from "../../../relay/planner/selection.ts";
+import { stage } from "../../support/fight.ts";
+
+const DECK = { draw: "STRIKE STRIKE STRIKE DEFEND DEFEND DEFEND" };
+const plan = (setup) => planTurn(stage({ ...DECK, ...setup }));
+const cards = (setup) => plan(setup).steps.map((step) => step.card);
+
+test("finds a kill that needs Bash first", () => {
+  const found = plan({ hand: "WOUND STRIKE BASH DEFEND STRIKE", enemies: [{ hp: 17, attack: 12 }] });
+  expect(lineText(found)).toBe("Bash > Dummy, Strike > Dummy");
+  expect(found).toMatchObject({
+    command: { type: "play", card: 2, target: 0 },
+    forecast: { damage: 17, kills: ["Dummy"], hpLost: 0, wins: true, certain: true },
+    reason: "Wins the fight this turn.",
+    runnerUp: { forecast: { wins: false } },
+  });
+});
+
+describe("the original bridge's five scenarios", () => {
+  test("a normal turn spends all its energy, and blocks no more than is coming", () => {
+    expect(cards({ hand: "STRIKE STRIKE DEFEND DEFEND DEFEND", enemies: [{ hp: 40, attack: 5 }] }).sort()).toEqual([
+      "Defend",
+      "Strike",
+      "Strike",
+    ]);
+  });
+  test("Stomp is played after the attacks that cheapen it", () => {
+    expect(cards({ hand: "STOMP STRIKE STRIKE", enemies: [{ hp: 40 }, { hp: 40 }] })).toEqual([
+      "Strike",
+      "Strike",
+      "Stomp",
+    ]);
+  });
+  test("high threat at low HP is blocked", () => {
+    const { forecast } = plan({ hand: "BASH STRIKE DEFEND DEFEND DEFEND", hp: 6, enemies: [{ attack: 20 }] });
+    expect(forecast).toMatchObject({ block: 15, hpLost: 5, dies: false });
+  });
+  test("an enemy that is buffing is attacked", () => {
+    expect(cards({ hand: "DEFEND STRIKE DEFEND INFLAME STRIKE" })).toEqual(["Inflame", "Strike", "Strike"]);
+  });
+  test("one energy goes to the best card that it buys", () => {
+    expect(cards({ hand: "BASH STRIKE TWIN_STRIKE", energy: 1 })).toEqual(["Twin Strike"]);
+  });
+});
+
+test.each([
+  [
+    "kills the attacker rather than the idle one",
+    { hand: "STRIKE", enemies: [{ hp: 6 }, { hp: 6, attack: 9 }] },
+    "Strike > Dummy 2",
+  ],
+  ["does not die on Thorns", { hand: "STRIKE", hp: 3, enemies: [{ powers: { THORNS: 3 } }] }, "End the turn"],
+  ["does not pay its last HP for energy", { hand: "OFFERING", hp: 6 }, "End the turn"],
+  [
+    "lets Poison finish the job",
+    { hand: "HEMOKINESIS", enemies: [{ hp: 4, attack: 9, powers: { POISON: 4 } }] },
+    "End the turn",
+  ],
+  ["lands the killing blow with Feed", { hand: "FEED STRIKE", enemies: [{ hp: 16 }] }, "Strike > Dummy, Feed > Dummy"],
+  [
+    "plays Frantic Escape to stay out of the Sandpit",
+    { hand: "STRIKE FRANTIC_ESCAPE", energy: 1, enemies: [{ powers: { SANDPIT: 1 } }] },
+    "Frantic Escape",
+  ],
+  [
+    "draws before it commits its energy",
+    { hand: "STRIKE BATTLE_TRANCE", energy: 1, draw: "TWIN_STRIKE TWIN_STRIKE TWIN_STRIKE WOUND" },
+    "Battle Trance, Strike > Dummy",
+  ],
+])("%s", (_name, setup, line) => expect(lineText(plan(setup))).toBe(line));
+
+test("a power is worth its energy in a long fight, and not in a short one", () => {
+  const setup = (hp) => ({ hand: "DEMON_FORM STRIKE STRIKE STRIKE", enemies: [{ id: "MAWLER", hp }] });
+  expect(cards(setup(250))).toEqual(["Demon Form"]);
+  expect(cards(setup(22))).toEqual(["Strike", "Strike", "Strike"]);
+});
+
+test("a small deck's one-use cards are not hoarded", () => {
+  expect(cards({ hand: "BLADE_DANCE FINISHER", draw: "", enemies: [{ hp: 80, attack: 8 }] })).toEqual([
+    "Blade Dance",
+    "Shiv",
+    "Shiv",
+    "Shiv",
+    "Finisher",
+  ]);
+});
+
+test("an endless combo ends, and is used to win", () => {
+  const setup = { hand: "FLASH_OF_STEEL FLASH_OF_STEEL", draw: "" };
+  expect(plan({ ...setup, enemies: [{ hp: 900 }] }).command.type).toBe("play");
+  expect(plan({ hand: "FINESSE FINESSE", draw: "", block: 50, enemies: [{ attack: 5 }] }).command.type).toBe("endTurn");
+});
+
+describe("what the tables do not know", () => {
+  const NUMBERS = { cost: 1, target: "self", damage: 0, block: 0, cards: 0, energy: 0, vulnerable: 0, weak: 0 };
+  const withNew = (live, setup = {}) =>
+    planTurn({
+      ...stage({ ...DECK, ...setup }),
+      hand: [{ ...newCard("JAPE", false, { ...NUMBERS, ...live }), ref: 99 }],
+    });
+
+  test("a kill by an unknown card is taken, named and marked uncertain", () => {
+    expect(withNew({ target: "enemy", damage: 11 }, { enemies: [{ hp: 11 }] })).toMatchObject({
+      command: { type: "play", card: 0, target: 0 },
+      forecast: { wins: true, certain: false },
+      unmodelled: ["Jape (card)"],
+    });
+  });
+  test("its block is counted", () =>
+    expect(withNew({ block: 7 }, { enemies: [{ attack: 9 }] }).forecast.hpLost).toBe(2));
+  test("one with no numbers gets spare energy", () => expect(withNew({}).command.type).toBe("play"));
+  test("one with no target is a status, whatever it costs", () =>
+    expect(withNew({ cost: 0, target: "none" }).command.type).toBe("endTurn"));
+  test("an unknown power makes a kill uncertain", () => {
+    expect(plan({ hand: "STRIKE", enemies: [{ hp: 6, powers: { ODD_WARD: 1 } }] })).toMatchObject({
+      forecast: { wins: true, certain: false },
+      unmodelled: ["Odd Ward (power)"],
+    });
+  });
+  test("an unknown character is named", () =>
+    expect(plan({ hand: "STRIKE", character: "FOOL" }).unmodelled).toEqual(["Fool (character)"]));
+});
+
+describe("what lasts beyond the turn", () => {
+  const two = (first, second) => ({
+    hand: "STRIKE",
+    enemies: [first, second].map((enemy) => ({ hp: 30, maxHp: 40, ...enemy })),
+  });
+  test.each([
+    [
+      "the enemy that grows is hit first",
+      two({ id: "CALCIFIED_CULTIST", attack: 9 }, { id: "CALCIFIED_CULTIST", attack: 9, powers: { RITUAL: 5 } }),
+      1,
+    ],
+    [
+      "a leader is hit before its minion",
+      two({ id: "MAWLER", attack: 4, powers: { MINION: 1 } }, { id: "MAWLER", attack: 4 }),
+      1,
+    ],
+    ["one that Poison will kill is left to it", two({ id: "MAWLER", powers: { POISON: 30 } }, { id: "MAWLER" }), 1],
+  ])("%s", (_name, setup, target) => expect(plan(setup).command).toEqual({ type: "play", card: 0, target }));
+
+  test("Poison beats a Strike against a boss", () => {
+    expect(cards({ hand: "STRIKE DEADLY_POISON", energy: 1, enemies: [{ hp: 250 }] })).toEqual(["Deadly Poison"]);
+  });
+});
+
+describe("a potion", () => {
+  const potions = ["FIRE_POTION", "BLOCK_POTION"];
+  test.each([
+    [
+      "is suggested to save the run",
+      { hp: 9, enemies: [{ hp: 26, attack: 30 }] },
+      { potion: "Fire Potion", target: "Dummy", savesRun: true },
+    ],
+    [
+      "is suggested to save much HP",
+      { enemies: [{ attack: 30 }] },
+      { potion: "Block Potion", hpSaved: 12, savesRun: false },
+    ],
+  ])("%s", (_name, setup, advice) => expect(plan({ hand: "STRIKE", potions, ...setup }).potion).toMatchObject(advice));
+
+  test.each([
+    ["for a scratch", { enemies: [{ attack: 6 }] }],
+    ["when the cards win anyway", { hp: 9, enemies: [{ hp: 6, attack: 30 }] }],
+    ["when it would not be enough", { hp: 9, enemies: [{ attack: 30 }] }],
+  ])("is kept %s", (_name, setup) => expect(plan({ hand: "STRIKE", potions, ...setup }).potion).toBeUndefined());
+});
+
+describe("a selection screen", () => {
+  const pick = (options, more) =>
+    answerSelection({ options, min: 1, max: 1, ...more }).map((position) => options[position]);
+  const afterSurvivor = (hand, more) => ({
+    fight: stage({ ...DECK, hand: `SURVIVOR ${hand}`, ...more }),
+    command: { type: "play", card: 0, target: -1 },
+  });
+
+  test("discards a Wound", () => expect(pick(["BASH", "WOUND"], afterSurvivor("BASH WOUND"))).toEqual(["WOUND"]));
+  test("discards a Sly card, which plays it", () =>
+    expect(pick(["WOUND", "RICOCHET"], afterSurvivor("WOUND RICOCHET", { energy: 1 }))).toEqual(["RICOCHET"]));
+  test("keeps the weak card that kills", () => {
+    const screen = afterSurvivor("STRIKE_IRONCLAD BLUDGEON", { energy: 2, enemies: [{ hp: 6, attack: 20 }] });
+    expect(pick(["STRIKE_IRONCLAD", "BLUDGEON"], screen)).toEqual(["BLUDGEON"]);
+  });
+  test("discards a Wound at the start of a turn, for Tools of the Trade", () => {
+    const fight = stage({ draw: "WOUND BLUDGEON IMPERVIOUS STRIKE STRIKE DEFEND", powers: { TOOLS_OF_THE_TRADE: 1 } });
+    const options = ["BLUDGEON", "WOUND", "IMPERVIOUS", "STRIKE_IRONCLAD", "STRIKE_IRONCLAD", "DEFEND_IRONCLAD"];
+    expect(pick(options, { fight, command: { type: "endTurn" } })).toEqual(["WOUND"]);
+  });
+  test.each([
+    ["DAGGER_THROW WOUND DEFEND", ["WOUND", "DEFEND_IRONCLAD", "WRAITH_FORM"], "WOUND"],
+    ["ARMAMENTS STRIKE BLUDGEON WOUND", ["STRIKE_IRONCLAD", "BLUDGEON"], "BLUDGEON"],
+  ])("works out what the player's own play asks for: %s", (hand, options, picked) => {
+    expect(pick(options, { fight: stage({ hand, draw: "WRAITH_FORM STRIKE" }) })).toEqual([picked]);
+  });
+  test("takes the better card when the link says that it is a gift, whatever the hand could have asked", () => {
+    const fight = stage({ hand: "SURVIVOR STRIKE DEFEND" });
+    expect(pick(["STRIKE_IRONCLAD", "SHRUG_IT_OFF"], { fight, purpose: "take" })).toEqual(["SHRUG_IT_OFF"]);
+  });
+  test("removes a curse", () =>
+    expect(pick(["BASH", "STRIKE_IRONCLAD", "REGRET"], { purpose: "transform" })).toEqual(["REGRET"]));
+  test("never upgrades one", () => expect(pick(["REGRET", "BASH"], { purpose: "upgrade" })).toEqual(["BASH"]));
+  test("takes the better reward", () =>
+    expect(pick(["STRIKE_IRONCLAD", "SHRUG_IT_OFF"], { purpose: "take" })).toEqual(["SHRUG_IT_OFF"]));
+  test("picks no more than there are", () =>
+    expect(pick(["BASH"], { min: 3, max: 3, purpose: "transform" })).toEqual(["BASH"]));
+});
