@@ -135,7 +135,6 @@ export async function startServices(options: ServiceOptions): Promise<Services> 
       if (state === "waiting" && from.state === "waiting") journal.changed();
       else openJournal.add(state === "fault" && matters(id) ? "problem" : "link", `${name}: ${text}`);
     },
-    revise: (fight) => learner.revise(fight),
     witnessed: (transition) => learner.witnessed(transition, driver.link?.id),
     opened: (opening) => driver.opened(opening),
     offered: (choice) => driver.offered(choice),

@@ -1,5 +1,7 @@
 // Tells the player, in the relay's terminal, who is waiting. Nothing is asked of a model until they look.
+
 import type { RunEvent } from "../../worker/api/run.ts";
+import { title } from "../game/index.ts";
 import { say } from "../terminal.ts";
 
 export async function herald({ kind, run: { room } }: RunEvent, dataDir: string, link: string): Promise<void> {

@@ -1,16 +1,15 @@
 // Tells the player in the terminal what the relay advises and does.
-
 import type { Entry } from "../driver/journal.ts";
-import { type Fight, intentDamage, living } from "../game/index.ts";
+import { intentDamage, living } from "../game/index.ts";
 import { type Forecast, lineText } from "../planner/explain.ts";
 import { potionText } from "../planner/potion.ts";
-import { enemyName } from "../planner/seen.ts";
+import { enemyName, type SeenFight } from "../planner/seen.ts";
 import { say, warn } from "../terminal.ts";
 
 /** If nobody reads the output, it is dropped rather than kept in memory. */
 const MOST_UNREAD_BYTES = 1024 * 1024;
 
-function scene(fight: Fight): string {
+function scene(fight: SeenFight): string {
   const enemies = living(fight).map((enemy) => {
     const attack = intentDamage(fight, enemy);
     return `${enemyName(fight, fight.enemies.indexOf(enemy))} ${enemy.hp} HP${attack > 0 ? ` (attacks for ${attack})` : ""}`;
@@ -18,11 +17,12 @@ function scene(fight: Fight): string {
   return `Turn ${fight.turn}: you have ${fight.player.hp}/${fight.player.maxHp} HP, against ${enemies.join(", ")}`;
 }
 
-function outcome({ damage, kills, hpLost, certain }: Forecast): string {
+function outcome({ damage, kills, hpLost, revives, certain }: Forecast): string {
   return [
     `${damage} damage`,
     kills.length > 0 && `${kills.length} killed`,
     `${hpLost} HP lost`,
+    revives && "falls and is brought back",
     !certain && "uncertain",
   ]
     .filter(Boolean)

@@ -1,11 +1,13 @@
 // Notices play that goes round in a circle, as when each pick takes the last one back or a potion returns unused.
 // Every step of it changes the state, so no link can tell.
+
 import type { Fight } from "../game/index.ts";
+import type { SeenFight } from "../planner/seen.ts";
 
 const MOST_ROUNDS = 3;
 
 const standingOf = ({ player, enemies, hand, energy, stars, potions, orbs, ostyHp, draw }: Fight): unknown[] => [
-  [player, ...enemies].map(({ hp, block, powers }) => [hp, block, [...powers]]),
+  [player, ...enemies].map(({ hp, block, powers }) => [hp, block, powers]),
   [hand.map(({ id }) => id), energy, stars, potions, orbs, ostyHp, draw.length],
 ];
 
@@ -14,7 +16,7 @@ export class Circles {
   readonly #visits = new Map<string, number>();
 
   /** Counts a visit to this state, with these options if a screen is open. True once there have been too many. */
-  closes(fight: Fight, options?: readonly string[]): boolean {
+  closes(fight: Fight & Partial<Pick<SeenFight, "id">>, options?: readonly string[]): boolean {
     const turn = `${fight.id}/${fight.turn}`;
     // A screen's fight may be named otherwise than the one behind it.
     if (!options && turn !== this.#turn) this.forget(turn);

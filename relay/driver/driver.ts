@@ -1,12 +1,13 @@
 // Decides how the game is answered: with advice, the planner's command, a queued one, or by waiting.
 
 import { Failure } from "../failure.ts";
-import { type Action, type Fight, title } from "../game/index.ts";
+import { type Action, type Fight, type Play, title } from "../game/index.ts";
 import type { Choice, Opening, Pick, Prompt, Rejection, Reply, Traits } from "../links/link.ts";
 import { lineText } from "../planner/explain.ts";
 import { type Plan, planTurn } from "../planner/plan.ts";
 import { potionText } from "../planner/potion.ts";
 import type { Cause } from "../planner/refusals.ts";
+import type { SeenFight } from "../planner/seen.ts";
 import { answerSelection, type Selection } from "../planner/selection.ts";
 import type { PotionPermission } from "../store/preferences.ts";
 import { Circles } from "./circles.ts";
@@ -28,7 +29,7 @@ export class Driver {
   hold = false;
   /** The link in command. */
   link: Traits | undefined;
-  fight: Fight | undefined;
+  fight: SeenFight | undefined;
   plan: Plan | undefined;
   /** The open screen, and the planner's pick on it. */
   choice: (Choice & { suggested: Pick | undefined }) | undefined;
@@ -152,14 +153,14 @@ export class Driver {
     );
   }
 
-  refused(fight: Fight, play: Play, cause: Cause): void {
+  refused(fight: SeenFight, play: Play, cause: Cause): void {
     this.#learner.refused(fight, play, cause);
     if (this.fight) this.plan = planTurn(this.fight, { allows: this.#learner.allows });
   }
 
   select(selection: Selection): number[] {
     const picks = answerSelection(selection);
-    const names = picks.map((pick) => title(selection.options[pick] ?? ""));
+    const names = picks.map((pick) => title(selection.options[pick]?.id ?? ""));
     this.#journal.add("command", `Select ${names.join(", ") || "nothing"}`);
     return picks;
   }
@@ -231,11 +232,11 @@ export class Driver {
     return this.#sender.flight.landed();
   }
 
-  #objection(fight: Fight, command: Action): string | undefined {
+  #objection(fight: SeenFight, command: Action): string | undefined {
     if (this.choice) return "A screen is open, and must be answered first.";
     if (this.link?.control === "direct" && !this.#opening.prompt) return "The game is busy. Try again in a moment.";
     if (command.type === "drink" && !this.#mayDrink()) return "The player has not allowed potions to be used here.";
-    const refused = command.type === "play" && !this.#learner.allows(fight, command);
+    const refused = command.type === "play" && !this.#learner.allows(fight, command, fight);
     return (
       this.#opening.prompt?.forbidden ??
       objection(fight, command) ??

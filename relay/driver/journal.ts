@@ -1,7 +1,7 @@
 // What the relay has to tell the player. Every face reads it: the terminal as it happens, MCP on request.
 
-import type { Fight } from "../game/index.ts";
 import type { Plan } from "../planner/plan.ts";
+import type { SeenFight } from "../planner/seen.ts";
 
 export interface Entry {
   /** A stall needs the player's move. A problem is something that the relay could not use or do. */
@@ -9,7 +9,7 @@ export interface Entry {
   text: string;
   at: string;
   /** The state and plan behind advice or a command. */
-  decision?: { fight: Fight; plan: Plan };
+  decision?: { fight: SeenFight; plan: Plan };
 }
 
 const MOST_ENTRIES = 200;

@@ -1,7 +1,8 @@
 // How far the player has let the relay go: for how long it plays, and whether it spends potions.
 
-import type { Action, Fight } from "../game/index.ts";
+import type { Action } from "../game/index.ts";
 import type { Plan } from "../planner/plan.ts";
+import type { SeenFight } from "../planner/seen.ts";
 import type { PotionPermission } from "../store/preferences.ts";
 
 /** `turn` plays until the end of one turn, then goes back to advice. */
@@ -11,14 +12,14 @@ export class Mandate {
   mode: Mode;
   potions: PotionPermission = "never";
   /** A state of the turn that `turn` mode is for, once that is known. */
-  #turn: Fight | undefined;
+  #turn: SeenFight | undefined;
   #handBack: string | undefined;
 
   constructor(mode: Mode) {
     this.mode = mode;
   }
 
-  grant(mode: Exclude<Mode, "advice">, turn: Fight | undefined): void {
+  grant(mode: Exclude<Mode, "advice">, turn: SeenFight | undefined): void {
     this.mode = mode;
     this.#turn = turn;
     this.#handBack = undefined;
@@ -36,12 +37,12 @@ export class Mandate {
     return why;
   }
 
-  played(fight: Fight, move: Action): void {
+  played(fight: SeenFight, move: Action): void {
     this.#turn = fight;
     if (move.type === "endTurn") this.endTurnIf(() => true);
   }
 
-  endTurnIf(isOver: (turn: Fight) => boolean): void {
+  endTurnIf(isOver: (turn: SeenFight) => boolean): void {
     if (this.mode === "turn" && this.#turn && isOver(this.#turn)) this.revoke("spirelink has played its turn.");
   }
 

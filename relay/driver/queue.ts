@@ -1,19 +1,21 @@
 // Commands that wait for the next state, because the game could not be given them when they were chosen.
+
 import { Failure } from "../failure.ts";
-import type { Action, Fight } from "../game/index.ts";
+import type { Action } from "../game/index.ts";
+import type { SeenFight } from "../planner/seen.ts";
 import { commandText, objection } from "./commands.ts";
 import type { Journal } from "./journal.ts";
 
 /** A command, with the state in which it was chosen. */
 interface Queued {
   command: Action;
-  fight: Fight;
+  fight: SeenFight;
 }
 
 const MOST_QUEUED = 10;
 
 /** Why a queued command no longer means what it meant, or undefined if it still does. */
-function staleness({ command, fight: then }: Queued, now: Fight): string | undefined {
+function staleness({ command, fight: then }: Queued, now: SeenFight): string | undefined {
   if (then.id !== now.id || then.turn !== now.turn) return "its turn is over";
   if (command.type === "endTurn") return undefined;
   if (command.type === "play" && then.hand[command.card]?.ref !== now.hand[command.card]?.ref)
@@ -38,13 +40,13 @@ export class Queue {
     return this.#queued.some(({ command }) => command.type === "drink");
   }
 
-  add(command: Action, fight: Fight): void {
+  add(command: Action, fight: SeenFight): void {
     if (this.#queued.length >= MOST_QUEUED) throw new Failure(`${MOST_QUEUED} commands are queued already.`);
     this.#queued.push({ command, fight });
   }
 
   /** The commands after a stale one go too: they were chosen on the strength of it. */
-  next(fight: Fight): Action | undefined {
+  next(fight: SeenFight): Action | undefined {
     const why = this.#queued[0] && staleness(this.#queued[0], fight);
     if (why) this.drop(why);
     return this.#queued.shift()?.command;

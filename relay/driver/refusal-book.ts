@@ -1,11 +1,13 @@
 // The refusals that the relay has learned, one file each, so that they outlast a restart.
+
 import { readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import * as z from "zod";
 import { MOST_REFUSALS } from "../../worker/api/limits.ts";
 import { messageOf } from "../failure.ts";
-import { type Fight, hashText, type Play } from "../game/index.ts";
+import { hashText, type Play } from "../game/index.ts";
 import { CAUSES, type Cause, type Refusal, refusalOf } from "../planner/refusals.ts";
+import type { SeenFight } from "../planner/seen.ts";
 import { readRecord, writeRecord } from "../store/records.ts";
 import type { Say } from "../terminal.ts";
 
@@ -47,8 +49,8 @@ export class RefusalBook {
     return this;
   }
 
-  learn(fight: Fight, play: Play, cause: Cause): void {
-    const refusal = refusalOf(fight, play, cause);
+  learn(fight: SeenFight, play: Play, cause: Cause): void {
+    const refusal = refusalOf(fight, play, cause, fight);
     if (!refusal) return;
     this.keep({ ...refusal, at: new Date().toISOString() });
     this.#drop(this.#refusals.slice(0, -MOST_REFUSALS));

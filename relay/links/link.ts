@@ -1,10 +1,11 @@
 // The seam between a mod and the rest of the relay. Nothing on this side knows a mod's field names.
+
 import type { Observable } from "../../worker/api/run.ts";
-import type { Action, Fight, Play } from "../game/index.ts";
+import type { Action, Play } from "../game/index.ts";
 import type { Plan } from "../planner/plan.ts";
 import type { Cause } from "../planner/refusals.ts";
+import type { SeenFight } from "../planner/seen.ts";
 import type { Selection } from "../planner/selection.ts";
-import type { Transition } from "../replay/outcome.ts";
 import type { Sighting } from "./sighting.ts";
 import type { Survey } from "./survey.ts";
 
@@ -69,7 +70,7 @@ export interface Prompt<Move> {
 
 /** A state of the fight in which a card can be played. */
 export interface Opening extends Prompt<Action> {
-  fight: Fight;
+  fight: SeenFight;
   /** Present while selection screens can be taken over at the price of this opening. It answers in its own way. */
   takeSelections?: () => void;
 }
@@ -91,6 +92,15 @@ export interface Choice extends Prompt<Pick> {
   selection?: Selection;
 }
 
+/** One command, and the states on either side of it. */
+export interface Transition {
+  before: SeenFight;
+  command: Action;
+  after: SeenFight;
+  /** The link shows block, and did not have to track it. */
+  blockSeen?: boolean;
+}
+
 export interface Rejection {
   card: string;
   cause: Cause;
@@ -105,8 +115,6 @@ export interface Rejection {
 export interface LinkListener {
   /** May be repeated freely. Leaving `connected` ends the fight and the choice. */
   status(status: LinkStatus): void;
-  /** Lays what the relay has learned over a new state, in place. */
-  revise(fight: Fight): void;
   /** One command has led from one state to the next, whoever gave it. */
   witnessed(transition: Transition): void;
   /** Replaces the opening or choice before it. */
@@ -116,7 +124,7 @@ export interface LinkListener {
   fightOver(): void;
   rejected(rejection: Rejection): void;
   /** The play that a rejection was about. It can become known later than the rejection, or never. */
-  refused(fight: Fight, play: Play, cause: Cause): void;
+  refused(fight: SeenFight, play: Play, cause: Cause): void;
   /** For a mod that has handed its screens over and needs all the picks at once. Gives positions in `options`. */
   select(selection: Selection): number[];
   sighted(sighting: Sighting): void;

@@ -113,7 +113,6 @@ export class Switchboard {
         relay.statusChanged(line.traits, status, from);
         this.#passCommand();
       },
-      revise: relay.revise,
       witnessed: heard(relay.witnessed),
       opened: (opening) => (commands() ? relay.opened({ ...opening, answer: answerer(opening) }) : opening.answer()),
       offered: (choice) => (commands() ? relay.offered({ ...choice, answer: answerer(choice) }) : choice.answer()),

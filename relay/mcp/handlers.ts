@@ -1,11 +1,13 @@
 // What each tool does. The work is the services'.
+
 import * as z from "zod";
 import { commandText } from "../driver/commands.ts";
 import type { Driver } from "../driver/driver.ts";
 import type { Entry } from "../driver/journal.ts";
 import { Failure } from "../failure.ts";
-import { type Fight, idOf, living, POTIONS, type Target, title } from "../game/index.ts";
+import { type Action, GAME_VERSION, idOf, living, POTIONS, type Target, title } from "../game/index.ts";
 import { recall } from "../memory/account.ts";
+import type { SeenFight } from "../planner/seen.ts";
 import { linesFor, type Services } from "../services.ts";
 import { npcNamed } from "../typed.ts";
 import { fightView, legalActions, planView } from "./fight-views.ts";
@@ -22,7 +24,7 @@ type Handler<Input> = (services: Services, input: Input, lines: Entry[]) => obje
 
 const armed = ({ link }: Driver): string => ["It takes effect with the next state.", link?.cue].join(" ").trim();
 
-function currentFight({ fight }: Driver): Fight {
+function currentFight({ fight }: Driver): SeenFight {
   if (!fight) throw new Failure("No fight is in progress.");
   return fight;
 }
@@ -34,7 +36,7 @@ function situation(driver: Driver): object {
 }
 
 /** With one enemy, the target may be left out. */
-function aim(fight: Fight, takes: Target | undefined, given = -1): number {
+function aim(fight: SeenFight, takes: Target | undefined, given = -1): number {
   const [only, other] = living(fight);
   if (takes !== "enemy") return -1;
   return given < 0 && only && !other ? fight.enemies.indexOf(only) : given;
@@ -85,7 +87,7 @@ const HANDLERS: { [Name in ToolName]: Handler<ToolInput<Name>> } = {
   sts2_get_plan: ({ driver }) => {
     if (!driver.plan) throw new Failure("No fight is in progress.");
     markSeen(driver);
-    return planView(driver.plan);
+    return planView(currentFight(driver), driver.plan);
   },
   sts2_look: async ({ driver: { link }, switchboard }, { at }) => {
     if (!link) throw new Failure("The game is not connected.");

@@ -1,10 +1,19 @@
 // The fight and its plan, with names and final numbers, ready to be drawn.
 
-import { type CardType, type Creature, enemyHitDamage, energyCost, type Intent, title } from "../game/index.ts";
+import {
+  type CardType,
+  type Creature,
+  enemyHitDamage,
+  energyCost,
+  type Fight,
+  type Intent,
+  shownAmount,
+  title,
+} from "../game/index.ts";
 import { type Forecast, lineText } from "../planner/explain.ts";
 import type { Plan } from "../planner/plan.ts";
 import { potionText } from "../planner/potion.ts";
-import { enemyName } from "../planner/seen.ts";
+import { enemyName, type SeenFight } from "../planner/seen.ts";
 
 export interface Fighter {
   name: string;
@@ -31,15 +40,20 @@ export interface FightScene {
   unmodelled: string[];
 }
 
-function fighter(name: string, { hp, maxHp, block, powers }: Creature, others: (string | 0)[] = []): Fighter {
+function fighter(
+  fight: Fight,
+  name: string,
+  { hp, maxHp, block, powers }: Creature,
+  others: (string | 0)[] = [],
+): Fighter {
   const marks = [
     ...others.filter((mark) => mark !== 0),
-    ...[...powers].map(([id, amount]) => `${title(id)} ${amount}`),
+    ...powers.map((held) => `${title(held.id)} ${shownAmount(fight, held)}`),
   ];
   return { name, hp, maxHp, block, marks };
 }
 
-export function fightScene(fight: Fight, plan: Plan): FightScene {
+export function fightScene(fight: SeenFight, plan: Plan): FightScene {
   const { turn, energy, stars, ostyHp, orbs } = fight;
   const { forecast, reason, potion, runnerUp, unmodelled } = plan;
   const own = [
@@ -49,14 +63,14 @@ export function fightScene(fight: Fight, plan: Plan): FightScene {
   ];
   return {
     ...{ turn, forecast, reason, unmodelled, line: lineText(plan) },
-    player: { ...fighter(title(fight.character ?? "you"), fight.player, own as (string | 0)[]), energy },
+    player: { ...fighter(fight, title(fight.character ?? "you"), fight.player, own as (string | 0)[]), energy },
     enemies: fight.enemies.flatMap((enemy, position) => {
       const name = enemyName(fight, position);
       const intents = enemy.intents.map((intent) => ({
         ...intent,
         damage: enemyHitDamage(fight, enemy, intent.damage),
       }));
-      return enemy.hp > 0 ? [{ ...fighter(name, enemy), intents, killed: forecast.kills.includes(name) }] : [];
+      return enemy.hp > 0 ? [{ ...fighter(fight, name, enemy), intents, killed: forecast.kills.includes(name) }] : [];
     }),
     steps: plan.steps.map(({ card, target, draws, handIndex = -1 }) => {
       const held = fight.hand[handIndex];
@@ -64,7 +78,7 @@ export function fightScene(fight: Fight, plan: Plan): FightScene {
         card,
         target,
         draws,
-        type: held?.rules.type,
+        type: held?.type,
         cost: held && (held.cost === "X" ? "X" : energyCost(fight, held)),
       };
     }),

@@ -1,8 +1,8 @@
 // One conversation with the Communication Mod: its pushes in, our commands out.
 
-import type { Action, Command, Fight, Play, Purpose } from "../../game/index.ts";
-import { assumptionBehind } from "../../planner/refusals.ts";
-import { forecast } from "../../replay/outcome.ts";
+import type { Action, CardPurpose, Command, Fight, Play } from "../../game/index.ts";
+import { imagine, step } from "../../planner/imagine.ts";
+import type { SeenFight } from "../../planner/seen.ts";
 import { seemsUnplayed } from "../board/hindsight.ts";
 import type { LinkListener, Reply } from "../link.ts";
 import { causeOf, playIn } from "./rejections.ts";
@@ -20,7 +20,7 @@ const SILENCE_MS = 3000;
 const COMBAT_TRIGGERS = ["OnTurnStarted", "OnCombatHistoryChanged", "OnCardPileContentsChanged"];
 
 interface Exchange {
-  fight: Fight;
+  fight: SeenFight;
   command?: Command;
   /** The command, if it was a play. */
   play?: Play;
@@ -38,10 +38,10 @@ function commandBody(command: Command, { Enemies }: CombatState): string {
 }
 
 /** A card that comes back to the hand is there whether or not it was played, so only its price can tell. */
-function stayedInHand(before: Fight, play: Play, fight: Fight): boolean {
+function stayedInHand(before: SeenFight, play: Play, fight: SeenFight): boolean {
   const holdsIt = ({ hand }: Fight): boolean => hand.some(({ ref }) => ref === before.hand[play.card]?.ref);
   if (!holdsIt(fight)) return false;
-  const played = forecast(before, play, { blind: true });
+  const played = step(imagine(before, 0, true), play);
   return !holdsIt(played) || fight.stars > played.stars || fight.energy > played.energy;
 }
 
@@ -55,7 +55,7 @@ export class CommunicationMod {
   #patched: boolean;
   #selectorDue = false;
   /** What a selection screen would be for. Undefined in a fight. */
-  #purpose: Purpose | undefined;
+  #purpose: CardPurpose | undefined;
   readonly surveyor = new Surveyor();
   readonly rejections: PlayRejected[] = [];
   rejectionCount = 0;
@@ -90,7 +90,6 @@ export class CommunicationMod {
     if (this.#early) this.#match(this.#early, exchange);
     this.#early = undefined;
 
-    this.#listener.revise(fight);
     this.#listener.sighted(fightSighting(state, fight));
 
     return new Promise((respond) => {
@@ -113,7 +112,7 @@ export class CommunicationMod {
     });
   }
 
-  #beginFight(state: CombatState, fight: Fight): void {
+  #beginFight(state: CombatState, fight: SeenFight): void {
     this.surveyor.fightBegan(fight);
     // The game clears the selector after every fight.
     this.#selectorDue = this.#patched;
@@ -125,11 +124,11 @@ export class CommunicationMod {
   }
 
   /** The public build reports no refusal. The card stays in hand through a silence, or the player gives up on the turn. */
-  #noticeSilentRefusal({ fight: before, play, sentAt = 0, rejected }: Exchange, fight: Fight): void {
+  #noticeSilentRefusal({ fight: before, play, sentAt = 0, rejected }: Exchange, fight: SeenFight): void {
     if (!play || rejected) return;
     const unplayed =
       fight.turn > before.turn
-        ? assumptionBehind(before, play) && seemsUnplayed(before, play, fight)
+        ? seemsUnplayed(before, play, fight)
         : Date.now() - sentAt >= SILENCE_MS && stayedInHand(before, play, fight);
     if (unplayed) this.#listener.refused(before, play, "unanswered");
   }
@@ -181,8 +180,10 @@ export class CommunicationMod {
     // The selector is evidently on already.
     this.#selectorDue = false;
     const [last] = this.#exchanges;
-    const context = this.#purpose ? { purpose: this.#purpose } : { fight: last?.fight, command: last?.command };
-    const options = Options.map((option) => option.Card_Name);
+    const context = this.#purpose
+      ? { purpose: this.#purpose }
+      : { purpose: "unknown" as const, fight: last?.fight, command: last?.command };
+    const options = Options.map((option) => ({ id: option.Card_Name, upgraded: false }));
     return JSON.stringify({
       Indices: this.#listener.select({ options, min: MinSelect, max: Math.max(MinSelect, MaxSelect), ...context }),
     });

@@ -1,6 +1,7 @@
 // What the pushes say about the run.
 
-import { type Fight, hashText, type Purpose } from "../../game/index.ts";
+import { type CardPurpose, CHARACTERS, hashText, poolOf } from "../../game/index.ts";
+import type { SeenFight } from "../../planner/seen.ts";
 import type { Room, RunFacts, Sighting } from "../sighting.ts";
 import { ANCIENTS } from "../vocabulary.ts";
 import { type CombatState, Inventory, MapState, RoomState } from "./wire.ts";
@@ -15,9 +16,9 @@ const ROOMS: ReadonlyMap<string, Room["kind"]> = new Map([
 ]);
 
 const deckFacts = (deck: string[] | undefined): RunFacts =>
-  deck?.length ? { deck, character: characterOf(deck) } : {};
+  deck?.length ? { deck, character: deck.map(poolOf).find((pool = "") => pool in CHARACTERS) } : {};
 
-export function fightSighting({ Player }: CombatState, fight: Fight): Sighting {
+export function fightSighting({ Player }: CombatState, fight: SeenFight): Sighting {
   const { character, potions, player, id, turn, enemies } = fight;
   const relics = Player.Relics.map((relic) => relic.RelicId);
   const facts = { character, hp: player.hp, maxHp: player.maxHp, gold: Player.Gold, potions: [...potions], relics };
@@ -52,9 +53,10 @@ export function sightingOf(trigger: string, body: unknown): Sighting | undefined
   };
 }
 
-/** A selection screen does not say what it is for, but the room does. An event's most often removes or transforms. */
-export function purposeAfter(sighting: Sighting): Purpose | undefined {
+/** A selection screen does not say what it is for, but the room does. An event's could be for anything. */
+export function purposeAfter(sighting: Sighting): CardPurpose | undefined {
   if (sighting.kind === "loot") return "take";
   if (sighting.kind !== "room") return undefined;
-  return sighting.room.kind === "rest" ? "upgrade" : "transform";
+  const { kind } = sighting.room;
+  return kind === "rest" ? "upgrade" : kind === "shop" ? "remove" : "unknown";
 }

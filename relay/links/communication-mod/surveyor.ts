@@ -1,6 +1,6 @@
 // What the pushes have shown of the map, the rewards, the shop and the deck. The mod cannot be asked.
 
-import { allCards, type Fight, isStatus, takeOut, withoutUpgrade, withUpgrade } from "../../game/index.ts";
+import { allCards, type Fight, isStatus, poolOf, takeOut, withoutUpgrade, withUpgrade } from "../../game/index.ts";
 import type { Sighting } from "../sighting.ts";
 import type { MapNode, Offer, Survey } from "../survey.ts";
 import { Inventory, Loot, MapRooms, RoomState } from "./wire.ts";
@@ -70,7 +70,7 @@ export class Surveyor {
     this.#here = {};
     if (fight.turn > 1 && this.#deck) this.#reviseDeck(undefined, false);
     else {
-      const own = allCards(fight).filter((card) => !isStatus(card) && !(card.id in tokens));
+      const own = allCards(fight).filter((card) => !isStatus(card) && poolOf(card.id) !== "TOKEN");
       this.#deck = { cards: own.map(({ id, upgraded }) => withUpgrade(id, upgraded)).sort(), inferred: true };
     }
   }

@@ -1,6 +1,7 @@
 // Puts each of the mod's requests to the relay, and answers it with no move that could cost the player their turn.
 
-import type { Action, Fight } from "../../game/index.ts";
+import type { Action } from "../../game/index.ts";
+import type { SeenFight } from "../../planner/seen.ts";
 import type { Choice, LinkListener, Reply } from "../link.ts";
 import { Attempts, type RepeatWaits } from "./attempts.ts";
 import { Brake } from "./brake.ts";
@@ -43,7 +44,7 @@ export class Adviser {
   }
 
   /** `vetoes` counts the moves for this request that the game's own verdict has ruled out. */
-  open(request: Request, fight: Fight, combat: Combat, vetoes = 0): void {
+  open(request: Request, fight: SeenFight, combat: Combat, vetoes = 0): void {
     const { heading, signal, floor, forbidden } = request;
     const stall = this.plays.count >= MOST.plays || vetoes >= MOST.vetoes ? STUCK : undefined;
     const answer = (reply: Reply<Action> = {}): void => {

@@ -50,7 +50,7 @@ export function choiceOf(screen: Screen): Omit<Choice, "signal" | "answer"> {
   const selects = kind === "card_select";
   const min = selects ? Math.max(0, min_select - picked) : Number(!can_skip);
   const max = selects ? Math.max(1, max_select - picked) : 1;
-  const purpose = selects ? PURPOSES.get(screen.prompt_key ?? "") : "take";
+  const purpose = selects ? (PURPOSES.get(screen.prompt_key ?? "") ?? "unknown") : "take";
   const options = optionsOf(screen).map(({ text }) => text);
   // While a request is unanswered its screen sends no other, so only a screen that ends with one pick can be held.
   const goesOn = kind === "event" || kind === "shop" || !SCREENS.has(kind) || max > 1;
@@ -59,7 +59,10 @@ export function choiceOf(screen: Screen): Omit<Choice, "signal" | "answer"> {
     prompt: screen.prompt_key && promptOf(screen.prompt_key),
     options,
     finish: min > 0 ? undefined : selects ? "confirm" : "skip",
-    selection: cards.length > 0 ? { options: cards.map(({ id }) => id), min, max, purpose } : undefined,
+    selection:
+      cards.length > 0
+        ? { options: cards.map(({ id, upgrade_level }) => ({ id, upgraded: upgrade_level > 0 })), min, max, purpose }
+        : undefined,
     holdMs: goesOn || options.length === 0 ? 0 : 100_000,
   };
 }

@@ -1,6 +1,7 @@
 // What is sent for a move, and how the state shows that it was carried out. The mod's "ok" means only "queued".
 
-import type { Action, Fight } from "../../game/index.ts";
+import type { Action } from "../../game/index.ts";
+import type { SeenFight } from "../../planner/seen.ts";
 import type { Post } from "./actions.ts";
 import { isPlayersMove, type Player, type State } from "./wire.ts";
 
@@ -8,7 +9,7 @@ export interface Order {
   post: Post;
   /** For the player: the id of the card or potion, or else the action. */
   what: string;
-  move?: { action: Action; fight: Fight };
+  move?: { action: Action; fight: SeenFight };
   /** The game carries it out at once, and its state may show nothing. */
   unseen?: boolean;
   /** To be sent next, if this pick is the one that lets the screen be confirmed. */
@@ -20,7 +21,7 @@ export interface Order {
 
 export const order = (post: Post, more: Partial<Order> = {}): Order => ({ post, what: post.action, ...more });
 
-export function orderFor(action: Action, fight: Fight, player: Player): Order {
+export function orderFor(action: Action, fight: SeenFight, player: Player): Order {
   const move = { action, fight };
   if (action.type === "endTurn") return order({ action: "end_turn" }, { move });
   // An enemy's ref is its combat_id. Its entity_id passes to another when it dies.

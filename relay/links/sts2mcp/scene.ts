@@ -1,5 +1,4 @@
 // A state of the game, and what became of a command that was sent in it.
-
 import type { Cause } from "../../planner/refusals.ts";
 import { nameIn } from "../../planner/seen.ts";
 import type { LinkListener } from "../link.ts";

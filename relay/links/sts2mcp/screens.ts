@@ -1,6 +1,6 @@
 // What can be picked on each screen, and what is sent for it. Only what the game would take is listed.
 
-import { type Purpose, title } from "../../game/index.ts";
+import { type Purpose, title, withoutUpgrade, withUpgrade } from "../../game/index.ts";
 import type { Selection } from "../../planner/selection.ts";
 import type { Post } from "./actions.ts";
 import { type Order, order } from "./orders.ts";
@@ -35,7 +35,7 @@ const exit = (allowed: boolean | undefined, text: string, action: Post["action"]
 function cardOptions(cards: Card[], orderOf: (card: Card) => Order, wanted: Omit<Selection, "options">) {
   return {
     options: cards.map((card): Option => [described(cardTitle(card), card.description), orderOf(card)]),
-    selection: { options: cards.map(({ id }) => id), ...wanted },
+    selection: { options: cards.map(({ id, is_upgraded = false }) => ({ id, upgraded: is_upgraded })), ...wanted },
   };
 }
 
@@ -53,7 +53,7 @@ const withPicks = (prompt: string | undefined, names: (string | undefined)[]): s
   names.length > 0 ? `${prompt ?? ""} Picked: ${names.join(", ")}.`.trim() : prompt;
 
 function handSelect({ mode, prompt, cards, selected_cards, can_confirm }: NonNullable<State["hand_select"]>): Screen {
-  const purpose = PURPOSES.get(mode);
+  const purpose = PURPOSES.get(mode) ?? "unknown";
   const confirm: Post = { action: "combat_confirm_selection" };
   // A card picked for an upgrade is not listed as selected.
   const picked = purpose === "upgrade" ? Infinity : selected_cards.length;

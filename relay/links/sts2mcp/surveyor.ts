@@ -1,6 +1,6 @@
 // Remembers the map, the rewards and the shop, and works out the deck, which the mod never shows.
 
-import { isStatus, newCard, withUpgrade } from "../../game/index.ts";
+import { poolOf, withUpgrade } from "../../game/index.ts";
 import type { Survey } from "../survey.ts";
 import type { Names } from "./names.ts";
 import { isAway, isPlayersMove, type State, waresIn } from "./wire.ts";
@@ -20,7 +20,7 @@ export class Surveyor {
   get survey(): Survey {
     const cards = this.#deck
       ?.map((name) => this.#names.card(name))
-      .filter(({ id }) => !(id in tokens) && !isStatus(newCard(id)))
+      .filter(({ id }) => !["TOKEN", "STATUS"].includes(poolOf(id) ?? ""))
       .map(({ id, upgraded }) => withUpgrade(id, upgraded));
     return { ...this.#seen, deck: cards && { cards: cards.sort(), inferred: true } };
   }

@@ -56,7 +56,13 @@ function Figure({ label, value, tone }: { label: string; value: number; tone: st
 
 export function PlanPanel({ fight, isStale }: { fight: FightScene; isStale: boolean }): JSX.Element {
   const { line, forecast, reason, potion, runnerUp, unmodelled } = fight;
-  const verdict = forecast.wins ? "Wins" : forecast.dies ? "Lethal turn" : undefined;
+  const verdict = forecast.wins
+    ? "Wins"
+    : forecast.dies
+      ? "Lethal turn"
+      : forecast.revives
+        ? "Falls, and is brought back"
+        : undefined;
   return (
     <section class={isStale ? "panel plan stale" : "panel plan"} aria-label="The plan">
       <div class="row">

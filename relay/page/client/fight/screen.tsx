@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { title } from "../../../game/index.ts";
+import { title } from "../../../game/names.ts";
 import type { Pick } from "../../../links/link.ts";
 import type { Snapshot } from "../../snapshot.ts";
 import { Notice } from "../parts/notice.tsx";
