@@ -3,6 +3,7 @@
 import {
   type Card,
   type Chooser,
+  canUpgrade,
   isJunk,
   isStrikeOrDefend,
   type Purpose,
@@ -17,7 +18,7 @@ const CURSE_COSTS: Readonly<Record<string, number>> = { MIND_ROT: 5, SLOTH: 6, W
 
 const APPEAL: Record<Purpose, (card: Card) => number> = {
   take: merit,
-  upgrade: (card) => (upgrade(card) === card ? -99 : 1 + merit(upgrade(card)) - merit(card) + 0.05 * merit(card)),
+  upgrade: (card) => (!canUpgrade(card) ? -99 : 1 + merit(upgrade(card)) - merit(card) + 0.05 * merit(card)),
   // A Sly card plays itself, and an Ethereal status is better left to vanish.
   discard: (card) => (card.sly || card.turnSly ? 30 : isJunk(card) && card.ethereal ? 0 : -merit(card)),
   exhaust: (card) => (rulesOf(card).whenExhausted ? 8 : isJunk(card) && card.ethereal ? 5 : -merit(card)),
@@ -27,8 +28,10 @@ const APPEAL: Record<Purpose, (card: Card) => number> = {
 };
 
 export function rankCards(options: readonly Card[], purpose: Purpose): Card[] {
-  const appeal = new Map(options.map((card) => [card, APPEAL[purpose](card)]));
-  return options.toSorted((a, b) => (appeal.get(b) ?? 0) - (appeal.get(a) ?? 0) || a.key - b.key);
+  return options
+    .map((card) => ({ card, appeal: APPEAL[purpose](card) }))
+    .sort((a, b) => b.appeal - a.appeal || a.card.key - b.card.key)
+    .map(({ card }) => card);
 }
 
 /** Whether a card is worth picking where the screen would take fewer. */

@@ -1,11 +1,10 @@
 // Puts a line of play into words and numbers for the player.
 
 import { type Fight, intentDamage, isLegal, isOver, isPower, living } from "../game/index.ts";
-import { type Imagined, imagine, step } from "./imagine.ts";
+import { afterTurn, type Imagined, imagine, step } from "./imagine.ts";
 import type { Edge } from "./search.ts";
 import { cardName, enemyName, type SeenFight } from "./seen.ts";
 import { bearsOnAll, endsInUnknown, unknownIn } from "./unknown.ts";
-import { afterTurn } from "./value.ts";
 
 export interface Step {
   card: string;

@@ -1,7 +1,6 @@
 // The enemies as the outlook sees them, in the order in which they are best killed.
 
 import { type Creature, type Enemy, type Fight, power } from "../game/index.ts";
-import { RESERVES } from "./guesses.ts";
 import type { Horizon } from "./outlook.ts";
 import { patternKey, type Threat, threatsIn } from "./threats.ts";
 
@@ -29,12 +28,6 @@ interface Foe {
 export const turnsOf = (creature: Creature, id: string): number =>
   power(creature, id) < 0 ? Infinity : power(creature, id);
 
-function reserveHp({ powers, maxHp }: Enemy): number {
-  let total = 0;
-  for (const { id, n } of powers) total += RESERVES[id]?.(maxHp, n) ?? 0;
-  return total;
-}
-
 export function foesOf(fight: Fight, horizon: Horizon): Foe[] {
   const { weights } = horizon;
   const key = patternKey(fight);
@@ -50,7 +43,7 @@ export function foesOf(fight: Fight, horizon: Horizon): Foe[] {
           weights.slippery * power(enemy, "SLIPPERY")
         : power(enemy, "REATTACH");
     // An illusion always returns, so nothing but its leader's death is gained by hurting it.
-    const hp = power(enemy, "ILLUSION") ? MOST_HP : Math.min(MOST_HP, own + reserveHp(enemy));
+    const hp = power(enemy, "ILLUSION") ? MOST_HP : Math.min(MOST_HP, own);
     if (hp <= 0) return;
     const lasting = (id: string): number => (enemy.hp > 0 ? power(enemy, id) : 0);
     const coming = threats[position] ?? [];

@@ -240,11 +240,3 @@ export const RELIC_YIELDS: Readonly<Record<string, Yield>> = {
   PHYLACTERY_UNBOUND: { block: 2 },
   SAI: { block: 7 },
 };
-
-/** About how much HP will take an enemy's place when it dies. */
-export const RESERVES: Readonly<Record<string, (maxHp: number, n: number) => number>> = {
-  ADAPTABLE: (maxHp) => 2 * maxHp,
-  INFESTED: (_maxHp, n) => 19 * n,
-  STOCK: (maxHp, n) => maxHp * n,
-  SURPRISE: () => 27,
-};

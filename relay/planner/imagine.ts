@@ -6,6 +6,7 @@ import {
   changeCards,
   type Drink,
   drink,
+  endTurn,
   energyCost,
   type Fight,
   type FightInPlay,
@@ -35,6 +36,8 @@ export class Imagination extends SeededContext {
   /** By ref. */
   faceDown: readonly number[] = [];
   creations = 0;
+  /** How many enemies were there before any newcomer, whose HP is rolled. */
+  enemiesSeen = 0;
 
   constructor(seed: number, blind: boolean) {
     super(seed, (fight, question) => {
@@ -45,7 +48,7 @@ export class Imagination extends SeededContext {
   }
 
   override roll(fight: Fight, stream: Stream, sides: number): number {
-    // A newcomer's HP and a monster's next move tell only on later turns.
+    // A monster's next move tells only on a later turn, and a newcomer's HP only once it is hurt.
     if (stream !== "monsters") this.chanced = this.unsure = true;
     if (stream === "creations") this.creations++;
     return super.roll(fight, stream, sides);
@@ -66,6 +69,7 @@ export class Imagination extends SeededContext {
     copy.unsure = this.unsure;
     copy.hunch = this.hunch;
     copy.faceDown = this.faceDown;
+    copy.enemiesSeen = this.enemiesSeen;
     return copy;
   }
 }
@@ -85,6 +89,7 @@ function looksAtCards(card: Card): boolean {
 /** Whatever order and refs the piles came in are sorted away first. A card in the hand keeps its place. */
 export function imagine(fight: Fight, sample: number, blind: boolean): Imagined {
   const imagined = inPlay(fight, new Imagination(sample, blind));
+  imagined.context.enemiesSeen = fight.enemies.length;
   const sorted = (cards: readonly Card[]): Card[] => cards.toSorted((a, b) => a.key - b.key);
   const hidden = fight.draw.length - fight.knownDraws;
   const refs = new Map<number, number>();
@@ -97,7 +102,7 @@ export function imagine(fight: Fight, sample: number, blind: boolean): Imagined 
   return imagined;
 }
 
-export const branch = (fight: Imagined): Imagined => inPlay(fight, fight.context.copy());
+const branch = (fight: Imagined): Imagined => inPlay(fight, fight.context.copy());
 
 /** For a card in no table. Its card and energy numbers need not be a draw or a gain, so no plan counts on them. */
 function hunchAbout(card: Card, energySpent: number): number {
@@ -137,4 +142,14 @@ export function step(before: Imagined, action: Play | Drink): Imagined {
   if (held.some(({ barred }) => !barred))
     changeCards(fight, ["hand"], (other) => (isFaceDown(other) ? alter(other, { barred: true }) : other));
   return fight;
+}
+
+/** The state after ending the turn here and taking the enemies' answer. */
+export function afterTurn(fight: Imagined): Imagined {
+  const after = branch(fight);
+  endTurn(after);
+  const { enemies, context } = after;
+  for (let at = context.enemiesSeen; at < enemies.length; at++)
+    if (enemies[at]?.hp !== enemies[at]?.maxHp) context.chanced = context.unsure = true;
+  return after;
 }

@@ -1,11 +1,11 @@
 // What the rest of the fight will cost, from the state that a turn leaves. It races the deck's usual damage and
 // block against the enemies' usual moves, turn by turn, so a lasting effect is worth more in a longer fight.
 
-import { type Fight, power, turnEnergy } from "../game/index.ts";
+import { type Enemy, type Fight, listens, ON, power, turnEnergy } from "../game/index.ts";
 import { foesOf, MOST_HP, turnsOf } from "./foes.ts";
 import { incomes, rateDeck } from "./income.ts";
 import { type Occasion, occasionsPerTurn, type Rating } from "./rating.ts";
-import { HORIZON, type Threat } from "./threats.ts";
+import { HORIZON, patternKey, successorsIn, type Threat } from "./threats.ts";
 import type { Weights } from "./weights.ts";
 
 /** What stays the same through one search. */
@@ -14,6 +14,8 @@ export interface Horizon {
   occasions: Record<Occasion, number>;
   /** By `patternKey`, and then by position. */
   threats: Map<number, Threat[][]>;
+  /** Likewise. */
+  successors: Map<number, readonly Enemy[]>;
   ratings: Map<number, Rating>;
   maxHp: number;
   revivals: number;
@@ -24,6 +26,7 @@ export function horizonOf(fight: Fight, weights: Weights): Horizon {
     weights,
     occasions: occasionsPerTurn([...fight.hand, ...fight.draw, ...fight.discard], Math.max(1, fight.orbs.length)),
     threats: new Map(),
+    successors: new Map(),
     ratings: new Map(),
     maxHp: fight.player.maxHp,
     revivals: fight.thisCombat.revivals,
@@ -34,8 +37,22 @@ export function horizonOf(fight: Fight, weights: Weights): Horizon {
 const step = (x: number): number => 0.5 + (0.5 * x) / Math.sqrt(1 + x * x);
 const ramp = (x: number, spread: number): number => (x + Math.sqrt(x * x + spread * spread)) / 2;
 
+/** Of enemies that take the place of the dead. */
+const MOST_WAVES = 3;
+
 /** The HP that the turns after this one are expected to cost, with the enemies' remaining HP counted in. */
-export function costToCome(fight: Fight, horizon: Horizon): number {
+export function costToCome(fight: Fight, horizon: Horizon, waves = MOST_WAVES): number {
+  const cost = costOfWave(fight, horizon);
+  if (waves === 1 || !fight.enemies.some((enemy) => listens(fight, ON.dying, enemy))) return cost;
+  const key = patternKey(fight);
+  const enemies = horizon.successors.get(key) ?? successorsIn(fight);
+  horizon.successors.set(key, enemies);
+  // Not discounted, or putting off a kill would seem to save HP.
+  return enemies.length > 0 ? cost + costToCome({ ...fight, enemies }, horizon, waves - 1) : cost;
+}
+
+/** The same, until the enemies that are here now are dead. */
+function costOfWave(fight: Fight, horizon: Horizon): number {
   const { weights } = horizon;
   const { player } = fight;
   const { lasting, next } = incomes(fight, horizon);

@@ -2,7 +2,7 @@
 
 import { type Command, type Fight, living, type Play } from "../game/index.ts";
 import { describeLine, type Line, reasonFor } from "./explain.ts";
-import { type Imagined, imagine } from "./imagine.ts";
+import { afterTurn, type Imagined, imagine } from "./imagine.ts";
 import { judgeByNextTurn } from "./lookahead.ts";
 import { horizonOf } from "./outlook.ts";
 import { type PotionAdvice, potionAdvice } from "./potion.ts";
@@ -11,7 +11,7 @@ import { judgeBySamples } from "./sampling.ts";
 import { bestLine, type Candidate, type Edge, type Node, type SearchOptions, search, WORTH_PLAYING } from "./search.ts";
 import type { SeenFight } from "./seen.ts";
 import { unknownIn, unknownName } from "./unknown.ts";
-import { afterTurn, SURE_WIN, turnValue } from "./value.ts";
+import { SURE_WIN, turnValue } from "./value.ts";
 import { WEIGHTS, type Weights } from "./weights.ts";
 
 export interface Plan extends Line {

@@ -78,8 +78,21 @@ export function rate(card: Card): Rating {
   };
 }
 
+const merits = new Map<number, number>();
+const MOST_MERITS = 20_000;
+
 /** One number for a card: what it brings, less the energy that it takes. */
 export function merit(card: Card): number {
+  let known = merits.get(card.key);
+  if (known === undefined) {
+    if (merits.size >= MOST_MERITS) merits.clear();
+    known = meritOf(card);
+    merits.set(card.key, known);
+  }
+  return known;
+}
+
+function meritOf(card: Card): number {
   const { cost, damage, sweep, block, summon, draws, harm } = rate(card);
   if (isJunk(card)) return -10 - harm - (card.type === "curse" ? 2 : 0);
   return damage + 1.4 * sweep + 1.25 * (block + summon) + 3 * draws - 1.5 * harm - 5 * cost;

@@ -17,19 +17,6 @@ import { merit } from "./rating.ts";
 const MOST_TURNS = 40;
 const MOST_PLAYS_A_TURN = 40;
 
-const merits = new Map<number, number>();
-const MOST_MERITS = 20_000;
-
-function meritOf(card: Card): number {
-  let known = merits.get(card.key);
-  if (known === undefined) {
-    if (merits.size >= MOST_MERITS) merits.clear();
-    known = merit(card);
-    merits.set(card.key, known);
-  }
-  return known;
-}
-
 /** The leader with the least HP, or else any enemy. */
 function weakest({ enemies }: Fight): number {
   let [target, least] = [-1, Infinity];
@@ -47,7 +34,7 @@ function bestCard(fight: Fight, incoming: number): number {
   let [best, highest] = [-1, -Infinity];
   for (let at = 0; at < fight.hand.length; at++) {
     const card = fight.hand[at] as Card;
-    const worth = meritOf(card) + (card.cost === 0 ? 20 : 0) + (needsBlock ? 0.5 : -2) * card.block;
+    const worth = merit(card) + (card.cost === 0 ? 20 : 0) + (needsBlock ? 0.5 : -2) * card.block;
     if (worth > highest && !obstacle(fight, card)) [best, highest] = [at, worth];
   }
   return best;

@@ -4,9 +4,11 @@ import {
   type Enemy,
   endTurn,
   type Fight,
+  type FightInPlay,
   hashText,
   inPlay,
   isOver,
+  kill,
   MONSTERS,
   mix,
   moveOf,
@@ -43,8 +45,9 @@ function guessed({ maxHp, intents }: Enemy): Threat[] {
   }));
 }
 
-function addSample(fight: Fight, sample: number, threats: Threat[][]): void {
-  const game = inPlay(fight, new SeededContext(sample, (_fight, { options, min }) => options.slice(0, min)));
+/** The monsters alone. */
+function trial(fight: Fight, seed: number): FightInPlay {
+  const game = inPlay(fight, new SeededContext(seed, (_fight, { options, min }) => options.slice(0, min)));
   Object.assign(game, {
     relics: [],
     potions: [],
@@ -53,13 +56,31 @@ function addSample(fight: Fight, sample: number, threats: Threat[][]): void {
     promised: [],
     knownDraws: 0,
   } satisfies Partial<Fight>);
+  return game;
+}
+
+function startIdleTurn(game: FightInPlay): void {
+  game.player = { hp: 1e9, maxHp: 1e9, block: 0, powers: [] };
+  game.hand = game.draw = game.discard = game.exhaust = [];
+  // These would end the trial early.
+  for (const enemy of game.enemies) for (const id of ["POISON", "DOOM", "DEMISE", "SANDPIT"]) setPower(enemy, id, 0);
+  startTurn(game);
+}
+
+/** The enemies that are left a round after all of these are killed, such as Phrog Parasite's Wrigglers. */
+export function successorsIn(fight: Fight): readonly Enemy[] {
+  const game = trial(fight, 0);
+  startIdleTurn(game);
+  for (const enemy of game.enemies) kill(game, enemy);
+  endTurn(game);
+  return isOver(game) ? [] : game.enemies;
+}
+
+function addSample(fight: Fight, sample: number, threats: Threat[][]): void {
+  const game = trial(fight, sample);
   const strengths = game.enemies.map((enemy) => power(enemy, "STRENGTH"));
   for (let turn = 0; turn < HORIZON && !isOver(game); turn++) {
-    game.player = { hp: 1e9, maxHp: 1e9, block: 0, powers: [] };
-    game.hand = game.draw = game.discard = game.exhaust = [];
-    // These would end the trial early.
-    for (const enemy of game.enemies) for (const id of ["POISON", "DOOM", "DEMISE", "SANDPIT"]) setPower(enemy, id, 0);
-    startTurn(game);
+    startIdleTurn(game);
     threats.forEach((turns, position) => {
       const [enemy, threat] = [game.enemies[position], turns[turn]];
       if (!enemy || !threat || enemy.hp <= 0) return;

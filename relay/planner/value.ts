@@ -1,5 +1,5 @@
-import { endTurn, keptBlock } from "../game/index.ts";
-import { branch, type Imagined } from "./imagine.ts";
+import { keptBlock } from "../game/index.ts";
+import { afterTurn, type Imagined } from "./imagine.ts";
 import { costToCome, type Horizon } from "./outlook.ts";
 
 const DEATH = -300;
@@ -7,13 +7,6 @@ const DEATH = -300;
 const REVIVAL = 0.7;
 /** Players never forgive a missed kill, so one that does not rest on luck outranks everything. */
 export const SURE_WIN = 1000;
-
-/** The state after ending the turn here and taking the enemies' answer. */
-export function afterTurn(fight: Imagined): Imagined {
-  const after = branch(fight);
-  endTurn(after);
-  return after;
-}
 
 /** What ending the turn here is worth, in HP. */
 export function turnValue(fight: Imagined, horizon: Horizon): number {

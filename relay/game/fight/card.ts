@@ -251,12 +251,16 @@ function keyOf(card: Card): number {
     mix(mix(mix(mix(mix(key, card.damage), numberOf(card.hits)), card.block), card.cards), card.n),
     card.replay,
   );
+  key = mix(mix(mix(key, card.energy), hashText(card.type) + hashText(card.target)), numberOf(card.stars));
+  for (const amounts of [card.applies, card.gains])
+    for (const id in amounts) key = mix(key, hashText(id) + (amounts[id] ?? 0));
   return enchantment ? mix(mix(key, hashText(enchantment.id)), enchantment.spent ? -1 : enchantment.amount) : key;
 }
 
 export function alter(card: Card, changes: Partial<Card>): Card {
   const next = Object.assign(withRef(card, card.ref), changes);
-  next.key = keyOf(next);
+  // Thirty bits, which V8 keeps in place and not on the heap.
+  next.key = keyOf(next) >> 2;
   return next;
 }
 

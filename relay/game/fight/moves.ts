@@ -3,11 +3,11 @@
 import type { FightInPlay } from "./context.ts";
 import { attackHit, land } from "./damage.ts";
 import { applyPower, gainPower, giveBlock, heal, modifiedBlock } from "./effects.ts";
-import { newPower } from "./held.ts";
+import { setPower } from "./held.ts";
 import { type Hit, ON, trigger, triggerAll } from "./hooks.ts";
 import { giveCard } from "./piles.ts";
 import { type Amount, MONSTERS, type Move, type Next, NO_CARD, newCard, type Odds } from "./rows.ts";
-import { copyEnemy, type Enemy, type Fight, type Intent, isOver, MOST_REPEATS } from "./state.ts";
+import { type Enemy, type Fight, type Intent, isOver, living, MOST_REPEATS } from "./state.ts";
 
 export const STUNNED = "STUNNED";
 const STUN: readonly Intent[] = [{ type: "stun", damage: 0, hits: 1 }];
@@ -20,15 +20,31 @@ export const moveOf = (enemy: Enemy, move = enemy.move): Move | undefined => MON
 export const usesOf = ({ history }: Enemy, move: string): number =>
   history.reduce((count, made) => count + +(made === move), 0);
 
-/** An enemy with nothing about it but what is given. */
+const NONE: readonly never[] = [];
+
+/** An enemy with nothing about it but what is given. Its fields come in the order of `copyEnemy`, for one shape. */
 export function newEnemy(parts: Partial<Enemy> & Pick<Enemy, "id" | "hp">): Enemy {
   const { id, hp } = parts;
-  return copyEnemy({
-    ...{ ref: id, row: MONSTERS.get(id)?.row ?? 0, maxHp: hp, block: 0, powers: [], slot: 0 },
-    ...{ move: undefined, intents: [], moved: false, history: [], afterStun: undefined, damageScale: 1 },
-    ...{ returning: false, escaped: false, counter: 0, hitsThisTurn: 0 },
-    ...parts,
-  });
+  return {
+    hp,
+    maxHp: parts.maxHp ?? hp,
+    block: parts.block ?? 0,
+    powers: parts.powers ?? NONE,
+    ref: parts.ref ?? id,
+    id,
+    row: MONSTERS.get(id)?.row ?? 0,
+    slot: parts.slot ?? 0,
+    move: parts.move,
+    intents: parts.intents ?? NONE,
+    moved: parts.moved ?? false,
+    history: parts.history ?? NONE,
+    afterStun: parts.afterStun,
+    damageScale: parts.damageScale ?? 1,
+    returning: parts.returning ?? false,
+    escaped: parts.escaped ?? false,
+    counter: parts.counter ?? 0,
+    hitsThisTurn: parts.hitsThisTurn ?? 0,
+  };
 }
 
 function intentTypes(move: Move): readonly string[] {
@@ -123,10 +139,10 @@ export interface Arrival {
 
 /** A roll avoids another enemy's max HP if it can. */
 export function rollHp(fight: FightInPlay, least: number, most: number): number {
-  const free: number[] = [];
-  for (let hp = least; hp <= most; hp++)
-    if (!fight.enemies.some((other) => other.hp > 0 && other.maxHp === hp)) free.push(hp);
   if (least === most) return least;
+  const taken = living(fight).map(({ maxHp }) => maxHp);
+  const free: number[] = [];
+  for (let hp = least; hp <= most; hp++) if (!taken.includes(hp)) free.push(hp);
   const at = fight.context.roll(fight, "monsters", free.length || most - least + 1);
   return free[at] ?? least + at;
 }
@@ -139,9 +155,7 @@ export function spawn(fight: FightInPlay, id: string, { slot, first, counter = 0
   const enemy = newEnemy({ id, hp: 1, ref: `-${++fight.arrivals}`, slot: slot ?? last + 1, counter, moved: true });
   const amount = (of: Amount): number => amountOf(of, fight, enemy);
   enemy.hp = enemy.maxHp = rollHp(fight, amount(monster.hp[0]), amount(monster.hp[1]));
-  enemy.powers = Object.entries(monster.powers ?? {}).flatMap(([power, n]) =>
-    amount(n) === 0 ? [] : [newPower(power, amount(n))],
-  );
+  for (const power in monster.powers) setPower(enemy, power, amount(monster.powers[power] ?? 0));
   fight.enemies = [...fight.enemies, enemy];
   monster.arrives?.(fight, enemy);
   if (first) setMove(fight, enemy, first);

@@ -174,24 +174,36 @@ function regrade(card: Card, upgraded: boolean): Card {
   const keyword = (field: "exhaust" | "ethereal" | "retain" | "innate"): boolean =>
     (to[field] === from[field] ? card : to)[field];
   const amounts = (field: "applies" | "gains"): Amounts | undefined =>
-    card[field] &&
-    Object.fromEntries(
-      Object.entries(card[field]).map(([id, n]) => [id, n + (to[field]?.[id] ?? 0) - (from[field]?.[id] ?? 0)]),
-    );
+    card[field] === from[field]
+      ? to[field]
+      : card[field] &&
+        Object.fromEntries(
+          Object.entries(card[field]).map(([id, n]) => [id, n + (to[field]?.[id] ?? 0) - (from[field]?.[id] ?? 0)]),
+        );
   const { cost } = card;
   return alter(card, {
-    ...{ upgraded, downgraded: !upgraded, hits: (to.hits === from.hits ? card : to).hits },
+    upgraded,
+    downgraded: !upgraded,
     cost: cost === "X" || to.cost === from.cost ? cost : cost === from.cost ? to.cost : Math.min(cost, Number(to.cost)),
-    ...{ damage: moved("damage"), block: moved("block"), cards: moved("cards"), energy: moved("energy") },
-    ...{ n: moved("n"), applies: amounts("applies"), gains: amounts("gains") },
-    ...{ exhaust: keyword("exhaust"), ethereal: keyword("ethereal") },
-    ...{ retain: keyword("retain"), innate: keyword("innate") },
+    damage: moved("damage"),
+    hits: (to.hits === from.hits ? card : to).hits,
+    block: moved("block"),
+    cards: moved("cards"),
+    energy: moved("energy"),
+    n: moved("n"),
+    applies: amounts("applies"),
+    gains: amounts("gains"),
+    exhaust: keyword("exhaust"),
+    ethereal: keyword("ethereal"),
+    retain: keyword("retain"),
+    innate: keyword("innate"),
   });
 }
 
 export const canUpgrade = (card: Card): boolean => !card.upgraded && card.row > 0 && !isJunk(card);
 export const upgrade = (card: Card): Card => (canUpgrade(card) ? regrade(card, true) : card);
-export const downgrade = (card: Card): Card => (card.upgraded && !isJunk(card) ? regrade(card, false) : card);
+export const downgrade = (card: Card): Card =>
+  card.upgraded && card.row > 0 && !isJunk(card) ? regrade(card, false) : card;
 
 export function enchant(card: Card, id: string, amount: number): Card {
   return alter(card, { ...enchantments.get(id)?.changes?.(card, amount), enchantment: { id, amount } });

@@ -1,9 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { newCard } from "../../../relay/game/index.ts";
+import { alter, newCard } from "../../../relay/game/index.ts";
 import { lineText } from "../../../relay/planner/explain.ts";
 import { planTurn } from "../../../relay/planner/plan.ts";
 import { answerSelection } from "../../../relay/planner/selection.ts";
-import { stage } from "../../support/fight.ts";
+import { threatsIn } from "../../../relay/planner/threats.ts";
+import { run, stage } from "../../support/fight.ts";
 
 const DECK = { draw: "STRIKE STRIKE STRIKE DEFEND DEFEND DEFEND" };
 const plan = (setup) => planTurn(stage({ ...DECK, ...setup }));
@@ -96,15 +97,13 @@ test("an endless combo ends, and is used to win", () => {
 });
 
 describe("what the tables do not know", () => {
-  const NUMBERS = { cost: 1, target: "self", damage: 0, block: 0, cards: 0, energy: 0, vulnerable: 0, weak: 0 };
-  const withNew = (live, setup = {}) =>
-    planTurn({
-      ...stage({ ...DECK, ...setup }),
-      hand: [{ ...newCard("JAPE", false, { ...NUMBERS, ...live }), ref: 99 }],
-    });
+  const withNew = (numbers, setup = {}) =>
+    planTurn({ ...stage({ ...DECK, ...setup }), hand: [alter(newCard("JAPE"), { ref: 99, ...numbers })] });
 
   test("a kill by an unknown card is taken, named and marked uncertain", () => {
-    expect(withNew({ target: "enemy", damage: 11 }, { enemies: [{ hp: 11 }] })).toMatchObject({
+    expect(
+      withNew({ type: "attack", target: "enemy", damage: 11 }, { enemies: [{ id: "MAWLER", hp: 11 }] }),
+    ).toMatchObject({
       command: { type: "play", card: 0, target: 0 },
       forecast: { wins: true, certain: false },
       unmodelled: ["Jape (card)"],
@@ -113,16 +112,84 @@ describe("what the tables do not know", () => {
   test("its block is counted", () =>
     expect(withNew({ block: 7 }, { enemies: [{ attack: 9 }] }).forecast.hpLost).toBe(2));
   test("one with no numbers gets spare energy", () => expect(withNew({}).command.type).toBe("play"));
-  test("one with no target is a status, whatever it costs", () =>
-    expect(withNew({ cost: 0, target: "none" }).command.type).toBe("endTurn"));
+  test("an unknown status in the hand makes the turn's end uncertain", () =>
+    expect(withNew({ type: "status", unplayable: true }).forecast.certain).toBe(false));
+  test("an unknown relic makes a kill uncertain", () => {
+    expect(plan({ hand: "STRIKE", relics: "ODD_CHARM", enemies: [{ id: "MAWLER", hp: 6 }] })).toMatchObject({
+      forecast: { wins: true, certain: false },
+      unmodelled: ["Odd Charm (relic)"],
+    });
+  });
+  test("an unknown monster is named, and is in doubt only if it may change another's attack", () => {
+    const attacker = { id: "MAWLER", move: "CLAW_MOVE" };
+    expect(plan({ enemies: [attacker, {}] })).toMatchObject({
+      forecast: { certain: true },
+      unmodelled: ["Dummy (monster)"],
+    });
+    expect(plan({ enemies: [{}, attacker] }).forecast.certain).toBe(false);
+  });
   test("an unknown power makes a kill uncertain", () => {
-    expect(plan({ hand: "STRIKE", enemies: [{ hp: 6, powers: { ODD_WARD: 1 } }] })).toMatchObject({
+    expect(plan({ hand: "STRIKE", enemies: [{ id: "MAWLER", hp: 6, powers: { ODD_WARD: 1 } }] })).toMatchObject({
       forecast: { wins: true, certain: false },
       unmodelled: ["Odd Ward (power)"],
     });
   });
   test("an unknown character is named", () =>
-    expect(plan({ hand: "STRIKE", character: "FOOL" }).unmodelled).toEqual(["Fool (character)"]));
+    expect(plan({ hand: "STRIKE", character: "FOOL", enemies: [{ id: "MAWLER" }] }).unmodelled).toEqual([
+      "Fool (character)",
+    ]));
+});
+
+describe("a forecast", () => {
+  test("of a plan that draws is uncertain, unless it wins without the cards", () => {
+    expect(plan({ hand: "SHRUG_IT_OFF", enemies: [{ attack: 9 }] }).forecast).toMatchObject({
+      hpLost: 1,
+      certain: false,
+    });
+    expect(plan({ hand: "POMMEL_STRIKE STRIKE", enemies: [{ hp: 15 }] }).forecast).toMatchObject({
+      wins: true,
+      certain: true,
+    });
+  });
+  test("is certain only if it holds in each state that the fight may be in", () => {
+    const setup = { ...DECK, hand: "STRIKE", enemies: [{ hp: 6, attack: 9 }] };
+    const certainBeside = (other) => plan({ ...setup, alternatives: [stage({ ...setup, ...other })] }).forecast.certain;
+    expect(certainBeside({ enemies: [{ hp: 6, attack: 9, block: 5 }] })).toBe(false);
+    expect(certainBeside({ relics: "PEN_NIB:9" })).toBe(true);
+  });
+  test("does not call a revival a death, and no plan spends one that it can keep", () => {
+    const setup = { hp: 5, potions: ["FAIRY_IN_A_BOTTLE"], hand: "STRIKE DEFEND", energy: 1 };
+    expect(plan({ ...setup, enemies: [{ attack: 20 }] }).forecast).toMatchObject({
+      dies: false,
+      revives: true,
+      hpLost: 5,
+    });
+    expect(plan({ ...setup, enemies: [{ attack: 9 }] }).forecast).toMatchObject({ revives: false, hpLost: 4 });
+  });
+  test("knows that Phrog Parasite's death does not end the fight", () => {
+    const enemies = [{ id: "PHROG_PARASITE", hp: 6, move: "LASH_MOVE", powers: { INFESTED: 4 } }];
+    expect(plan({ hand: "STRIKE", enemies }).forecast).toMatchObject({
+      wins: false,
+      kills: ["Phrog Parasite"],
+      hpLost: 0,
+    });
+  });
+  test("counts the Vulnerable that one enemy applies before another attacks", () => {
+    const enemies = [{ id: "FLYCONID", move: "VULNERABLE_SPORES_MOVE" }, { attack: 10 }];
+    expect(plan({ enemies }).forecast).toMatchObject({ hpLost: 15, certain: true });
+  });
+});
+
+test("later attacks follow the monster's pattern, its Ascension and a patched number", () => {
+  const coming = (ascension, damageScale) => {
+    const fight = run(stage({ ascension, enemies: [{ id: "CRUSHER", move: "THRASH_MOVE", damageScale }] }), "END");
+    return threatsIn(fight)[0]
+      .slice(0, 4)
+      .map(({ damage }) => damage);
+  };
+  expect(coming(0, 1)).toEqual([4, 12, 0, 12]);
+  expect(coming(9, 1)).toEqual([4, 14, 0, 14]);
+  expect(coming(0, 1.5)).toEqual([6, 18, 0, 18]);
 });
 
 describe("what lasts beyond the turn", () => {
@@ -173,7 +240,13 @@ describe("a potion", () => {
 
 describe("a selection screen", () => {
   const pick = (options, more) =>
-    answerSelection({ options, min: 1, max: 1, ...more }).map((position) => options[position]);
+    answerSelection({
+      options: options.map((id) => ({ id, upgraded: false })),
+      purpose: "unknown",
+      min: 1,
+      max: 1,
+      ...more,
+    }).map((position) => options[position]);
   const afterSurvivor = (hand, more) => ({
     fight: stage({ ...DECK, hand: `SURVIVOR ${hand}`, ...more }),
     command: { type: "play", card: 0, target: -1 },
@@ -202,7 +275,7 @@ describe("a selection screen", () => {
     expect(pick(["STRIKE_IRONCLAD", "SHRUG_IT_OFF"], { fight, purpose: "take" })).toEqual(["SHRUG_IT_OFF"]);
   });
   test("removes a curse", () =>
-    expect(pick(["BASH", "STRIKE_IRONCLAD", "REGRET"], { purpose: "transform" })).toEqual(["REGRET"]));
+    expect(pick(["BASH", "STRIKE_IRONCLAD", "REGRET"], { purpose: "remove" })).toEqual(["REGRET"]));
   test("never upgrades one", () => expect(pick(["REGRET", "BASH"], { purpose: "upgrade" })).toEqual(["BASH"]));
   test("takes the better reward", () =>
     expect(pick(["STRIKE_IRONCLAD", "SHRUG_IT_OFF"], { purpose: "take" })).toEqual(["SHRUG_IT_OFF"]));

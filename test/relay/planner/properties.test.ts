@@ -1,20 +1,43 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { copyFight, endTurn, legalPlays, playCard, RELICS, shuffled, startTurn } from "../../../relay/game/index.ts";
+import {
+  CARD_IDS,
+  endTurn,
+  FIGHT_RELICS,
+  inPlay,
+  legalPlays,
+  MONSTERS,
+  newCard,
+  playCard,
+  SeededContext,
+  shuffled,
+  startTurn,
+} from "../../../relay/game/index.ts";
+import { chooseCards } from "../../../relay/planner/choose.ts";
+import { afterTurn, imagine, step } from "../../../relay/planner/imagine.ts";
 import { horizonOf } from "../../../relay/planner/outlook.ts";
 import { planTurn } from "../../../relay/planner/plan.ts";
 import { search } from "../../../relay/planner/search.ts";
+import { seenFight } from "../../../relay/planner/seen.ts";
 import { turnValue } from "../../../relay/planner/value.ts";
 import { WEIGHTS } from "../../../relay/planner/weights.ts";
 import { stage } from "../../support/fight.ts";
 
-const IDS = Object.values(pools()).flatMap(Object.keys);
+const IDS = CARD_IDS;
+const BOTH_SIDES = ["STRENGTH", "VULNERABLE", "WEAK", "ARTIFACT", "INTANGIBLE", "THORNS", "PLATING", "DOOM"];
+const OWN = [...new Set([...BOTH_SIDES, ...IDS.flatMap((id) => Object.keys(newCard(id).gains ?? {}))])];
+const THEIRS = [
+  ...new Set([
+    ...BOTH_SIDES,
+    ...IDS.flatMap((id) => Object.keys(newCard(id).applies ?? {})),
+    ...[...MONSTERS.values()].flatMap((monster) => Object.keys(monster.powers ?? {})),
+  ]),
+];
 const pile = (maxLength, ids = IDS) =>
   fc
     .array(fc.tuple(fc.constantFrom(...ids), fc.constantFrom("", "+")), { maxLength, size: "max" })
     .map((cards) => cards.map((card) => card.join("")).join(" "));
-const powers = (table) =>
-  fc.dictionary(fc.constantFrom(...table.keys()), fc.integer({ min: 1, max: 4 }), { maxKeys: 3 });
+const powers = (table) => fc.dictionary(fc.constantFrom(...table), fc.integer({ min: 1, max: 4 }), { maxKeys: 3 });
 const setups = ({ handSize = 6, enemyHp = 60, ids } = {}) =>
   fc.record({
     hand: pile(handSize, ids),
@@ -25,10 +48,10 @@ const setups = ({ handSize = 6, enemyHp = 60, ids } = {}) =>
     stars: fc.nat(6),
     ostyHp: fc.nat(6),
     orbs: fc.constantFrom("", "LIGHTNING", "FROST DARK GLASS"),
-    powers: powers(PLAYER_POWERS),
-    relics: fc.array(fc.constantFrom(...RELICS.keys()), { maxLength: 3 }).map((ids) => ids.join(" ")),
+    powers: powers(OWN),
+    relics: fc.array(fc.constantFrom(...FIGHT_RELICS.keys()), { maxLength: 3 }).map((ids) => ids.join(" ")),
     enemies: fc.array(
-      fc.record({ hp: fc.integer({ min: 1, max: enemyHp }), attack: fc.nat(15), powers: powers(ENEMY_POWERS) }),
+      fc.record({ hp: fc.integer({ min: 1, max: enemyHp }), attack: fc.nat(15), powers: powers(THEIRS) }),
       { minLength: 1, maxLength: 3 },
     ),
   });
@@ -47,7 +70,7 @@ test("every command is legal, and planning leaves the fight as it was", () => {
 test("shuffling the draw pile never changes a plan", () => {
   holds([setups(), fc.integer()], (setup, seed) => {
     const fight = stage(setup);
-    expect(planTurn({ ...fight, draw: shuffled({ seed }, fight.draw), seed })).toEqual(planTurn(fight));
+    expect(planTurn({ ...fight, draw: shuffled({ seed }, fight.draw) })).toEqual(planTurn(fight));
   });
 });
 
@@ -60,8 +83,8 @@ test("a kill that is called certain kills, however chance falls", () => {
       const { forecast } = planTurn(fight);
       if (!forecast.wins || !forecast.certain) return;
       claims++;
-      const real = { ...fight, draw: shuffled({ seed }, fight.draw), seed };
-      for (let command = planTurn(real).command; command.type === "play"; command = planTurn(real).command)
+      const real = inPlay(fight, new SeededContext(seed, chooseCards));
+      for (let { command } = planTurn(fight); command.type === "play"; { command } = planTurn(seenFight(real)))
         playCard(real, command);
       endTurn(real);
       expect(real.phase).toBe("won");
@@ -71,32 +94,53 @@ test("a kill that is called certain kills, however chance falls", () => {
   expect(claims).toBeGreaterThan(100);
 });
 
+test("a forecast that is called certain comes true, however chance falls", () => {
+  let claims = 0;
+  holds(
+    [setups(), fc.integer()],
+    (setup, seed) => {
+      const fight = stage(setup);
+      const { forecast, steps } = planTurn(fight);
+      if (!forecast.certain || forecast.wins || steps.some(({ handIndex }) => handIndex === undefined)) return;
+      claims++;
+      const real = inPlay(fight, new SeededContext(seed, chooseCards));
+      for (const { handIndex, targetIndex = -1 } of steps) {
+        const card = real.hand.findIndex(({ ref }) => ref === fight.hand[handIndex].ref);
+        playCard(real, { type: "play", card, target: targetIndex });
+      }
+      const { block } = real.player;
+      endTurn(real);
+      expect({ block, hpLost: Math.max(0, fight.player.hp - real.player.hp), dies: real.phase === "lost" }).toEqual({
+        block: forecast.block,
+        hpLost: forecast.revives ? expect.any(Number) : forecast.hpLost,
+        dies: forecast.dies,
+      });
+    },
+    600,
+  );
+  expect(claims).toBeGreaterThan(100);
+});
+
 test("on small hands the search equals brute force", () => {
   const bruteForce = (fight, value, depth) =>
     Math.max(
       value(fight),
-      ...(depth < 6 ? legalPlays(fight) : []).map((play) => {
-        const next = copyFight(fight);
-        playCard(next, play);
-        return bruteForce(next, value, depth + 1);
-      }),
+      ...(depth < 6 ? legalPlays(fight) : []).map((play) => bruteForce(step(fight, play), value, depth + 1)),
     );
   let compared = 0;
   holds([setups({ handSize: 4 })], (setup) => {
-    const fight = { ...stage(setup), blind: true };
+    const fight = imagine(stage(setup), 0, true);
     const horizon = horizonOf(fight, WEIGHTS);
     let comparable = true;
     const value = (state) => {
       // Merging keeps one throw of the dice for each state, and brute force would pick the luckiest.
-      const after = copyFight(state);
-      endTurn(after);
-      comparable &&= !after.chanced && state.thisTurn.cards < 6;
+      comparable &&= !afterTurn(state).context.chanced && state.thisTurn.cards < 6;
       return turnValue(state, horizon);
     };
     const expected = bruteForce(fight, value, 0);
     if (!comparable) return;
     compared++;
-    expect(search(fight, { budget: 1e6, value, allows: () => true }).root.best).toBeCloseTo(expected, 1);
+    expect(search(fight, { budget: 1e6, value }).root.best).toBeCloseTo(expected, 1);
   });
   expect(compared).toBeGreaterThan(100);
 });
@@ -105,7 +149,8 @@ test("any card can be played in any fight, and leaves whole numbers behind", () 
   const crowded = fc.sample(setups(), { seed: 2026, numRuns: 2 * IDS.length });
   crowded.forEach((setup, at) => {
     const name = IDS[at % IDS.length] + (at < IDS.length ? "" : "+");
-    const fight = stage({ ...setup, hand: `${name} ${setup.hand}`, energy: 12, stars: 9, seed: at });
+    const staged = stage({ ...setup, hand: `${name} ${setup.hand}`, energy: 12, stars: 9 });
+    const fight = inPlay(staged, new SeededContext(at, chooseCards));
     for (const play of legalPlays(fight)
       .filter(({ card }) => card === 0)
       .slice(0, 1))
