@@ -1,9 +1,10 @@
 // The demo's fight and the room after it, as a link that needs no mod.
 import { randomUUID } from "node:crypto";
-import { type Action, copyFight, isOver, living } from "../game/index.ts";
+import { type Action, type Fight, isOver, living } from "../game/index.ts";
 import type { LinkListener, Traits } from "../links/link.ts";
 import type { RunFacts } from "../links/sighting.ts";
 import type { Line } from "../links/switchboard.ts";
+import { seenFight } from "../planner/seen.ts";
 import { Game } from "./game.ts";
 
 /** It is the demo's only link, so the id, which only ranks links, can be that of the mod that it is most like. */
@@ -31,12 +32,12 @@ const newGame = (): Game =>
     hp: 80,
     deck: DECK,
     monsters: ["BYRDONIS"],
-    prepare: (fight) => Object.assign(fight, { id: randomUUID(), potions: ["BLOCK_POTION", "FIRE_POTION"] }),
+    potions: ["BLOCK_POTION", "FIRE_POTION"],
   });
 
 export interface DemoLine extends Line {
   /** Begins a new run, in place of any other. Resolves if its fight is played to the end. */
-  begin(): Promise<Game["fight"]>;
+  begin(): Promise<Fight>;
 }
 
 /** A move takes `beatMs` to show, and the enemies' turn half as long again. */
@@ -49,9 +50,9 @@ export function demoLine(beatMs: number): DemoLine {
     showing?.abort();
   }
 
-  function show(game: Game, done: () => void): void {
+  function show(game: Game, id: string, done: () => void): void {
     halt();
-    const { id, turn, character, player, potions, phase } = game.fight;
+    const { turn, character, player, potions, phase } = game.fight;
     const [hp, deck] = [player.hp, DECK.map((name) => name.replace("+", ""))];
     const facts = { character, act: 1, floor: 7, hp, maxHp: player.maxHp, gold: 99, deck, potions: [...potions] };
     if (isOver(game.fight)) {
@@ -60,16 +61,14 @@ export function demoLine(beatMs: number): DemoLine {
       return;
     }
     listener?.sighted({ kind: "fight", id, turn, enemies: living(game.fight).map(({ id }) => id), facts });
-    const fight = copyFight(game.fight);
-    listener?.revise(fight);
     showing = new AbortController();
     function play(move: Action): void {
       game.apply(move);
       if (move.type === "drink") listener?.sighted({ kind: "potion" });
-      show(game, done);
+      show(game, id, done);
     }
     listener?.opened({
-      fight,
+      fight: seenFight(game.fight, { id }),
       holdMs: Infinity,
       signal: showing.signal,
       answer({ move } = {}) {
@@ -99,10 +98,10 @@ export function demoLine(beatMs: number): DemoLine {
       };
     },
     begin() {
-      const game = newGame();
+      const [game, id] = [newGame(), randomUUID()];
       listener?.fightOver();
-      listener?.sighted({ kind: "run", name: game.fight.id });
-      return new Promise((resolve) => show(game, () => resolve(game.fight)));
+      listener?.sighted({ kind: "run", name: id });
+      return new Promise((resolve) => show(game, id, () => resolve(game.fight)));
     },
   };
 }

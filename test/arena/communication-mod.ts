@@ -1,33 +1,28 @@
 // The Communication Mod's side of the contract, blind spots included.
 
-import { type Command, type Creature, type Fight, living } from "../../relay/game/index.ts";
-import { TARGETS } from "../../relay/links/vocabulary.ts";
+import { type Card, type Command, type Creature, type Fight, inOrder, rulesOf } from "../../relay/game/index.ts";
+import { instanceId, intentWord, TARGET_WORDS, unenchanted } from "./screen.ts";
 
-const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
-// The way that the player faces is one more thing that the mod does not show.
 const powersOf = ({ powers }: Creature): object[] =>
-  [...powers].map(([id, amount]) => ({
-    PowerId: `${id}_POWER`,
-    Type: "None",
-    Amount: id === "SURROUNDED" ? 1 : amount,
-  }));
+  powers.map(({ id, n }) => ({ PowerId: `${id}_POWER`, Type: "None", Amount: n }));
 
 function catalogOf(cards: readonly Card[]): object[] {
   const alike = (a: Card, b: Card): boolean => a.id === b.id && a.upgraded === b.upgraded;
   return cards
     .filter((card) => cards.find((other) => alike(card, other)) === card)
+    .map(unenchanted)
     .map((card) => ({
       CardId: card.id,
       IsUpgraded: card.upgraded,
       TotalCount: cards.filter((other) => alike(card, other)).length,
       Cost: String(card.cost),
-      TargetType: [...TARGETS].find(([, target]) => target === card.target)?.[0],
-      Damage: card.rules.extraDamage || card.rules.osty ? 0 : card.damage,
-      Block: card.rules.extraBlock ? 0 : card.block,
+      TargetType: TARGET_WORDS[card.target],
+      Damage: rulesOf(card).extraDamage || card.osty ? 0 : card.damage,
+      Block: rulesOf(card).extraBlock ? 0 : card.block,
       DrawsCards: card.cards,
       GivesEnergy: card.energy,
-      AppliesVulnerable: card.vulnerable,
-      AppliesWeak: card.weak,
+      AppliesVulnerable: card.applies?.VULNERABLE ?? 0,
+      AppliesWeak: card.applies?.WEAK ?? 0,
     }));
 }
 
@@ -44,30 +39,30 @@ export function combatPush(fight: Fight, opensTurn: boolean): object {
       Energy: fight.energy,
       MaxEnergy: fight.maxEnergy,
       Stars: fight.stars,
-      Gold: 99,
-      MaxPotions: 3,
+      Gold: fight.gold,
+      MaxPotions: fight.potionSlots,
       Potions: fight.potions,
       OrbSlots: fight.orbSlots,
       Orbs: fight.orbs.map((orb) => `${orb.type}_ORB`),
-      Relics: [...fight.relics.keys()].map((id) => ({ RelicId: id, Counter: 0 })),
+      Relics: fight.relics.map(({ id }) => ({ RelicId: id, Counter: 0 })),
       Powers: powersOf(fight.player),
     },
     Piles: Object.fromEntries(
       Object.entries(piles).flatMap(([name, cards]): [string, unknown][] => [
         [`${name}Count`, cards.length],
-        [`${name}Pile`, cards.map((card) => ({ Card_Name: card.id, Card_ID: card.ref }))],
+        [`${name}Pile`, cards.map((card) => ({ Card_Name: card.id, Card_ID: instanceId(card) }))],
       ]),
     ),
-    Enemies: living(fight).map((enemy, index) => ({
+    Enemies: inOrder(fight).map((enemy, index) => ({
       Index: index,
-      InstanceId: enemy.ref,
+      InstanceId: String(instanceId(enemy)),
       MonsterId: enemy.id,
       CurrentHp: enemy.hp,
       MaxHp: enemy.maxHp,
-      Intents: enemy.intents.map(({ type, damage, hits }) => ({
-        Type: type === "status" ? "StatusCard" : capitalised(type),
-        Damage: damage,
-        Hits: hits,
+      Intents: enemy.intents.map((intent) => ({
+        Type: intentWord(enemy, intent),
+        Damage: intent.damage,
+        Hits: intent.hits,
       })),
       Powers: powersOf(enemy),
     })),
@@ -101,7 +96,7 @@ export function commandIn(answer: string, fight: Fight): Command | undefined {
     TargetIndex: number;
   };
   if (Type !== "PlayCard") return Type === "EndTurn" ? { type: "endTurn" } : undefined;
-  const enemy = fight.hand[HandIndex]?.target === "enemy" ? living(fight)[TargetIndex] : undefined;
+  const enemy = fight.hand[HandIndex]?.target === "enemy" ? inOrder(fight)[TargetIndex] : undefined;
   return { type: "play", card: HandIndex, target: enemy ? fight.enemies.indexOf(enemy) : -1 };
 }
 

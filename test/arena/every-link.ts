@@ -1,13 +1,14 @@
 // The same fight through any link, and its forecast beside the one made on the true state.
 
-import { living } from "../../relay/game/index.ts";
+import { inOrder } from "../../relay/game/index.ts";
 import { planTurn } from "../../relay/planner/plan.ts";
+import { seenFight } from "../../relay/planner/seen.ts";
 import { playFight, throughSocket } from "./arena.ts";
 
 /** `certain` is left out: a link that cannot see block is right to doubt. */
 export const figuresOf = ({ damage, block, hpLost, wins, dies }) => ({ damage, block, hpLost, wins, dies });
 
-export const trueFigures = (fight) => figuresOf(planTurn({ ...fight, unsure: false, enemies: living(fight) }).forecast);
+export const trueFigures = (fight) => figuresOf(planTurn(seenFight({ ...fight, enemies: inOrder(fight) })).forecast);
 
 /** Each plays a fight with a relay on autopilot. `watch` is given the true state once the relay has decided on it. */
 export const PLAY_THROUGH = {

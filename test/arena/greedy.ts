@@ -1,6 +1,6 @@
 // The baseline: the original bridge's policy as its author described it, one card at a time. It is given true block
 // and legality, which the original lacked.
-import { energyCost, intentDamage, isAttack, isPower, legalPlays, living, scale } from "../../relay/game/index.ts";
+import { energyCost, intentDamage, isAttack, isPower, legalPlays, living } from "../../relay/game/index.ts";
 
 export function greedy(fight) {
   const enemies = living(fight);
@@ -12,13 +12,10 @@ export function greedy(fight) {
 
   function perEnergy(play) {
     const card = fight.hand[play.card];
-    const { hits, applies } = card.rules;
-    const damage = isAttack(card)
-      ? card.damage * (typeof hits === "string" || typeof hits === "function" ? 1 : scale(hits ?? 1, card.upgraded))
-      : 0;
+    const { VULNERABLE = 0, WEAK = 0, POISON = 0 } = card.applies ?? {};
+    const damage = isAttack(card) ? card.damage * (typeof card.hits === "number" ? card.hits : 1) : 0;
     const struck = card.target === "all" ? enemies : [fight.enemies[play.target] ?? enemies[0]].filter(Boolean);
-    let worth =
-      0.5 + 2 * (card.vulnerable + card.weak + card.cards + card.energy + scale(applies?.POISON ?? 0, card.upgraded));
+    let worth = 0.5 + 2 * (VULNERABLE + WEAK + POISON + card.cards + card.energy);
     for (const enemy of damage > 0 ? struck : []) {
       const threat = intentDamage(fight, enemy);
       worth += Math.min(damage, enemy.hp) + (damage >= enemy.hp + enemy.block ? 30 + threat : threat / 20);

@@ -3,7 +3,7 @@ import { EventEmitter, once } from "node:events";
 import { createServer } from "node:net";
 import { createInterface } from "node:readline";
 import { setTimeout as pause } from "node:timers/promises";
-import { chooseCards } from "../../relay/planner/choose.ts";
+import { inOrder, isLegal } from "../../relay/game/index.ts";
 import { playFight } from "./arena.ts";
 import { chooserOf, questionOf } from "./screen.ts";
 import { actionOf, boardBody, cardBody, combatRequest, envelope, screenRequest } from "./spire-mentor-state.ts";
@@ -131,30 +131,40 @@ export class MentorMod {
   async #carryOut(fight, command, place) {
     this.#refusals = 0;
     const card = fight.hand[command.card];
-    const target_index = command.target >= 0 ? living(fight).indexOf(fight.enemies[command.target]) : null;
-    const question = this.selections && questionOf(fight, command);
+    const target_index = command.target >= 0 ? inOrder(fight).indexOf(fight.enemies[command.target]) : null;
     const source = { source_model: card?.id ?? command.potion ?? null, source_target_index: target_index };
-    fight.choose = question ? await this.#select(question, source, place) : chooseCards;
+    const answers = [];
+    while (this.selections && isLegal(fight, command)) {
+      const question = questionOf(fight, command, answers);
+      if (!question) break;
+      answers.push(await this.#select(question, source, place, card));
+    }
+    if (fight.context) fight.context.choose = chooserOf(answers);
     const report = { type: "human_action", decision_type: "combat_action", target_index };
     if (card) this.send({ ...report, action: "ai_play", card: { id: card.id, upgraded: card.upgraded }, potion: null });
     if (command.potion) this.send({ ...report, action: "card_play", card: null, potion: { id: command.potion } });
     return command;
   }
 
-  /** One pick a request. Gives the chooser that makes those picks. */
-  async #select({ fight: state, options, count, purpose }, source, place) {
+  /** One pick a request. Gives the picks' positions. From the hand, the mod confirms as soon as the game allows. */
+  async #select({ fight: state, options, min, max, purpose, inHand }, source, place, playing) {
     const picked = [];
-    while (picked.length < count) {
+    while (picked.length < (inHand ? Math.max(1, min) : max)) {
       const left = options.filter((card) => !picked.includes(card));
       const cards = left.map((card, index) => ({ ...cardBody(state, card, place), index }));
-      const fields = { cards, min_select: count, max_select: count, selected_count: picked.length, ...source };
-      const screen = { ...fields, prompt_key: PROMPTS[purpose] ?? null, combat: boardBody(state, place) };
+      const fields = { cards, min_select: min, max_select: max, selected_count: picked.length, ...source };
+      const screen = {
+        ...fields,
+        prompt_key: PROMPTS[purpose] ?? null,
+        combat: boardBody(state, { ...place, playing }),
+      };
       const best = this.#pressed(await this.ask(screenRequest("card_select", screen, state, place)));
+      if (best?.action === "skip" && picked.length >= min) break;
       if (best?.action !== "choose" || best.label !== cards[best.index]?.name)
         throw new Error(`The mod would ignore this pick: ${JSON.stringify(best)}`);
       picked.push(left[best.index]);
     }
-    return chooserOf(picked);
+    return picked.map((card) => options.indexOf(card));
   }
 
   #line(message) {

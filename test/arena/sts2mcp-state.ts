@@ -1,9 +1,32 @@
 // A fight as STS2MCP shows it: final numbers, counters in place of some amounts, and piles with names but no ids.
 
-import { enemyHitDamage, hashText, newCard, obstacle, targetOf, title } from "../../relay/game/index.ts";
-import { COUNTED_RELICS, orbValues, shownMaxEnergy } from "./screen.ts";
+import {
+  amountOf,
+  energyCost,
+  evokeOf,
+  hashText,
+  inOrder,
+  isAttack,
+  moveOf,
+  newCard,
+  obstacle,
+  POTIONS,
+  passiveOf,
+  shownAmount,
+  starCost,
+  targetOf,
+  title,
+  turnEnergy,
+} from "../../relay/game/index.ts";
+import { intentWord, shownCounter, shownHit, shownNumbers, TARGET_WORDS } from "./screen.ts";
 
-const TARGETS = { enemy: "AnyEnemy", all: "AllEnemies", random: "RandomEnemy", self: "Self", ally: "AnyAlly" };
+const REASONS = {
+  unplayable: "HasUnplayableKeyword",
+  ally: "NoLivingAllies",
+  energy: "EnergyCostTooHigh",
+  stars: "StarCostTooHigh",
+  condition: "BlockedByCardLogic",
+};
 const KEYWORDS = { ethereal: "虚无", retain: "保留", sly: "奇巧", exhaust: "消耗" };
 
 /** Made-up Chinese: four characters that stand for the English name and give nothing of it away. */
@@ -14,7 +37,8 @@ function nameOf(id, { chinese }) {
 }
 
 function textOf(card, { block, damage }, { chinese }) {
-  const keywords = Object.entries(KEYWORDS).filter(([keyword]) => card[keyword]);
+  const has = { ...card, retain: card.retain || card.turnRetain, sly: card.sly || card.turnSly };
+  const keywords = Object.entries(KEYWORDS).filter(([keyword]) => has[keyword]);
   const sentences = [
     card.block > 0 && (chinese ? `获得${block}点格挡。` : `Gain ${block} Block.`),
     isAttack(card) && (chinese ? `造成${damage}点伤害。` : `Deal ${damage} damage.`),
@@ -24,21 +48,18 @@ function textOf(card, { block, damage }, { chinese }) {
   return sentences.filter(Boolean).join(" ");
 }
 
-/** The numbers that the card shows in the hand: with the player's modifiers, and without the target's. */
-function displayed(fight, card) {
-  const nobody = newEnemy({ id: "", hp: 1 });
-  const cast = newCast({ ...copyFight(fight), hand: fight.hand.filter((held) => held !== card) }, card, nobody);
-  const damage = playerHitDamage(cast, card.damage + (card.rules.extraDamage?.(cast) ?? 0), nobody);
-  gainCardBlock(cast, card.block + (card.rules.extraBlock?.(cast) ?? 0));
-  return { damage, block: cast.blocked };
+/** Null for a card that can be played. */
+export function unplayableReason(fight, card) {
+  const why = obstacle(fight, card);
+  return why ? (REASONS[why] ?? "BlockedByHook") : null;
 }
 
 function pileCard(fight, card, options) {
-  const { cost, stars } = card.rules;
+  const { unplayable, stars } = card;
   return {
     name: nameOf(card.id, options) + (card.upgraded ? "+" : ""),
-    cost: card.cost === "X" ? "X" : String(cost === undefined ? 0 : energyCost(fight, card)),
-    star_cost: stars === undefined ? null : stars === "X" ? "X" : String(starCost(fight, card)),
+    cost: card.cost === "X" ? "X" : String(unplayable ? 0 : energyCost(fight, card)),
+    star_cost: stars === 0 ? null : stars === "X" ? "X" : String(starCost(fight, card)),
     description: textOf(card, card, options),
   };
 }
@@ -47,92 +68,85 @@ export const cardBody = (fight, card, index, options = {}) => ({
   ...pileCard(fight, card, options),
   index,
   id: card.id,
-  type: title(card.rules.type),
+  type: title(card.type),
   rarity: "Common",
   is_upgraded: card.upgraded,
-  description: textOf(card, displayed(fight, card), options),
+  description: textOf(card, shownNumbers(fight, card), options),
   keywords: [],
 });
 
-function powersBody(fight, creature, options) {
-  const { cards, freeAttacks, energySpent } = fight.thisTurn;
-  const counters = {
-    SLOW: cards * 10,
-    SLOTH: cards,
-    TENDER: cards,
-    PANACHE: 5 - (cards % 5),
-    AUTOMATION: 10 - (fight.thisCombat.drawn % 10),
-    ORBIT: 4 - (energySpent % 4),
-    FERAL: Math.max(0, power(creature, "FERAL") - freeAttacks),
-    HARDENED_SHELL: Math.max(0, power(creature, "HARDENED_SHELL") - creature.hpLostThisTurn),
-    MONOLOGUE: 0,
-    // The game does not show which way the player faces.
-    SURROUNDED: 1,
-  };
-  return [...creature.powers].map(([id, amount]) => ({
-    id: `${id}_POWER`,
-    name: nameOf(id, options),
-    amount: counters[id] ?? amount,
+const powersBody = (fight, { powers }, options) =>
+  powers.map((held) => ({
+    id: `${held.id}_POWER`,
+    name: nameOf(held.id, options),
+    amount: shownAmount(fight, held),
     type: "Buff",
     description: null,
     keywords: [],
   }));
-}
 
 function creatureBody(fight, creature, options) {
   const { hp, maxHp, block } = creature;
   return { hp, max_hp: maxHp, block, status: powersBody(fight, creature, options) };
 }
 
-function intentBody(fight, enemy, { type, damage, hits }, { chinese }) {
-  if (type === "status") return { type: "StatusCard", label: "2" };
-  if (type !== "attack") return { type: title(type), label: "" };
-  const times = hits === 1 ? "" : `${chinese ? "×" : "x"}${hits}`;
-  return { type: "Attack", label: `${enemyHitDamage(fight, enemy, damage)}${times}` };
+function intentBody(fight, enemy, intent, { chinese }) {
+  const type = intentWord(enemy, intent);
+  if (intent.type === "status") return { type, label: String(statusCount(fight, enemy)) };
+  if (intent.type !== "attack") return { type, label: "" };
+  const times = intent.hits === 1 ? "" : `${chinese ? "×" : "x"}${intent.hits}`;
+  return { type, label: `${shownHit(fight, enemy, intent.damage)}${times}` };
 }
 
-function orbBody(fight, orb) {
-  const [passive_val, evoke_val] = orbValues(fight, orb);
-  return { id: `${orb.type}_ORB`, passive_val, evoke_val };
-}
+const statusCount = (fight, enemy) =>
+  moveOf(enemy)?.adds?.reduce((all, [, count]) => all + amountOf(count, fight, enemy), 0) ?? 1;
+
+const orbBody = (fight, orb) => ({
+  id: `${orb.type}_ORB`,
+  passive_val: passiveOf(fight, orb),
+  evoke_val: evokeOf(fight, orb),
+});
+
+/** The mod leaves out the dead, even one that will come back. */
+export const listedEnemies = (fight) => inOrder(fight).filter(({ hp }) => hp > 0);
 
 /** The dead stay in a fight's list, so a position lasts for the fight as a combat_id does. */
 export const combatId = (fight, enemy) => fight.enemies.indexOf(enemy) + 1;
 
 /** Potions fill the belt from its last slot, so that a slot is never a position in the list. */
-export const slotOf = (fight, position) => Math.max(0, 3 - fight.potions.length) + position;
+export const slotOf = (fight, position) => Math.max(0, fight.potionSlots - fight.potions.length) + position;
 
 /** The player between fights. */
 export function playerBody(fight, options = {}) {
   return {
     character: nameOf(`THE_${fight.character}`, options),
-    ...creatureBody(fight, { ...fight.player, block: 0, powers: new Map() }, options),
-    gold: 99,
-    relics: [...fight.relics].map(([id, counter]) => ({
-      id,
-      name: nameOf(id, options),
-      counter: COUNTED_RELICS.includes(id) ? counter : null,
+    ...creatureBody(fight, { ...fight.player, block: 0, powers: [] }, options),
+    gold: fight.gold,
+    relics: fight.relics.map((relic) => ({
+      id: relic.id,
+      name: nameOf(relic.id, options),
+      counter: shownCounter(fight, relic),
     })),
     potions: fight.potions.map((id, position) => ({
       id,
       name: nameOf(id, options),
       slot: slotOf(fight, position),
       can_use_in_combat: true,
-      target_type: TARGETS[POTIONS.get(id)?.target ?? "self"],
+      target_type: TARGET_WORDS[POTIONS.get(id)?.target ?? "self"],
     })),
-    max_potion_slots: 3,
+    max_potion_slots: fight.potionSlots,
   };
 }
 
 /** The answer to a read. Pure. The options are `chinese`, `rank`, `act` and `floor`. */
 export function stateBody(fight, options = {}) {
-  const { rank = "monster", act = 1, floor = 2 } = options;
+  const { rank = fight.room, act = 1, floor = 2 } = options;
   const { ostyHp, ostyMaxHp, orbs, orbSlots } = fight;
   const pile = (name, cards) => ({
     [`${name}_pile_count`]: cards.length,
     [`${name}_pile`]: cards.map((card) => pileCard(fight, card, options)),
   });
-  const enemies = living(fight).map((enemy, position, all) => ({
+  const enemies = listedEnemies(fight).map((enemy, position, all) => ({
     entity_id: `${enemy.id}_${all.slice(0, position).filter(({ id }) => id === enemy.id).length}`,
     combat_id: combatId(fight, enemy),
     name: nameOf(enemy.id, options),
@@ -140,24 +154,24 @@ export function stateBody(fight, options = {}) {
     intents: enemy.intents.map((intent) => intentBody(fight, enemy, intent, options)),
   }));
   const hand = fight.hand.map((card, index) => {
-    const why = obstacle(fight, card);
+    const why = unplayableReason(fight, card);
     const aim = card.target === "enemy" ? card.target : targetOf(fight, card);
     return {
       ...cardBody(fight, card, index, options),
-      target_type: TARGETS[aim] ?? "None",
+      target_type: TARGET_WORDS[aim],
       can_play: !why,
-      unplayable_reason: why ? (/energy/.test(why) ? "EnergyCostTooHigh" : "BlockedByHook") : null,
+      unplayable_reason: why,
     };
   });
   return {
     state_type: rank,
     battle: { round: fight.turn, turn: "player", is_play_phase: true, enemies },
-    run: { act, floor, ascension: 0 },
+    run: { act, floor, ascension: fight.ascension },
     player: {
       ...playerBody(fight, options),
       ...creatureBody(fight, fight.player, options),
       energy: fight.energy,
-      max_energy: shownMaxEnergy(fight),
+      max_energy: turnEnergy(fight),
       ...((fight.character === "REGENT" || fight.stars > 0) && { stars: fight.stars }),
       hand,
       ...pile(

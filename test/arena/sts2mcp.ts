@@ -2,12 +2,11 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
-import { living } from "../../relay/game/index.ts";
+import { isLegal } from "../../relay/game/index.ts";
 import { PACES } from "../../relay/links/sts2mcp/paces.ts";
-import { chooseCards } from "../../relay/planner/choose.ts";
 import { decisions } from "./arena.ts";
 import { chooserOf, questionOf } from "./screen.ts";
-import { cardBody, combatId, playerBody, slotOf, stateBody } from "./sts2mcp-state.ts";
+import { cardBody, combatId, listedEnemies, playerBody, slotOf, stateBody, unplayableReason } from "./sts2mcp-state.ts";
 
 export { cardsBody, playerBody, stateBody } from "./sts2mcp-state.ts";
 
@@ -57,9 +56,9 @@ class StandInFight {
   }
 
   #screen({ battle, run, player }) {
-    const { fight, options, picked, count, inHand } = this.#asking;
+    const { fight, options, picked, min, inHand } = this.#asking;
     const bodies = (cards) => cards.map((card, index) => cardBody(fight, card, index, this.#options));
-    const screen = { prompt: null, can_confirm: picked.length === count };
+    const screen = { prompt: null, can_confirm: picked.length >= min };
     if (!inHand) {
       const card_select = { ...screen, screen_type: "simple_select", cards: bodies(options) };
       return { state_type: "card_select", card_select, run, player };
@@ -75,7 +74,7 @@ class StandInFight {
     if (this.#stages.length > 0) return { misstep: "sent while the game was busy" };
     if (this.#asking) return this.#answer(post);
     const { fight } = this;
-    const enemy = living(fight).find((enemy) => String(combatId(fight, enemy)) === post.target);
+    const enemy = listedEnemies(fight).find((enemy) => String(combatId(fight, enemy)) === post.target);
     const target = fight.enemies.indexOf(enemy);
     if (post.action === "end_turn") return this.#begin({ type: "endTurn" });
     if (post.action === "use_potion") {
@@ -85,37 +84,38 @@ class StandInFight {
     if (post.action !== "play_card") return refusal(`Unknown action: ${post.action}`);
     const card = fight.hand[post.card_index];
     if (!card) return refusal(`card_index ${post.card_index} out of range`);
-    if (obstacle(fight, card)) return refusal(`Card '${card.id}' cannot be played: BlockedByHook`);
+    const why = unplayableReason(fight, card);
+    if (why) return refusal(`Card '${card.id}' cannot be played: ${why}`);
     if (card.target === "enemy" && !enemy) return refusal(`Target '${post.target}' not found among alive enemies`);
     return this.#begin({ type: "play", card: post.card_index, target: card.target === "enemy" ? target : -1 });
   }
 
-  #begin(move) {
-    const question = this.#options.selections && questionOf(this.fight, move);
-    if (question) this.#asking = { ...question, move, picked: [] };
-    else this.apply(move);
+  /** Opens the move's next selection, or makes the move once all are answered. */
+  #begin(move, answers = []) {
+    const { fight } = this;
+    const question = this.#options.selections && isLegal(fight, move) && questionOf(fight, move, answers);
+    this.#asking = question ? { ...question, move, answers, picked: [] } : undefined;
+    if (question) return OK;
+    fight.context.choose = chooserOf(answers);
+    this.apply(move);
+    // The move left the queue when it opened a screen.
+    if (answers.length > 0) this.#stages.splice(0, QUEUED_READS);
     return OK;
   }
 
   #answer({ action, index, card_index }) {
-    const { move, options, picked, count, inHand } = this.#asking;
+    const { move, answers, options, picked, min, max, inHand } = this.#asking;
     if (action === (inHand ? "combat_select_card" : "select_card")) {
       const card = inHand ? options.filter((card) => !picked.includes(card))[card_index] : options[index];
       if (!card) return refusal("Card index out of range");
-      if (picked.includes(card) || picked.length === count) return { misstep: "took a pick back" };
+      if (picked.includes(card) || picked.length === max) return { misstep: "took a pick back" };
       picked.push(card);
       return OK;
     }
     if (action !== (inHand ? "combat_confirm_selection" : "confirm_selection"))
       return { misstep: "sent with a screen open" };
-    if (picked.length < count) return refusal("Confirm button is not enabled");
-    this.#asking = undefined;
-    this.fight.choose = chooserOf(picked);
-    this.apply(move);
-    this.fight.choose = chooseCards;
-    // The move left the queue when it opened the screen.
-    this.#stages.splice(0, QUEUED_READS);
-    return OK;
+    if (picked.length < min) return refusal("Confirm button is not enabled");
+    return this.#begin(move, [...answers, picked.map((card) => options.indexOf(card))]);
   }
 
   /** Makes a move, as the player's own hand can too. */
