@@ -1,11 +1,13 @@
 // The planner in the arena, through the real socket.
+
+import { CHARACTERS } from "../../relay/game/index.ts";
 import { playAll, throughSocket, total } from "../arena/arena.ts";
-import { CHARACTERS, round } from "../arena/fights.ts";
+import { round } from "../arena/fights.ts";
 import { greedy } from "../arena/greedy.ts";
 import { benchCrowded } from "./crowded.ts";
 import { percentile } from "./process.ts";
 import { startBare, startRelay } from "./relay.ts";
-import { report } from "./report.ts";
+import { DECISION_BUDGET, report } from "./report.ts";
 
 /** Tuning uses seeds from 1,000 up. */
 const SEEDS = [1, 2];
@@ -43,8 +45,16 @@ export async function benchCombat() {
     }
 
     console.log(`\n${times.length} decisions, socket to socket, beside bare node:http`);
-    report("median", percentile(times, 0.5), { unit: "ms", baseline: percentile(bareTimes, 0.5), most: 5 });
-    report("p99", percentile(times, 0.99), { unit: "ms", baseline: percentile(bareTimes, 0.99), most: 50 });
+    report("median", percentile(times, 0.5), {
+      unit: "ms",
+      baseline: percentile(bareTimes, 0.5),
+      most: DECISION_BUDGET.median,
+    });
+    report("p99", percentile(times, 0.99), {
+      unit: "ms",
+      baseline: percentile(bareTimes, 0.99),
+      most: DECISION_BUDGET.p99,
+    });
     report("memory straight after them", await relay.megabytes(), { unit: "MB", baseline: await bare.megabytes() });
     await benchCrowded(relay, bare);
   } finally {

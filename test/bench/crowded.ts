@@ -1,10 +1,10 @@
 // The hardest states that the planner is promised to answer in time.
 import { Game } from "../../relay/demo/game.ts";
-import { draw, roll } from "../../relay/game/index.ts";
+import { CHARACTERS, cardIds, draw, roll } from "../../relay/game/index.ts";
 import { throughSocket } from "../arena/arena.ts";
-import { CHARACTERS, setupFor } from "../arena/fights.ts";
+import { setupFor } from "../arena/fights.ts";
 import { percentile } from "./process.ts";
-import { report } from "./report.ts";
+import { DECISION_BUDGET, report } from "./report.ts";
 
 const STATES = 200;
 const FIVE = ["NIBBIT", "CHOMPER", "EXOSKELETON", "MYTE", "TOADPOLE"];
@@ -13,7 +13,7 @@ const FIVE = ["NIBBIT", "CHOMPER", "EXOSKELETON", "MYTE", "TOADPOLE"];
 function crowded(seed, size) {
   const character = Object.keys(CHARACTERS)[seed % 5];
   const setup = setupFor(character, 2, FIVE, seed);
-  const [dice, pool] = [{ seed }, randomCardIds(character)];
+  const [dice, pool] = [{ seed }, cardIds(character, "common", "uncommon", "rare")];
   const deck = Array.from({ length: size }, (_, at) => setup.deck[at] ?? pool[roll(dice, pool.length)]);
   const { fight } = new Game({ ...setup, deck });
   draw(fight, 10);
@@ -31,7 +31,7 @@ export async function benchCrowded(relay, bare) {
     report(`a deck of ${size}: p99`, percentile(times, 0.99), {
       unit: "ms",
       baseline: percentile(bareTimes, 0.99),
-      most: 50,
+      most: DECISION_BUDGET.p99,
     });
   }
 }

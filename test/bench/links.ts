@@ -3,15 +3,14 @@ import { spawn } from "node:child_process";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
-import { build } from "esbuild";
 import { postText } from "../arena/arena.ts";
 import { figuresOf, PLAY_THROUGH, trueFigures } from "../arena/every-link.ts";
 import { round } from "../arena/fights.ts";
 import { combatRequest, MentorMod } from "../arena/spire-mentor.ts";
 import { startMod, stateBody } from "../arena/sts2mcp.ts";
-import { percentile } from "./process.ts";
+import { bundle, percentile } from "./process.ts";
 import { startRelay } from "./relay.ts";
-import { report } from "./report.ts";
+import { DECISION_BUDGET, report } from "./report.ts";
 
 /** Every fourth, which takes in each character and each act. */
 const SETUPS = round(1).filter((_, at) => at % 4 === 0);
@@ -48,16 +47,7 @@ async function throughMentor() {
 
 /** The link reads once more as soon as it has a move, so the gap before that read is its time from state to plan. */
 async function throughSts2mcp(options) {
-  const entry = join(import.meta.dirname, "../../node_modules/.cache/hurried-relay.mjs");
-  const source = join(import.meta.dirname, "hurried-relay.ts");
-  await build({
-    entryPoints: [source],
-    outfile: entry,
-    bundle: true,
-    platform: "node",
-    format: "esm",
-    packages: "external",
-  });
+  const entry = await bundle("hurried-relay");
   const mod = await startMod();
   const relay = await startRelay({ entry, env: { SPIRELINK_STS2MCP_PORT: `${mod.port}` } });
   // A move that is handed to the player would otherwise be waited for for ever.
@@ -82,8 +72,16 @@ async function throughSts2mcp(options) {
 
 function reportTimes(what, { times, bareTimes }) {
   console.log(`\n${times.length} decisions ${what}, beside a bare client`);
-  report("median", percentile(times, 0.5), { unit: "ms", baseline: percentile(bareTimes, 0.5), most: 5 });
-  report("p99", percentile(times, 0.99), { unit: "ms", baseline: percentile(bareTimes, 0.99), most: 50 });
+  report("median", percentile(times, 0.5), {
+    unit: "ms",
+    baseline: percentile(bareTimes, 0.5),
+    most: DECISION_BUDGET.median,
+  });
+  report("p99", percentile(times, 0.99), {
+    unit: "ms",
+    baseline: percentile(bareTimes, 0.99),
+    most: DECISION_BUDGET.p99,
+  });
 }
 
 export async function benchLinks() {

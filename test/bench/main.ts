@@ -2,6 +2,7 @@
 import { arch, availableParallelism, platform } from "node:os";
 import { benchCombat } from "./combat.ts";
 import { benchDialogue } from "./dialogue.ts";
+import { benchFights } from "./fights.ts";
 import { benchHosted } from "./hosted.ts";
 import { benchLinks } from "./links.ts";
 import { benchLookahead } from "./lookahead.ts";
@@ -11,6 +12,7 @@ import { benchRelay } from "./relay.ts";
 const BENCHMARKS = {
   relay: benchRelay,
   memories: benchMemories,
+  fights: benchFights,
   combat: benchCombat,
   links: benchLinks,
   lookahead: benchLookahead,

@@ -3,11 +3,21 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { get } from "node:http";
 import { createServer } from "node:net";
+import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
+import { build } from "esbuild";
 import { NO_GAME } from "../support/no-game.ts";
 
 /** Loaded into the relay and the baseline alike, since no one command reads another process's memory everywhere. */
 const REPORT_MEMORY = `data:text/javascript,process.on("message",()=>process.send(process.memoryUsage.rss())).channel.unref()`;
+
+/** Builds one of this folder's programs as the product is built. Gives the file to run. */
+export async function bundle(name) {
+  const outfile = join(import.meta.dirname, `../../node_modules/.cache/${name}.mjs`);
+  const entryPoints = [join(import.meta.dirname, `${name}.ts`)];
+  await build({ entryPoints, outfile, bundle: true, platform: "node", format: "esm", packages: "external" });
+  return outfile;
+}
 
 export async function freePort() {
   const probe = createServer().listen(0, "127.0.0.1");

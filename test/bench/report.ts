@@ -1,14 +1,15 @@
-/** Prints a figure beside its baseline and its budget. A miss fails the run. */
-export function report(what, figure, { unit, baseline, most, times }) {
-  const limit = most ?? baseline * times;
+/** A fight's decision, in ms. */
+export const DECISION_BUDGET = { median: 15, p99: 150 };
+
+/** Prints a figure beside its baseline and its budget: `most`, `times` the baseline, or `least`. A miss fails the run. */
+export function report(what, figure, { unit, baseline, most, times, least }) {
+  const misses = figure > (most ?? baseline * times) || figure < least;
   const beside =
     baseline === undefined
       ? ""
       : `baseline ${baseline.toFixed(2)}${times ? ` (x${(figure / baseline).toFixed(2)})` : ""}`;
-  const budget =
-    limit === undefined || Number.isNaN(limit)
-      ? ""
-      : `${figure <= limit ? "within" : "MISSES"} ${times ? `x${times}` : most}`;
+  const limit = times ? `x${times}` : least === undefined ? most : `the floor of ${least}`;
+  const budget = limit === undefined ? "" : `${misses ? "MISSES" : least === undefined ? "within" : "meets"} ${limit}`;
   console.log(`  ${what.padEnd(38)}${figure.toFixed(2).padStart(9)} ${unit.padEnd(4)} ${beside.padEnd(26)} ${budget}`);
-  if (figure > limit) process.exitCode = 1;
+  if (misses) process.exitCode = 1;
 }

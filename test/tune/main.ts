@@ -6,8 +6,9 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { parseArgs } from "node:util";
 import { isMainThread, parentPort, Worker } from "node:worker_threads";
-import { addPower, roll } from "../../relay/game/index.ts";
+import { roll } from "../../relay/game/index.ts";
 import { planTurn } from "../../relay/planner/plan.ts";
+import { seenFight } from "../../relay/planner/seen.ts";
 import { WEIGHTS } from "../../relay/planner/weights.ts";
 import { playFight } from "../arena/arena.ts";
 import { round } from "../arena/fights.ts";
@@ -28,22 +29,10 @@ const weightsAt = (point) => ({
   ...Object.fromEntries(NAMES.map((name, at) => [name, START[name] * Math.exp(nudgeOf(name) * point[at])])),
 });
 
-/** Makes a fight harder by a random step, as ascensions do, so that the weights also fit fights that can be lost. */
-function ascended(setup, level) {
-  const prepare = (fight) => {
-    setup.prepare(fight);
-    for (const enemy of fight.enemies) {
-      enemy.hp = enemy.maxHp = Math.round(enemy.hp * (1 + level / 20));
-      addPower(enemy, "STRENGTH", level);
-    }
-  };
-  return { ...setup, prepare };
-}
-
 async function slopeOf({ point, seed }) {
   const dice = { seed };
   const slope = NAMES.map(() => 0);
-  const setups = round(seed).map((setup) => ascended(setup, roll(dice, 4)));
+  const setups = round(seed);
   let mean = 0;
   for (const setup of setups) {
     const signs = NAMES.map(() => 2 * roll(dice, 2) - 1);
@@ -51,7 +40,7 @@ async function slopeOf({ point, seed }) {
       const weights = weightsAt(point.map((value, at) => value + side * signs[at]));
       const { hpLost, won } = await playFight(
         setup,
-        (fight) => planTurn(fight, { weights, effort: EFFORT, looksAhead: false }).command,
+        (fight) => planTurn(seenFight(fight), { weights, effort: EFFORT, looksAhead: false }).command,
       );
       const cost = (hpLost + (won ? 0 : DEATH)) / (2 * setups.length);
       mean += cost;
