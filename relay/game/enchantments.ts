@@ -1,7 +1,8 @@
 // What each enchantment does in a fight. Afflictions come from powers, whose rows hold what they do.
 
 import { randomCost } from "./cards/random.ts";
-import { alter, type Cast } from "./fight/card.ts";
+import { alter, type Card, type Cast } from "./fight/card.ts";
+import type { FightInPlay } from "./fight/context.ts";
 import { hurtPlayer } from "./fight/damage.ts";
 import { applyDebuff, gainCardBlock, gainEnergy } from "./fight/effects.ts";
 import { changeCard, draw, takeFrom } from "./fight/piles.ts";
@@ -12,6 +13,17 @@ import type { EnchantmentRules } from "./fight/rows.ts";
 const firstPlay = (effect: (cast: Cast, amount: number) => unknown): EnchantmentRules => ({
   after: (cast, amount, spent) => !spent && effect(cast, amount),
 });
+
+/** Plays them all at once, since one may draw or change another. */
+function playImbued(fight: FightInPlay): void {
+  const isWaiting = ({ enchantment }: Card): boolean => enchantment?.id === "IMBUED" && !enchantment.spent;
+  const [drawn, rest] = [fight.hand.filter(isWaiting), fight.draw.filter(isWaiting)];
+  for (const card of drawn) takeFrom(fight, "hand", card);
+  for (const card of rest) takeFrom(fight, "draw", card);
+  // They start under the other cards, so none takes a place in the first hand.
+  draw(fight, drawn.length, true);
+  for (const card of [...drawn, ...rest]) autoPlay(fight, card);
+}
 
 export const enchantments: Record<string, EnchantmentRules> = {
   ADROIT: { after: gainCardBlock },
@@ -26,15 +38,7 @@ export const enchantments: Record<string, EnchantmentRules> = {
       fight.deckChanges = [...fight.deckChanges, { kind: "enchantment", ref: card.ref, n: 1 }];
     },
   },
-  // It starts under the rest, so drawing it costs no draw.
-  IMBUED: {
-    whenTurnStarts: (fight, card, pile) => {
-      if (fight.turn > 1 || card.enchantment?.spent) return;
-      takeFrom(fight, pile, card);
-      if (pile === "hand") draw(fight, 1, true);
-      autoPlay(fight, card);
-    },
-  },
+  IMBUED: { whenTurnStarts: (fight) => fight.turn === 1 && playImbued(fight) },
   INKY: {
     after: (cast) => {
       for (const enemy of targets(cast)) applyDebuff(cast.fight, enemy, "WEAK", 1);

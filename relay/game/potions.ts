@@ -3,6 +3,7 @@
 import {
   changeChosen,
   fetchFrom,
+  freeForCombat,
   gamble,
   type Hook,
   onTarget,
@@ -70,7 +71,7 @@ export const potions: Record<string, Potion> = {
       for (let i = Math.min(10, fight.orbSlots); i > 0; i--) channel(fight, "DARK");
     },
   },
-  EXPLOSIVE_AMPOULE: { after: ({ fight }) => hurtAll(fight, 10) },
+  EXPLOSIVE_AMPOULE: { target: "all", after: ({ fight }) => hurtAll(fight, 10) },
   FAIRY_IN_A_BOTTLE: { revives: ({ player }) => Math.max(1, roundDown(0.3 * player.maxHp)) },
   FIRE_POTION: damage(20),
   FLEX_POTION: { gains: { FLEX_POTION: 5 } },
@@ -130,10 +131,8 @@ export const potions: Record<string, Potion> = {
   STRENGTH_POTION: { gains: { STRENGTH: 2 } },
   SWIFT_POTION: { draw: 3 },
   TOUCH_OF_INSANITY: {
-    after: changeChosen(
-      "take",
-      () => ({ cost: 0 }),
-      (card) => card.cost !== 0 && card.cost !== "X",
+    after: changeChosen("take", freeForCombat, ({ cost, stars }) =>
+      [cost, stars].some((price) => price !== "X" && price > 0),
     ),
   },
   VULNERABLE_POTION: { target: "enemy", applies: { VULNERABLE: 3 } },

@@ -7,13 +7,14 @@ import { changeMaxHp, gainBlock, gainCardBlock, gainEnergy, gainPower } from "..
 import { newPower } from "../fight/held.ts";
 import { stun } from "../fight/moves.ts";
 import { addCard, changeCards, draw, exhaust, moveToHand } from "../fight/piles.ts";
-import { upgrade } from "../fight/rows.ts";
+import { traitsOf, upgrade } from "../fight/rows.ts";
 import { type Fight, HAND_LIMIT, PILES } from "../fight/state.ts";
 import { gainRandomPotion } from "../potion-pools.ts";
 import {
   debuffsOn,
   fatal,
   fetchFrom,
+  freeForCombat,
   type Hook,
   onTarget,
   playAtRandom,
@@ -93,7 +94,9 @@ export const colourless = {
     type: "attack",
     cost: 1,
     damage: [7, 9],
-    after: (cast) => gainCardBlock(cast, cast.dealt),
+    // An enchantment's block comes with the rest, after the hit.
+    blocks: () => 0,
+    after: (cast) => gainCardBlock(cast, cast.card.block + cast.dealt),
   },
   FLASH_OF_STEEL: { type: "attack", cost: 0, damage: [5, 8], draw: 1 },
   GOLD_AXE: {
@@ -185,7 +188,8 @@ export const colourless = {
     cost: 1,
     damage: [10, 12],
     n: [5, 8],
-    extraDamage: ({ target, n }) => (target ? n * debuffsOn(target).length : 0),
+    // A temporary loss of Strength is one debuff, although it shows as two.
+    extraDamage: ({ target, n }) => (target ? n * debuffsOn(target).filter((held) => !traitsOf(held).lends).length : 0),
   },
   RESTLESSNESS: {
     type: "skill",
@@ -303,7 +307,7 @@ export const eventCards = {
     cost: 2,
     exhaust: true,
     cards: [3, 5],
-    after: addSeveral({ fits: isAttack, changes: { cost: 0 }, pile: "draw" }),
+    after: addSeveral({ fits: isAttack, changes: freeForCombat, pile: "draw" }),
   },
   NEOWS_FURY: {
     type: "attack",

@@ -1,7 +1,10 @@
 // Hooks that cards of several pools share.
 import { alter, type Card, type Cast, unmarked } from "../fight/card.ts";
 import { type FightInPlay, type Purpose, pickCardsAtRandom, select, selectUpTo } from "../fight/context.ts";
+import { isMinion } from "../fight/damage.ts";
 import { isDebuff, power } from "../fight/held.ts";
+import { ON, sum } from "../fight/hooks.ts";
+import { energyCost } from "../fight/legal.ts";
 import {
   addCard,
   changeCards,
@@ -14,13 +17,31 @@ import {
 } from "../fight/piles.ts";
 import { autoPlay, discard } from "../fight/play.ts";
 import { rulesOf } from "../fight/rows.ts";
-import { type Enemy, HAND_LIMIT, type Held, isOver, PILES, type Pile } from "../fight/state.ts";
+import { type Enemy, type Fight, HAND_LIMIT, type Held, isOver, PILES, type Pile } from "../fight/state.ts";
 
 export type Hook = (cast: Cast) => void;
 
 export const vulnerableOf = ({ target }: Cast): number => (target ? power(target, "VULNERABLE") : 0);
-export const killed = ({ target }: Cast): boolean => target?.hp === 0;
-export const fatal = ({ target }: Cast): boolean => target?.hp === 0 && !target.returning && !power(target, "MINION");
+/** By this play: a replay at an enemy that is already dead kills nothing. */
+export const killed = ({ target, dealt }: Cast): boolean => target?.hp === 0 && dealt > 0;
+export function fatal(cast: Cast): boolean {
+  const { fight, target } = cast;
+  return target !== undefined && killed(cast) && !target.returning && !isMinion(fight, target);
+}
+
+/** A card that plays itself spends nothing, but still has its cost. */
+export const costAsPlayed = ({ fight, card, auto, energySpent }: Cast): number =>
+  auto ? energyCost(fight, card) : energySpent;
+
+/** By its own keyword, or by a power or a relic. */
+export const isEthereal = (card: Card, fight: Fight): boolean =>
+  card.ethereal || sum(fight, ON.makesEthereal, card) > 0;
+
+/** An X stays an X. */
+export const freeForCombat = ({ cost, stars }: Card): Partial<Card> => ({
+  cost: cost === "X" ? cost : 0,
+  stars: stars === "X" ? stars : 0,
+});
 
 /** Acts on the target, if it still lives. */
 export function onTarget(effect: (enemy: Enemy, cast: Cast) => void): Hook {
@@ -84,9 +105,10 @@ export function sharpenCopies(cast: Cast): void {
 
 /** Plays cards picked at random from a pile. */
 export function playAtRandom(fight: FightInPlay, pile: Pile, count: number, fits: (card: Card) => boolean): void {
-  for (const card of pickCardsAtRandom(fight, fight[pile].filter(fits), count)) {
-    // An earlier one may have moved it.
-    if (!fight[pile].some(({ ref }) => ref === card.ref)) continue;
+  for (const picked of pickCardsAtRandom(fight, fight[pile].filter(fits), count)) {
+    // An earlier one may have moved or changed it.
+    const card = fight[pile].find(({ ref }) => ref === picked.ref);
+    if (!card || isOver(fight)) continue;
     takeFrom(fight, pile, card);
     autoPlay(fight, card);
   }

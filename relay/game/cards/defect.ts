@@ -214,7 +214,9 @@ export const defect = {
     damage: [7, 10],
     cards: [4, 5],
     after: ({ fight, card }) => {
-      const dear = draw(fight, card.cards).filter((drawn) => drawn.cost !== 0 || drawn.unplayable);
+      const drawn = draw(fight, card.cards).map(({ ref }) => ref);
+      // Confusion changes a card's cost once it is in the hand.
+      const dear = fight.hand.filter((held) => drawn.includes(held.ref) && (held.cost !== 0 || held.unplayable));
       discard(fight, dear);
     },
   },

@@ -174,13 +174,12 @@ export const ironclad = {
   },
   OFFERING: { type: "skill", cost: 0, exhaust: true, loseHp: 6, energy: 2, draw: [3, 5] },
   ONE_TWO_PUNCH: { type: "skill", cost: 1, gains: { ONE_TWO_PUNCH: [1, 2] } },
-  // Older versions refuse it below three exhausted cards, and newer ones let it do nothing.
   PACTS_END: {
     type: "attack",
     cost: 0,
     target: "all",
-    playable: (fight) => fight.exhaust.length >= 3,
     damage: [18, 24],
+    hits: ({ fight }) => (fight.exhaust.length >= 3 ? 1 : 0),
   },
   PERFECTED_STRIKE: {
     type: "attack",

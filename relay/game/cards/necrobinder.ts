@@ -8,7 +8,17 @@ import { addCard, changeCards, draw, exhaust, transform } from "../fight/piles.t
 import { canUpgrade, newCard, traitsOf, upgrade } from "../fight/rows.ts";
 import { allCards, living } from "../fight/state.ts";
 import { dieIfDoomed } from "../powers/common.ts";
-import { changeChosen, copyToDiscard, debuffsOn, fetchFrom, growsForTheRun, onTarget, playAtRandom } from "./common.ts";
+import {
+  changeChosen,
+  copyToDiscard,
+  costAsPlayed,
+  debuffsOn,
+  fetchFrom,
+  growsForTheRun,
+  isEthereal,
+  onTarget,
+  playAtRandom,
+} from "./common.ts";
 
 const SOULS = ["SOUL", "draw"] as const;
 const ifOstyLives = ({ fight }: Cast): number => (fight.ostyHp > 0 ? 1 : 0);
@@ -130,7 +140,7 @@ export const necrobinder = {
     type: "skill",
     cost: [2, 1],
     exhaust: true,
-    after: ({ fight }) => playAtRandom(fight, "exhaust", fight.exhaust.length, (card) => card.ethereal),
+    after: ({ fight }) => playAtRandom(fight, "exhaust", fight.exhaust.length, (card) => isEthereal(card, fight)),
   },
   END_OF_DAYS: {
     type: "skill",
@@ -234,7 +244,7 @@ export const necrobinder = {
     cost: 0,
     osty: true,
     damage: [4, 6],
-    returnsAfter: (cast) => cast.energySpent >= 2,
+    returnsAfter: (cast) => costAsPlayed(cast) >= 2,
   },
   SACRIFICE: {
     type: "skill",

@@ -40,8 +40,9 @@ export const regent = {
     innate: [false, true],
     energy: 1,
     gainStars: 1,
-    forge: 5,
     draw: 1,
+    // The draw comes first, and so gets the last place in the hand.
+    after: ({ fight }) => forge(fight, 5),
   },
   BLACK_HOLE: { type: "power", cost: 1, gains: { BLACK_HOLE: [3, 4] } },
   BOMBARDMENT: { type: "attack", cost: 3, exhaust: true, damage: [18, 24], whenTurnStarts: playIfExhausted },

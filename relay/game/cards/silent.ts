@@ -98,11 +98,11 @@ export const silent = {
     cost: 1,
     target: "all",
     before: (cast) => {
-      cast.x = living(cast.fight).length;
+      cast.x = cast.fight.thisCombat.deaths;
     },
     damage: [10, 13],
     after: (cast) => {
-      for (let echoes = 0; echoes < cast.x - living(cast.fight).length; echoes++) attack(cast);
+      for (let echoes = 0; echoes < cast.fight.thisCombat.deaths - cast.x; echoes++) attack(cast);
     },
   },
   ENVENOM: { type: "power", cost: 2, gains: { ENVENOM: [1, 2] } },

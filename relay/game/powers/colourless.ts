@@ -2,16 +2,16 @@
 
 import { playFromTop } from "../cards/common.ts";
 import { rarityOf } from "../cards/pools.ts";
-import { addRandomCard } from "../cards/random.ts";
-import { isAttack, isDefend, isPower } from "../fight/card.ts";
+import { addRandomCard, transformAtRandom } from "../cards/random.ts";
+import { isAttack, isDefend, isJunk, isPower } from "../fight/card.ts";
 import { select } from "../fight/context.ts";
 import { hurtAll, killPlayer } from "../fight/damage.ts";
 import { gainBlock, gainEnergy, gainPower } from "../fight/effects.ts";
-import { addPower, changePower, spendPower } from "../fight/held.ts";
-import { moveToHand, takeFrom } from "../fight/piles.ts";
+import { changePower, spendPower } from "../fight/held.ts";
+import { moveToHand } from "../fight/piles.ts";
 import type { Power } from "../fight/rows.ts";
 import { MOST_REPEATS } from "../fight/state.ts";
-import { lends, PLAIN, THIS_TURN, times } from "./shapes.ts";
+import { COUNTS_COPIES, lends, PLAIN, THIS_TURN, times } from "./shapes.ts";
 
 export const colourless: Record<string, Power> = {
   AUTOMATION: {
@@ -27,10 +27,7 @@ export const colourless: Record<string, Power> = {
   CURIOUS: { extraCost: (_fight, n, card) => (isPower(card) ? -n : 0) },
   ENTROPY: {
     handDrawn: (fight, n) => {
-      for (const card of select(fight, fight.hand, n, "transform")) {
-        takeFrom(fight, "hand", card);
-        addRandomCard(fight, {});
-      }
+      for (const card of select(fight, fight.hand, n, "transform")) transformAtRandom(fight, card);
     },
   },
   FASTEN: {
@@ -45,6 +42,7 @@ export const colourless: Record<string, Power> = {
   MAYHEM: { handDrawn: (fight, n) => playFromTop(fight, Math.min(n, MOST_REPEATS)) },
   NOSTALGIA: {
     cardPlayed: ({ thisTurn }, n, cast) => {
+      if (isJunk(cast.card)) return;
       if (cast.goesTo === "discard" && thisTurn.attacks + thisTurn.skills <= n) cast.goesTo = "drawTop";
     },
   },
@@ -64,9 +62,10 @@ export const colourless: Record<string, Power> = {
     },
   },
   ROLLING_BOULDER: {
-    turnStart: (fight, n) => {
+    ...COUNTS_COPIES,
+    turnStart: (fight, n, _subject, owner, held) => {
+      changePower(owner, held, n + 5 * (1 + held.counter));
       hurtAll(fight, n);
-      addPower(fight.player, "ROLLING_BOULDER", 5);
     },
   },
   STRATAGEM: {

@@ -26,7 +26,7 @@ export const debuffs = asDebuffs({
   OBLIVION: afterEachCard((fight, owner, n) => applyDebuff(fight, owner, "DOOM", n)),
   PIERCING_WAIL: SAPS,
   SHACKLING_POTION: SAPS,
-  SIC_EM: { lasts: "round", attackTaken: (fight, n, { card }) => card.osty && summon(fight, n) },
+  SIC_EM: { lasts: "round", hitTaken: (fight, n, { card }) => card.osty && summon(fight, n) },
   STRANGLE: afterEachCard((fight, owner, n) => hurt(fight, owner, n, "loss")),
 });
 

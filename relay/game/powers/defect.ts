@@ -1,3 +1,4 @@
+import { costAsPlayed } from "../cards/common.ts";
 import { addRandomCard } from "../cards/random.ts";
 import { isAttack, isPower, isStatus } from "../fight/card.ts";
 import { pickAtRandom } from "../fight/context.ts";
@@ -10,9 +11,9 @@ import type { Power } from "../fight/rows.ts";
 import { doubleNext, freeNext, lends, times } from "./shapes.ts";
 
 export const defect: Record<string, Power> = {
-  BIASED_COGNITION: { turnStart: (fight, n) => gainPower(fight, "FOCUS", -n) },
+  BIASED_COGNITION: { debuff: true, turnStart: (fight, n) => gainPower(fight, "FOCUS", -n) },
   CONSUMING_SHADOW: {
-    turnEnd: (fight, n) => times(n, () => evoke(fight, 1, fight.orbs.length - 1)),
+    orbsDone: (fight, n) => times(n, () => evoke(fight, 1, fight.orbs.length - 1)),
   },
   COOLANT: { turnStart: (fight, n) => gainBlock(fight, n * uniqueOrbs(fight)) },
   CREATIVE_AI: {
@@ -27,7 +28,7 @@ export const defect: Record<string, Power> = {
     shows: (_fight, n, used) => Math.max(0, n - used),
     turnStart: (_fight, n, _subject, owner, held) => changePower(owner, held, n, 0),
     preparingPlay: (_fight, n, cast, owner, held) => {
-      if (!isAttack(cast.card) || cast.energySpent > 0 || held.counter >= n) return;
+      if (!isAttack(cast.card) || cast.goesTo === "nowhere" || costAsPlayed(cast) > 0 || held.counter >= n) return;
       changePower(owner, held, n, held.counter + 1);
       cast.goesTo = "hand";
     },
@@ -38,7 +39,7 @@ export const defect: Record<string, Power> = {
     turnEnd: (fight, n) => fight.orbs.some((orb) => orb.type === "FROST") && hurtAll(fight, n),
   },
   HOTFIX: lends("FOCUS"),
-  HYPERBEAM_FOCUS_DOWN: lends("FOCUS", -1),
+  HYPERBEAM_FOCUS_DOWN: { ...lends("FOCUS", -1), debuff: true },
   ITERATION: {
     cardDrawn: (fight, n, card) => isStatus(card) && fight.thisTurn.statusesDrawn === 1 && draw(fight, n),
   },

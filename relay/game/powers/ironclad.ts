@@ -3,11 +3,12 @@ import { isAttack, isSkill, isStrike } from "../fight/card.ts";
 import { pickCardsAtRandom } from "../fight/context.ts";
 import { hurt, hurtAll, hurtAtRandom, hurtPlayer } from "../fight/damage.ts";
 import { gainBlock, gainPower } from "../fight/effects.ts";
-import { power } from "../fight/held.ts";
+import { changePower, power } from "../fight/held.ts";
 import { addCard, draw, putIn, takeFrom } from "../fight/piles.ts";
 import { autoPlay } from "../fight/play.ts";
 import { type Power, upgrade } from "../fight/rows.ts";
-import { doubleNext, freeNext, lends, PLAIN, THIS_TURN, WEARS_OFF } from "./shapes.ts";
+import { MOST_REPEATS } from "../fight/state.ts";
+import { COUNTS_COPIES, doubleNext, freeNext, lends, PLAIN, THIS_TURN, WEARS_OFF } from "./shapes.ts";
 
 export const ironclad: Record<string, Power> = {
   AGGRESSION: {
@@ -30,27 +31,39 @@ export const ironclad: Record<string, Power> = {
     },
   },
   CRIMSON_MANTLE: {
-    turnStart: (fight, n) => {
-      hurtPlayer(fight, 1, "loss");
+    ...COUNTS_COPIES,
+    turnStart: (fight, n, _subject, _owner, { counter }) => {
+      hurtPlayer(fight, 1 + counter, "loss");
       gainBlock(fight, n);
     },
   },
   // Vulnerable reads it.
   CRUELTY: PLAIN,
-  DARK_EMBRACE: { cardExhausted: (fight, n) => draw(fight, n) },
+  // What exhausts as the turn ends waits in the counter, so that its draw comes after the discard.
+  DARK_EMBRACE: {
+    cardExhausted: (fight, n, _card, owner, held) =>
+      fight.turnOver && fight.phase === "player" ? changePower(owner, held, n, held.counter + 1) : draw(fight, n),
+    turnOver: (fight, n, _subject, owner, held) => {
+      changePower(owner, held, n, 0);
+      draw(fight, n * held.counter);
+    },
+  },
   DEMON_FORM: { turnStart: (fight, n) => gainPower(fight, "STRENGTH", n) },
   FEEL_NO_PAIN: { cardExhausted: gainBlock },
   FLAME_BARRIER: { lasts: "round", hitTaken: (fight, n, { source }) => source && hurt(fight, source, n) },
   FREE_ATTACK: freeNext(isAttack),
   HELLRAISER: {
     cardDrawn: (fight, _n, card) => {
+      // A Strike that cannot be played is discarded, and what draws it again would do so for ever.
+      if (fight.thisTurn.drawn > MOST_REPEATS) return;
       if (!isStrike(card) || !fight.hand.some(({ ref }) => ref === card.ref)) return;
       takeFrom(fight, "hand", card);
       autoPlay(fight, card);
     },
   },
   INFERNO: {
-    turnStart: (fight) => hurtPlayer(fight, 1, "loss"),
+    ...COUNTS_COPIES,
+    turnStart: (fight, _n, _subject, _owner, { counter }) => hurtPlayer(fight, 1 + counter, "loss"),
     hpLost: (fight, n) => fight.phase === "player" && hurtAll(fight, n),
   },
   JUGGERNAUT: { blockGained: (fight, n) => hurtAtRandom(fight, n) },

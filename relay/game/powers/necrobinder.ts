@@ -1,3 +1,4 @@
+import { costAsPlayed, isEthereal } from "../cards/common.ts";
 import { addRandomCard } from "../cards/random.ts";
 import { isSoul } from "../fight/card.ts";
 import { hurt, hurtAll, hurtAtRandom, randomEnemy } from "../fight/damage.ts";
@@ -8,7 +9,7 @@ import { isEnemy } from "../fight/state.ts";
 import { freeNext, nextTurn, PLAIN, THIS_TURN, times } from "./shapes.ts";
 
 export const necrobinder: Record<string, Power> = {
-  BORROWED_TIME: { ...THIS_TURN, extraCost: (_fight, n) => n },
+  BORROWED_TIME: { ...THIS_TURN, debuff: true, extraCost: (_fight, n) => n },
   CALCIFY: { extraDamage: (_fight, n, { card }) => (card.osty ? n : 0) },
   CALL_OF_THE_VOID: {
     turnStart: (fight, n) => times(n, () => addRandomCard(fight, { changes: { ethereal: true } })),
@@ -20,7 +21,7 @@ export const necrobinder: Record<string, Power> = {
     },
   },
   DANSE_MACABRE: {
-    cardPlayed: (fight, n, cast) => cast.energySpent >= 2 && gainBlock(fight, n),
+    cardPlayed: (fight, n, cast) => costAsPlayed(cast) >= 2 && gainBlock(fight, n),
   },
   DEMESNE: { extraDraw: (_fight, n) => n, extraEnergy: (_fight, n) => n },
   DEVOUR_LIFE: { cardPlayed: (fight, n, { card }) => isSoul(card) && summon(fight, n) },
@@ -31,8 +32,8 @@ export const necrobinder: Record<string, Power> = {
   },
   LETHALITY: { damageFactor: (fight, n) => (fight.thisTurn.attacks === 0 ? 1 + n / 100 : 1) },
   NECRO_MASTERY: { ostyHurt: (fight, n, loss) => hurtAll(fight, n * loss, "loss") },
-  NEUROSURGE: { turnStart: (fight, n) => gainPower(fight, "DOOM", n) },
-  PAGESTORM: { cardDrawn: (fight, n, card) => card.ethereal && draw(fight, n) },
+  NEUROSURGE: { debuff: true, turnStart: (fight, n) => gainPower(fight, "DOOM", n) },
+  PAGESTORM: { cardDrawn: (fight, n, card) => isEthereal(card, fight) && draw(fight, n) },
   REAPER_FORM: {
     hitLanded: (fight, n, { target, blocked, loss }) =>
       isEnemy(target) && applyDebuff(fight, target, "DOOM", n * (blocked + loss)),
@@ -44,7 +45,7 @@ export const necrobinder: Record<string, Power> = {
   SLEIGHT_OF_FLESH: {
     debuffApplied: (fight, n, { enemy }) => hurt(fight, enemy, n),
   },
-  SPIRIT_OF_ASH: { cardPlayed: (fight, n, { card }) => card.ethereal && gainBlock(fight, n) },
+  SPIRIT_OF_ASH: { cardPlayed: (fight, n, { card }) => isEthereal(card, fight) && gainBlock(fight, n) },
   SUMMON_NEXT_TURN: nextTurn(summon),
-  VEILPIERCER: freeNext((card) => card.ethereal),
+  VEILPIERCER: freeNext(isEthereal),
 };

@@ -46,7 +46,8 @@ export const regent: Record<string, Power> = {
     shows: (fight) => Math.max(0, 5 - fight.thisTurn.cards),
     turnEnd: (fight, n) => fight.thisTurn.cards >= 5 && gainPower(fight, "DRAW_CARDS_NEXT_TURN", n),
   },
-  PARRY: { cardPlayed: (fight, n, { card }) => isBlade(card) && gainBlock(fight, n) },
+  // Sovereign Blade reads it.
+  PARRY: PLAIN,
   PILLAR_OF_CREATION: { cardCreated: gainBlock },
   REFLECT: { ...WEARS_OFF, hitTaken: (fight, _n, { source, blocked }) => source && hurt(fight, source, blocked) },
   ROYALTIES: PLAIN,

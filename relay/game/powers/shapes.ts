@@ -3,7 +3,7 @@ import type { Card } from "../fight/card.ts";
 import type { FightInPlay } from "../fight/context.ts";
 import { changePower } from "../fight/held.ts";
 import type { Power } from "../fight/rows.ts";
-import { living, MOST_REPEATS } from "../fight/state.ts";
+import { type Fight, living, MOST_REPEATS } from "../fight/state.ts";
 
 export const PLAIN: Power = {};
 export const WEARS_OFF: Power = { lasts: "stacks" };
@@ -23,9 +23,9 @@ export const nextTurn = (effect: (fight: FightInPlay, n: number) => unknown): Po
 });
 
 /** Makes the next cards of a kind free. */
-export const freeNext = (fits: (card: Card) => boolean): Power => ({
-  makesFree: (_fight, _n, card) => fits(card),
-  cardStarted: (_fight, _n, { card }, owner, held) => fits(card) && changePower(owner, held, held.n - 1),
+export const freeNext = (fits: (card: Card, fight: Fight) => boolean): Power => ({
+  makesFree: (fight, _n, card) => fits(card, fight),
+  cardStarted: (fight, _n, { card }, owner, held) => fits(card, fight) && changePower(owner, held, held.n - 1),
 });
 
 /** Plays the next cards of a kind twice. */
@@ -36,6 +36,12 @@ export const doubleNext = (fits: (card: Card) => boolean): Power => ({
     changePower(owner, held, held.n - 1);
   },
 });
+
+/** For a power with a number that goes by its copies and not by its amount. The counter is those after the first. */
+export const COUNTS_COPIES: Power = {
+  applyingPower: (_fight, n, { target, id }, owner, held) =>
+    target === owner && id === held.id && changePower(owner, held, n, held.counter + 1),
+};
 
 /** Keeps the whole of its owner's block. */
 export const KEEPS_BLOCK: Power = { keptBlock: (_fight, _n, _subject, owner) => owner.block };

@@ -15,7 +15,7 @@ export const silent: Record<string, Power> = {
   ACCURACY: { extraDamage: (_fight, n, { card }) => (isShiv(card) ? n : 0) },
   AFTERIMAGE: { cardPlayed: gainBlock },
   ANTICIPATE: lends("DEXTERITY"),
-  BLUR: { ...KEEPS_BLOCK, roundStart: ({ player }) => spendPower(player, "BLUR") },
+  BLUR: { ...KEEPS_BLOCK, turnStart: ({ player }) => spendPower(player, "BLUR") },
   BURST: { ...doubleNext(isSkill), lasts: "turn" },
   CORROSIVE_WAVE: { ...THIS_TURN, cardDrawn: (fight, n) => debuffAll(fight, "POISON", n) },
   DOUBLE_DAMAGE: { ...WEARS_OFF, damageFactor: () => 2 },
@@ -40,7 +40,7 @@ export const silent: Record<string, Power> = {
   SHADOWMELD: { ...THIS_TURN, anyBlockFactor: (_fight, n) => 2 ** Math.min(n, 10) },
   SHADOW_STEP: nextTurn((fight, n) => gainPower(fight, "DOUBLE_DAMAGE", n)),
   SPEEDSTER: {
-    cardDrawn: (fight, n) => fight.thisTurn.drawn > 0 && hurtAll(fight, n),
+    cardDrawn: (fight, n) => fight.phase === "player" && fight.thisTurn.drawn > 0 && hurtAll(fight, n),
   },
   TOOLS_OF_THE_TRADE: {
     extraDraw: (_fight, n) => n,
@@ -49,5 +49,5 @@ export const silent: Record<string, Power> = {
   THE_HUNT: PLAIN,
   TRACKING: { damageFactor: (_fight, _n, { target }) => (power(target, "WEAK") ? 1.5 : 1) },
   WELL_LAID_PLANS: { retains: () => true },
-  WRAITH_FORM: { turnStart: (fight, n) => gainPower(fight, "DEXTERITY", -n) },
+  WRAITH_FORM: { debuff: true, turnStart: (fight, n) => gainPower(fight, "DEXTERITY", -n) },
 };

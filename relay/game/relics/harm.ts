@@ -44,8 +44,7 @@ export const harm: Record<string, Relic> = {
     },
   },
   HAND_DRILL: {
-    blockBroken: (fight, _n, { source, target }) =>
-      source && isEnemy(target) && applyDebuff(fight, target, "VULNERABLE", 2),
+    blockBroken: (fight, _n, { target }) => isEnemy(target) && applyDebuff(fight, target, "VULNERABLE", 2),
   },
   // Its counter is 1 once it is spent.
   LIZARD_TAIL: {

@@ -67,7 +67,7 @@ export const opening: Record<string, Relic> = {
   CRACKED_CORE: orbs("LIGHTNING", 1),
   DATA_DISK: atStart(gain("FOCUS", 1)),
   DELICATE_FROND: atStart(fillPotionSlots),
-  DIAMOND_DIADEM: { ...atStart(block(20)), keptBlock: (fight) => (fight.turn === 1 ? fight.player.block : 0) },
+  DIAMOND_DIADEM: { ...atStart(block(20)), ...onTurn(1, gain("BLUR", 1)) },
   DIVINE_DESTINY: stars(7),
   DIVINE_RIGHT: stars(3),
   EMBER_TEA: atStart(whileCharged("EMBER_TEA", gain("STRENGTH", 2))),

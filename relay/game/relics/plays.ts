@@ -1,14 +1,15 @@
 // Relics that answer cards and potions, or change what they do.
 
+import { costAsPlayed } from "../cards/common.ts";
 import { hasFixedCost } from "../cards/random.ts";
 import { alter, type Card, isAttack, isPower, isShiv, isSkill, isStrike } from "../fight/card.ts";
 import { pickCardsAtRandom } from "../fight/context.ts";
 import { hurtAll, hurtAtRandom } from "../fight/damage.ts";
 import { gainBlock, gainEnergy, gainPower } from "../fight/effects.ts";
-import { power, setRelic } from "../fight/held.ts";
+import { addPower, power, setRelic } from "../fight/held.ts";
 import { energyCost, starCost } from "../fight/legal.ts";
 import { addCard, changeCard, draw } from "../fight/piles.ts";
-import { type Relic, upgrade } from "../fight/rows.ts";
+import { newCard, POWERS, type Relic, upgrade } from "../fight/rows.ts";
 import { type Fight, isEnemy } from "../fight/state.ts";
 import { times } from "../powers/shapes.ts";
 import { block, type Effect, energy, every, gain, once, onPlaying } from "./shapes.ts";
@@ -21,9 +22,11 @@ const everyTenth = (id: string, fits: (card: Card) => boolean, effect: Effect): 
 });
 const drawOne: Effect = (fight) => draw(fight, 1);
 const isFifthCard = ({ thisTurn }: Fight): boolean => thisTurn.cards - thisTurn.autoPlays === 4;
+const nibFactor = (attacks: number): number => (attacks === 9 ? 2 : 1);
 const forMinions = ({ id }: Card): number => (id.startsWith("MINION") ? 2 : 1);
 
 export const plays: Record<string, Relic> = {
+  BIIIG_HUG: { shuffled: (fight) => addCard(fight, "draw", newCard("SOOT")) },
   BONE_FLUTE: { attackMade: (fight, _n, { card }) => card.osty && gainBlock(fight, 2) },
   BRILLIANT_SCARF: { makesFree: isFifthCard, waivesStars: isFifthCard },
   BURNING_STICKS: {
@@ -46,9 +49,9 @@ export const plays: Record<string, Relic> = {
   },
   GAME_PIECE: onPlaying(isPower, drawOne),
   HELICAL_DART: onPlaying(isShiv, gain("HELICAL_DART", 1)),
-  INTIMIDATING_HELMET: { cardStarted: (fight, _n, cast) => cast.energySpent >= 2 && gainBlock(fight, 4) },
+  INTIMIDATING_HELMET: { cardStarted: (fight, _n, cast) => costAsPlayed(cast) >= 2 && gainBlock(fight, 4) },
   IRON_CLUB: { counts: "run", cardPlayed: every("IRON_CLUB", 4, drawOne) },
-  IVORY_TILE: { cardPlayed: (fight, _n, cast) => cast.energySpent >= 3 && gainEnergy(fight, 1) },
+  IVORY_TILE: { cardPlayed: (fight, _n, cast) => costAsPlayed(cast) >= 3 && gainEnergy(fight, 1) },
   // What exhausts as the turn ends waits in the second count, so that its draw comes after the discard.
   JOSS_PAPER: {
     counts: "run",
@@ -94,7 +97,14 @@ export const plays: Record<string, Relic> = {
     cardPlayed: (fight, asleep, { blocked }) => asleep === 0 && blocked > 0 && setRelic(fight, "PAELS_LEGION", 2),
     turnStart: (fight, asleep) => asleep > 0 && setRelic(fight, "PAELS_LEGION", asleep - 1),
   },
-  PEN_NIB: { ...everyTenth("PEN_NIB", isAttack, () => 0), damageFactor: (_fight, attacks) => (attacks === 9 ? 2 : 1) },
+  // An Attack is counted as it starts, since it may play others. The second count is its factor while it resolves.
+  PEN_NIB: {
+    counts: "run",
+    cardStarted: (fight, attacks, { card }) =>
+      isAttack(card) && setRelic(fight, "PEN_NIB", (attacks + 1) % 10, nibFactor(attacks)),
+    damageFactor: (_fight, attacks, _hit, _owner, { counter }) => counter || nibFactor(attacks),
+    cardPlayed: (fight, attacks, { card }) => isAttack(card) && setRelic(fight, "PEN_NIB", attacks, 0),
+  },
   PERMAFROST: { ...onPlaying(isPower, once("PERMAFROST", block(7))), counts: "fight" },
   RAINBOW_RING: {
     cardPlayed: (fight, _n, { card }) => {
@@ -107,7 +117,7 @@ export const plays: Record<string, Relic> = {
   },
   RAZOR_TOOTH: {
     cardPlayed: (_fight, _n, cast) => {
-      cast.card = upgrade(cast.card);
+      if (!isPower(cast.card)) cast.card = upgrade(cast.card);
     },
   },
   REGALITE: { cardCreated: (fight) => fight.thisTurn.created === 1 && gainBlock(fight, 4) },
@@ -115,9 +125,12 @@ export const plays: Record<string, Relic> = {
   RUINED_HELMET: {
     counts: "fight",
     applyingPower: (fight, isSpent, change) => {
-      if (isSpent || change.target !== fight.player || change.id !== "STRENGTH" || change.amount <= 0) return;
+      if (isSpent || change.target !== fight.player) return;
+      const [id, each] = POWERS.get(change.id)?.lends ?? [change.id, 1];
+      if (id !== "STRENGTH" || change.amount * each <= 0) return;
       setRelic(fight, "RUINED_HELMET", 1);
-      change.amount *= 2;
+      // Temporary Strength takes back only what it lent, so this half stays.
+      addPower(fight.player, id, change.amount * each);
     },
   },
   SHURIKEN: everyThirdAttack(gain("STRENGTH", 1)),

@@ -1,7 +1,7 @@
 // Relics that act as a turn starts or ends.
 
 import { addRandomCard, hasFixedCost } from "../cards/random.ts";
-import { alter, isAttack, isPower, isStrikeOrDefend, unmarked } from "../fight/card.ts";
+import { alter, isAttack, isPower, isStrikeOrDefend, unmarked, withRef } from "../fight/card.ts";
 import { pickCardsAtRandom, select } from "../fight/context.ts";
 import { hurtAll, hurtAtRandom } from "../fight/damage.ts";
 import { gainBlock, gainEnergy, gainPower, gainStars, loseEnergy, summon } from "../fight/effects.ts";
@@ -69,7 +69,8 @@ export const turns: Record<string, Relic> = {
   HAPPY_FLOWER: everyTurn("HAPPY_FLOWER", 3, energy(1)),
   HISTORY_COURSE: {
     handDrawn: (fight) =>
-      fight.lastTurnsAttack && autoPlay(fight, unmarked(fight.lastTurnsAttack), { goesTo: "nowhere" }),
+      fight.lastTurnsAttack &&
+      autoPlay(fight, withRef(unmarked(fight.lastTurnsAttack), -++fight.arrivals), { goesTo: "nowhere" }),
   },
   HORN_CLEAT: onTurn(2, block(14)),
   ICE_CREAM: { keepsEnergy: () => true },

@@ -251,6 +251,6 @@ test("only one of the cards that Chains of Binding bound can be played", () => {
 
 test("Infernal Blade brings an attack that costs nothing", () => {
   const fight = run(stage({ hand: "INFERNAL_BLADE", energy: 1 }), "INFERNAL_BLADE");
-  expect(fight.hand).toMatchObject([{ rules: { type: "attack" } }]);
+  expect(fight.hand).toMatchObject([{ type: "attack" }]);
   expect(energyCost(fight, fight.hand[0])).toBe(0);
 });
