@@ -27,11 +27,11 @@ const DECK = [
 /** With this seed, a potion is worth using on the second turn, and the fight is won with it or without. */
 const newGame = (): Game =>
   new Game({
-    seed: 7,
+    seed: 14,
     character: "IRONCLAD",
     hp: 80,
     deck: DECK,
-    monsters: ["BYRDONIS"],
+    monsters: "BYRDONIS_ELITE",
     potions: ["BLOCK_POTION", "FIRE_POTION"],
   });
 
