@@ -1,21 +1,21 @@
 // Decides how the game is answered: with advice, the planner's command, a queued one, or by waiting.
 
 import { Failure } from "../failure.ts";
-import { type Action, type Fight, type Play, title } from "../game/index.ts";
-import type { Choice, Opening, Pick, Prompt, Rejection, Reply, Traits } from "../links/link.ts";
+import { type Action, type Answer, type Decision, type Fight, type Play, title } from "../game/index.ts";
+import type { Choice, Opening, Prompt, Rejection, Reply, Traits } from "../links/link.ts";
 import { lineText } from "../planner/explain.ts";
 import { type Plan, planTurn } from "../planner/plan.ts";
 import { potionText } from "../planner/potion.ts";
 import type { Cause } from "../planner/refusals.ts";
 import type { SeenFight } from "../planner/seen.ts";
-import { answerSelection, type Selection } from "../planner/selection.ts";
+import type { Selection } from "../planner/selection.ts";
 import type { PotionPermission } from "../store/preferences.ts";
 import { Circles } from "./circles.ts";
 import { commandText, objection } from "./commands.ts";
 import type { Journal } from "./journal.ts";
 import type { Learner } from "./learner.ts";
 import { Mandate, type Mode } from "./mandate.ts";
-import { pickObjection, pickText, suggestedPick } from "./picks.ts";
+import { pickObjection, picksFor, pickText, suggestedPick } from "./picks.ts";
 import { Queue } from "./queue.ts";
 import { Sender } from "./sender.ts";
 import { Waiting } from "./waiting.ts";
@@ -32,7 +32,7 @@ export class Driver {
   fight: SeenFight | undefined;
   plan: Plan | undefined;
   /** The open screen, and the planner's pick on it. */
-  choice: (Choice & { suggested: Pick | undefined }) | undefined;
+  choice: (Choice & { suggested: Answer | undefined }) | undefined;
   /** Why the relay must not act at all, as in co-op. */
   forbidden: string | undefined;
   readonly queue: Queue;
@@ -43,7 +43,7 @@ export class Driver {
   readonly #learner: Learner;
   readonly #sender: Sender;
   readonly #opening = new Waiting<Action, Opening>();
-  readonly #screen = new Waiting<Pick, Choice>();
+  readonly #screen = new Waiting<Answer, Choice>();
   readonly #circles = new Circles();
   readonly #mandate: Mandate;
   #wasLinked = false;
@@ -99,9 +99,9 @@ export class Driver {
 
   offered(shown: Choice): void {
     this.#moveOn(shown);
-    const behind = shown.selection?.fight;
+    const behind = shown.behind?.fight;
     this.#mandate.endTurnIf(({ turn }) => turn < (behind?.turn ?? 0));
-    const choice = { ...shown, stall: shown.stall ?? this.#inCircles(behind, shown.options) };
+    const choice = { ...shown, stall: shown.stall ?? this.#inCircles(behind, shown.decision) };
     const suggested = suggestedPick(choice);
     const open = { ...choice, suggested };
     this.choice = open;
@@ -159,7 +159,7 @@ export class Driver {
   }
 
   select(selection: Selection): number[] {
-    const picks = answerSelection(selection);
+    const picks = picksFor(selection);
     const names = picks.map((pick) => title(selection.options[pick]?.id ?? ""));
     this.#journal.add("command", `Select ${names.join(", ") || "nothing"}`);
     return picks;
@@ -218,7 +218,7 @@ export class Driver {
   }
 
   /** `option` is what the caller saw at that position, in case the screen has changed since. */
-  pick(pick: Pick, option?: string): void {
+  pick(pick: Answer, option?: string): void {
     const choice = this.#screen.prompt;
     if (!choice) throw new Failure(this.choice ? "This screen is the player's to answer." : "No screen is open.");
     const why = pickObjection(choice, pick, option);
@@ -254,9 +254,9 @@ export class Driver {
   }
 
   /** A mod that pushes may repeat a state any number of times. */
-  #inCircles(fight: Fight | undefined, options?: readonly string[]): string | undefined {
+  #inCircles(fight: Fight | undefined, decision?: Decision): string | undefined {
     const plays = fight && this.mode !== "advice" && this.link?.control !== "push";
-    return plays && this.#circles.closes(fight, options) ? IN_CIRCLES : undefined;
+    return plays && this.#circles.closes(fight, decision) ? IN_CIRCLES : undefined;
   }
 
   #mayAct({ stall, forbidden }: Prompt<unknown>): boolean {
@@ -270,7 +270,7 @@ export class Driver {
     const { plan, choice } = this;
     const opening = plan && !this.#opening.prompt?.forbidden ? this.#opening.take() : undefined;
     if (opening && plan) this.#playPlan(opening, plan);
-    else if (this.#screen.prompt && choice?.selection?.fight && !choice.forbidden && choice.suggested !== undefined)
+    else if (this.#screen.prompt && choice?.behind?.fight && !choice.forbidden && choice.suggested !== undefined)
       this.pick(choice.suggested);
     this.#journal.changed();
   }

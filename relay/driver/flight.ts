@@ -1,7 +1,7 @@
 // The one command that is on its way to taking effect.
 import { EventEmitter, once } from "node:events";
-import type { Action } from "../game/index.ts";
-import type { Pick, Traits } from "../links/link.ts";
+import type { Action, Answer } from "../game/index.ts";
+import type { Traits } from "../links/link.ts";
 
 /** How long the game may take to show a command's effect. The enemies' turn follows an End Turn. */
 const PATIENCE_MS = { move: 4000, endTurn: 30_000, direct: 45_000 };
@@ -15,7 +15,7 @@ export class Flight {
   }
 
   /** Gives the signal that `withdraw` aborts. */
-  begin(move: Action | Pick, link: Traits | undefined, overdue?: () => void): AbortSignal {
+  begin(move: Action | Answer, link: Traits | undefined, overdue?: () => void): AbortSignal {
     clearTimeout(this.#aloft?.timer);
     const type = typeof move === "object" ? move.type : "pick";
     // A direct link has a bounded wait of its own, and ours is only a backstop. A key may never be pressed.

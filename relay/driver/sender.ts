@@ -1,7 +1,7 @@
 // Gives the game a move, and tells the player when the game is waiting for them instead.
 
-import type { Action } from "../game/index.ts";
-import type { Choice, Opening, Pick, Traits } from "../links/link.ts";
+import type { Action, Answer } from "../game/index.ts";
+import type { Choice, Opening, Traits } from "../links/link.ts";
 import type { Plan } from "../planner/plan.ts";
 import { commandText } from "./commands.ts";
 import { Flight } from "./flight.ts";
@@ -30,7 +30,7 @@ export class Sender {
     answer({ move, plan, note: plan?.reason ?? text, withdrawn });
   }
 
-  pick(link: Traits | undefined, choice: Choice, move: Pick): void {
+  pick(link: Traits | undefined, choice: Choice, move: Answer): void {
     const note = pickText(choice, move);
     this.stall = undefined;
     const withdrawn = this.flight.begin(move, link);

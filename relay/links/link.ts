@@ -1,13 +1,12 @@
 // The seam between a mod and the rest of the relay. Nothing on this side knows a mod's field names.
 
 import type { Observable } from "../../worker/api/run.ts";
-import type { Action, Play } from "../game/index.ts";
+import type { Action, Answer, Decision, Item, Play, Run } from "../game/index.ts";
 import type { Plan } from "../planner/plan.ts";
 import type { Cause } from "../planner/refusals.ts";
 import type { SeenFight } from "../planner/seen.ts";
 import type { Selection } from "../planner/selection.ts";
 import type { Sighting } from "./sighting.ts";
-import type { Survey } from "./survey.ts";
 
 /** When several mods answer, the earliest is in command. */
 export const LINK_IDS = ["spire-mentor", "sts2mcp", "communication-mod"] as const;
@@ -24,7 +23,7 @@ export interface Traits {
   potions: boolean;
   /** Open screens arrive as a `Choice`. */
   choices: boolean;
-  reads: readonly (keyof Survey)[];
+  reads: readonly ("map" | "rewards" | "shop" | "deck")[];
   observes: readonly Observable[];
 }
 
@@ -34,8 +33,17 @@ export interface LinkStatus {
   text: string;
 }
 
+export type Ware = Item & { price: number };
+
+/** Each part is as last seen, and absent once it is out of date. Unlike a `Decision`, it has what cannot be taken too. */
+export interface Survey {
+  run?: Run;
+  rewards?: Item[];
+  shop?: Ware[];
+}
+
 export interface Link {
-  /** What is known of the run's screens. A link that can may read the game afresh. */
+  /** A link that can may read the game afresh. */
   survey(): Promise<Survey>;
   close(): Promise<void>;
 }
@@ -56,6 +64,8 @@ export interface Reply<Move> {
 
 /** A moment at which the game can be answered, once. */
 export interface Prompt<Move> {
+  /** As far as the mod shows it: what it does not is 0 or empty. Absent while it shows no player. */
+  run?: Run;
   /** How long the answer can be kept back. A direct link needs none: its prompt stands until `signal` is aborted. */
   holdMs: number;
   /** Aborted when the game has moved on or stopped waiting. */
@@ -75,21 +85,32 @@ export interface Opening extends Prompt<Action> {
   takeSelections?: () => void;
 }
 
-/** A position in `options`, or leaving the screen. */
-export type Pick = number | "finish";
+/** What the player's screen calls an option. Without a name, a face makes one from the option's ids. */
+export interface Label {
+  name?: string;
+  description?: string;
+}
 
-/** An open screen. It takes one pick; if it wants more, it comes again without what has been picked. */
-export interface Choice extends Prompt<Pick> {
-  /** cards, card_reward, relic, bundle, event, rest, map, shop, treasure or rewards. */
-  screen: string;
-  /** The game's own words, in its language. */
+/** What the game displays, in its language. Only faces read it, and no decision rests on it. */
+export interface Labels {
+  /** The mod's own word for a screen that is no `Decision`. */
+  screen?: string;
   prompt?: string;
-  /** Each is a name, and perhaps a colon and a description. */
-  options: readonly string[];
-  /** What leaving would do, such as skip or confirm. Absent if the screen cannot be left yet. */
-  finish?: string;
-  /** For cards, in the order of `options`. Autopilot answers only those that have a `fight`. */
-  selection?: Selection;
+  /** The cards that have been picked, and so are no longer options. */
+  picked?: string[];
+  /** In the order of the decision's options. */
+  options: Label[];
+  /** The button that leaves the screen. */
+  leave?: "skip" | "confirm" | "cancel" | "proceed" | "leave";
+}
+
+/** An open screen. It takes one answer; if it wants more, it comes again without what has been picked. */
+export interface Choice extends Prompt<Answer> {
+  /** Its options are those that the game would take. Absent on a screen that only the player can answer. */
+  decision?: Decision;
+  labels: Labels;
+  /** The fight that it has opened in. Autopilot answers only such screens. */
+  behind?: Pick<Selection, "fight" | "command">;
 }
 
 /** One command, and the states on either side of it. */

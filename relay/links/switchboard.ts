@@ -7,9 +7,9 @@ import {
   type LinkListener,
   type LinkStatus,
   type Prompt,
+  type Survey,
   type Traits,
 } from "./link.ts";
-import type { Survey } from "./survey.ts";
 
 export interface Line {
   traits: Traits;

@@ -134,7 +134,7 @@ const HANDLERS: { [Name in ToolName]: Handler<ToolInput<Name>> } = {
   sts2_choose: ({ driver }, { index, finish = false }) => {
     if (finish === (index !== undefined)) throw new Failure("Give either index or finish.");
     requireSameScreen(driver, index);
-    driver.pick(index ?? "finish");
+    driver.pick(index ?? "leave");
     return outcome(driver);
   },
   sts2_clear_pending: ({ driver }) => ({ cleared: driver.queue.clear().length }),

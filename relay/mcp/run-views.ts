@@ -1,7 +1,10 @@
 // The run and its screens in few words, for a model's context.
+
 import type { RunState } from "../../worker/api/run.ts";
-import type { Choice, Pick } from "../links/link.ts";
-import type { MapNode, Offer, Survey } from "../links/survey.ts";
+import { screenText } from "../driver/screen-text.ts";
+import { type Answer, type DeckCard, type Item, type MapRoom, type Run, withUpgrade } from "../game/index.ts";
+import { ROOM_WORDS } from "../links/between-fights.ts";
+import type { Choice, Survey, Traits } from "../links/link.ts";
 import { abridged } from "./words.ts";
 
 function tallied(ids: readonly string[]): string[] {
@@ -23,28 +26,41 @@ export function runView({ runId: _id, room, deck, relics, potions, ...facts }: R
   };
 }
 
-export function choiceView({ screen, prompt, options, finish, suggested }: Choice & { suggested?: Pick }): object {
+export function choiceView(choice: Choice & { suggested?: Answer }): object {
+  const { kind, prompt, options, finish } = screenText(choice);
   // Of like options, as in a large deck, the first stands for all.
   const distinct = options.flatMap((option, index) =>
     options.indexOf(option) === index ? [`${index} ${option}`] : [],
   );
-  return { kind: screen, prompt, options: distinct, finish, suggested };
+  return {
+    kind,
+    prompt,
+    options: distinct,
+    finish,
+    suggested: choice.suggested === "leave" ? "finish" : choice.suggested,
+  };
 }
 
-const offerText = ({ kind, id, amount, price }: Offer): string =>
-  [kind, id, amount, price !== undefined && `for ${price}`].filter(Boolean).join(" ");
+const cardText = ({ id, upgraded }: DeckCard): string => withUpgrade(id, upgraded);
+
+function offerText(item: Item & { price?: number }): string {
+  const kind = item.kind === "card_reward" ? "card" : item.kind;
+  const what =
+    item.kind === "card" ? cardText(item.card) : item.kind === "gold" ? item.amount : "id" in item && item.id;
+  return [kind, what, item.price !== undefined && `for ${item.price}`].filter(Boolean).join(" ");
+}
 
 /** Only the rooms that can still be reached. */
-function mapView({ nodes, at, boss }: NonNullable<Survey["map"]>): object {
-  const rows = new Map<number, MapNode[]>();
+function mapView(nodes: readonly MapRoom[], { at, bosses: [boss] }: Run): object {
+  const rows = new Map<number, MapRoom[]>();
   const placed = nodes.some(({ column, row }) => column === at?.column && row === at.row) ? at : undefined;
   for (const node of nodes.toSorted((a, b) => a.row - b.row || a.column - b.column)) {
     const isHere = node.row === placed?.row && node.column === placed.column;
     const isReached = rows.get(node.row - 1)?.some(({ next }) => next.includes(node.column));
     if (!placed || isHere || isReached) rows.set(node.row, [...(rows.get(node.row) ?? []), node]);
   }
-  const text = ({ column, type, next }: MapNode): string =>
-    `${column} ${type}${next.length > 0 ? `>${next.join("|")}` : ""}`;
+  const text = ({ column, type, next }: MapRoom): string =>
+    `${column} ${ROOM_WORDS[type]}${next.length > 0 ? `>${next.join("|")}` : ""}`;
   return {
     at,
     boss,
@@ -53,8 +69,10 @@ function mapView({ nodes, at, boss }: NonNullable<Survey["map"]>): object {
   };
 }
 
-export function surveyView(survey: Survey, part: keyof Survey): object | undefined {
-  if (part === "map") return survey.map && mapView(survey.map);
+export function surveyView(survey: Survey, part: Traits["reads"][number]): object | undefined {
+  const { run } = survey;
+  if (part === "map") return run?.map && mapView(run.map, run);
   if (part !== "deck") return survey[part] && { [part]: survey[part].map(offerText) };
-  return survey.deck && { deck: abridged(tallied(survey.deck.cards), 4000), inferred: survey.deck.inferred };
+  if (!run?.deck.length) return undefined;
+  return { deck: abridged(tallied(run.deck.map(cardText)), 4000), inferred: run.deckInferred === true };
 }

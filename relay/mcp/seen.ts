@@ -1,5 +1,6 @@
 // What an agent was last shown. Its indices refer to that, and the player may have moved since.
 import type { Driver } from "../driver/driver.ts";
+import { screenText } from "../driver/screen-text.ts";
 import { Failure } from "../failure.ts";
 import type { Action } from "../game/index.ts";
 
@@ -25,8 +26,8 @@ export function requireSameFight(driver: Driver, command: Action): void {
 export function requireSameScreen(driver: Driver, index: number | undefined): void {
   const [then, now] = [SEEN.get(driver)?.choice, driver.choice];
   if (!then || !now) return;
-  const [was, is] = [then, now].map(({ screen, options, finish }) =>
-    [screen, index === undefined ? finish : options[index]].join(),
-  );
+  const [was, is] = [then, now]
+    .map(screenText)
+    .map(({ kind, options, finish }) => [kind, index === undefined ? finish : options[index]].join());
   if (was !== is) throw new Failure("The screen has changed since you last read it. Nothing was sent.");
 }

@@ -1,11 +1,14 @@
 // What changes by itself, as the page is shown it. Everything else, it asks for.
+
 import { version } from "../../package.json";
 import type { RunState } from "../../worker/api/run.ts";
 import { Npc } from "../../worker/api/talk.ts";
 import type { Mode } from "../driver/driver.ts";
 import type { Entry, Journal } from "../driver/journal.ts";
+import { type ScreenText, screenText } from "../driver/screen-text.ts";
+import type { Answer } from "../game/index.ts";
 import type { HostStatus } from "../host/keeper.ts";
-import type { LinkId, LinkStatus, Pick as ScreenPick, Traits } from "../links/link.ts";
+import type { LinkId, LinkStatus, Traits } from "../links/link.ts";
 import { Cancelled, type Conversations, type Scene } from "../memory/conversations.ts";
 import type { Services } from "../services.ts";
 import type { LinkChoice, PotionPermission } from "../store/preferences.ts";
@@ -29,14 +32,11 @@ interface OpenSnapshot {
   /** The game has moved on from the fight that is shown, as in the enemies' turn. */
   isStale: boolean;
   screen:
-    | {
-        prompt?: string;
-        options: readonly string[];
-        finish?: string;
-        suggested?: ScreenPick;
+    | (ScreenText & {
+        suggested?: Answer;
         /** A pick made on the page would reach the game. */
         takesPicks: boolean;
-      }
+      })
     | undefined;
   stall: string | undefined;
   /** Why spirelink may not play here, as in co-op. */
@@ -91,9 +91,7 @@ export function openSnapshotOf(services: Services): OpenSnapshot {
     fight: fight && plan && fightScene(fight, plan),
     isStale: driver.link?.control === "direct" && !holding && !stall,
     screen: choice && {
-      prompt: choice.prompt,
-      options: choice.options,
-      finish: choice.finish,
+      ...screenText(choice),
       suggested: choice.suggested,
       takesPicks: holding && !choice.forbidden,
     },

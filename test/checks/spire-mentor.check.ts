@@ -13,7 +13,7 @@ test.each(requests)("%s is understood, and only a fight's decision gets a move",
   const { best } = await mod.ask(request);
   expect(best !== undefined).toBe(Boolean(request.hand ?? request.combat));
   expect(relay.told("problem")).toEqual([]);
-  expect((await relay.services.switchboard.survey()).deck.cards).toHaveLength(request.run_state.master_deck.length);
+  expect((await relay.services.switchboard.survey()).run.deck).toHaveLength(request.run_state.master_deck.length);
   await expect.poll(() => relay.services.run.live()?.floor).toBe(request.floor);
 });
 
@@ -36,7 +36,7 @@ test("the sample selection shows Osty and the orb", async () => {
     index: 0,
     label: "Strike",
   });
-  expect(driver.choice.selection.fight).toMatchObject({ ostyHp: 6, orbs: [{ type: "LIGHTNING" }] });
+  expect(driver.choice.behind.fight).toMatchObject({ ostyHp: 6, orbs: [{ type: "LIGHTNING" }] });
 });
 
 test("the sample exchange ends the run", async () => {

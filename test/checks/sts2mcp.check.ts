@@ -54,7 +54,7 @@ test.each([
   ["shop.json", "shop", 5, "leave"],
 ])("%s is offered as a choice", async (name, screen, count, finish) => {
   const { choice } = (await shown(name)).driver;
-  expect([choice.screen, choice.options.length, choice.finish]).toEqual([screen, count, finish]);
+  expect([choice.decision.kind, choice.decision.options.length, choice.labels.leave]).toEqual([screen, count, finish]);
 });
 
 const cards = json(`${REFERENCE}/game/cards.json`).filter(({ id }) => !newCard(id).guessed);

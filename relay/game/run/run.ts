@@ -50,6 +50,8 @@ export interface Run {
   gold: number;
   /** Empty while a link has not shown it. */
   deck: DeckCard[];
+  /** A link has worked the deck out, since its mod does not show it. */
+  deckInferred?: boolean;
   relics: RunRelic[];
   potions: string[];
   potionSlots: number;

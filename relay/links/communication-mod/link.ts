@@ -90,7 +90,9 @@ export class CommunicationMod {
     if (this.#early) this.#match(this.#early, exchange);
     this.#early = undefined;
 
-    this.#listener.sighted(fightSighting(state, fight));
+    const sighting = fightSighting(state, fight);
+    this.surveyor.observe(sighting, state);
+    this.#listener.sighted(sighting);
 
     return new Promise((respond) => {
       const answer = ({ move }: Reply<Action> = {}): void => {
@@ -104,6 +106,7 @@ export class CommunicationMod {
       };
       this.#listener.opened({
         fight,
+        run: this.surveyor.survey.run,
         holdMs: HOLD_MS,
         signal,
         answer,

@@ -1,9 +1,16 @@
-// What the pushes have shown of the map, the rewards, the shop and the deck. The mod cannot be asked.
+// What the pushes have shown of the run, the rewards and the shop. The mod cannot be asked.
 
-import { allCards, type Fight, isStatus, poolOf, takeOut, withoutUpgrade, withUpgrade } from "../../game/index.ts";
-import type { Sighting } from "../sighting.ts";
-import type { MapNode, Offer, Survey } from "../survey.ts";
+import { allCards, type DeckCard, type Fight, type Item, type MapRoom, type Run, takeOut } from "../../game/index.ts";
+import { deckAmong, itemOf, roomTypeOf } from "../between-fights.ts";
+import type { Survey, Ware } from "../link.ts";
+import type { RunFacts, Sighting } from "../sighting.ts";
 import { Inventory, Loot, MapRooms, RoomState } from "./wire.ts";
+
+/** The mod never shows the Ascension, the floor or the bosses. */
+const UNSEEN_RUN: Run = {
+  ...{ character: "", ascension: 0, act: 1, floor: 0, hp: 0, maxHp: 0, gold: 0 },
+  ...{ deck: [], relics: [], potions: [], potionSlots: 0, bosses: [] },
+};
 
 /** CardRemoval and MerchantCardRemovalEntry both give card_removal. */
 const kindOf = (type: string): string =>
@@ -12,77 +19,92 @@ const kindOf = (type: string): string =>
     .replace(/(?<=[a-z])(?=[A-Z])/g, "_")
     .toLowerCase();
 
-function nodesIn(body: unknown): MapNode[] | undefined {
+function nodesIn(body: unknown): MapRoom[] | undefined {
   return MapRooms.parse(body).AllRooms?.map(({ Column_X: column, Row_Y: row, RoomType: type, NextTargets }) => ({
-    ...{ column, row, type },
+    ...{ column, row, type: roomTypeOf(type) },
     next: NextTargets.map((target) => target.TargetColumn_X),
   }));
 }
 
-function rewardsIn(body: unknown): Offer[] | undefined {
-  return Loot.parse(body).Rewards?.flatMap(({ Type, Amount: amount, PotionId, RelicId, Options }): Offer[] =>
+function rewardsIn(body: unknown): Item[] | undefined {
+  return Loot.parse(body).Rewards?.flatMap(({ Type, Amount: amount, PotionId, RelicId, Options }): Item[] =>
     Options?.length
-      ? Options.map(({ CardId: id }) => ({ kind: "card", id }))
-      : [{ kind: kindOf(Type), id: PotionId ?? RelicId, amount }],
+      ? Options.map(({ CardId: id }) => itemOf("card", { id }))
+      : [itemOf(kindOf(Type), { id: PotionId ?? RelicId, amount })],
   );
 }
 
 /** An entry that has been sold has no id. */
-function stockIn({ Offerings }: RoomState): Offer[] | undefined {
-  return Offerings?.AllEntries.flatMap(({ RawType = "Item", Id: id, Price: price }): Offer[] => {
-    const kind = kindOf(RawType);
-    return id ? [{ kind, id: kind === "card_removal" ? undefined : id, price }] : [];
-  });
+function stockIn({ Offerings }: RoomState): Ware[] | undefined {
+  return Offerings?.AllEntries.flatMap(({ RawType = "Item", Id: id, Price: price = 0 }) =>
+    id ? [{ ...itemOf(kindOf(RawType), { id }), price }] : [],
+  );
 }
 
 export class Surveyor {
-  #nodes: MapNode[] | undefined;
-  #here: Pick<Survey, "rewards" | "shop"> & { at?: { column: number; row: number } } = {};
-  #deck: Survey["deck"];
+  #run = UNSEEN_RUN;
+  #goods: Omit<Survey, "run"> = {};
 
   get survey(): Survey {
-    const { at, ...offers } = this.#here;
-    return { map: this.#nodes && { nodes: this.#nodes, at }, ...offers, deck: this.#deck };
+    return { run: this.#run, ...this.#goods };
   }
 
-  /** For a push outside a fight, and the sighting that was made of it. */
+  /** For any push, and the sighting that was made of it. */
   observe(sighting: Sighting, body: unknown): void {
+    if ("facts" in sighting) this.#note(sighting.facts);
     if (sighting.kind === "facts") {
-      const cards = Inventory.parse(body).Deck?.map(({ CardId, IsUpgraded }) => withUpgrade(CardId, IsUpgraded));
-      if (cards?.length) this.#deck = { cards, inferred: false };
+      const { Deck, MaxPotionSlots: potionSlots = this.#run.potionSlots } = Inventory.parse(body);
+      const deck = Deck?.map(({ CardId: id, IsUpgraded: upgraded = false }) => ({ id, upgraded }));
+      this.#change({ potionSlots, ...(deck?.length ? { deck, deckInferred: false } : {}) });
     } else if (sighting.kind === "room") {
       const { kind, column, row } = sighting.room;
-      const at = column === undefined || row === undefined ? undefined : { column, row };
-      this.#here = { at, shop: kind === "shop" ? stockIn(RoomState.parse(body)) : undefined };
+      this.#change({ at: column === undefined || row === undefined ? undefined : { column, row } });
+      this.#goods = { shop: kind === "shop" ? stockIn(RoomState.parse(body)) : undefined };
       this.#reviseDeck(sighting.facts.deck, kind === "shop");
     } else if (sighting.kind === "loot") {
-      this.#here = { rewards: rewardsIn(body) };
-      this.#reviseDeck(undefined, false);
+      this.#goods = { rewards: rewardsIn(body) };
+      this.#change({ at: undefined, deckInferred: true });
     } else if (sighting.kind === "map") {
-      [this.#nodes, this.#here] = [nodesIn(body), {}];
-      // It may be a new run's.
-      if (sighting.act === 1) this.#deck = undefined;
+      // The first act's may be a new run's.
+      this.#run = {
+        ...(sighting.act === 1 ? UNSEEN_RUN : this.#run),
+        act: sighting.act,
+        map: nodesIn(body),
+        at: undefined,
+      };
+      this.#goods = {};
     }
   }
 
   /** For a fight's first push, which does not say where on the map it is. Later turns have lost and gained cards. */
   fightBegan(fight: Fight): void {
-    this.#here = {};
-    if (fight.turn > 1 && this.#deck) this.#reviseDeck(undefined, false);
-    else {
-      const own = allCards(fight).filter((card) => !isStatus(card) && poolOf(card.id) !== "TOKEN");
-      this.#deck = { cards: own.map(({ id, upgraded }) => withUpgrade(id, upgraded)).sort(), inferred: true };
-    }
+    const { deck } = this.#run;
+    this.#goods = {};
+    this.#change({
+      at: undefined,
+      deck: fight.turn > 1 && deck.length > 0 ? deck : deckAmong(allCards(fight)),
+      deckInferred: true,
+    });
+  }
+
+  #change(parts: Partial<Run>): void {
+    this.#run = { ...this.#run, ...parts };
+  }
+
+  #note(facts: RunFacts): void {
+    const run = this.#run;
+    const { character = run.character, hp = run.hp, maxHp = run.maxHp, gold = run.gold, potions = run.potions } = facts;
+    this.#change({ character, hp, maxHp, gold, potions, relics: facts.relics?.map((id) => ({ id })) ?? run.relics });
   }
 
   /** A room lists the deck without its upgrades, so they are carried over. Only a shop shows them. */
   #reviseDeck(ids: readonly string[] | undefined, isShop: boolean): void {
-    const { cards: earlier = [], inferred = true } = this.#deck ?? {};
+    const { deck: earlier, deckInferred = true } = this.#run;
     // When a copy has gone, it was most likely a plain one.
-    const left = earlier.toSorted().reverse();
-    const carried = (id: string): string => takeOut(left, (name) => withoutUpgrade(name) === id) ?? id;
-    const cards = ids?.map(carried) ?? earlier;
+    const left = earlier.toSorted((a, b) => +b.upgraded - +a.upgraded);
+    const carried = (id: string): DeckCard => takeOut(left, (card) => card.id === id) ?? { id, upgraded: false };
+    const deck = ids?.map(carried) ?? earlier;
     const isUnchanged = ids?.length === earlier.length && left.length === 0;
-    if (cards.length > 0) this.#deck = { cards, inferred: inferred || !isShop || !isUnchanged };
+    this.#change({ deck, deckInferred: deckInferred || !isShop || !isUnchanged });
   }
 }

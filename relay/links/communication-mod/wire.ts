@@ -105,6 +105,7 @@ export const Loot = z.object({ Rewards: ifUsable(list(Reward)) });
 /** The shapes of this push's relics and potions are not published, so a plain id and a record are both read. */
 export const Inventory = z.object({
   Gold: ifUsable(Int),
+  MaxPotionSlots: ifUsable(Int),
   CurrentPotions: ifUsable(list(z.union([Id, z.object({ PotionId: Id }).transform((potion) => potion.PotionId)]))),
   Relics: ifUsable(list(z.union([Id, z.object({ RelicId: Id }).transform((relic) => relic.RelicId)]))),
   Deck: ifUsable(list(z.object({ CardId: Id, IsUpgraded: ifUsable(z.boolean()) }), LIMITS.pile)),

@@ -1,14 +1,14 @@
 // Puts each of the mod's requests to the relay, and answers it with no move that could cost the player their turn.
 
-import type { Action } from "../../game/index.ts";
+import type { Action, Run } from "../../game/index.ts";
 import type { SeenFight } from "../../planner/seen.ts";
 import type { Choice, LinkListener, Reply } from "../link.ts";
 import { Attempts, type RepeatWaits } from "./attempts.ts";
 import { Brake } from "./brake.ts";
 import { moveOf, rowsOf } from "./moves.ts";
-import { pickOf } from "./screens.ts";
+import { canBeHeld, type Offer } from "./screens.ts";
 import { inert } from "./text.ts";
-import type { Advice, Combat, Heading, Outgoing, Screen } from "./wire.ts";
+import type { Advice, Combat, Heading, Outgoing } from "./wire.ts";
 
 /** Moves given for one position. The mod ends the turn at a third refused play, and gives a screen up at a fourth pick. */
 const MOST = { plays: 2, picks: 3, vetoes: 10 };
@@ -19,6 +19,7 @@ export interface Request {
   signal: AbortSignal;
   floor: string;
   forbidden: string | undefined;
+  run?: Run;
 }
 
 export class Adviser {
@@ -45,7 +46,7 @@ export class Adviser {
 
   /** `vetoes` counts the moves for this request that the game's own verdict has ruled out. */
   open(request: Request, fight: SeenFight, combat: Combat, vetoes = 0): void {
-    const { heading, signal, floor, forbidden } = request;
+    const { heading, signal, floor, forbidden, run } = request;
     const stall = this.plays.count >= MOST.plays || vetoes >= MOST.vetoes ? STUCK : undefined;
     const answer = (reply: Reply<Action> = {}): void => {
       const { best: wanted, handBack } = this.#brake.apply(reply, floor);
@@ -69,25 +70,25 @@ export class Adviser {
         hand_back: forbidden ?? handBack,
       });
     };
-    this.#listener.opened({ fight, holdMs: Infinity, signal, stall, forbidden, answer });
+    this.#listener.opened({ fight, run, holdMs: Infinity, signal, stall, forbidden, answer });
   }
 
   offer(
-    { heading, signal, floor, forbidden }: Request,
-    screen: Screen,
-    choice: Omit<Choice, "signal" | "answer">,
+    { heading, signal, floor, forbidden, run }: Request,
+    { decision, labels, moves, leave }: Offer,
+    behind: Choice["behind"],
   ): void {
     const stall = this.picks.count >= MOST.picks ? STUCK : undefined;
     let held = false;
     this.#listener.offered({
-      ...choice,
-      ...{ signal, stall, forbidden },
+      ...{ decision, labels, behind, run, signal, stall, forbidden },
+      holdMs: canBeHeld(decision) ? 100_000 : 0,
       // Even when it has been overtaken, since its screen sends nothing more until then.
       answer: (reply = {}) => {
         const { best: pick, handBack } = this.#brake.apply(reply, floor);
         // The player may have picked meanwhile, so advice that was held back is not given as a move.
         const barred = forbidden || signal.aborted || ((stall || held) && reply.move === undefined);
-        const best = pick === undefined || barred ? undefined : pickOf(screen, pick);
+        const best = pick === undefined || barred ? undefined : pick === "leave" ? leave : moves[pick];
         if (best) this.picks.sent(undefined, false, performance.now());
         this.answer(heading, { note: stall ?? reply.note ?? "Your choice.", best, hand_back: handBack });
       },

@@ -1,13 +1,12 @@
 // Takes the seat of the mod's own adviser: it is asked about each decision, and its answer is played on the player's key.
 import { faultOf } from "../faults.ts";
-import type { Link, LinkListener, LinkStatus } from "../link.ts";
-import type { Survey } from "../survey.ts";
+import type { Link, LinkListener, LinkStatus, Survey } from "../link.ts";
 import { Adviser, type Request } from "./adviser.ts";
 import type { RepeatWaits } from "./attempts.ts";
 import { mentorSetup } from "./conf.ts";
 import { Fights } from "./fights.ts";
 import { RunName } from "./run-name.ts";
-import { choiceOf, SCREENS } from "./screens.ts";
+import { offerOf, SCREENS } from "./screens.ts";
 import { type Occupant, Seat, type SeatWaits } from "./seat.ts";
 import { Sightings } from "./sightings.ts";
 import { plain } from "./text.ts";
@@ -147,20 +146,23 @@ class MentorLink implements Link, Occupant {
     const { fight, position } = this.#fights.observe(combat, envelope, this.#adviser.plays.last);
     const refused = this.#adviser.plays.asked(position, performance.now());
     if (refused?.type === "play") this.#listener.refused(fight, refused, "unanswered");
-    return () => this.#adviser.open(request, fight, combat);
+    const { run } = this.#sightings.survey;
+    return () => this.#adviser.open({ ...request, run }, fight, combat);
   }
 
   #seeScreen(request: Request, envelope: Envelope, screen: Screen): () => void {
     this.#listener.status(CONNECTED);
     this.#sightings.screen(envelope, screen);
-    const choice = choiceOf(screen);
-    if (!screen.combat && choice.screen !== "cards") this.#fights.end();
-    const selection = choice.selection && {
-      ...choice.selection,
-      ...this.#fights.behind(screen, envelope, this.#adviser.plays.last),
-    };
+    const offer = offerOf(screen, envelope);
+    const isSelection = offer.decision?.kind === "cards";
+    if (!screen.combat && !isSelection) this.#fights.end();
+    const behind =
+      isSelection && offer.moves.length > 0
+        ? this.#fights.behind(screen, envelope, this.#adviser.plays.last)
+        : undefined;
+    const { run } = this.#sightings.survey;
     this.#adviser.picks.asked(request.floor + JSON.stringify(screen), performance.now());
-    return () => this.#adviser.offer(request, screen, { ...choice, selection });
+    return () => this.#adviser.offer({ ...request, run }, offer, behind);
   }
 
   #unreadable(heading: Heading, error: unknown): void {

@@ -1,74 +1,174 @@
-// The mod's screens as choices.
+// The mod's screens as decisions, with the move that gives each answer.
 
-import { type Purpose, title } from "../../game/index.ts";
-import type { Choice, Pick } from "../link.ts";
+import { type CardPurpose, type Decision, type Item, title } from "../../game/index.ts";
+import { itemOf, roomTypeOf } from "../between-fights.ts";
+import type { Label, Labels, Survey, Ware } from "../link.ts";
+import { deckCardOf } from "./run.ts";
 import { plain } from "./text.ts";
-import type { Move, Screen } from "./wire.ts";
+import type { Envelope, Move, Screen, WireItem } from "./wire.ts";
 
-export const SCREENS: ReadonlyMap<string, string> = new Map([
-  ["card_select", "cards"],
-  ["card_reward", "card_reward"],
-  ["boss_relic", "relic"],
-  ["card_bundle", "bundle"],
-  ["event", "event"],
-  ["rest_site", "rest"],
-  ["map_select", "map"],
-  ["shop", "shop"],
-  ["treasure", "treasure"],
-]);
+export interface Offer {
+  decision?: Decision;
+  labels: Labels;
+  /** In the order of the decision's options. */
+  moves: Move[];
+  leave?: Move;
+}
 
-const PURPOSES: ReadonlyMap<string, Purpose> = new Map([
-  ["TO_DISCARD", "discard"],
-  ["TO_EXHAUST", "exhaust"],
-  ["TO_UPGRADE", "upgrade"],
-  ["TO_ENCHANT", "upgrade"],
-  ["TO_TRANSFORM", "transform"],
-  ["TO_REMOVE", "transform"],
-]);
+type Option = Screen["options"][number];
+/** `label` is as the mod spells it, since it ignores a pick under any other. */
+type Row = { index: number; label: string } & Label;
 
-/** `label` is as the mod spells it, since it ignores a pick under any other. `text` is for the player. */
-const optionsOf = ({ cards, nodes, options }: Screen): { index: number; label: string; text: string }[] => [
-  ...cards.map(({ index, name, id }) => ({ index, label: name, text: plain(name) || title(id) })),
-  ...nodes.map(({ index, type, col, row }) => ({
-    index,
-    label: `${type}@(${col},${row})`,
-    text: `${plain(type)}, column ${col}`,
-  })),
-  ...options.map(({ index, label: own, relic, cards: bundle, item, price, will_kill_player: kills }) => {
-    const label = relic?.name || bundle.map(({ name }) => name).join(" + ") || own;
-    const warning = kills ? " (it would kill you)" : price === undefined ? "" : ` (${price} gold)`;
-    return { index, label, text: plain(item?.name || label) + warning };
-  }),
-];
+const SKIP: Move = { action: "skip", label: "Skip" };
+const choose = ({ index, label }: Row): Move => ({ action: "choose", index, label });
 
-/** The mod sends the key of the game's text, such as TO_DISCARD. */
-const promptOf = (key: string): string =>
-  key.startsWith("TO_") ? `Choose a card ${title(key).toLowerCase()}.` : title(key);
-
-export function choiceOf(screen: Screen): Omit<Choice, "signal" | "answer"> {
-  const { advice_for: kind, cards, min_select, max_select, selected_count: picked, can_skip } = screen;
-  const selects = kind === "card_select";
-  const min = selects ? Math.max(0, min_select - picked) : Number(!can_skip);
-  const max = selects ? Math.max(1, max_select - picked) : 1;
-  const purpose = selects ? (PURPOSES.get(screen.prompt_key ?? "") ?? "unknown") : "take";
-  const options = optionsOf(screen).map(({ text }) => text);
-  // While a request is unanswered its screen sends no other, so only a screen that ends with one pick can be held.
-  const goesOn = kind === "event" || kind === "shop" || !SCREENS.has(kind) || max > 1;
+function offer(
+  decision: Decision,
+  rows: readonly Row[],
+  more: Omit<Labels, "options"> = {},
+  leave: Move = SKIP,
+): Offer {
+  const options = rows.map(({ name, description }) => ({
+    name: name && plain(name),
+    description: description && plain(description),
+  }));
   return {
-    screen: screen.combat ? "cards" : (SCREENS.get(kind) ?? plain(kind)),
-    prompt: screen.prompt_key && promptOf(screen.prompt_key),
-    options,
-    finish: min > 0 ? undefined : selects ? "confirm" : "skip",
-    selection:
-      cards.length > 0
-        ? { options: cards.map(({ id, upgrade_level }) => ({ id, upgraded: upgrade_level > 0 })), min, max, purpose }
-        : undefined,
-    holdMs: goesOn || options.length === 0 ? 0 : 100_000,
+    decision,
+    labels: { ...more, options },
+    moves: rows.map(choose),
+    leave: decision.canLeave ? leave : undefined,
   };
 }
 
-export function pickOf(screen: Screen, pick: Pick): Move | undefined {
-  if (pick === "finish") return { action: "skip", label: "Skip" };
-  const option = optionsOf(screen)[pick];
-  return option && { action: "choose", index: option.index, label: option.label };
+const named = (option: Option): Row => ({ ...option, name: option.label });
+const cardRows = ({ cards }: Screen): Row[] => cards.map((card) => ({ ...card, label: card.name }));
+
+const PURPOSES: ReadonlyMap<string | undefined, CardPurpose> = new Map([
+  ["TO_DISCARD", "discard"],
+  ["TO_EXHAUST", "exhaust"],
+  ["TO_UPGRADE", "upgrade"],
+  ["TO_ENCHANT", "enchant"],
+  ["TO_TRANSFORM", "transform"],
+  ["TO_REMOVE", "remove"],
+]);
+
+function cardSelect(screen: Screen): Offer {
+  const { cards, min_select, max_select, selected_count: picked, prompt_key: key } = screen;
+  const [min, max] = [Math.max(0, min_select - picked), Math.max(1, max_select - picked)];
+  const purpose = PURPOSES.get(key) ?? "unknown";
+  return offer(
+    { kind: "cards", options: cards.map(deckCardOf), purpose, min, max, canLeave: min === 0 },
+    cardRows(screen),
+    {
+      prompt: key && purpose === "unknown" ? title(key) : undefined,
+      leave: "confirm",
+    },
+  );
+}
+
+/** The mod sends a fight's choice of a new card under the same name. */
+function cardReward(screen: Screen): Offer {
+  const [options, canLeave] = [screen.cards.map(deckCardOf), screen.can_skip === true];
+  const decision: Decision = screen.combat
+    ? { kind: "cards", options, purpose: "take", min: canLeave ? 0 : 1, max: 1, canLeave }
+    : { kind: "card_reward", options, canLeave };
+  return offer(decision, cardRows(screen), { leave: "skip" });
+}
+
+function map({ nodes }: Screen): Offer {
+  const options = nodes.map(({ col: column, row, type }) => ({ column, row, type: roomTypeOf(type) }));
+  const rows = nodes.map(({ index, type, col, row }) => ({ index, label: `${type}@(${col},${row})` }));
+  return offer({ kind: "map", options, canLeave: false }, rows);
+}
+
+function wareOf(action: string | undefined, item: WireItem | undefined, price = 0): Ware {
+  if (action === "buy_card" && item) return { kind: "card", card: deckCardOf(item), price };
+  return { ...itemOf(action === "remove_card" ? "card_removal" : (action?.replace("buy_", "") ?? ""), item), price };
+}
+
+/** Option 0 leaves. */
+function shop({ options }: Screen): Offer {
+  const exit = options.find(({ index }) => index === 0);
+  const wares = options.filter((option) => option !== exit);
+  return offer(
+    {
+      kind: "shop",
+      options: wares.map(({ action, item, price }) => wareOf(action, item, price)),
+      canLeave: exit !== undefined,
+    },
+    wares.map(({ index, label, item }) => ({ ...item, index, label })),
+    { leave: "leave" },
+    exit && choose(exit),
+  );
+}
+
+/** An option's key is EVENT.pages.PAGE.options.NAME. */
+function event(screen: Screen): Offer {
+  const open = screen.options.filter(({ enabled }) => enabled !== false);
+  const options = open.map(({ text_key, relic_id, will_kill_player: kills }) => ({
+    id: text_key?.split(".").at(-1) || undefined,
+    relic: relic_id || undefined,
+    kills,
+  }));
+  const page = open.map(({ text_key = "" }) => /\.pages\.([^.]+)\./.exec(text_key)?.[1]).find(Boolean);
+  return offer({ kind: "event", event: open[0]?.event_id, page, options, canLeave: false }, open.map(named));
+}
+
+const rest = ({ options }: Screen): Offer =>
+  offer({ kind: "rest", options: options.map(({ id = "" }) => id), canLeave: false }, options.map(named));
+
+const relics = (kind: "relic" | "treasure", { options }: Screen): Offer =>
+  offer(
+    { kind, options: options.map(({ id, relic }) => ({ id: relic?.id ?? id })), canLeave: false },
+    options.map((option) => named({ ...option, label: option.relic?.name || option.label })),
+  );
+
+const bundles = ({ options }: Screen): Offer =>
+  offer(
+    { kind: "bundle", options: options.map(({ cards }) => cards.map(deckCardOf)), canLeave: false },
+    options.map((option) => named({ ...option, label: option.cards.map(({ name }) => name).join(" + ") })),
+  );
+
+/** The option with no slot leaves the potion, as a skip does. */
+function potionSwap({ options }: Screen, { run_state: { potions } }: Envelope): Offer {
+  const swaps = options.filter(({ discard_slot }) => discard_slot !== undefined);
+  const held = swaps.map(({ discard_slot }) => potions.find(({ slot }) => slot === discard_slot)?.id ?? "");
+  const offered = options.find(({ reward }) => reward)?.reward?.id;
+  return offer({ kind: "potion_swap", options: held, offered, canLeave: true }, swaps.map(named), { leave: "skip" });
+}
+
+export const SCREENS: ReadonlyMap<string, (screen: Screen, envelope: Envelope) => Offer> = new Map([
+  ["card_select", cardSelect],
+  ["card_reward", cardReward],
+  ["card_bundle", bundles],
+  ["boss_relic", (screen) => relics("relic", screen)],
+  ["treasure", (screen) => relics("treasure", screen)],
+  ["event", event],
+  ["rest_site", rest],
+  ["map_select", map],
+  ["shop", shop],
+  ["potion_swap", potionSwap],
+]);
+
+export const offerOf = (screen: Screen, envelope: Envelope): Offer =>
+  SCREENS.get(screen.advice_for)?.(screen, envelope) ?? {
+    labels: { screen: plain(screen.advice_for), options: [] },
+    moves: [],
+  };
+
+/** While a request is unanswered its screen sends no other, so only a screen that ends with one pick can be held. */
+export function canBeHeld(decision: Decision | undefined): boolean {
+  if (!decision?.options.length) return false;
+  return decision.kind === "cards" ? decision.max <= 1 : decision.kind !== "event" && decision.kind !== "shop";
+}
+
+export function goodsOn({ advice_for, combat, cards, options, stock }: Screen): Omit<Survey, "run"> {
+  const rewards: Item[] =
+    advice_for === "card_reward" && !combat
+      ? cards.map((card) => ({ kind: "card", card: deckCardOf(card) }))
+      : options.flatMap(({ relic }) => (relic ? [itemOf("relic", relic)] : []));
+  const wares = stock.flatMap(({ kind, item, price, stocked }) =>
+    stocked === false ? [] : [wareOf(kind, item, price)],
+  );
+  return { rewards: rewards.length > 0 ? rewards : undefined, shop: wares.length > 0 ? wares : undefined };
 }

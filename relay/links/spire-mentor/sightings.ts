@@ -1,11 +1,12 @@
 // What the mod's messages say about the run.
 
 import { without } from "../../game/index.ts";
+import type { Survey } from "../link.ts";
 import type { Room, RunFacts, Sighting } from "../sighting.ts";
-import type { Survey } from "../survey.ts";
 import { ANCIENTS, RANKS } from "../vocabulary.ts";
+import { runOf } from "./run.ts";
 import type { RunName } from "./run-name.ts";
-import { surveyOf } from "./survey.ts";
+import { goodsOn } from "./screens.ts";
 import type { Combat, Envelope, Screen } from "./wire.ts";
 
 type FightSeen = Omit<Extract<Sighting, { kind: "fight" }>, "facts">;
@@ -100,7 +101,7 @@ export class Sightings {
   }
 
   #see(envelope: Envelope, screen?: Screen): RunFacts & { hp: number } {
-    const { seed, act, floor } = envelope;
+    const { seed, floor } = envelope;
     if (this.#last && (seed !== this.#last.seed || floor < this.#last.floor)) {
       this.#run.doubt();
       this.rewound();
@@ -114,7 +115,7 @@ export class Sightings {
       this.#savedDeck = deck;
       this.#room = this.#fight = undefined;
     }
-    this.survey = surveyOf(envelope, screen, act === this.#last?.act ? this.survey.map : undefined);
+    this.survey = { run: runOf(envelope, this.survey.run), ...(screen && goodsOn(screen)) };
     this.#last = { ...envelope, deck, prompt: screen?.prompt_key };
     return facts;
   }

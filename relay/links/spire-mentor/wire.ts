@@ -99,6 +99,14 @@ export type Combat = z.infer<typeof Combat>;
 
 const Spot = z.object({ col: Int, row: Int });
 
+const DeckCard = z.object({
+  id: Id,
+  upgrade_level: orElse(Int, 0),
+  enchantment: seldom(Id),
+  enchantment_amount: seldom(Count),
+});
+export type WireDeckCard = z.infer<typeof DeckCard>;
+
 export const Envelope = z.object({
   seed: Id,
   act: Int,
@@ -112,25 +120,29 @@ export const Envelope = z.object({
     gold: Int,
     hp: Int,
     max_hp: Int,
-    relics: list(z.object({ id: ifUsable(Id), counter: seldom(Int), is_melted: Flag })),
+    relics: list(z.object({ id: ifUsable(Id), counter: seldom(Int), is_wax: Flag, is_melted: Flag })),
     potions: Potions,
-    master_deck: z.array(z.object({ id: Id, upgrade_level: orElse(Int, 0) })).max(LIMITS.pile),
+    master_deck: z.array(DeckCard).max(LIMITS.pile),
   }),
   map: ifUsable(
     z.object({
       current: ifUsable(Spot),
-      boss: ifUsable(z.object({ id: Id })),
+      visited: ifUsable(list(Spot)),
+      boss: ifUsable(Spot.partial().extend({ id: ifUsable(Id) })),
       nodes: list(Spot.extend({ type: Id, children: list(Spot) })),
     }),
   ),
 });
 export type Envelope = z.infer<typeof Envelope>;
 
-const Item = z.object({ id: Id, name: Name });
+const Description = ifUsable(z.string().transform((text) => text.slice(0, 600)));
+/** A card, a relic or a potion. */
+const Item = DeckCard.extend({ name: Name, description: Description });
+export type WireItem = z.infer<typeof Item>;
 
 export const Screen = z.object({
   advice_for: Id,
-  cards: list(Item.extend({ index: Int, upgrade_level: orElse(Int, 0) }), LIMITS.pile),
+  cards: list(Item.extend({ index: Int }), LIMITS.pile),
   min_select: orElse(Int, 1),
   max_select: orElse(Int, 1),
   selected_count: orElse(Int, 0),
@@ -146,7 +158,15 @@ export const Screen = z.object({
     z.object({
       index: Int,
       label: Name,
+      description: Description,
+      id: ifUsable(Id),
+      action: ifUsable(Id),
+      enabled: Flag,
       event_id: ifUsable(Id),
+      text_key: ifUsable(z.string().max(300)),
+      relic_id: ifUsable(Id),
+      reward: ifUsable(Item),
+      discard_slot: seldom(Int),
       will_kill_player: Flag,
       price: ifUsable(Int),
       item: ifUsable(Item),

@@ -1,10 +1,9 @@
 // One conversation with STS2MCP. The mod pushes nothing, so a single loop reads, waits for the state to settle, offers
 // it, and sends what is chosen. A command goes out only straight after a read that shows the state it was chosen in.
 import { messageOf } from "../../failure.ts";
-import { type Action, title, withoutUpgrade } from "../../game/index.ts";
+import { type Action, type Answer, title } from "../../game/index.ts";
 import { UNSEEN } from "../board/board.ts";
-import type { Link, LinkListener, Pick, Prompt } from "../link.ts";
-import type { Survey } from "../survey.ts";
+import type { Link, LinkListener, Prompt, Survey } from "../link.ts";
 import type { Client } from "./client.ts";
 import { FollowedFight } from "./fights.ts";
 import type { Names } from "./names.ts";
@@ -156,8 +155,11 @@ export class Sts2mcp implements Link {
 
   async #sight(scene: Scene): Promise<void> {
     scene.sighted = true;
-    const cards = this.#surveyor.survey.deck?.cards.map(withoutUpgrade);
-    const known = { character: this.#names.character, deck: cards?.includes(UNSEEN) ? undefined : cards };
+    const cards = this.#surveyor.run?.deck.map(({ id }) => id);
+    const known = {
+      character: this.#names.character,
+      deck: cards?.length && !cards.includes(UNSEEN) ? cards : undefined,
+    };
     for (const sighting of await this.#lookout.see(scene.state, known)) this.#listener.sighted(sighting);
   }
 
@@ -191,21 +193,17 @@ export class Sts2mcp implements Link {
     }
     const stuck = owed && (overdue || DEAD_ENDS.includes(state.state_type) || scene.stall !== undefined);
     if (screen) {
-      const { options, finish, selection } = screen;
+      const { decision, labels, orders, leave } = screen;
+      const isOfCards = decision.kind === "cards" || decision.kind === "card_reward";
       this.#listener.offered({
-        ...screen,
-        options: options.map(([text]) => text),
-        finish: finish?.[0],
-        selection: selection && { ...selection, ...(player && this.#fight?.behind(state, player)) },
-        ...this.#prompt(scene, (pick: Pick) => (pick === "finish" ? finish : options[pick])?.[1]),
+        ...{ decision, labels },
+        behind: isOfCards && player ? this.#fight?.behind(state, player) : undefined,
+        ...this.#prompt(scene, (pick: Answer) => (pick === "leave" ? leave : orders[pick])),
       });
     } else if (stuck) {
       // Whoever gave the last command is waiting to hear what came of it.
-      const prompt = state.state_type === "game_over" ? "The run is over." : "Nothing can be chosen from here.";
       this.#listener.offered({
-        screen: state.state_type,
-        prompt,
-        options: [],
+        labels: { screen: state.state_type, options: [] },
         ...this.#prompt(scene, () => undefined),
       });
     }
@@ -218,6 +216,7 @@ export class Sts2mcp implements Link {
     scene.prompt = standing;
     this.#owedSince = undefined;
     return {
+      run: this.#surveyor.run,
       holdMs: Infinity,
       signal: standing.signal,
       stall: scene.stall,

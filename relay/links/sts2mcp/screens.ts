@@ -1,198 +1,262 @@
-// What can be picked on each screen, and what is sent for it. Only what the game would take is listed.
+// Each screen as a decision, with what is sent for each answer. Only what the game would take is listed.
 
-import { type Purpose, title, withoutUpgrade, withUpgrade } from "../../game/index.ts";
-import type { Selection } from "../../planner/selection.ts";
+import {
+  type CardPurpose,
+  type Decision,
+  type DeckCard,
+  type Item,
+  idOf,
+  RELICS,
+  title,
+  withoutUpgrade,
+  withUpgrade,
+} from "../../game/index.ts";
+import { itemOf, roomTypeOf } from "../between-fights.ts";
+import type { Label, Labels, Ware } from "../link.ts";
 import type { Post } from "./actions.ts";
 import { type Order, order } from "./orders.ts";
 import { type Card, inFight, type State, waresIn } from "./wire.ts";
 
-type Option = [text: string, order: Order];
-
 export interface Screen {
-  screen: string;
-  prompt?: string;
-  options: Option[];
-  finish?: Option;
-  selection?: Selection;
+  decision: Decision;
+  labels: Labels;
+  /** In the order of the decision's options. */
+  orders: Order[];
+  leave?: Order;
 }
 
-const PURPOSES: ReadonlyMap<string | undefined, Purpose> = new Map([
+type Block<Name extends keyof State> = NonNullable<State[Name]>;
+type ShownWare = NonNullable<ReturnType<typeof waresIn>>[number];
+type Row = Label & { order: Order };
+type Exit = { button: Labels["leave"]; order: Order };
+/** Over each kind of decision, so that a kind keeps its own fields. */
+type Asked<Kind = Decision> = Kind extends Decision ? Omit<Kind, "canLeave"> : never;
+
+/** An icon comes as the name of its file. */
+const plain = (text: string): string => text.replace(/\[(?:\w*_)?([a-z]+)_icon\.png\]/g, "[$1]");
+
+function screen(asked: Asked, rows: readonly Row[], exit?: Exit, heading?: Pick<Labels, "prompt" | "picked">): Screen {
+  const options = rows.map(({ name, description }) => ({ name, description: description && plain(description) }));
+  return {
+    decision: { ...asked, canLeave: exit !== undefined },
+    labels: { ...heading, options, leave: exit?.button },
+    orders: rows.map((row) => row.order),
+    leave: exit?.order,
+  };
+}
+
+const exitIf = (allowed: boolean | undefined, button: Exit["button"], action: Post["action"]): Exit | undefined =>
+  allowed ? { button, order: order({ action }) } : undefined;
+
+export const deckCardOf = ({ id, is_upgraded: upgraded = false }: Pick<Card, "id" | "is_upgraded">): DeckCard => ({
+  id,
+  upgraded,
+});
+
+export const rewardOf = ({ type, potion_id: id, gold_amount: amount }: Block<"rewards">["items"][number]): Item =>
+  itemOf(type, { id, amount });
+
+/** A ware's upgrade shows only in its name. */
+export function wareOf({ category, card_id, card_name: name = "", relic_id, potion_id, price = 0 }: ShownWare): Ware {
+  return {
+    ...itemOf(category, { id: card_id ?? relic_id ?? potion_id, upgraded: name !== withoutUpgrade(name) }),
+    price,
+  };
+}
+
+const cardTitle = ({ id, name, is_upgraded }: Card): string =>
+  withUpgrade(withoutUpgrade(name || title(id)), is_upgraded);
+
+const PURPOSES: ReadonlyMap<string | undefined, CardPurpose> = new Map([
   ["upgrade", "upgrade"],
   ["upgrade_select", "upgrade"],
   ["transform", "transform"],
   ["choose", "take"],
-  ["NDeckEnchantSelectScreen", "upgrade"],
+  ["NDeckEnchantSelectScreen", "enchant"],
 ]);
 
-/** An icon comes as the name of its file. */
-const plain = (text: string): string => text.replace(/\[(?:\w*_)?([a-z]+)_icon\.png\]/g, "[$1]");
-const described = (name: string, text: string | undefined): string => (text ? `${name}: ${plain(text)}` : name);
-const cardTitle = ({ id, name, is_upgraded }: Card): string =>
-  withUpgrade(withoutUpgrade(name || title(id)), is_upgraded);
-const exit = (allowed: boolean | undefined, text: string, action: Post["action"]): Option | undefined =>
-  allowed ? [text, order({ action })] : undefined;
-
-function cardOptions(cards: Card[], orderOf: (card: Card) => Order, wanted: Omit<Selection, "options">) {
-  return {
-    options: cards.map((card): Option => [described(cardTitle(card), card.description), orderOf(card)]),
-    selection: { options: cards.map(({ id, is_upgraded = false }) => ({ id, upgraded: is_upgraded })), ...wanted },
-  };
-}
+/** A removal differs from other uses of the plain deck screen only by its prompt. */
+const REMOVAL = /\bremove\b|移除|删除/i;
 
 /**
- * The mod gives no minimum or maximum, and a pick too many takes an earlier one back. So once the screen can be
- * confirmed, another pick is suggested only if the prompt seems to allow it.
+ * The mod gives no minimum or maximum, and a pick too many takes an earlier one back. So one pick is asked for at a
+ * time and, once the screen can be confirmed, another only if the prompt seems to allow it.
  */
 function picksWanted(picked: number, canConfirm: boolean | undefined, prompt = ""): { min: number; max: number } {
   const most = /any number|任意/i.test(prompt) ? Infinity : Number(/\d+/.exec(prompt)?.[0] ?? 1);
   return canConfirm ? { min: 0, max: +(picked < most) } : { min: 1, max: 1 };
 }
 
-/** A card that has been picked is no longer among the options, so the prompt names it. */
-const withPicks = (prompt: string | undefined, names: (string | undefined)[]): string | undefined =>
-  names.length > 0 ? `${prompt ?? ""} Picked: ${names.join(", ")}.`.trim() : prompt;
-
-function handSelect({ mode, prompt, cards, selected_cards, can_confirm }: NonNullable<State["hand_select"]>): Screen {
+function handSelect({ mode, prompt, cards, selected_cards, can_confirm }: Block<"hand_select">): Screen {
   const purpose = PURPOSES.get(mode) ?? "unknown";
   const confirm: Post = { action: "combat_confirm_selection" };
   // A card picked for an upgrade is not listed as selected.
   const picked = purpose === "upgrade" ? Infinity : selected_cards.length;
-  return {
-    screen: "cards",
-    prompt: withPicks(
-      prompt,
-      selected_cards.map(({ name }) => name),
-    ),
-    ...cardOptions(
-      cards,
-      ({ index }) => order({ action: "combat_select_card", card_index: index }, can_confirm ? {} : { confirm }),
-      { ...picksWanted(picked, can_confirm, prompt), purpose },
-    ),
-    finish: exit(can_confirm, "confirm", confirm.action),
-  };
+  const then = can_confirm ? {} : { confirm };
+  return screen(
+    { kind: "cards", options: cards.map(deckCardOf), purpose, ...picksWanted(picked, can_confirm, prompt) },
+    cards.map((card) => ({ ...card, order: order({ action: "combat_select_card", card_index: card.index }, then) })),
+    exitIf(can_confirm, "confirm", confirm.action),
+    { prompt, picked: selected_cards.flatMap(({ name }) => name ?? []) },
+  );
 }
 
-function cardSelect(screen: NonNullable<State["card_select"]>, fighting: boolean, toggled: readonly number[]): Screen {
-  const { screen_type, prompt, cards, preview_showing, can_confirm, can_cancel, can_skip } = screen;
+function cardSelect(grid: Block<"card_select">, fighting: boolean, toggled: readonly number[]): Screen {
+  const { screen_type, prompt, cards, preview_showing, can_confirm, can_cancel, can_skip } = grid;
   const confirm: Post = { action: "confirm_selection" };
   const toggles = screen_type === "choose" ? {} : { unseen: true, confirm: can_confirm ? undefined : confirm };
-  // Between fights, the plain deck screen most often removes a card.
-  const purpose = PURPOSES.get(screen_type) ?? (screen_type === "select" && !fighting ? "transform" : "take");
-  return {
-    screen: "cards",
-    prompt: withPicks(prompt, cards.filter(({ index }) => toggled.includes(index)).map(cardTitle)),
-    ...cardOptions(
-      preview_showing ? [] : cards.filter(({ index }) => !toggled.includes(index)),
-      ({ index }) => order({ action: "select_card", index }, toggles),
-      { ...(can_skip ? { min: 0, max: 1 } : picksWanted(toggled.length, can_confirm, prompt)), purpose },
-    ),
-    finish:
-      exit(can_confirm, "confirm", confirm.action) ??
-      exit(can_skip || can_cancel, can_skip ? "skip" : "cancel", "cancel_selection"),
-  };
-}
-
-function bundles({ prompt, bundles, preview_showing, can_confirm }: NonNullable<State["bundle_select"]>): Screen {
-  const confirm: Post = { action: "confirm_bundle_selection" };
-  const options = (preview_showing ? [] : bundles).map(
-    ({ index, cards }): Option => [
-      cards.map(cardTitle).join(", "),
-      order({ action: "select_bundle", index }, { confirm }),
-    ],
+  const removes = screen_type === "select" && !fighting && REMOVAL.test(prompt ?? "");
+  // Between fights, the simple grid lists cards that are not in the deck.
+  const takes = screen_type === "simple_select" && !fighting;
+  const purpose = PURPOSES.get(screen_type) ?? (removes ? "remove" : takes ? "take" : "unknown");
+  const left = preview_showing ? [] : cards.filter(({ index }) => !toggled.includes(index));
+  const wanted = can_skip ? { min: 0, max: 1 } : picksWanted(toggled.length, can_confirm, prompt);
+  return screen(
+    { kind: "cards", options: left.map(deckCardOf), purpose, ...wanted },
+    left.map((card) => ({ ...card, order: order({ action: "select_card", index: card.index }, toggles) })),
+    exitIf(can_confirm, "confirm", confirm.action) ??
+      exitIf(can_skip || can_cancel, can_skip ? "skip" : "cancel", "cancel_selection"),
+    { prompt, picked: cards.filter(({ index }) => toggled.includes(index)).map(cardTitle) },
   );
-  return { screen: "bundle", prompt, options, finish: exit(can_confirm, "confirm", confirm.action) };
 }
 
-function eventOptions({ in_dialogue, options }: NonNullable<State["event"]>): Option[] {
-  if (in_dialogue) return [["Continue", order({ action: "advance_dialogue" }, { unseen: true })]];
-  return options
-    .filter(({ is_locked }) => !is_locked)
-    .map(({ index, title: name = `Option ${index + 1}`, description }) => [
-      described(name, description),
-      order({ action: "choose_event_option", index }),
-    ]);
+function bundleSelect({ prompt, bundles, preview_showing, can_confirm }: Block<"bundle_select">): Screen {
+  const confirm: Post = { action: "confirm_bundle_selection" };
+  const open = preview_showing ? [] : bundles;
+  return screen(
+    { kind: "bundle", options: open.map(({ cards }) => cards.map(deckCardOf)) },
+    open.map(({ index, cards }) => ({
+      name: cards.map(cardTitle).join(", "),
+      order: order({ action: "select_bundle", index }, { confirm }),
+    })),
+    exitIf(can_confirm, "confirm", confirm.action),
+    { prompt },
+  );
 }
 
-function shopOptions(wares: NonNullable<ReturnType<typeof waresIn>>): Option[] {
-  return wares.map((item) => {
-    const name = `${title(item.card_id ?? item.relic_id ?? item.potion_id ?? item.category)} (${item.price} gold)`;
-    return [
-      described(name, item.card_description ?? item.relic_description ?? item.potion_description),
-      order({ action: "shop_purchase", index: item.index }, { gains: item.card_name }),
-    ];
-  });
+const cardReward = ({ cards, can_skip }: Block<"card_reward">): Screen =>
+  screen(
+    { kind: "card_reward", options: cards.map(deckCardOf) },
+    cards.map((card) => ({
+      ...card,
+      order: order({ action: "select_card_reward", card_index: card.index }, { gains: card.name }),
+    })),
+    exitIf(can_skip, "skip", "skip_card_reward"),
+  );
+
+const loot = (items: Block<"rewards">["items"], canProceed: boolean | undefined): Screen =>
+  screen(
+    { kind: "rewards", options: items.map(rewardOf) },
+    items.map(({ index, type, description }) => ({
+      name: title(type),
+      description,
+      order: order({ action: "claim_reward", index }),
+    })),
+    exitIf(canProceed, "proceed", "proceed"),
+  );
+
+const mapSelect = ({ next_options: next }: Block<"map">): Screen =>
+  screen(
+    { kind: "map", options: next.map(({ col: column, row, type }) => ({ column, row, type: roomTypeOf(type) })) },
+    next.map(({ index }) => ({ order: order({ action: "choose_map_node", index }) })),
+  );
+
+/** The mod gives no key for an option, and a relic only by its name, which in English spells its id. */
+function eventPage({ event_id: event, event_name: prompt, in_dialogue, options }: Block<"event">): Screen {
+  if (in_dialogue) {
+    const advance = order({ action: "advance_dialogue" }, { unseen: true });
+    return screen({ kind: "event", event, options: [{ id: "CONTINUE" }] }, [{ order: advance }], undefined, { prompt });
+  }
+  const open = options.filter(({ is_locked }) => !is_locked);
+  const gifts = open.map(({ relic_name = "" }) => (RELICS.has(idOf(relic_name)) ? { relic: idOf(relic_name) } : {}));
+  const rows = open.map(({ index, title: name, description }) => ({
+    name,
+    description,
+    order: order({ action: "choose_event_option", index }),
+  }));
+  return screen({ kind: "event", event, options: gifts }, rows, undefined, { prompt });
 }
 
-const relicOptions = (relics: NonNullable<State["treasure"]>["relics"], action: Post["action"]): Option[] =>
-  relics.map(({ index, id, description }) => [described(title(id), description), order({ action, index })]);
+const shop = (wares: readonly ShownWare[], isLoaded: boolean): Screen =>
+  screen(
+    { kind: "shop", options: wares.map(wareOf) },
+    wares.map((ware) => ({
+      description: ware.card_description ?? ware.relic_description ?? ware.potion_description,
+      order: order({ action: "shop_purchase", index: ware.index }, { gains: ware.card_name }),
+    })),
+    // This works although the mod says that it cannot: it closes the wares first.
+    exitIf(isLoaded, "leave", "proceed"),
+  );
+
+function restSite({ options, can_proceed }: Block<"rest_site">): Screen {
+  const open = options.filter(({ is_enabled }) => is_enabled);
+  return screen(
+    { kind: "rest", options: open.map(({ id }) => id) },
+    open.map(({ index, description }) => ({ description, order: order({ action: "choose_rest_option", index }) })),
+    exitIf(can_proceed, "proceed", "proceed"),
+  );
+}
+
+const relicRows = (relics: Block<"treasure">["relics"], action: Post["action"]): Row[] =>
+  relics.map(({ index, description }) => ({ description, order: order({ action, index }) }));
+
+const chest = ({ relics, can_proceed }: Block<"treasure">): Screen =>
+  screen(
+    { kind: "treasure", options: relics.map(({ id }) => ({ id })) },
+    relicRows(relics, "claim_treasure_relic"),
+    exitIf(can_proceed, "proceed", "proceed"),
+  );
+
+const relicSelect = ({ prompt, relics, can_skip }: Block<"relic_select">): Screen =>
+  screen(
+    { kind: "relic", options: relics.map(({ id }) => ({ id })) },
+    relicRows(relics, "select_relic"),
+    exitIf(can_skip, "skip", "skip_relic_selection"),
+    { prompt },
+  );
+
+function crystalSphere({ clickable_cells, can_proceed }: Block<"crystal_sphere">): Screen {
+  const cells = can_proceed ? [] : clickable_cells;
+  return screen(
+    { kind: "event", event: "CRYSTAL_SPHERE", options: cells.map(({ x, y }) => ({ id: `REVEAL_${x},${y}` })) },
+    cells.map(({ x, y }) => ({ order: order({ action: "crystal_sphere_click_cell", x, y }) })),
+    exitIf(can_proceed, "proceed", "crystal_sphere_proceed"),
+  );
+}
 
 function screenIn(state: State, toggled: readonly number[]): Screen | undefined {
-  const { player, card_reward, rewards, map, event, rest_site, treasure, relic_select, crystal_sphere } = state;
+  const { player, rewards } = state;
   const wares = waresIn(state);
   const fits = (kind: string): boolean =>
     kind !== "potion" || (player?.potions.length ?? 0) < (player?.max_potion_slots ?? Infinity);
 
   if (state.hand_select) return handSelect(state.hand_select);
   if (state.card_select) return cardSelect(state.card_select, inFight(state), toggled);
-  if (state.bundle_select) return bundles(state.bundle_select);
-  if (card_reward) {
-    const { cards, can_skip } = card_reward;
-    const take = ({ index, name }: Card): Order =>
-      order({ action: "select_card_reward", card_index: index }, { gains: name });
-    const options = cardOptions(cards, take, { min: can_skip ? 0 : 1, max: 1, purpose: "take" });
-    return { screen: "card_reward", ...options, finish: exit(can_skip, "skip", "skip_card_reward") };
-  }
-  if (rewards) {
-    const options = rewards.items
-      .filter(({ type }) => fits(type))
-      .map(({ index, type, description }): Option => {
-        return [described(title(type), description), order({ action: "claim_reward", index })];
-      });
-    return { screen: "rewards", options, finish: exit(rewards.can_proceed, "proceed", "proceed") };
-  }
+  if (state.bundle_select) return bundleSelect(state.bundle_select);
+  if (state.card_reward) return cardReward(state.card_reward);
+  if (rewards)
+    return loot(
+      rewards.items.filter(({ type }) => fits(type)),
+      rewards.can_proceed,
+    );
   // In a fight, the player is only looking at it.
-  if (map && !inFight(state)) {
-    const options = map.next_options.map(({ index, type, col, leads_to }): Option => {
-      const then = leads_to.map((next) => next.type).join(" or ");
-      return [`${type} at column ${col}${then && `, then ${then}`}`, order({ action: "choose_map_node", index })];
-    });
-    return { screen: "map", options };
-  }
-  if (event) return { screen: "event", prompt: event.event_name, options: eventOptions(event) };
-  if (wares) {
-    const options = shopOptions(wares.filter((item) => item.is_stocked && item.can_afford && fits(item.category)));
-    // This works although the mod says that it cannot: it closes the wares first.
-    return { screen: "shop", options, finish: exit(wares.length > 0, "leave", "proceed") };
-  }
-  if (rest_site) {
-    const options = rest_site.options
-      .filter(({ is_enabled }) => is_enabled)
-      .map(({ index, id, description }): Option => {
-        return [described(title(id), description), order({ action: "choose_rest_option", index })];
-      });
-    return { screen: "rest", options, finish: exit(rest_site.can_proceed, "proceed", "proceed") };
-  }
-  if (treasure) {
-    const options = relicOptions(treasure.relics, "claim_treasure_relic");
-    return { screen: "treasure", options, finish: exit(treasure.can_proceed, "proceed", "proceed") };
-  }
-  if (relic_select) {
-    const { prompt, relics, can_skip } = relic_select;
-    const finish = exit(can_skip, "skip", "skip_relic_selection");
-    return { screen: "relic", prompt, options: relicOptions(relics, "select_relic"), finish };
-  }
-  if (!crystal_sphere) return undefined;
-  const options = (crystal_sphere.can_proceed ? [] : crystal_sphere.clickable_cells).map(
-    ({ x, y }): Option => [`Reveal ${x},${y}`, order({ action: "crystal_sphere_click_cell", x, y })],
-  );
-  const finish = exit(crystal_sphere.can_proceed, "proceed", "crystal_sphere_proceed");
-  return { screen: "event", prompt: "Crystal Sphere", options, finish };
+  if (state.map && !inFight(state)) return mapSelect(state.map);
+  if (state.event) return eventPage(state.event);
+  if (wares)
+    return shop(
+      wares.filter((ware) => ware.is_stocked && ware.can_afford && fits(ware.category)),
+      wares.length > 0,
+    );
+  if (state.rest_site) return restSite(state.rest_site);
+  if (state.treasure) return chest(state.treasure);
+  if (state.relic_select) return relicSelect(state.relic_select);
+  return state.crystal_sphere && crystalSphere(state.crystal_sphere);
 }
 
 /** Undefined where nothing can be done. `toggled` are the cards that we have picked, which the state hides. */
 export function screenOf(state: State, toggled: readonly number[]): Screen | undefined {
-  const screen = screenIn(state, toggled);
-  return screen?.finish || screen?.options.length ? screen : undefined;
+  const open = screenIn(state, toggled);
+  return open?.leave || open?.orders.length ? open : undefined;
 }
 
 export const canConfirm = ({ hand_select, card_select, bundle_select }: State): boolean =>

@@ -1,14 +1,31 @@
-// Remembers the map, the rewards and the shop, and works out the deck, which the mod never shows.
+// Follows the run. The mod shows the map only while it is open, and no deck unless it is a fork.
 
-import { poolOf, withUpgrade } from "../../game/index.ts";
-import type { Survey } from "../survey.ts";
+import { ENCOUNTERS, type Item, type Run } from "../../game/index.ts";
+import { deckAmong, roomTypeOf } from "../between-fights.ts";
+import type { Survey } from "../link.ts";
 import type { Names } from "./names.ts";
-import { isAway, isPlayersMove, type State, waresIn } from "./wire.ts";
+import { deckCardOf, rewardOf, wareOf } from "./screens.ts";
+import { isAway, isPlayersMove, type Player, type State, waresIn } from "./wire.ts";
+
+type Act = Pick<Run, "actId" | "map" | "bosses">;
+
+function actOf({ nodes, boss, bosses: all }: NonNullable<State["map"]>): Act {
+  const bosses = (all?.length ? all : [boss]).flatMap((encounter) => encounter?.id ?? []);
+  const map = nodes.map(({ col: column, row, type, children }) => ({
+    column,
+    row,
+    type: roomTypeOf(type),
+    next: children.map(([to]) => to),
+  }));
+  return { actId: ENCOUNTERS.get(bosses[0] ?? "")?.act, map, bosses };
+}
 
 export class Surveyor {
   readonly #names: Names;
-  #run: State["run"];
-  #seen: Omit<Survey, "deck"> = {};
+  #place: State["run"];
+  #player: Player | undefined;
+  #act: Act | undefined;
+  #floor: Omit<Survey, "run"> & Pick<Run, "at"> = {};
   /** By name, since a name's id may be learned later. */
   #deck: (string | undefined)[] | undefined;
   #deckFloor: number | undefined;
@@ -18,59 +35,51 @@ export class Surveyor {
   }
 
   get survey(): Survey {
-    const cards = this.#deck
-      ?.map((name) => this.#names.card(name))
-      .filter(({ id }) => !["TOKEN", "STATUS"].includes(poolOf(id) ?? ""))
-      .map(({ id, upgraded }) => withUpgrade(id, upgraded));
-    return { ...this.#seen, deck: cards && { cards: cards.sort(), inferred: true } };
+    const { rewards, shop } = this.#floor;
+    return { run: this.run, rewards, shop };
+  }
+
+  get run(): Run | undefined {
+    if (!this.#place || !this.#player) return undefined;
+    const { act, floor, ascension = 0 } = this.#place;
+    const { hp, max_hp: maxHp, gold = 0, relics, potions, max_potion_slots, deck } = this.#player;
+    return {
+      ...{ character: this.#names.character ?? "", ascension, act, floor, hp, maxHp, gold },
+      relics: relics.map(({ id, counter }) => ({ id, counter })),
+      deck: deck?.map(deckCardOf) ?? deckAmong(this.#deck?.map((name) => this.#names.card(name)) ?? []),
+      deckInferred: !deck,
+      potions: potions.map(({ id }) => id),
+      potionSlots: max_potion_slots ?? potions.length,
+      ...(this.#act ?? { bosses: [] }),
+      at: this.#floor.at,
+    };
   }
 
   see(state: State): void {
-    const { run, player, map, rewards } = state;
-    const last = this.#run;
+    const { run, player, map, rewards, card_reward } = state;
+    const last = this.#place;
     if (isAway(state) || state.state_type === "game_over" || (run && last && run.floor < last.floor)) {
-      this.#seen = {};
-      this.#deck = this.#deckFloor = undefined;
+      this.#floor = {};
+      this.#act = this.#player = this.#deck = this.#deckFloor = undefined;
     }
     if (!run) return;
-    this.#run = run;
-    if (run.act !== last?.act) this.#seen = {};
-    // The map stays true for the act, but for where the player stands.
-    else if (run.floor !== last.floor) this.#seen = { map: this.#seen.map && { ...this.#seen.map, at: undefined } };
+    this.#place = run;
+    this.#player = player ?? this.#player;
+    if (run.act !== last?.act) this.#act = undefined;
+    if (run.act !== last?.act || run.floor !== last.floor) this.#floor = {};
 
+    const here = this.#floor;
     if (map) {
-      const { nodes, current_position: at, boss } = map;
-      this.#seen.rewards = undefined;
-      this.#seen.map = {
-        nodes: nodes.map(({ col, row, type, children }) => ({
-          column: col,
-          row,
-          type,
-          next: children.map(([to]) => to),
-        })),
-        at: at && { column: at.col, row: at.row },
-        boss: boss?.id,
-      };
+      this.#act = actOf(map);
+      here.at = map.current_position && { column: map.current_position.col, row: map.current_position.row };
+      here.rewards = undefined;
     }
-    if (rewards)
-      this.#seen.rewards = rewards.items.map(({ type, potion_id, gold_amount }) => ({
-        kind: type,
-        id: potion_id,
-        amount: gold_amount,
-      }));
-    if (state.card_reward)
-      this.#seen.rewards = state.card_reward.cards.map(({ id, is_upgraded }) => ({
-        kind: "card",
-        id: withUpgrade(id, is_upgraded),
-      }));
-    this.#seen.shop =
+    if (rewards) here.rewards = rewards.items.map(rewardOf);
+    if (card_reward) here.rewards = card_reward.cards.map((card): Item => ({ kind: "card", card: deckCardOf(card) }));
+    here.shop =
       waresIn(state)
         ?.filter(({ is_stocked }) => is_stocked)
-        .map((item) => ({
-          kind: item.category,
-          id: item.card_id ?? item.relic_id ?? item.potion_id,
-          price: item.price,
-        })) ?? this.#seen.shop;
+        .map(wareOf) ?? here.shop;
 
     // Later in a fight, powers have left the piles.
     if (player?.hand && isPlayersMove(state) && state.battle?.round === 1 && this.#deckFloor !== run.floor) {

@@ -29,6 +29,8 @@ const Player = z.object({
   relics: list(z.object({ id: Id, counter: ifUsable(Int) })),
   potions: list(z.object({ id: Id, name: Text, slot: Int })),
   max_potion_slots: ifUsable(Int),
+  /** Only forks show it. */
+  deck: ifUsable(z.array(z.object({ id: Id, is_upgraded: Flag })).max(LIMITS.pile)),
   energy: Count,
   max_energy: orElse(Int, 3),
   stars: Count,
@@ -112,16 +114,17 @@ export const State = z.object({
   }),
   map: screen({
     current_position: ifUsable(Point),
-    next_options: list(Point.extend({ index: Int, leads_to: list(Point) })),
+    next_options: list(Point.extend({ index: Int })),
     nodes: list(Point.extend({ children: list(z.tuple([Int, Int])) })),
     boss: screen({ id: ifUsable(Id) }),
+    bosses: ifUsable(list(z.object({ id: ifUsable(Id) }))),
   }),
   event: screen({
     event_id: Id,
     event_name: Text,
     is_ancient: Flag,
     in_dialogue: Flag,
-    options: list(z.object({ index: Int, title: Text, description: Text, is_locked: Flag })),
+    options: list(z.object({ index: Int, title: Text, description: Text, is_locked: Flag, relic_name: Text })),
   }),
   shop: Shop,
   fake_merchant: screen({ shop: Shop }),

@@ -9,7 +9,7 @@ export const fightCalls = {
     await staging?.stopHome();
   }),
   pick: call(
-    z.object({ pick: z.union([z.int().min(0), z.literal("finish")]), option: z.string().optional() }),
+    z.object({ pick: z.union([z.int().min(0), z.literal("leave")]), option: z.string().optional() }),
     ({ driver }, { pick, option }) => driver.pick(pick, option),
   ),
   permitPotions: call(z.object({ potions: z.enum(POTION_PERMISSIONS) }), async ({ driver, dataDir }, { potions }) => {

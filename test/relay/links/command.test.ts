@@ -112,7 +112,7 @@ describe("through STS2MCP", () => {
       mod.show(selecting({ cards: cards("BASH"), selected_cards: cards("WOUND"), can_confirm: true }));
     };
     mod.show(selecting({ cards: cards("BASH", "WOUND"), can_confirm: false }));
-    await expect.poll(() => driver.choice?.finish).toBe("confirm");
+    await expect.poll(() => driver.choice?.labels.leave).toBe("confirm");
     await mod.readAgain();
     expect(mod.posts.map(({ action }) => action)).toEqual(["combat_select_card"]);
   });

@@ -140,17 +140,14 @@ test("the survey has the map, the deck and what is on offer, until that is out o
     { kind: "buy_card", price: 50, stocked: false },
     { kind: "remove_card", price: 75, stocked: true },
   ];
-  const map = { nodes: [{ column: 3, row: 1, type: "Elite", next: [2] }], boss: "VANTOM_BOSS" };
-  const deck = { cards: ["BASH+", "ANGER"], inferred: false };
-  expect(await surveyAfter(screen("shop", 3, {}, { stock }))).toEqual({
-    map: { ...map, at: { column: 3, row: 2 } },
-    shop: [
-      { kind: "relic", id: "VAJRA", price: 150 },
-      { kind: "card_removal", price: 75 },
-    ],
-    deck,
-  });
-  expect(await surveyAfter(elite(4))).toEqual({ map, deck });
+  const map = [{ column: 3, row: 1, type: "elite", next: [2] }];
+  const inShop = await surveyAfter(screen("shop", 3, {}, { stock }));
+  expect(inShop.shop).toEqual([
+    { kind: "relic", id: "VAJRA", price: 150 },
+    { kind: "card_removal", price: 75 },
+  ]);
+  expect(inShop.run).toMatchObject({ map, at: { column: 3, row: 2 }, bosses: ["VANTOM_BOSS"] });
+  expect(await surveyAfter(elite(4))).toEqual({ run: { ...inShop.run, floor: 4, at: undefined } });
   const { rewards } = await surveyAfter(screen("card_reward", 4, {}, { cards: [{ index: 0, id: "CLASH" }] }));
-  expect(rewards).toEqual([{ kind: "card", id: "CLASH" }]);
+  expect(rewards).toEqual([{ kind: "card", card: { id: "CLASH", upgraded: false } }]);
 });

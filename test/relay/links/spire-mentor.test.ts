@@ -411,7 +411,7 @@ describe("screens", () => {
       { index: 1, id: "SMITH", label: "[gold]锻造[/gold]" },
     ];
     const advice = mod.ask(screenRequest("rest_site", { options }, stage()));
-    await expect.poll(() => driver.choice?.options).toEqual(["休息", "锻造"]);
+    await expect.poll(() => driver.choice?.labels.options).toEqual([{ name: "休息" }, { name: "锻造" }]);
     driver.pick(1);
     expect((await advice).best).toEqual({ action: "choose", index: 1, label: "[gold]锻造[/gold]" });
   });

@@ -1,5 +1,7 @@
 // The link's reading of a state, without its socket, over many states.
 import { expect, test } from "vitest";
+import { suggestedPick } from "../../../relay/driver/picks.ts";
+import { screenText } from "../../../relay/driver/screen-text.ts";
 import { living } from "../../../relay/game/index.ts";
 import { FollowedFight } from "../../../relay/links/sts2mcp/fights.ts";
 import { Names } from "../../../relay/links/sts2mcp/names.ts";
@@ -8,7 +10,6 @@ import { Lookout } from "../../../relay/links/sts2mcp/sightings.ts";
 import { Surveyor } from "../../../relay/links/sts2mcp/surveyor.ts";
 import { isPlayersMove, State } from "../../../relay/links/sts2mcp/wire.ts";
 import { planTurn } from "../../../relay/planner/plan.ts";
-import { answerSelection } from "../../../relay/planner/selection.ts";
 import { playFight } from "../../arena/arena.ts";
 import { CHARACTERS, setupFor } from "../../arena/fights.ts";
 import { cardsBody, stateBody } from "../../arena/sts2mcp.ts";
@@ -85,10 +86,12 @@ test("no value in any field can crash the link: a state is either refused or use
         const followed = follow(names);
         followed.observe(plain, plain.player);
         names.learn(state);
-        new Surveyor(names).see(state);
+        const surveyor = new Surveyor(names);
+        surveyor.see(state);
         await new Lookout(async () => undefined).see(state, {});
-        const selection = screenOf(state, [])?.selection;
-        if (selection) answerSelection({ ...selection, ...followed.behind(state, state.player) });
+        const screen = screenOf(state, []);
+        if (screen) suggestedPick({ ...screen, behind: state.player && followed.behind(state, state.player) });
+        if (screen) screenText({ ...screen, run: surveyor.run });
         if (isPlayersMove(state)) planTurn(followed.observe(state, state.player), QUICK);
       } catch (error) {
         crashes.push(`${path.join(".")} = ${JSON.stringify(value)}: ${error}`);

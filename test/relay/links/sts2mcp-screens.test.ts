@@ -1,5 +1,6 @@
 // The screens of a run through STS2MCP, and what is seen of the run.
 import { expect, test } from "vitest";
+import { screenText } from "../../../relay/driver/screen-text.ts";
 import { cardsBody, playerBody, stateBody } from "../../arena/sts2mcp.ts";
 import { linkedRelay } from "../../arena/sts2mcp-relay.ts";
 import { stage } from "../../support/fight.ts";
@@ -42,19 +43,19 @@ const ancient = (event_id) => ({ event_id, is_ancient: true, options: [] });
 test.each([
   ["map", MAP, 1, { action: "choose_map_node", index: 1 }],
   ["rewards", REWARDS, 1, { action: "claim_reward", index: 1 }],
-  ["rewards", REWARDS, "finish", { action: "proceed" }],
+  ["rewards", REWARDS, "leave", { action: "proceed" }],
   ["card_reward", { cards: cards("ANGER", "BASH") }, 1, { action: "select_card_reward", card_index: 1 }],
-  ["card_reward", { cards: cards("ANGER"), can_skip: true }, "finish", { action: "skip_card_reward" }],
+  ["card_reward", { cards: cards("ANGER"), can_skip: true }, "leave", { action: "skip_card_reward" }],
   ["card_select", { screen_type: "choose", cards: cards("ANGER") }, 0, { action: "select_card", index: 0 }],
   ["event", EVENT, 0, { action: "choose_event_option", index: 1 }],
   ["event", { ...EVENT, in_dialogue: true }, 0, { action: "advance_dialogue" }],
   ["rest_site", REST, 0, { action: "choose_rest_option", index: 1 }],
   ["shop", SHOP, 0, { action: "shop_purchase", index: 2 }],
-  ["shop", SHOP, "finish", { action: "proceed" }],
+  ["shop", SHOP, "leave", { action: "proceed" }],
   ["fake_merchant", { shop: SHOP }, 0, { action: "shop_purchase", index: 2 }],
   ["treasure", { relics: RELICS }, 1, { action: "claim_treasure_relic", index: 1 }],
   ["relic_select", { relics: RELICS }, 1, { action: "select_relic", index: 1 }],
-  ["relic_select", { relics: RELICS, can_skip: true }, "finish", { action: "skip_relic_selection" }],
+  ["relic_select", { relics: RELICS, can_skip: true }, "leave", { action: "skip_relic_selection" }],
   ["bundle_select", { bundles: indexed({ cards: cards("ANGER") }) }, 0, { action: "select_bundle", index: 0 }],
   ["crystal_sphere", { clickable_cells: [{ x: 3, y: 4 }] }, 0, { action: "crystal_sphere_click_cell", x: 3, y: 4 }],
 ])("%s waits for a pick even under autopilot, and sends it (%#)", async (type, screen, pick, post) => {
@@ -63,7 +64,7 @@ test.each([
   mod.onPost = () => mod.show(room("map", MAP, { floor: 3 }));
   driver.pick(pick);
   await driver.settled();
-  expect([mod.posts, driver.choice.screen]).toEqual([[post], "map"]);
+  expect([mod.posts, driver.choice.decision.kind]).toEqual([[post], "map"]);
 });
 
 test.each([
@@ -86,7 +87,7 @@ test("a pick that leads to a dead end is still answered", async () => {
   mod.onPost = () => mod.show(room("overlay", {}));
   driver.pick(0);
   await driver.settled();
-  expect(driver.choice).toMatchObject({ screen: "overlay", options: [] });
+  expect(screenText(driver.choice)).toMatchObject({ kind: "overlay", options: [] });
 });
 
 test("on a pick-two screen that hides its picks, each card is toggled once and then confirmed", async () => {
@@ -145,10 +146,10 @@ test("while a choice is open, no card is played and no turn ended", async () => 
 test("a shop is read once, and then only on request", async () => {
   const { mod, driver, survey } = await linkedRelay({ paces: { shop: 600_000 } });
   mod.show(room("shop", SHOP));
-  await expect.poll(() => driver.choice?.screen).toBe("shop");
+  await expect.poll(() => driver.choice?.decision.kind).toBe("shop");
   expect((await survey()).shop).toEqual([
     { kind: "relic", id: "VAJRA", price: 200 },
-    { kind: "card", id: "ANGER", price: 50 },
+    { kind: "card", card: { id: "ANGER", upgraded: false }, price: 50 },
   ]);
   expect(mod.actingReads).toBe(2);
 });
@@ -156,7 +157,7 @@ test("a shop is read once, and then only on request", async () => {
 test("the fight after a shop is noticed", async () => {
   const { mod, driver } = await linkedRelay({ paces: { shop: 30 } });
   mod.show(room("shop", SHOP, { floor: 1 }));
-  await expect.poll(() => driver.choice?.screen).toBe("shop");
+  await expect.poll(() => driver.choice?.decision.kind).toBe("shop");
   mod.show(FIGHT);
   await expect.poll(() => driver.plan?.forecast.damage).toBe(6);
 });
@@ -165,21 +166,22 @@ test("the survey has the map, the rewards while they last, and a deck inferred f
   const { mod, driver, show, survey } = await linkedRelay();
   await show(stateBody(stage({ hand: "STRIKE+ SHIV", draw: "BASH DAZED" })));
   await show(room("rewards", REWARDS));
-  expect((await survey()).rewards).toEqual([{ kind: "gold", amount: 14 }, { kind: "card" }]);
+  expect((await survey()).rewards).toEqual([{ kind: "gold", amount: 14 }, { kind: "card_reward" }]);
   await show(room("card_reward", { cards: cards("ANGER") }));
   mod.onPost = () => mod.show(room("map", MAP));
   driver.pick(0);
   await driver.settled();
-  expect(await survey()).toEqual({
-    deck: { cards: ["ANGER", "BASH", "STRIKE_IRONCLAD+"], inferred: true },
-    map: {
-      at: { column: 0, row: 0 },
-      boss: "VANTOM_BOSS",
-      nodes: [
-        { column: 0, row: 0, type: "Ancient", next: [1] },
-        { column: 1, row: 1, type: "Monster", next: [] },
-      ],
-    },
+  const { run, rewards } = await survey();
+  expect(rewards).toBeUndefined();
+  expect(run).toMatchObject({
+    deck: [{ id: "ANGER" }, { id: "BASH", upgraded: false }, { id: "STRIKE_IRONCLAD", upgraded: true }],
+    deckInferred: true,
+    at: { column: 0, row: 0 },
+    bosses: ["VANTOM_BOSS"],
+    map: [
+      { column: 0, row: 0, type: "ancient", next: [1] },
+      { column: 1, row: 1, type: "monster", next: [] },
+    ],
   });
 });
 
@@ -234,8 +236,10 @@ test("a selection names the cards that are picked already", async () => {
   await show(
     inFight("hand_select", { prompt: "Exhaust 2.", cards: cards("BASH"), selected_cards: [{ name: "Strike" }] }),
   );
-  expect(driver.choice.prompt).toBe("Exhaust 2. Picked: Strike.");
+  expect(screenText(driver.choice).prompt).toBe("Exhaust 2. Picked: Strike.");
   await show(inFight("card_select", { prompt: "Take 2.", cards: cards("BASH", "ANGER") }));
   driver.pick(1);
-  await expect.poll(() => driver.choice?.prompt).toBe(`Take 2. Picked: ${cards("ANGER")[0].name}.`);
+  await expect
+    .poll(() => driver.choice && screenText(driver.choice).prompt)
+    .toBe(`Take 2. Picked: ${cards("ANGER")[0].name}.`);
 });

@@ -29,7 +29,7 @@ test.each(
   const { mod, relay, driver } = await linkedRelay({ autopilot: true });
   const result = await mod.play(setupFor(character, 0, ["TOADPOLE", "TOADPOLE"], 1), options);
   expect(result).toMatchObject({ won: true, stalls: [] });
-  await expect.poll(() => driver.choice?.screen).toBe("rewards");
+  await expect.poll(() => driver.choice?.decision?.kind).toBe("rewards");
   expect([mod.missteps, relay.told("stall"), relay.told("problem"), driver.fight]).toEqual([[], [], [], undefined]);
 });
 
@@ -245,7 +245,7 @@ test("an enemies' turn that never ends still answers whoever ended theirs", asyn
   mod.onPost = () => mod.show({ ...body, battle: { ...body.battle, turn: "enemy", is_play_phase: false } });
   driver.submit({ type: "endTurn" });
   await driver.settled();
-  expect(driver.choice.options).toEqual([]);
+  expect(driver.choice.decision).toBeUndefined();
 });
 
 test("a card played by hand just ahead of ours: the stale index is never sent", async () => {

@@ -7,7 +7,7 @@ const MAP = {
   Act: 1,
   AllRooms: [{ RoomType: "Shop", Column_X: 1, Row_Y: 4, NextTargets: [{ TargetColumn_X: 2, TargetRow_Y: 5 }] }],
 };
-const NODES = [{ type: "Shop", column: 1, row: 4, next: [2] }];
+const NODES = [{ type: "shop", column: 1, row: 4, next: [2] }];
 const AllEntries = [
   { RawType: "MerchantPotionEntry", Id: "FIRE_POTION", Price: 51 },
   { RawType: "MerchantRelicEntry", Price: 150 },
@@ -51,8 +51,8 @@ test.each([
     [
       { kind: "gold", amount: 12 },
       { kind: "relic", id: "VAJRA" },
-      { kind: "card", id: "HAVOC" },
-      { kind: "card", id: "RAGE" },
+      { kind: "card", card: { id: "HAVOC", upgraded: false } },
+      { kind: "card", card: { id: "RAGE", upgraded: false } },
     ],
   ],
   ["rewards", "only until the next room", [LOOT, FIGHT], undefined],
@@ -69,5 +69,22 @@ test.each([
 ])("the Communication Mod shows the %s %s", async (part, _name, pushes, expected) => {
   const relay = await testRelay();
   for (const push of pushes) await relay.send(push);
-  expect((await relay.services.switchboard.survey())[part]).toEqual(expected);
+  const { run, ...goods } = await relay.services.switchboard.survey();
+  const cards = run.deck.map(({ id, upgraded }) => id + (upgraded ? "+" : ""));
+  const shown = {
+    ...goods,
+    map: run.map && { nodes: run.map, at: run.at },
+    deck: cards[0] && deck(run.deckInferred, ...cards),
+  };
+  expect(shown[part]).toEqual(expected);
+});
+
+test("the Communication Mod's run gathers what each push shows", async () => {
+  const relay = await testRelay();
+  const fight = combat({ hand: "STRIKE:1", hp: 31, relics: "VAJRA", player: { Potions: ["FIRE_POTION", null] } });
+  for (const push of [{ ...MAP, Act: 2 }, { ...INVENTORY, MaxPotionSlots: 2 }, shop(), fight]) await relay.send(push);
+  expect((await relay.services.switchboard.survey()).run).toMatchObject({
+    ...{ character: "IRONCLAD", act: 2, hp: 31, maxHp: 80, gold: 70, map: NODES },
+    ...{ relics: [{ id: "VAJRA" }], potions: ["FIRE_POTION"], potionSlots: 2 },
+  });
 });

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import type { Answer } from "../../../game/index.ts";
 import { title } from "../../../game/names.ts";
-import type { Pick } from "../../../links/link.ts";
 import type { Snapshot } from "../../snapshot.ts";
 import { Notice } from "../parts/notice.tsx";
 import { ask, useTask } from "../relay.ts";
@@ -10,11 +10,11 @@ export function Screen({ screen }: { screen: NonNullable<Snapshot["screen"]> }):
   const { error, run } = useTask();
   const { prompt, options, finish, suggested, takesPicks } = screen;
   if (suggested === undefined) return null;
-  const picks: [Pick, string][] = [
+  const picks: [Answer, string][] = [
     ...options.entries(),
-    ...(finish ? [["finish", title(finish)] as [Pick, string]] : []),
+    ...(finish ? [["leave", title(finish)] as [Answer, string]] : []),
   ];
-  const pick = (at: Pick, option: string): Promise<void> => run(() => ask("pick", { pick: at, option }));
+  const pick = (at: Answer, option: string): Promise<void> => run(() => ask("pick", { pick: at, option }));
   return (
     <section class="panel" aria-label="Open screen">
       <h2>{prompt ?? "Choose a card"}</h2>
