@@ -7,6 +7,7 @@ import {
   ENCOUNTERS,
   GAME_VERSION,
   MONSTERS,
+  newCard,
   POTIONS,
   POWERS,
   poolOf,
@@ -31,19 +32,50 @@ function row({ group, modelled, rest }: Coverage): string {
   return `${group.padEnd(20)}${figures}  ${rest.map(title).join(", ")}`.trimEnd();
 }
 
-function cardsOf(group: string, ids: readonly string[]): Coverage {
-  const rest = ids.filter((id) => !CARD_IDS.includes(id));
+function coverageOf(group: string, named: Iterable<string>, isModelled: (id: string) => boolean): Coverage {
+  const ids = [...new Set(named)];
+  const rest = ids.filter((id) => !isModelled(id)).sort();
   return { group, modelled: ids.length - rest.length, rest };
+}
+
+function cardCoverage(): Coverage[] {
+  const cards = (group: string, ids: string[]): Coverage => coverageOf(group, ids, (id) => CARD_IDS.includes(id));
+  const pools = [...new Set(CARD_IDS.flatMap((id) => poolOf(id) ?? []))];
+  const rarities = [...new Set(CARD_IDS.flatMap((id) => rarityOf(id) ?? []))];
+  const cardsIn = (pool: string): string[] => cardIds(pool, ...rarities);
+  return [
+    ...pools.map((pool) => cards(title(pool), cardsIn(pool))),
+    cards("Coop", [...CARD_IDS.filter((id) => !poolOf(id)), ...MISSING_COOP]),
+    cards("Single-player cards", pools.flatMap(cardsIn)),
+  ];
+}
+
+/** A table's own rows, and whatever the other tables name of its kind. */
+function otherCoverage(): Coverage[] {
+  const table = (group: string, rows: ReadonlyMap<string, unknown>, named: string[] = []): Coverage =>
+    coverageOf(group, [...rows.keys(), ...named], (id) => rows.has(id));
+  const effects = [
+    ...CARD_IDS.filter(poolOf).map((id) => newCard(id)),
+    ...POTIONS.values(),
+    ...[...MONSTERS.values()].flatMap(({ powers, moves }) => [{ gains: powers, applies: {} }, ...Object.values(moves)]),
+  ];
+  const monstersOf = (id: string): readonly string[] => ENCOUNTERS.get(id)?.monsters ?? [];
+  return [
+    table(
+      "Powers",
+      POWERS,
+      effects.flatMap(({ applies, gains }) => Object.keys({ ...applies, ...gains })),
+    ),
+    table("Relics", RELICS),
+    table("Potions", POTIONS),
+    table("Enchantments", ENCHANTMENTS),
+    table("Monsters", MONSTERS, [...ENCOUNTERS.keys()].flatMap(monstersOf)),
+    coverageOf("Encounters", ENCOUNTERS.keys(), (id) => monstersOf(id).every((monster) => MONSTERS.has(monster))),
+  ];
 }
 
 export function coverage(): void {
   say(`The tables follow game version ${GAME_VERSION}. Named on the right: what is not modelled.\n`);
-  const pools = [...new Set(CARD_IDS.flatMap((id) => poolOf(id) ?? []))];
-  const cardsIn = (pool: string): string[] => cardIds(pool, ...new Set(CARD_IDS.flatMap((id) => rarityOf(id) ?? [])));
-  for (const pool of pools) say(row(cardsOf(title(pool), cardsIn(pool))));
-  say(row(cardsOf("Coop", [...new Set([...CARD_IDS.filter((id) => !poolOf(id)), ...MISSING_COOP])])));
-  say(`${row(cardsOf("Single-player cards", pools.flatMap(cardsIn)))}\n`);
-  for (const [group, { size }] of Object.entries({ POWERS, RELICS, POTIONS, ENCHANTMENTS, MONSTERS, ENCOUNTERS }))
-    say(row({ group: title(group), modelled: size, rest: [] }));
-  say("\nThese six count the tables' own rows. Anything that a newer game adds is named in the plan when it is met.");
+  for (const groups of [cardCoverage(), otherCoverage()]) say(`${groups.map(row).join("\n")}\n`);
+  say("Only what the tables name is counted. Anything else that the game shows is named in the plan as not modelled.");
 }

@@ -1,6 +1,6 @@
 // Tells the player in the terminal what the relay advises and does.
 import type { Entry } from "../driver/journal.ts";
-import { intentDamage, living } from "../game/index.ts";
+import { intentDamage } from "../game/index.ts";
 import { type Forecast, lineText } from "../planner/explain.ts";
 import { potionText } from "../planner/potion.ts";
 import { enemyName, type SeenFight } from "../planner/seen.ts";
@@ -10,9 +10,11 @@ import { say, warn } from "../terminal.ts";
 const MOST_UNREAD_BYTES = 1024 * 1024;
 
 function scene(fight: SeenFight): string {
-  const enemies = living(fight).map((enemy) => {
+  const enemies = fight.enemies.flatMap((enemy, position) => {
+    const name = enemyName(fight, position);
+    if (enemy.hp <= 0) return enemy.returning ? `${name} (down, will return)` : [];
     const attack = intentDamage(fight, enemy);
-    return `${enemyName(fight, fight.enemies.indexOf(enemy))} ${enemy.hp} HP${attack > 0 ? ` (attacks for ${attack})` : ""}`;
+    return `${name} ${enemy.hp} HP${attack > 0 ? ` (attacks for ${attack})` : ""}`;
   });
   return `Turn ${fight.turn}: you have ${fight.player.hp}/${fight.player.maxHp} HP, against ${enemies.join(", ")}`;
 }

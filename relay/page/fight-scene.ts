@@ -70,6 +70,8 @@ export function fightScene(fight: SeenFight, plan: Plan): FightScene {
         ...intent,
         damage: enemyHitDamage(fight, enemy, intent.damage),
       }));
+      if (enemy.hp <= 0 && enemy.returning)
+        return [{ ...fighter(fight, name, enemy, ["Will return"]), intents: [], killed: false }];
       return enemy.hp > 0 ? [{ ...fighter(fight, name, enemy), intents, killed: forecast.kills.includes(name) }] : [];
     }),
     steps: plan.steps.map(({ card, target, draws, handIndex = -1 }) => {

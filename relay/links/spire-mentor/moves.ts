@@ -22,11 +22,11 @@ export function moveOf({ hand, potions, enemies }: Combat, action: Action): Move
   return { action: "play", card_index: action.card, ...aim, label: inert(plain(card.name)) };
 }
 
-/** The moves that the game numbers on screen. They go as far as the cards now in the hand do. */
+/** The moves that the game numbers on screen. They go as far as the cards and the enemies now on screen do. */
 export function rowsOf(combat: Combat, { steps, forecast }: Plan): Move[] {
   const rows: Move[] = [];
   for (const { card, handIndex, targetIndex } of steps) {
-    if (handIndex === undefined) return rows;
+    if (handIndex === undefined || (targetIndex ?? -1) >= combat.enemies.length) return rows;
     const label = inert(plain(combat.hand[handIndex]?.name || card));
     rows.push({ action: "play", card_index: handIndex, target_index: targetIndex, label });
   }
