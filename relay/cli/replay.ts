@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { open } from "node:fs/promises";
 import * as z from "zod";
 import { Failure, messageOf } from "../failure.ts";
-import { check } from "../replay/check.ts";
+import { Checker } from "../replay/check.ts";
 import { playLogPath } from "../replay/log.ts";
 import { PlayRecord } from "../replay/record.ts";
 import { complain, say, warn } from "../terminal.ts";
@@ -36,7 +36,7 @@ export async function replay(file: string | undefined, { dataDir }: { dataDir: s
   const sources = new Set<string>();
   const none = { transitions: 0, matched: 0, unmodelled: 0 };
   const counts = { all: { ...none }, recorded: { ...none }, inferred: { ...none } };
-  let last: { turn: string; expected: Fight } | undefined;
+  const checker = new Checker();
   let [number, faults] = [0, 0];
   for await (const line of linesOf(path)) {
     number++;
@@ -44,12 +44,7 @@ export async function replay(file: string | undefined, { dataDir }: { dataDir: s
     if (!line.trim()) continue;
     try {
       const record = PlayRecord.parse(JSON.parse(line.trim()));
-      const turn = `${record.fight ?? number}/${record.round}`;
-      const { played, differences, unmodelled, expected } = check(
-        record,
-        last?.turn === turn ? last.expected : undefined,
-      );
-      last = { turn, expected };
+      const { played, differences, unmodelled } = checker.check(record);
       if (record.spirelink) sources.add(`${record.link ?? "an unknown link"} (spirelink ${record.spirelink})`);
       for (const tally of [counts.all, record.inferred ? counts.inferred : counts.recorded]) {
         tally.transitions++;

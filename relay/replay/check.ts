@@ -1,127 +1,136 @@
-// Checks the forward model against one recorded play.
+// Checks the forward model against recorded plays.
 
 import { Failure } from "../failure.ts";
 import {
   type Action,
   alter,
   type Card,
-  type Chooser,
   energyCost,
   type Fight,
-  shuffled,
+  isKnown,
   title,
   without,
+  withRef,
 } from "../game/index.ts";
 import { withText } from "../links/board/card-text.ts";
-import { unmodelled } from "../planner/explain.ts";
 import { cardName } from "../planner/seen.ts";
-import { isShown, nameOf } from "./cards.ts";
+import { unknownIn, unknownName } from "../planner/unknown.ts";
+import { isShown } from "./cards.ts";
 import { differences, forecast } from "./outcome.ts";
-import { fightOf, type PlayRecord } from "./record.ts";
+import { type Earlier, enemyKey, Past } from "./past.ts";
+import { fightOf, isDisplayed, type PlayRecord } from "./record.ts";
+import { closest, nameOf, openContext } from "./search.ts";
 
 export interface Verdict {
   played: string;
   /** Empty for a match. */
   differences: string[];
-  /** The unknown card played and the unknown powers in force. */
+  /** The unknown card played, and the unknown powers and relics in force. */
   unmodelled: string[];
   /** The forecast state. */
   expected: Fight;
 }
 
-/** Ways that chance and choices are let fall before a play is called a mismatch. */
-const THROWS = 300;
-
-/** Relics whose counter tells what has been played this turn, which a record may not. */
-const COUNTED_BY = {
-  attacks: ["KUNAI", "KUSARIGAMA", "ORNAMENTAL_FAN", "SHURIKEN"],
-  skills: ["LETTER_OPENER"],
-  cards: ["BRILLIANT_SCARF"],
-} as const;
-
-/** Without ids of their own, the enemies left are matched in order to those of the same kind and size. */
-function identify(before: Fight, after: Fight): void {
-  const unmatched = [...before.enemies];
-  after.enemies.forEach((enemy, position) => {
-    const spare = unmatched.length - (after.enemies.length - position);
-    const candidates = unmatched
-      .slice(0, Math.max(0, spare) + 1)
-      .filter(({ id, maxHp }) => id === enemy.id && maxHp === enemy.maxHp);
-    const match = candidates.find(({ hp }) => hp === enemy.hp) ?? candidates[0];
-    enemy.ref = match?.ref ?? "new";
-    if (match) unmatched.splice(0, unmatched.indexOf(match) + 1);
-  });
-}
+/** Ways that chance, choices and the past are let fall before a play is called a mismatch. */
+const MOST_TRIES = 1500;
 
 function commandOf({ play, before }: PlayRecord): Action {
   if (play === "endTurn") return { type: "endTurn" };
   const target = play.targetIndex ?? -1;
-  if ("handIndex" in play) return { type: "play", card: play.handIndex, target };
-  if (before.player.potions.includes(play.potion)) return { type: "drink", potion: play.potion, target };
-  throw new Failure(`play.potion is ${play.potion}, but the player holds no such potion.`);
+  if ("potion" in play) {
+    if (before.player.potions.includes(play.potion)) return { type: "drink", potion: play.potion, target };
+    throw new Failure(`play.potion is ${play.potion}, but the player holds no such potion.`);
+  }
+  if (before.hand[play.handIndex]) return { type: "play", card: play.handIndex, target };
+  throw new Failure(`play.handIndex is ${play.handIndex}, but the hand has no such card.`);
 }
 
 /** The card as the game had it. A recorded cost is final, so whatever our rules would take off is added back. */
-function asRecorded(fight: Fight, record: PlayRecord, position: number): Card {
-  const [recorded, held] = [record.before.hand[position], fight.hand[position]];
-  if (!recorded || !held) throw new Failure(`play.handIndex is ${position}, but the hand has no such card.`);
-  if (!isShown(recorded)) return held;
-  const rules = { ...held.rules, stars: recorded.starCost ?? held.rules.stars, discount: undefined };
+function asRecorded(fight: Fight, { before, play }: PlayRecord, held: Card, position: number): Card {
+  const recorded = before.hand[position];
+  if (!recorded || !isShown(recorded)) return held;
+  const isAimed = play !== "endTurn" && play.targetIndex != null;
   const card = alter(held, {
-    rules,
-    target: held.guessed && record.play !== "endTurn" && record.play.targetIndex == null ? "self" : held.target,
+    stars: recorded.starCost ?? held.stars,
+    target: !isKnown(held) && isAimed ? "enemy" : held.target,
   });
-  const priced = card.cost === "X" ? card : alter(card, { cost: Math.max(0, 2 * card.cost - energyCost(fight, card)) });
+  const taken = (cost: number): number => energyCost(fight, alter(card, { cost }));
+  const { cost } = card;
+  const priced =
+    cost === "X" ? card : alter(card, { cost: cost + (MOST_COST - taken(MOST_COST)) * +(taken(cost) !== cost) });
   return recorded.text ? withText(fight, position, priced, recorded.text) : priced;
 }
+const MOST_COST = 99;
 
-/** One order that the draw pile may have had. Every other throw has on top the cards that are not in `left`. */
-function drawPile({ draw, knownDraws }: Fight, left: readonly Card[], seed: number): readonly Card[] {
-  if (seed === 0) return draw;
-  const unknown = shuffled({ seed }, draw.slice(0, draw.length - knownDraws));
-  const drawn = seed % 2 === 0 ? [] : without(unknown, left, nameOf);
-  return [...unknown.filter((card) => !drawn.includes(card)), ...drawn, ...draw.slice(unknown.length)];
+/**
+ * Gives the cards that are known to have been drawn. Where the piles are only counted, these are the ones that are new in
+ * the hand, and they take the place of blanks.
+ */
+function revealDraws(fight: Fight, record: PlayRecord, command: Action, after: Fight): readonly Card[] {
+  if (typeof record.before.piles.draw !== "number") return without(fight.draw, after.draw, nameOf);
+  const stayed = fight.hand.filter((card, at) =>
+    command.type === "endTurn" ? card.retain : at !== (command.type === "play" ? command.card : -1),
+  );
+  const arrivals = without(after.hand, stayed, nameOf);
+  const drawn: Card[] = [];
+  for (const pile of ["draw", "discard"] as const) {
+    fight[pile] = fight[pile].map((blank) => {
+      const card = arrivals.shift();
+      if (card) drawn.push(withRef(card, blank.ref));
+      return card ? withRef(card, blank.ref) : blank;
+    });
+  }
+  return drawn;
 }
 
-/** `earlier` is the forecast for the play just before, in the same turn, which knows what has been played so far. */
-export function check(record: PlayRecord, earlier: Fight | undefined): Verdict {
-  const [before, after] = [fightOf(record.before, record), fightOf(record.after, record)];
-  if (record.before.enemies.some(({ uid }) => uid === undefined)) identify(before, after);
-  if (!record.before.thisTurn) {
-    if (earlier) Object.assign(before, { thisTurn: { ...earlier.thisTurn }, thisCombat: { ...earlier.thisCombat } });
-    for (const [tally, relics] of Object.entries(COUNTED_BY) as [keyof typeof COUNTED_BY, readonly string[]][]) {
-      const counter = Math.max(...relics.map((id) => before.relics.get(id) ?? -1));
-      if (counter >= 0 && before.thisTurn[tally] % 3 !== counter % 3) before.thisTurn[tally] = counter;
+/** Takes a log's records in order, since the earlier ones of a fight tell what a later one leaves out. */
+export class Checker {
+  #fight: string | undefined;
+  #earlier: Earlier = { state: undefined, made: new Map() };
+
+  check(record: PlayRecord): Verdict {
+    if (record.fight === undefined || record.fight !== this.#fight)
+      this.#earlier = { state: undefined, made: new Map() };
+    this.#fight = record.fight;
+    const command = commandOf(record);
+    const displayed = isDisplayed(record);
+    const after = fightOf(record, "after");
+    const past = new Past(record, this.#earlier);
+    const outcome = closest((settle) => {
+      const before = past.state(settle);
+      before.hand = before.hand.map((card, at) =>
+        command.type === "endTurn" || (command.type === "play" && at === command.card)
+          ? asRecorded(before, record, card, at)
+          : card,
+      );
+      const context = openContext(settle, revealDraws(before, record, command, after));
+      const expected = forecast(before, command, context);
+      const observed = { before, command, after, displayed, blockSeen: !record.blockTracked };
+      return { before, expected, differences: differences(expected, observed) };
+    }, MOST_TRIES);
+
+    const { before, expected } = outcome;
+    this.#earlier.state = outcome.differences.length === 0 ? expected : undefined;
+    if (command.type === "endTurn" && !record.format) this.#noteMoves(before, past);
+    const card = command.type === "play" ? before.hand[command.card] : undefined;
+    return {
+      played: card ? cardName(card) : command.type === "drink" ? title(command.potion) : "End Turn",
+      differences: outcome.differences,
+      unmodelled: unknownIn({ ...before, hand: card ? [card] : [] })
+        .filter(({ kind }) => kind !== "monster")
+        .map(unknownName),
+      expected,
+    };
+  }
+
+  #noteMoves(fight: Fight, past: Past): void {
+    const { made } = this.#earlier;
+    for (const enemy of fight.enemies) {
+      const key = enemyKey(enemy);
+      if (enemy.hp <= 0 || !enemy.move || fight.enemies.some((other) => other !== enemy && enemyKey(other) === key))
+        continue;
+      const moves = past.places(fight, enemy).flatMap(({ move }) => move ?? []);
+      made.set(key, (made.get(key) ?? new Map()).set(fight.turn, moves));
     }
   }
-
-  const command = commandOf(record);
-  const card = command.type === "play" ? asRecorded(before, record, command.card) : undefined;
-  if (card && command.type === "play") before.hand = before.hand.with(command.card, card);
-  // The cards that are new in the hand afterwards are among those that could be drawn.
-  if (typeof record.before.piles.draw === "number") {
-    const arrivals = without(
-      after.hand,
-      before.hand.filter((other) => other !== card),
-      nameOf,
-    );
-    before.draw = [...before.draw, ...arrivals.toReversed()].slice(arrivals.length);
-  }
-
-  const outcomes: Pick<Verdict, "expected" | "differences">[] = [];
-  let open = true;
-  for (let seed = 0; seed < THROWS && open; seed++) {
-    const choose: Chooser = (fight, options, count) => {
-      fight.chanced = true;
-      return shuffled(fight, options).slice(0, count);
-    };
-    const draw = drawPile(before, after.draw, seed);
-    const expected = forecast(before, command, { seed, choose, draw });
-    outcomes.push({ expected, differences: differences(expected, { before, command, after }, !record.blockTracked) });
-    open = expected.chanced && outcomes.at(-1)?.differences.length !== 0;
-  }
-  const closest = outcomes.reduce((a, b) => (b.differences.length < a.differences.length ? b : a));
-  const unknown = unmodelled({ ...before, hand: card ? [card] : [] });
-  const played = card ? cardName(card) : command.type === "drink" ? title(command.potion) : "End Turn";
-  return { ...closest, played, unmodelled: [...unknown.others, ...unknown.powers] };
 }

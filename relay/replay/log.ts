@@ -4,9 +4,8 @@ import { appendFile, mkdir, readFile, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { messageOf } from "../failure.ts";
-import type { LinkId } from "../links/link.ts";
+import type { LinkId, Transition } from "../links/link.ts";
 import type { Say } from "../terminal.ts";
-import type { Transition } from "./outcome.ts";
 
 export const MOST_LOG_BYTES = 4 * 1024 * 1024;
 /** A full log keeps this much of the newest plays, and as much again of the mismatches before them. */

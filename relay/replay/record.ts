@@ -4,17 +4,31 @@ import {
   type Card,
   type Creature,
   type Fight,
+  MONSTERS,
   NO_COMBAT_TALLY,
   NO_TURN_TALLY,
   newEnemy,
   newFight,
+  newPower,
+  newRelic,
   ORB_TYPES,
+  POWERS,
+  STUNNED,
+  withRef,
 } from "../game/index.ts";
+import { intentOf, powerId } from "../links/vocabulary.ts";
 import { cardOf, LoggedCard, ShownCard } from "./cards.ts";
 
 const Int = z.int32();
 const Amounts = z.record(z.string(), Int);
-const Body = { hp: Int, maxHp: Int, block: Int.default(0), powers: Amounts.default({}) };
+const Flag = z.boolean().optional();
+const Body = {
+  ...{ hp: Int, maxHp: Int, block: Int.default(0), powers: Amounts.default({}) },
+  /** Each copy's amount and counter, for a power that has a counter or is held more than once. */
+  held: z.record(z.string(), z.array(z.tuple([Int, Int])).max(100)).optional(),
+  /** The link had to guess at some of its counters, or at its place in its pattern. */
+  guessed: Flag,
+};
 
 /** A count, or the cards. */
 const Pile = z.union([Int.min(0).max(2000), z.array(LoggedCard).max(2000)]);
@@ -25,8 +39,13 @@ const State = z.object({
     energy: Int,
     maxEnergy: Int.default(3),
     stars: Int.default(0),
+    gold: Int.optional(),
     potions: z.array(z.string()).max(20).default([]),
-    relics: z.array(z.object({ id: z.string(), counter: Int.nullish() })).default([]),
+    potionSlots: Int.default(3),
+    /** `counter` is the number on the relic, and `hidden` what it keeps count of besides. */
+    relics: z
+      .array(z.object({ id: z.string(), counter: Int.nullish(), hidden: Int.optional(), guessed: Flag }))
+      .default([]),
     orbs: z
       .array(z.object({ type: z.enum(ORB_TYPES), charge: Int }))
       .max(20)
@@ -34,7 +53,6 @@ const State = z.object({
     orbSlots: Int.default(0),
     ostyHp: Int.default(0),
     ostyMaxHp: Int.default(0),
-    ostyShields: z.boolean().default(true),
   }),
   hand: z.array(z.union([LoggedCard, ShownCard])).max(20),
   piles: z.object({ draw: Pile, discard: Pile, exhaust: Pile, knownDraws: Int.min(0).default(0) }),
@@ -43,39 +61,56 @@ const State = z.object({
     .array(z.object({ card: LoggedCard, at: Int }))
     .max(100)
     .default([]),
+  lastAttack: LoggedCard.optional(),
+  lastTurnsAttack: LoggedCard.optional(),
   enemies: z
     .array(
       z.object({
         ...Body,
         id: z.string(),
         uid: z.union([z.string(), z.number()]).optional(),
-        hpLostThisTurn: Int.default(0),
-        flinched: z.boolean().default(false),
         intents: z
           .array(z.object({ type: z.string(), damage: Int.default(0), hits: Int.default(1) }))
           .max(20)
           .default([]),
+        move: z.string().nullish(),
+        history: z.array(z.string()).max(2000).default([]),
+        afterStun: z.string().optional(),
+        slot: Int.optional(),
+        damageScale: z.number().default(1),
+        returning: z.boolean().default(false),
+        counter: Int.default(0),
+        hitsThisTurn: Int.default(0),
+        /** The first format's counters, for Hardened Shell and Skittish. */
+        hpLostThisTurn: Int.optional(),
+        flinched: Flag,
       }),
     )
-    .max(20),
+    .max(100),
   thisTurn: Amounts.optional(),
   thisCombat: Amounts.optional(),
 });
 export type State = z.infer<typeof State>;
 
+/** The first format had no number, and held no moves, histories or counters of powers. */
+export const FORMAT = 2;
+
 export const PlayRecord = z.object({
   /** As the relay judged it at the time. */
-  mismatch: z.boolean().optional(),
+  mismatch: Flag,
   link: z.string().optional(),
-  /** The version that wrote it. */
+  /** The version that wrote it. Without one, intents and powers have the numbers that the game displayed. */
   spirelink: z.string().optional(),
+  format: Int.optional(),
   fight: z.string().optional(),
   character: z.string().optional(),
+  ascension: Int.nullish(),
+  room: z.enum(["monster", "elite", "boss"]).optional().catch(undefined),
   round: Int.default(1),
   /** The play was worked out from the states, not recorded. */
-  inferred: z.boolean().optional(),
+  inferred: Flag,
   /** Block was tracked by the relay and not shown by the game, so it is not compared. */
-  blockTracked: z.boolean().optional(),
+  blockTracked: Flag,
   before: State,
   play: z.union([
     z.object({ handIndex: Int, targetIndex: Int.nullish() }),
@@ -87,43 +122,60 @@ export const PlayRecord = z.object({
 export type PlayRecord = z.infer<typeof PlayRecord>;
 export type WrittenRecord = z.input<typeof PlayRecord>;
 
-function creatureOf({ hp, maxHp, block, powers }: State["enemies"][number] | State["player"]): Creature {
+export const isDisplayed = (record: PlayRecord): boolean => record.spirelink === undefined;
+
+function creatureOf({ hp, maxHp, block, powers, held }: State["enemies"][number] | State["player"]): Creature {
   return {
-    hp,
-    maxHp,
-    block,
-    powers: new Map(Object.entries(powers).flatMap(([id, n]) => (n ? [[id.replace(/_POWER$/, ""), n]] : []))),
+    ...{ hp, maxHp, block },
+    powers: Object.entries(powers).flatMap(([name, amount]) => {
+      const id = powerId(name);
+      if (amount === 0 && !POWERS.get(id)?.shows) return [];
+      return (held?.[name] ?? [[amount, 0]]).map(([n, counter]) => newPower(id, n, counter));
+    }),
   };
 }
 
-export function fightOf(state: State, { character, round }: PlayRecord): Fight {
-  const { piles } = state;
-  const { energy, maxEnergy, stars, potions, orbs, orbSlots, ostyHp, ostyMaxHp, ostyShields, relics } = state.player;
+/** Versions of the game differ on which ids end in _MOVE. */
+function moveNamed(monster: string, name: string | null | undefined): string | undefined {
+  const stem = (id: string): string => id.replace(/_MOVE(?=_|$)/, "");
+  return [...Object.keys(MONSTERS.get(monster)?.moves ?? {}), STUNNED].find((id) => stem(id) === stem(name ?? ""));
+}
+
+/** The state just as it is written, with nothing worked out. Enemies without a `uid` get a ref that begins with `side`. */
+export function fightOf(record: PlayRecord, side: "before" | "after"): Fight {
+  const state = record[side];
+  const { piles, lastAttack, lastTurnsAttack } = state;
+  const { energy, maxEnergy, stars, potions, potionSlots, orbs, orbSlots, ostyHp, ostyMaxHp } = state.player;
   let ref = 0;
   // Where only a count was recorded, the cards are ones that do nothing.
   const pile = (cards: number | State["hand"]): Card[] =>
-    (typeof cards === "number" ? Array<string>(cards).fill("WOUND") : cards).map((card) => ({
-      ...cardOf(card),
-      ref: ref++,
-    }));
+    (typeof cards === "number" ? Array<string>(cards).fill("WOUND") : cards).map((card) =>
+      withRef(cardOf(card), ref++),
+    );
+  const tally = <Tally extends object>(none: Tally, counts: State["thisTurn"]): Tally => ({ ...none, ...counts });
   return newFight({
-    ...{ character, turn: round, player: creatureOf(state.player), energy, maxEnergy, stars, potions },
-    ...{ orbs, orbSlots, ostyHp, ostyMaxHp, ostyShields },
-    relics: new Map(relics.map(({ id, counter }) => [id, counter ?? UNKNOWN_COUNTER])),
+    ...{ character: record.character, ascension: record.ascension ?? 0, room: record.room ?? "monster" },
+    ...{ turn: record.round, player: creatureOf(state.player), energy, maxEnergy, stars, gold: state.player.gold ?? 0 },
+    ...{ potions, potionSlots, orbs, orbSlots, ostyHp, ostyMaxHp },
+    relics: state.player.relics.map(({ id, counter, hidden = 0 }) => ({
+      ...newRelic(id, Math.max(0, counter ?? 0)),
+      counter: hidden,
+    })),
     ...{ hand: pile(state.hand), draw: pile(piles.draw), discard: pile(piles.discard), exhaust: pile(piles.exhaust) },
     knownDraws: Math.min(piles.knownDraws, typeof piles.draw === "number" ? 0 : piles.draw.length),
-    promised: state.promised.map(({ card, at }) => ({ ...cardOf(card), ref: at })),
-    enemies: state.enemies.map((enemy, position) =>
-      newEnemy({
-        ...creatureOf(enemy),
-        id: enemy.id,
-        ref: String(enemy.uid ?? position),
-        intents: enemy.intents.map((intent) => ({ ...intent, type: intent.type.toLowerCase() })),
-        hpLostThisTurn: enemy.hpLostThisTurn,
-        flinched: enemy.flinched,
-      }),
-    ),
-    thisTurn: { ...NO_TURN_TALLY, ...state.thisTurn },
-    thisCombat: { ...NO_COMBAT_TALLY, ...state.thisCombat },
+    promised: state.promised.map(({ card, at }) => withRef(cardOf(card), at < 0 ? ref++ : at)),
+    lastAttack: lastAttack === undefined ? undefined : cardOf(lastAttack),
+    lastTurnsAttack: lastTurnsAttack === undefined ? undefined : cardOf(lastTurnsAttack),
+    enemies: state.enemies.map((enemy, position) => {
+      const { id, uid, slot = position, history, afterStun, damageScale, returning, counter, hitsThisTurn } = enemy;
+      return newEnemy({
+        ...{ ...creatureOf(enemy), id, slot, history, afterStun, damageScale, returning, counter, hitsThisTurn },
+        ref: uid === undefined ? `${side} ${position}` : `uid ${uid}`,
+        move: moveNamed(id, enemy.move),
+        intents: enemy.intents.map(({ type, damage, hits }) => intentOf(type, damage, hits)),
+      });
+    }),
+    thisTurn: tally(NO_TURN_TALLY, state.thisTurn),
+    thisCombat: tally(NO_COMBAT_TALLY, state.thisCombat),
   });
 }

@@ -1,0 +1,74 @@
+// Looks for a way that everything a record leaves open could have been, such that the forecast comes true.
+import { type Card, type Context, type Dice, type Fight, roll, without, withUpgrade } from "../game/index.ts";
+
+/** Settles one open question. The likeliest option goes first, and there is always one. */
+export type Settle = <T>(question: string, options: readonly T[]) => T;
+
+/** The option taken, for each question where that is not the first. */
+type Answers = ReadonlyMap<string, number>;
+
+const TRIES_PER_OPTION = 25;
+
+/**
+ * Starts from the likeliest answers and changes a few at a time, keeping any change that does no harm. Gives the
+ * outcome with the fewest differences, and with no unlikely answer that it can do without.
+ */
+export function closest<Outcome extends { differences: readonly unknown[] }>(
+  attempt: (settle: Settle) => Outcome,
+  mostTries: number,
+): Outcome {
+  const run = (answers: Answers): { answers: Answers; open: [string, number][]; outcome: Outcome; off: number } => {
+    const open: [string, number][] = [];
+    const outcome = attempt(<T>(question: string, options: readonly T[]): T => {
+      if (options.length > 1) open.push([question, options.length]);
+      return options[(answers.get(question) ?? 0) % options.length] as T;
+    });
+    return { answers, open, outcome, off: outcome.differences.length };
+  };
+  const dice: Dice = { seed: 0 };
+  let best = run(new Map());
+  const options = best.open.reduce((all, [, count]) => all + count, 0);
+  for (let tries = Math.min(mostTries, TRIES_PER_OPTION * options); tries > 0 && best.off > 0; tries--) {
+    const answers = new Map(best.answers);
+    const changes = 1 + roll(dice, roll(dice, 2) === 0 ? 2 : best.open.length || 1);
+    for (let i = 0; i < changes && best.open.length > 0; i++) {
+      const [question, count] = best.open[roll(dice, best.open.length)] as [string, number];
+      answers.set(question, roll(dice, count));
+    }
+    const next = run(answers);
+    if (next.off <= best.off) best = next;
+  }
+  for (const question of best.answers.keys()) {
+    const next = run(new Map(best.answers).set(question, 0));
+    if (next.off <= best.off) best = next;
+  }
+  return best.outcome;
+}
+
+export const upTo = (most: number): number[] => Array.from({ length: Math.max(0, most) + 1 }, (_, n) => n);
+
+export const nameOf = ({ id, upgraded }: Card): string => withUpgrade(id, upgraded);
+
+/** Chance and choices as open questions. `drawn` are cards known to have left the draw pile, so they come off it first. */
+export function openContext(settle: Settle, drawn: readonly Card[]): Context {
+  const asked = new Map<string, number>();
+  const ask = <T>(kind: string, options: readonly T[]): T => {
+    asked.set(kind, (asked.get(kind) ?? 0) + 1);
+    return settle(`${kind} ${asked.get(kind)}`, options);
+  };
+  const due = (fight: Fight): Card[] => drawn.filter(({ ref }) => fight.draw.some((card) => card.ref === ref));
+  return {
+    roll: (_fight, stream, sides) => ask(stream, upTo(sides - 1)),
+    pick(fight, stream, cards, count) {
+      const known = stream === "draws" ? due(fight).map(({ ref }) => cards.findIndex((card) => card.ref === ref)) : [];
+      const places = known.filter((place) => place >= 0 && place < count);
+      return ask(stream, places.length > 0 ? places : upTo(count - 1));
+    },
+    choose(_fight, { options, min, max }) {
+      const chosen: Card[] = [];
+      const count = max - ask("count", upTo(max - min));
+      while (chosen.length < count) chosen.push(ask("choice", without(options, chosen)));
+      return chosen;
+    },
+  };
+}
