@@ -1,9 +1,13 @@
 // The game's own words, which every mod passes on unchanged.
-import { type Intent, ORB_TYPES, type OrbType, type Target } from "../game/index.ts";
+import { type Intent, ORB_TYPES, type OrbType, type Room, type Target } from "../game/index.ts";
 
 export const ANCIENTS = ["NEOW", "DARV", "NONUPEIPE", "OROBAS", "PAEL", "TANX", "TEZCATARA", "VAKUU"];
 
-export const RANKS = ["monster", "elite", "boss"];
+const ROOMS: readonly Room[] = ["monster", "elite", "boss"];
+export const RANKS: readonly string[] = ROOMS;
+
+export const roomOf = (word: string | undefined): Room | undefined =>
+  ROOMS.find((room) => room === word?.toLowerCase());
 
 export const TARGETS: ReadonlyMap<string, Target> = new Map([
   ["AnyEnemy", "enemy"],
@@ -31,17 +35,6 @@ export function intentOf(type: string, damage: number, hits: number): Intent {
 }
 
 export const powerId = (id: string): string => id.replace(/_POWER$/, "");
-
-export function powersOf(powers: readonly { id: string; amount: number }[]): Powers {
-  const amounts = new Map<string, number>();
-  for (const { id: name, amount } of powers) {
-    const id = powerId(name);
-    // Each Bomb has a fuse of its own, and the shortest matters most.
-    const total = id === "THE_BOMB" ? Math.min(amounts.get(id) ?? amount, amount) : (amounts.get(id) ?? 0) + amount;
-    if (total !== 0) amounts.set(id, total);
-  }
-  return amounts;
-}
 
 export const orbTypeOf = (id: string): OrbType | undefined =>
   ORB_TYPES.find((type) => id.toUpperCase().startsWith(type));

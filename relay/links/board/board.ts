@@ -1,13 +1,19 @@
-// A fight as a mod shows it when it reads the game's screen: block and Osty in plain view, costs and attacks with every
-// modifier applied, and no id for a single card. A link fills this in, and the tracker makes a fight of it.
-import type { Card } from "../../game/index.ts";
+// A fight as a mod shows it. A link fills in what its mod sends and leaves the rest out, and the tracker makes a fight
+// of it.
+import type { Card, Fight, Room } from "../../game/index.ts";
+import type { CardNumbers } from "./live-card.ts";
 
 /** The id of a pile's card that the mod names only in words that the link has not yet met in a hand. */
 export const UNSEEN = "UNSEEN_CARD";
 
 export interface ShownCard {
   id: string;
-  upgraded: boolean;
+  /** Absent where the mod hides it. */
+  upgraded?: boolean;
+  /** It is taken for plain, though it may not be. */
+  mayBeUpgraded?: boolean;
+  /** The mod's own number for this copy, which lasts for the fight. */
+  serial?: number;
   /** What copies have in common in every pile, if their id may be `UNSEEN`. */
   name?: string;
   /** The game's words: Attack, Skill and so on; AnyEnemy, Self and so on. */
@@ -16,55 +22,93 @@ export interface ShownCard {
   /** Final. */
   cost?: number | "X";
   stars?: number | "X";
-  /** Base: upgrades, growth and enchantments are in, and Strength, Dexterity, Weak and Vulnerable are not. */
-  base?: Partial<Omit<CardNumbers, "cost" | "target">>;
+  /** It costs nothing for this turn only. */
+  free?: boolean;
+  /** Upgrades and growth are in. Its enchantment, Strength, Dexterity, Weak and Vulnerable are not. */
+  base?: CardNumbers;
+  enchantment?: { id: string; amount: number };
   /** As displayed, for a mod that gives no numbers. Those are read only in the hand, and in English or Chinese. */
   text?: string;
   /** The game's verdict on a card in the hand. */
   playable?: boolean;
-  keywords?: Pick<Card, "exhaust" | "ethereal" | "retain" | "sly" | "replay" | "bound">;
+  keywords?: Pick<Card, "exhaust" | "ethereal" | "retain" | "turnRetain" | "sly" | "turnSly" | "replay" | "bound">;
+}
+
+/** It has an `amount`, a `displayed` number or both. For most powers the two are the same. */
+export interface ShownPower {
+  /** The game's. */
+  id: string;
+  amount?: number;
+  displayed?: number;
+  /** As its row counts. */
+  counter?: number;
 }
 
 export interface ShownCreature {
   hp: number;
   maxHp: number;
-  block: number;
-  /** The game's ids. No amount means that the mod shows a counter in its place. */
-  powers: readonly { id: string; amount: number | undefined; counter?: number }[];
+  /** Absent where the mod hides it. */
+  block?: number;
+  powers: readonly ShownPower[];
+}
+
+/** An attack with neither number could not be read. */
+export interface ShownIntent {
+  /** The game's word. */
+  type: string;
+  /** Per hit: with every modifier, and with none. */
+  damage?: number;
+  base?: number;
+  hits?: number;
 }
 
 export interface ShownEnemy extends ShownCreature {
   /** Lasts for the fight. */
   ref: string;
   id: string;
-  /** The game's word for the type. Damage is final and per hit, and absent where it could not be read. */
-  intents: readonly { type: string; damage?: number; hits?: number }[];
+  intents: readonly ShownIntent[];
+  /** The game's ids for its coming move, and for its earlier ones. */
+  move?: string;
+  history?: readonly string[];
 }
 
 export interface Board {
   /** The same for all boards of one fight, and for no other. */
   fightId: string;
   character?: string;
+  ascension?: number;
+  room?: Room;
   /** Of the hand, the potions and the enemies, in the game's language. */
   names?: readonly { id?: string; name?: string }[];
   turn: number;
+  /** Whether this is surely the turn's first board, for a mod that says. */
+  opensTurn?: boolean;
   player: ShownCreature;
   energy: number;
-  /** Final: powers such as Pyre are in. */
   maxEnergy: number;
   stars: number;
+  gold?: number;
   relics: readonly { id: string; counter?: number | null }[];
   potions: readonly string[];
+  potionSlots?: number;
   /** Oldest first. Their numbers are final. */
-  orbs: readonly { id: string; passive: number; evoke: number }[];
+  orbs: readonly { id: string; passive?: number; evoke?: number }[];
   orbSlots: number;
-  osty?: { hp: number; maxHp: number };
+  osty?: { hp: number; maxHp: number } | "hidden";
   /** The fight keeps the order of the hand and of the enemies. The draw pile's is thrown away. */
   hand: readonly ShownCard[];
   draw: readonly ShownCard[];
   discard: readonly ShownCard[];
   exhaust: readonly ShownCard[];
+  /** By id and upgrade, for a mod that gives no copy's own: the numbers of a copy that nothing has changed. */
+  usualNumbers?: ReadonlyMap<string, CardNumbers>;
   enemies: readonly ShownEnemy[];
-  /** The game's own counts for this turn. */
-  thisTurn?: { cards: number; attacks: number; skills: number; powers: number; exhausted: number; hpLost?: number };
+  /** The game's own counts. */
+  thisTurn?: Partial<Fight["thisTurn"]>;
+  thisCombat?: Partial<Fight["thisCombat"]>;
+  /** Whether the player has lost HP in this turn. */
+  hurtThisTurn?: boolean;
 }
+
+export const showsBlock = ({ player, enemies }: Board): boolean =>
+  [player, ...enemies].every(({ block }) => block !== undefined);

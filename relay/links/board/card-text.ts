@@ -1,27 +1,29 @@
 // Takes a card's live numbers from its text, since patches and enchantments change them. Damage, block and keywords are
-// read in English and Chinese, and powers in English alone.
+// read in English and Chinese, and powers and hits in English alone.
 import {
   alter,
+  attackHit,
   type Card,
-  copyFight,
+  type Cast,
   type Fight,
-  gainCardBlock,
+  inPlay,
   isAttack,
+  isJunk,
+  isKnown,
+  isPower,
+  modifiedBlock,
   newCard,
   newCast,
   newEnemy,
-  type Scaled,
+  POWERS,
+  rulesOf,
+  SeededContext,
 } from "../../game/index.ts";
+import { fitTally, nearest } from "./fitting.ts";
+import { isAimed } from "./live-card.ts";
 
-/** The base that would be displayed as `shown`: the one nearest to the table's, since rounding makes several fit. */
-function baseBehind(shown: number | undefined, table: number, displayed: (base: number) => number): number {
-  if (shown === undefined) return table;
-  for (let away = 0; away < 500; away++) {
-    const base = [table + away, table - away].find((candidate) => displayed(candidate) === shown);
-    if (base !== undefined) return base;
-  }
-  return table;
-}
+const baseBehind = (shown: number | undefined, likely: number, displayed: (base: number) => number): number =>
+  shown === undefined ? likely : (nearest(likely, (base) => displayed(base) === shown) ?? likely);
 
 const KEYWORDS = /(?<=^|[.。] ?)(Exhaust|Ethereal|Retain|Sly|消耗|虚无|保留|奇巧|(?:Replay |重放)(\d\d?))[.。]/g;
 
@@ -39,6 +41,22 @@ export function withKeywords(card: Card, text: string): Card {
   });
 }
 
+/** A text has the player's modifiers in it, and no target's. */
+function castAtNobody(fight: Fight, position: number, card: Card): Cast {
+  const trial = inPlay(fight, new SeededContext(0, () => []));
+  trial.hand = fight.hand.toSpliced(position, 1);
+  return newCast(trial, card, undefined);
+}
+
+/** A card that counts its hits says how many. That corrects, in place, the fight's tally of what it counts. */
+export function readHits(fight: Fight, position: number, card: Card, text: string): void {
+  const { hits } = rulesOf(card);
+  const shown = /\(Hits (\d{1,3}) times?\b/.exec(text)?.[1];
+  if (shown && typeof hits === "function")
+    fitTally(fight, () => hits(castAtNobody(fight, position, card)), Number(shown));
+}
+
+/** The card at that position of the hand, with the base numbers that its text implies. */
 export function withText(fight: Fight, position: number, card: Card, text: string): Card {
   const number = (pattern: RegExp): number | undefined => Number(pattern.exec(text)?.[1]) || undefined;
   const amounts = (verb: string): Map<string, number> =>
@@ -49,41 +67,32 @@ export function withText(fight: Fight, position: number, card: Card, text: strin
       ]),
     );
   const [applied, gained] = [amounts("Apply"), amounts("Gain")];
-  const gains = Object.entries(card.rules.gains ?? {}).map(([id, n]): [string, Scaled] => [
-    id,
-    gained.get(PLAYER_POWERS.get(id)?.lends?.[0] ?? id) ?? n,
-  ]);
-  const aimed = card.target === "enemy" || card.target === "all";
-  const applies =
-    aimed && !card.rules.after ? { ...card.rules.applies, ...Object.fromEntries(applied) } : card.rules.applies;
+  const { after, extraDamage, extraBlock } = rulesOf(card);
+  const gains =
+    card.gains &&
+    Object.fromEntries(
+      Object.entries(card.gains).map(([id, n]) => [id, gained.get(POWERS.get(id)?.lends?.[0] ?? id) ?? n]),
+    );
+  const appliesMore = applied.size > 0 && isAimed(card.target) && !after && !card.enchantment;
+  const applies = appliesMore ? { ...card.applies, ...Object.fromEntries(applied) } : card.applies;
 
-  // The text has the player's modifiers in it, and not the target's.
   const bystander = newEnemy({ id: "", hp: 1 });
-  const cast = (): ReturnType<typeof newCast> =>
-    newCast({ ...copyFight(fight), hand: fight.hand.toSpliced(position, 1) }, card, bystander);
+  const cast = { ...castAtNobody(fight, position, card), target: bystander };
   // Elsewhere the number belongs to a power or a hook, and has no modifiers in it.
-  const hits = card.guessed ? card.rules.type !== "power" : isAttack(card);
-  const blocks = card.guessed ? card.rules.type !== "power" : card.block > 0 || card.rules.extraBlock !== undefined;
+  const mayDoEither = !isKnown(card) && !isPower(card) && !isJunk(card);
   const damage = baseBehind(
-    hits ? number(/(?:\b[Dd]eals? |造成)(\d+)(?: damage|点伤害)/) : undefined,
+    mayDoEither || isAttack(card) ? number(/(?:\b[Dd]eals? |造成)(\d+)(?: damage|点伤害)/) : undefined,
     card.damage,
-    (base) => playerHitDamage(cast(), base + (card.rules.extraDamage?.(cast()) ?? 0), bystander),
+    (base) => attackHit(cast.fight, cast.fight.player, bystander, base + (extraDamage?.(cast) ?? 0), card).amount,
   );
   const block = baseBehind(
-    blocks ? (gained.get("BLOCK") ?? number(/(?:^|[。 ])获得(\d+)点格挡/)) : undefined,
+    mayDoEither || card.block > 0 || extraBlock
+      ? (gained.get("BLOCK") ?? number(/(?:^|[。 ])获得(\d+)点格挡/))
+      : undefined,
     card.block,
-    (base) => {
-      const trial = cast();
-      gainCardBlock(trial, base + (card.rules.extraBlock?.(trial) ?? 0));
-      return trial.blocked;
-    },
+    (base) => modifiedBlock(cast.fight, cast.fight.player, base + (extraBlock?.(cast) ?? 0), card),
   );
-  const type = card.guessed && damage > 0 ? "attack" : card.rules.type;
-  return alter(withKeywords(card, text), {
-    rules: { ...card.rules, type, gains: Object.fromEntries(gains), applies },
-    damage,
-    block,
-    vulnerable: applied.get("VULNERABLE") ?? card.vulnerable,
-    weak: applied.get("WEAK") ?? card.weak,
-  });
+  const type = mayDoEither && damage > 0 ? "attack" : card.type;
+  const hits = mayDoEither ? (number(/ damage (?:to [\w ]+ )?(\d\d?) times/) ?? card.hits) : card.hits;
+  return alter(withKeywords(card, text), { type, damage, hits, block, gains, applies });
 }

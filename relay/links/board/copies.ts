@@ -1,9 +1,8 @@
-// Tells copies of a card apart from one board to the next, though no mod numbers them.
+// Tells copies of a card apart from one board to the next, whether or not the mod numbers them.
 
-import { type Fight, PILES, withUpgrade } from "../../game/index.ts";
+import { type Fight, PILES, type Pile, takeOut, withoutUpgrade, withUpgrade } from "../../game/index.ts";
 import type { Board, ShownCard } from "./board.ts";
 
-type Pile = (typeof PILES)[number];
 export type Numbered = Record<Pile, { ref: number; shown: ShownCard }[]>;
 
 /** Where a card that is new to a pile has most likely come from. */
@@ -14,7 +13,9 @@ const SOURCES: Record<Pile, readonly Pile[]> = {
   draw: ["discard", "hand", "exhaust"],
 };
 
-const kindOf = ({ name, id, upgraded }: ShownCard): string => name ?? withUpgrade(id, upgraded);
+function kindOf({ serial, enchantment, name, id, upgraded }: ShownCard): string {
+  return serial === undefined ? `${enchantment?.id}/${name ?? withUpgrade(id, upgraded)}` : `${serial}/${id}`;
+}
 
 export class Copies {
   readonly #kinds = new Map<number, string>();
@@ -41,7 +42,11 @@ export class Copies {
     const numbered = PILES.map((pile, at) => [
       pile,
       (stayed[at] ?? []).map(({ shown, ref }) => {
-        const found = SOURCES[pile].reduce((found, source) => found ?? take(source, shown), ref) ?? ++this.#lastRef;
+        const found =
+          SOURCES[pile].reduce((found, source) => found ?? take(source, shown), ref) ??
+          // It may have been upgraded where it lay.
+          free.get(`${pile}/${withoutUpgrade(kindOf(shown))}`)?.shift() ??
+          ++this.#lastRef;
         this.#kinds.set(found, kindOf(shown));
         return { shown, ref: found };
       }),

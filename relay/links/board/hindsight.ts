@@ -1,56 +1,42 @@
 // Works out what happened between two sightings of a fight, to keep track of what a link cannot see.
 import {
+  type Action,
   aimsOf,
   allCards,
   type Card,
-  copyFight,
+  type Creature,
   type Drink,
   drink,
   drinks,
   endTurn,
   type Fight,
-  PILES,
+  type FightInPlay,
+  inPlay,
+  MONSTERS,
+  ON,
   type Play,
   playCard,
-  power,
-  setPower,
   startTurn,
+  traitsOf,
+  triggerAll,
   without,
 } from "../../game/index.ts";
+import { AsSeen } from "./as-seen.ts";
+import { counterparts } from "./enemies.ts";
 
 /** Moves simulated, at most, to explain one change. */
 const BUDGET = 150;
 /** Ways that chance is let fall for each move. */
-const THROWS = 4;
+const THROWS = 6;
 
 export interface Replay {
-  fight: Fight;
-  moves: (Play | Drink)[];
+  fight: FightInPlay<AsSeen>;
+  moves: Action[];
+  /** How far it is from the state seen. */
+  misfit: number;
 }
 
 const refsIn = (cards: readonly Card[]): Set<number> => new Set(cards.map((card) => card.ref));
-
-/** The earlier fight, set up so that draws and choices fall as they were seen to. */
-function rigged(before: Fight, seen: Fight): Fight {
-  const stayed = new Set(
-    PILES.flatMap((pile) => {
-      const now = refsIn(seen[pile]);
-      return before[pile].filter((card) => now.has(card.ref)).map((card) => card.ref);
-    }),
-  );
-  const placeInHand = (card: Card): number => seen.hand.findIndex(({ ref }) => ref === card.ref);
-  const drawn = before.draw.filter((card) => !stayed.has(card.ref)).sort((a, b) => placeInHand(b) - placeInHand(a));
-  const passedThrough = (card: Card): boolean => !drawn.includes(card) || placeInHand(card) < 0;
-  return Object.assign(copyFight(before), {
-    draw: [...before.draw.filter((card) => stayed.has(card.ref)), ...drawn],
-    hindsight: true,
-    chanced: false,
-    unsure: false,
-    // A choice that moved no card, such as an upgrade, cannot be seen, and is safest left out.
-    choose: (_fight, options, most) =>
-      options.filter((card) => card.ref < 0 || (!stayed.has(card.ref) && passedThrough(card))).slice(0, most),
-  } satisfies Partial<Fight>);
-}
 
 /** Gives the cards and potions that a simulated state still holds, and that the one seen does not. */
 function leftovers(before: Fight, seen: Fight): (guess: Fight) => { cards: Card[]; potions: string[] } {
@@ -70,15 +56,44 @@ function leftovers(before: Fight, seen: Fight): (guess: Fight) => { cards: Card[
   };
 }
 
+function powersApart(guess: Creature, seen: Creature): number {
+  // The amount behind a displayed count is not seen.
+  const [ours = [], theirs = []] = [guess, seen].map(({ powers }) =>
+    powers.map((held) => `${held.id} ${traitsOf(held).shows ? "" : held.n}`),
+  );
+  return Math.max(without(ours, theirs).length, without(theirs, ours).length);
+}
+
 /** How far a simulated state is from the one seen, in the numbers that every link shows. */
 function distance(guess: Fight, seen: Fight): number {
   let total = 8 * Math.abs(guess.energy - seen.energy) + 4 * Math.abs(guess.stars - seen.stars);
-  total += Math.abs(guess.player.hp - seen.player.hp) + powersThatDiffer(guess.player, seen.player).length;
+  total += Math.abs(guess.player.hp - seen.player.hp) + powersApart(guess.player, seen.player);
+  const same = counterparts(seen.enemies, guess);
   for (const enemy of guess.enemies) {
-    const now = seen.enemies.find(({ ref }) => ref === enemy.ref);
-    total += Math.min(3, Math.abs(enemy.hp - (now?.hp ?? 0)) / 3) + (now ? powersThatDiffer(enemy, now).length : 0);
+    const now = seen.enemies[same.indexOf(enemy)];
+    // A newcomer's HP is left to chance.
+    const gap = now && now.ref !== enemy.ref ? enemy.maxHp - now.maxHp : 0;
+    total += Math.min(3, Math.abs(enemy.hp - gap - (now?.hp ?? 0)) / 3) + (now?.hp ? powersApart(enemy, now) : 0);
   }
   return total;
+}
+
+/** The best of a few runs of `change` on a copy of the state, or the only one if nothing is left to chance. */
+function bestThrow(
+  from: Fight,
+  context: AsSeen,
+  change: (fight: Replay["fight"]) => void,
+  misfitOf: (fight: Fight) => number,
+): Omit<Replay, "moves"> & { throws: number } {
+  let best: Omit<Replay, "moves"> | undefined;
+  let throws = 0;
+  do {
+    const fight = inPlay(from, context.withSeed(context.seed * THROWS + ++throws));
+    change(fight);
+    const misfit = misfitOf(fight);
+    if (!best || misfit < best.misfit) best = { fight, misfit };
+  } while (throws < THROWS && best.misfit > 0 && best.fight.context.guessed);
+  return { ...best, throws };
 }
 
 /**
@@ -87,31 +102,27 @@ function distance(guess: Fight, seen: Fight): number {
  */
 export function replayMoves(before: Fight, seen: Fight, sent: Play | undefined): Replay {
   const leftIn = leftovers(before, seen);
-  const scored = (fight: Fight, moves: Replay["moves"]): Replay & { misfit: number } => {
+  function misfitOf(fight: Fight): number {
     const { cards, potions } = leftIn(fight);
-    return { fight, moves, misfit: distance(fight, seen) + 4 * (cards.length + potions.length) };
-  };
-  const start = scored(rigged(before, seen), []);
+    return distance(fight, seen) + 4 * (cards.length + potions.length);
+  }
+  const start: Replay = { fight: inPlay(before, new AsSeen(before, seen)), moves: [], misfit: misfitOf(before) };
   let best = start;
   let spent = 0;
 
-  function attempt(from: Replay, move: Play | Drink): typeof start {
-    const throws: (typeof start)[] = [];
-    do {
-      const fight = Object.assign(copyFight(from.fight), { seed: spent++, unsure: false });
-      if (move.type === "play") playCard(fight, move);
-      else drink(fight, move);
-      throws.push(scored(fight, [...from.moves, move]));
-    } while (throws.length < THROWS && throws.at(-1)?.fight.unsure);
-    const outcome = throws.reduce((a, b) => (b.misfit < a.misfit ? b : a));
-    if (outcome.misfit < best.misfit) best = outcome;
+  function attempt(from: Replay, move: Play | Drink): Replay {
+    const make = (fight: FightInPlay): void => (move.type === "play" ? playCard(fight, move) : drink(fight, move));
+    const { fight, misfit, throws } = bestThrow(from.fight, from.fight.context.withSeed(spent), make, misfitOf);
+    spent += throws;
+    const outcome = { fight, misfit, moves: [...from.moves, move] };
+    if (misfit < best.misfit) best = outcome;
     return outcome;
   }
 
   function movesFrom(fight: Fight): (Play | Drink)[] {
     const { cards, potions } = leftIn(fight);
     const plays = cards
-      .filter((card, at) => card.rules.cost !== undefined && cards.findIndex(({ key }) => key === card.key) === at)
+      .filter((card, at) => !card.unplayable && cards.findIndex(({ key }) => key === card.key) === at)
       .flatMap((card) =>
         aimsOf(fight, card).map((target): Play => ({ type: "play", card: fight.hand.indexOf(card), target })),
       );
@@ -121,8 +132,9 @@ export function replayMoves(before: Fight, seen: Fight, sent: Play | undefined):
   const queue = [start];
   if (sent) {
     const outcome = attempt(start, sent);
-    // The card that we sent has left the hand: it was played, however oddly it worked.
-    if (leftIn(start.fight).cards.some((card) => card === start.fight.hand[sent.card])) best = queue[0] = outcome;
+    // The card that we sent has left the hand, or is back in it having done its work: it was played.
+    const hasLeft = leftIn(before).cards.some((card) => card === before.hand[sent.card]);
+    if (hasLeft || (outcome.misfit === 0 && start.misfit > 0)) best = queue[0] = outcome;
   }
   while (queue.length > 0 && spent < BUDGET && best.misfit > 0) {
     const [from = start] = queue.sort((a, b) => a.misfit - b.misfit).splice(0, 1);
@@ -131,19 +143,22 @@ export function replayMoves(before: Fight, seen: Fight, sent: Play | undefined):
   return best;
 }
 
-/** The earlier fight, moved on to the start of the next turn. */
-export function replayTurnChange(before: Fight, seen: Fight): Fight {
-  const fight = rigged(before, seen);
-  endTurn(fight);
-  // The game has just shown that the fight goes on, whatever the model made of it.
-  fight.phase = "enemy";
-  startTurn(fight);
-  return fight;
+/** The earlier fight, moved on to the start of the next turn, by way of a last play if one is given. */
+export function replayTurnChange(before: Fight, seen: Fight, play?: Play): Replay {
+  function turn(fight: FightInPlay): void {
+    if (play) playCard(fight, play);
+    endTurn(fight);
+    // The game has just shown that the fight goes on, whatever the rules made of it.
+    if (fight.phase !== "player") fight.phase = "enemy";
+    fight.player.hp ||= seen.player.hp;
+    startTurn(fight);
+  }
+  const { fight, misfit } = bestThrow(before, new AsSeen(before, seen), turn, (guess) => distance(guess, seen));
+  return { fight, misfit, moves: [...(play ? [play] : []), { type: "endTurn" }] };
 }
 
-/** The same for a turn whose start was never sighted, so that cards may have been played in it already. */
-export function replayIntoTurn(before: Fight, seen: Fight): Fight {
-  const opening = replayTurnChange(before, seen);
+/** For a turn whose `opening` was never sighted, so that cards may have been played in it already. */
+export function replayIntoTurn(before: Fight, seen: Fight, opening: Fight): Replay {
   const [unplayed, present] = [refsIn([...seen.hand, ...seen.draw]), refsIn(allCards(seen))];
   const reshuffled = before.discard.some(({ ref }) => unplayed.has(ref));
   const [discarded, drawable] = [refsIn(seen.discard), refsIn(before.draw)];
@@ -152,42 +167,37 @@ export function replayIntoTurn(before: Fight, seen: Fight): Fight {
   );
   const playedRefs = refsIn(played);
   const outOfHand = (cards: readonly Card[]): Card[] => cards.filter(({ ref }) => !playedRefs.has(ref));
-  Object.assign(opening, {
+  const dealt: Fight = {
+    ...opening,
     hand: [...played, ...seen.hand],
     draw: seen.draw,
     knownDraws: 0,
     discard: outOfHand(seen.discard),
     exhaust: outOfHand(seen.exhaust),
-  });
-  return replayMoves(opening, seen, undefined).fight;
+  };
+  return replayMoves(dealt, seen, undefined);
 }
 
 /** For a play after which the next sighting is of a new turn: whether that turn is no better explained with it. */
 export function seemsUnplayed(before: Fight, play: Play, seen: Fight): boolean {
-  const played = copyFight(before);
+  const played = inPlay(before, new AsSeen(before, seen));
   playCard(played, play);
-  const misfit = (fight: Fight): number => distance(replayTurnChange(fight, seen), seen);
-  return !played.turnOver && misfit(before) <= misfit(played);
+  return !played.turnOver && replayTurnChange(before, seen).misfit <= replayTurnChange(before, seen, play).misfit;
 }
 
-/** What the start of this turn must have brought, for a fight with no earlier sighting. */
-export function replayTurnStart(seen: Fight): Fight {
-  const fight = { ...copyFight(seen), turn: seen.turn - 1, hand: [], draw: [], discard: [], exhaust: [] };
+/** What the start of this turn must have brought, for a fight with no earlier sighting. No enemy has a move in it. */
+export function replayTurnStart(seen: Fight): Replay {
+  const unseen = { hand: [], draw: seen.hand, knownDraws: 0, discard: [], exhaust: [] };
+  const fight = inPlay({ ...seen, ...unseen, turn: seen.turn - 1, phase: "enemy" }, new AsSeen(seen, seen));
+  // What the start did to them is already in the HP seen, and must not kill them now.
+  for (const creature of [fight.player, ...fight.enemies]) creature.hp &&= creature.maxHp;
+  if (fight.turn === 0) {
+    fight.orbs = [];
+    for (const enemy of fight.enemies) MONSTERS.get(enemy.id)?.arrives?.(fight, enemy);
+    triggerAll(fight, ON.fightStart, undefined);
+  }
   startTurn(fight);
-  return fight;
-}
-
-/** Gives a fight, in place, what no mod shows and the replayed state knows. */
-export function carryOver(fight: Fight, expected: Fight): void {
-  const facing = power(expected.player, "SURROUNDED");
-  if (facing && power(fight.player, "SURROUNDED")) setPower(fight.player, "SURROUNDED", facing);
-  fight.thisTurn = expected.thisTurn;
-  fight.thisCombat = expected.thisCombat;
-  fight.promised = expected.promised;
-  fight.relics = new Map([...fight.relics].map(([id, counter]) => [id, expected.relics.get(id) ?? counter]));
-  const top = expected.draw
-    .slice(expected.draw.length - expected.knownDraws)
-    .flatMap(({ ref }) => fight.draw.filter((card) => card.ref === ref));
-  fight.draw = [...fight.draw.filter((card) => !top.includes(card)), ...top];
-  fight.knownDraws = top.length;
+  for (const enemy of fight.enemies)
+    if (enemy.hp > 0) Object.assign(enemy, { move: undefined, history: [], intents: [] });
+  return { fight, moves: [], misfit: 0 };
 }

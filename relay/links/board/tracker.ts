@@ -1,138 +1,88 @@
-// Makes a fight of each board, and carries over what no board shows: what has been played, and how cards have grown.
-
+// Follows a fight from board to board, and carries over what no board shows.
 import {
   type Action,
-  allCards,
-  type Card,
-  type Creature,
+  amountOf,
+  copyFight,
+  FIGHT_RELICS,
   type Fight,
-  newCard,
-  newEnemy,
-  newFight,
-  type Orb,
-  PILES,
+  moveOf,
   power,
-  RELICS,
-  scale,
-  setPower,
-  takeOut,
   withoutUpgrade,
+  withUpgrade,
 } from "../../game/index.ts";
+import { type SeenFight, seenFight } from "../../planner/seen.ts";
 import type { LinkListener } from "../link.ts";
-import { orbTypeOf, powerId, powersOf } from "../vocabulary.ts";
-import type { Board, ShownCard, ShownCreature } from "./board.ts";
-import { Copies, type Numbered } from "./copies.ts";
-import { carryOver, replayIntoTurn, replayMoves, replayTurnChange, replayTurnStart } from "./hindsight.ts";
-import { baseCard, baseIntents, inHand, priced } from "./unfold.ts";
+import { type Board, showsBlock } from "./board.ts";
+import { Copies } from "./copies.ts";
+import { Doubts } from "./doubts.ts";
+import { replayIntoTurn, replayMoves, replayTurnChange, replayTurnStart, seemsUnplayed } from "./hindsight.ts";
+import { readBoard } from "./read.ts";
 
-/** Amounts that no card of the same name gives. */
-const USUAL_AMOUNTS: Readonly<Record<string, number>> = { SLOTH: 3 };
-
-/** `amountOf` stands in where the mod shows a counter. It covers every instance of the power. */
-function creatureOf({ hp, maxHp, block, powers }: ShownCreature, amountOf: (id: string) => number): Creature {
-  const amounts = powers.map(({ id, amount }, at) => {
-    const first = powers.findIndex((other) => other.id === id) === at;
-    const name = powerId(id);
-    const usual = (): number => USUAL_AMOUNTS[name] ?? scale(newCard(name).rules.gains?.[name] ?? 1, false);
-    return { id, amount: amount ?? (first ? amountOf(name) || usual() : 0) };
-  });
-  return { hp: Math.max(0, hp), maxHp, block, powers: powersOf(amounts) };
+/** The state to expect, the doubts that go with it, and the moves known to lie between it and the last board. */
+interface Expectation {
+  fight: Fight;
+  doubts: Doubts;
+  moves: readonly Action[];
 }
 
-const counterOf = (shown: ShownCreature | undefined, name: string): number | undefined =>
-  shown?.powers.find(({ id }) => powerId(id) === name)?.counter;
-
-/** Some counters tell exactly what would otherwise have to be worked out. */
-function readCounters(fight: Fight, board: Board): void {
-  fight.enemies.forEach((enemy, position) => {
-    const [slow, shell] = ["SLOW", "HARDENED_SHELL"].map((name) => counterOf(board.enemies[position], name));
-    if (slow !== undefined) fight.thisTurn.cards = Math.floor(slow / 10);
-    if (shell === undefined) return;
-    // It shows what is left. Until that is nothing, the HP lost so far gives the whole.
-    const whole = shell > 0 && !fight.unsure ? shell + enemy.hpLostThisTurn : power(enemy, "HARDENED_SHELL");
-    setPower(enemy, "HARDENED_SHELL", Math.max(whole, shell));
-    enemy.hpLostThisTurn = Math.max(whole - shell, shell > 0 ? 0 : enemy.hpLostThisTurn);
+/** For a fight with no earlier board. No plan counts on a relic that may be spent. */
+function join(board: Board, seen: Fight): Expectation {
+  const cardsPlayed = board.thisTurn?.cards;
+  const looksPlayed = board.energy < board.maxEnergy || (board.turn === 1 && board.discard.length > 0);
+  const midTurn = cardsPlayed === undefined ? !board.opensTurn && looksPlayed : cardsPlayed > 0;
+  const late = midTurn || board.turn > 1;
+  const start = copyFight(seen);
+  start.relics = seen.relics.map((held) => {
+    const { counts, dying } = FIGHT_RELICS.get(held.id) ?? {};
+    return dying || (late && counts === "fight") ? { ...held, n: 1 } : held;
   });
-  fight.thisTurn.cards = counterOf(board.player, "SLOTH") ?? counterOf(board.player, "TENDER") ?? fight.thisTurn.cards;
-}
-
-function orbsOf({ orbs }: Board, focus: number): Orb[] {
-  return orbs.flatMap(({ id, passive, evoke }) => {
-    const type = orbTypeOf(id);
-    const charge = type === "DARK" ? evoke : type === "GLASS" ? Math.max(0, passive - focus) : 0;
-    return type ? [{ type, charge }] : [];
-  });
-}
-
-/** The fight as the board shows it. What is left out of that is taken from `known`, an earlier or expected state. */
-function fightOf(board: Board, cards: Numbered, known: Fight | undefined): Fight {
-  const { fightId: id, turn, energy, maxEnergy, stars, potions, orbSlots, osty } = board;
-  const tracked = new Map<number, Card>(known && allCards(known).map((card) => [card.ref, card]));
-  const player = creatureOf(board.player, (name) => (known ? power(known.player, name) : 0));
-  const fight = newFight({
-    ...{ id, turn, player, energy, maxEnergy, stars, potions, orbSlots },
-    names: new Map(board.names?.flatMap(({ id, name }) => (id && name ? [[id, withoutUpgrade(name)]] : []))),
-    orbs: orbsOf(board, power(player, "FOCUS")),
-    ostyHp: osty?.hp ?? 0,
-    ostyMaxHp: osty?.hp ? osty.maxHp : 0,
-    relics: new Map(board.relics.filter((relic) => RELICS.has(relic.id)).map((relic) => [relic.id, UNKNOWN_COUNTER])),
-    enemies: board.enemies.map((shown) => {
-      const earlier = known?.enemies.find(({ ref }) => ref === shown.ref);
-      const amountOf = (name: string): number =>
-        (earlier && power(earlier, name)) || (monster(shown.id)?.powers?.[name] ?? 0);
-      const { hpLostThisTurn = 0, flinched = false } = earlier ?? {};
-      return newEnemy({ ...creatureOf(shown, amountOf), ref: shown.ref, id: shown.id, hpLostThisTurn, flinched });
-    }),
-  });
-  // The forward model adds these again. Radiance gives its energy in another way, and is not in the game's figure.
-  fight.maxEnergy -= bonus(fight, "extraEnergy", undefined) - Math.sign(power(player, "RADIANCE"));
-  for (const pile of PILES) {
-    // A card made since the last board takes after the one that the forward model made.
-    const made = known?.[pile].filter(({ ref }) => ref < 0) ?? [];
-    const twinOf = ({ id }: ShownCard): Card | undefined => takeOut(made, (card) => card.id === id);
-    fight[pile] = cards[pile].map(({ shown, ref }) => baseCard(shown, ref, tracked.get(ref) ?? twinOf(shown)));
+  for (const enemy of start.enemies) {
+    const defended = moveOf(enemy, enemy.history.at(-1) ?? "")?.block ?? 0;
+    enemy.block = board.turn > 1 ? power(enemy, "PLATING") + amountOf(defended, start, enemy) : 0;
   }
-  fight.character = board.character ?? known?.character ?? characterOf(allCards(fight).map((card) => card.id));
-  if (known) carryOver(fight, known);
-
-  // The game's own counts outrank what was carried over.
-  fight.thisTurn = { ...fight.thisTurn, ...board.thisTurn };
-  const counted = board.relics.flatMap(({ id, counter }): [string, number][] =>
-    typeof counter === "number" && fight.relics.has(id) ? [[id, counter]] : [],
-  );
-  fight.relics = new Map([...fight.relics, ...counted]);
-  return fight;
-}
-
-/** Last, because final numbers depend on all the rest. */
-function unfold(fight: Fight, board: Board, cards: Numbered, earlierThisTurn: Fight | undefined): void {
-  for (const pile of PILES) {
-    const shownBy = new Map(cards[pile].map(({ ref, shown }) => [ref, shown]));
-    fight[pile] = fight[pile].map((card) => priced(fight, card, shownBy.get(card.ref) ?? card));
-  }
-  fight.hand = fight.hand.map((card, position) => inHand(fight, position, card, board.hand[position] ?? card));
-  fight.enemies.forEach((enemy, position) => {
-    const [shown, earlier] = [board.enemies[position], earlierThisTurn?.enemies.find(({ ref }) => ref === enemy.ref)];
-    if (shown && enemy.hp > 0) enemy.intents = baseIntents(fight, enemy, shown, earlier);
-  });
-}
-
-/** The fight's first hand and orbs came before any board. */
-function joined(seen: Fight): Fight {
-  const fight = replayTurnStart(seen);
-  fight.thisCombat.drawn += seen.hand.length + 5 * (seen.turn - 1);
+  const { fight } = replayTurnStart(start);
+  fight.thisCombat.drawn += 5 * (board.turn - 1);
   fight.thisCombat.lightning = seen.orbs.filter(({ type }) => type === "LIGHTNING").length;
-  return fight;
+  return { fight, doubts: new Doubts(board, late, midTurn), moves: [] };
+}
+
+function followTurn(before: Fight, doubts: Doubts, board: Board, seen: Fight, taken: Action | undefined): Expectation {
+  const replay = replayMoves(before, seen, taken?.type === "play" ? taken : undefined);
+  doubts.movesMade(before, replay, seen, board);
+  return { ...replay, doubts };
+}
+
+function followTurnChange(
+  before: Fight,
+  doubts: Doubts,
+  board: Board,
+  seen: Fight,
+  taken: Action | undefined,
+): Expectation {
+  const play = taken?.type === "play" && !seemsUnplayed(before, taken, seen) ? taken : undefined;
+  const opening = replayTurnChange(before, seen, play);
+  doubts.turnPassed(before);
+  const cardsPlayed = board.thisTurn?.cards;
+  const untouched =
+    board.opensTurn ??
+    (cardsPlayed === undefined ? board.energy >= opening.fight.energy : cardsPlayed <= opening.fight.thisTurn.cards);
+  if (untouched) return { fight: opening.fight, doubts, moves: taken?.type === "endTurn" ? [taken] : [] };
+  return { fight: replayIntoTurn(before, seen, opening.fight).fight, doubts, moves: [] };
+}
+
+function unpricedIn(board: Board, fight: Fight): number[] {
+  return fight.hand.flatMap(({ ref, id, upgraded }, position) => {
+    const { cost, base } = board.hand[position] ?? {};
+    return (cost ?? base?.cost ?? board.usualNumbers?.get(withUpgrade(id, upgraded))?.cost) === undefined ? [ref] : [];
+  });
 }
 
 export class BoardTracker {
-  readonly #listener: Pick<LinkListener, "witnessed" | "revise">;
-  #last: Fight | undefined;
+  readonly #listener: Pick<LinkListener, "witnessed">;
+  #last: { fight: SeenFight; doubts: Doubts } | undefined;
   #copies = new Copies();
-  /** The turn was joined after plays that cannot be known. */
-  #joinedLate = false;
 
-  constructor(listener: Pick<LinkListener, "witnessed" | "revise">) {
+  constructor(listener: Pick<LinkListener, "witnessed">) {
     this.#listener = listener;
   }
 
@@ -145,43 +95,41 @@ export class BoardTracker {
    * For a settled board in the player's turn, with no screen open. `taken` is the action known to have been carried out
    * since the last one, by us or by the player, in that fight's positions.
    */
-  observe(board: Board, taken?: Action): Fight {
-    const before = this.#last?.id === board.fightId && this.#last.turn <= board.turn ? this.#last : undefined;
-    const sameTurn = before?.turn === board.turn ? before : undefined;
-    const play = taken?.type === "play" ? taken : undefined;
+  observe(board: Board, taken?: Action): SeenFight {
+    const turnsPassed = this.#last?.fight.id === board.fightId ? board.turn - this.#last.fight.turn : -1;
+    const last = turnsPassed === 0 || turnsPassed === 1 ? this.#last : undefined;
+    const before = last?.fight;
+    // Not every mod counts an extra turn.
+    const sameTurn = turnsPassed === 0 && taken?.type !== "endTurn";
     if (!before) this.#copies = new Copies();
-    const gone = (sameTurn ? sameTurn.hand.filter((_, at) => at === play?.card) : (before?.hand ?? [])).map(
-      ({ ref }) => ref,
+    const gone = before?.hand.filter((_, at) => !sameTurn || (taken?.type === "play" && at === taken.card)) ?? [];
+    const cards = this.#copies.number(
+      board,
+      before,
+      gone.map(({ ref }) => ref),
     );
-    const cards = this.#copies.number(board, before, gone);
 
-    const seen = fightOf(board, cards, before);
-    const replayed = sameTurn && replayMoves(sameTurn, seen, play);
-    const nextTurn = before?.turn === board.turn - 1 ? replayTurnChange(before, seen) : undefined;
-    const untouched = board.thisTurn
-      ? board.thisTurn.cards === 0
-      : board.energy >= (nextTurn?.energy ?? board.maxEnergy);
-    const expected =
-      replayed?.fight ?? (before && nextTurn ? (untouched ? nextTurn : replayIntoTurn(before, seen)) : joined(seen));
-    if (!sameTurn) this.#joinedLate = !nextTurn && !untouched && !board.thisTurn;
+    const seen = readBoard(board, cards, before).fight;
+    const {
+      fight: expected,
+      doubts,
+      moves,
+    } = last
+      ? (sameTurn ? followTurn : followTurnChange)(last.fight, last.doubts, board, seen, taken)
+      : join(board, seen);
+    const { fight: state, alternatives, unsure } = doubts.weigh(board, cards, expected);
+    const fight = seenFight(state, {
+      ...{ id: board.fightId, alternatives, unsure, unpriced: unpricedIn(board, state) },
+      names: new Map(board.names?.flatMap(({ id, name }) => (id && name ? [[id, withoutUpgrade(name)]] : []))),
+    });
+    this.#last = { fight, doubts };
 
-    const fight = fightOf(board, cards, expected);
-    fight.unsure = this.#joinedLate;
-    for (const enemy of fight.enemies) {
-      const earlier = sameTurn?.enemies.find(({ ref }) => ref === enemy.ref);
-      if (earlier) enemy.hpLostThisTurn = earlier.hpLostThisTurn + Math.max(0, earlier.hp - enemy.hp);
-    }
-    readCounters(fight, board);
-    unfold(fight, board, cards, sameTurn);
-    this.#last = fight;
-
-    const [command, another] = replayed?.moves ?? (nextTurn && untouched && taken?.type === "endTurn" ? [taken] : []);
-    if (before && command && !another) this.#listener.witnessed({ before, command, after: fight, blockSeen: true });
-    this.#listener.revise(fight);
+    const [command, another] = moves;
+    if (before && command && !another)
+      this.#listener.witnessed({ before, command, after: fight, blockSeen: showsBlock(board) });
     return fight;
   }
 }
 
 /** For a board that is caught in the middle of a move, and so is kept from the fight's own tracker. */
-export const glimpse = (board: Board, { revise }: Pick<LinkListener, "revise">): Fight =>
-  new BoardTracker({ witnessed() {}, revise }).observe(board);
+export const glimpse = (board: Board): SeenFight => new BoardTracker({ witnessed() {} }).observe(board);

@@ -1,18 +1,25 @@
-// Turns the piles' bare card names into cards, from the catalog that comes only with a turn's first push.
+// Tells what it can of the piles' bare card names, from the catalog that comes only with a turn's first push.
 
-import { alter, type Card, newCard, withUpgrade } from "../../game/index.ts";
+import { type Pile, withUpgrade } from "../../game/index.ts";
+import type { Board, ShownCard } from "../board/board.ts";
+import type { CardNumbers } from "../board/live-card.ts";
 import { TARGETS } from "../vocabulary.ts";
 import type { CatalogRow, CombatState, WireCard } from "./wire.ts";
 
-function cardOf(row: CatalogRow): Card {
-  const table = newCard(row.CardId, row.IsUpgraded);
+export const wireCards = ({ Piles }: CombatState): WireCard[] => [
+  ...Piles.HandPile,
+  ...Piles.DrawPile,
+  ...Piles.DiscardPile,
+  ...Piles.ExhaustPile,
+];
+
+function numbersIn(row: CatalogRow): CardNumbers {
   const cost = String(row.Cost ?? "")
     .trim()
     .toUpperCase();
-  const live: CardNumbers = {
-    cost: cost === "X" ? "X" : /^\d{1,3}$/.test(cost) ? Number(cost) : table.cost,
-    // A target is ignored by cards that take none, so an unknown card with an unknown kind of target is given one.
-    target: TARGETS.get(row.TargetType ?? "") ?? table.target,
+  return {
+    cost: cost === "X" ? "X" : /^\d{1,3}$/.test(cost) ? Number(cost) : undefined,
+    target: TARGETS.get(row.TargetType ?? ""),
     damage: row.Damage,
     block: row.Block,
     cards: row.DrawsCards,
@@ -20,7 +27,6 @@ function cardOf(row: CatalogRow): Card {
     vulnerable: row.AppliesVulnerable,
     weak: row.AppliesWeak,
   };
-  return newCard(row.CardId, row.IsUpgraded, live);
 }
 
 /** Rows come in order of first appearance through the piles, which gives many upgrades away. By Card_ID. */
@@ -58,66 +64,70 @@ function upgradesByOrder(cards: readonly WireCard[], rows: readonly CatalogRow[]
   return upgraded;
 }
 
+/** By Card_ID. */
+type Told = Map<number, Partial<ShownCard>>;
+
 /** What one fight has shown of its cards. */
 export class Catalog {
-  /** The live numbers last seen, by id and upgrade. */
-  #rows = new Map<string, Card>();
+  /** By id and upgrade, the numbers first seen. A later row may be that of a copy that has grown. */
+  readonly #usual = new Map<string, CardNumbers>();
   /** Upgrades known for sure, by Card_ID. */
-  #upgraded = new Map<number, boolean>();
+  readonly #upgraded = new Map<number, boolean>();
   /** Cards outside the hand whose upgrade was shared out by guess. */
   #guessed = new Set<number>();
 
-  /** A card that the catalog may not list, such as one created this turn. */
-  card({ Card_Name: id, Card_ID: ref }: WireCard, upgraded = false): Card {
-    return { ...(this.#rows.get(withUpgrade(id, upgraded)) ?? newCard(id, upgraded)), ref };
+  read(state: CombatState): Pick<Board, Pile | "usualNumbers"> {
+    const { Piles, CardCatalog: rows } = state;
+    const told = rows ? this.#readRows(state, rows) : this.#drawn(Piles.HandPile);
+    const shown = ({ Card_Name: id, Card_ID: serial }: WireCard): ShownCard => ({ id, serial, ...told.get(serial) });
+    return {
+      hand: Piles.HandPile.map(shown),
+      draw: Piles.DrawPile.map(shown),
+      discard: Piles.DiscardPile.map(shown),
+      exhaust: Piles.ExhaustPile.map(shown),
+      usualNumbers: this.#usual,
+    };
   }
 
-  /** Every card of a push that has a catalog, by Card_ID. `expected` is what the forward model made of them. */
-  read(
-    { Piles: piles }: CombatState,
-    rows: readonly CatalogRow[],
-    expected: ReadonlyMap<number, Card>,
-  ): Map<number, Card> {
-    for (const row of rows) this.#rows.set(withUpgrade(row.CardId, row.IsUpgraded), cardOf(row));
-    for (const [ref, upgraded] of upgradesByOrder(piles.HandPile, rows)) this.#upgraded.set(ref, upgraded);
+  #readRows(state: CombatState, rows: readonly CatalogRow[]): Told {
+    const byKind = new Map(rows.map((row) => [withUpgrade(row.CardId, row.IsUpgraded), row]));
+    for (const [kind, row] of byKind) if (!this.#usual.has(kind)) this.#usual.set(kind, numbersIn(row));
+    const hand = state.Piles.HandPile;
+    for (const [ref, upgraded] of upgradesByOrder(hand, rows)) this.#upgraded.set(ref, upgraded);
     // Past the hand, cards are taken by their ids and never in the pile's order, which a player cannot see.
-    const rest = [...piles.DrawPile, ...piles.DiscardPile, ...piles.ExhaustPile].sort((a, b) => a.Card_ID - b.Card_ID);
-    const upgrades = this.#shareOutUpgrades([...piles.HandPile, ...rest], rows);
+    const rest = wireCards(state)
+      .slice(hand.length)
+      .sort((a, b) => a.Card_ID - b.Card_ID);
+    const upgrades = this.#shareOutUpgrades([...hand, ...rest], rows);
     this.#guessed = new Set(rest.flatMap(({ Card_ID: ref }) => (this.#upgraded.has(ref) ? [] : [ref])));
-    // Which copy is which is no secret, but the piles' order must not sway this state's plan, so it is learned last.
-    const inOrder = [...piles.HandPile, ...piles.DrawPile, ...piles.DiscardPile, ...piles.ExhaustPile];
-    for (const [ref, upgraded] of upgradesByOrder(inOrder, rows))
-      if (!this.#upgraded.has(ref)) this.#upgraded.set(ref, upgraded);
 
-    const cards = new Map<number, Card>();
-    const firsts = new Map<string, Card | undefined>();
-    for (const wire of [...piles.HandPile, ...rest]) {
-      const upgraded = upgrades.has(wire.Card_ID);
-      const own = expected.get(wire.Card_ID);
-      const key = withUpgrade(wire.Card_Name, upgraded);
-      if (!firsts.has(key)) firsts.set(key, own);
-      // A row shows only its first card, so a copy that has drifted from that one keeps its own numbers.
-      const first = firsts.get(key);
-      const drifted =
-        own?.upgraded === upgraded &&
-        first?.upgraded === upgraded &&
-        (own.damage !== first.damage || own.cost !== first.cost);
-      const live = this.card(wire, upgraded);
-      cards.set(
-        wire.Card_ID,
-        drifted ? own : own?.replay || own?.bound ? alter(live, { replay: own.replay, bound: own.bound }) : live,
-      );
+    const told: Told = new Map();
+    for (const card of [...hand, ...rest]) {
+      const upgraded = upgrades.has(card.Card_ID);
+      const kind = withUpgrade(card.Card_Name, upgraded);
+      const row = byKind.get(kind);
+      // A row has the numbers of its first card alone.
+      const isOwn = row && (hand.includes(card) || row.TotalCount === 1);
+      byKind.delete(kind);
+      const mayBeUpgraded = !this.#upgraded.has(card.Card_ID);
+      told.set(card.Card_ID, { upgraded, mayBeUpgraded, base: isOwn ? numbersIn(row) : undefined });
     }
-    return cards;
+    // Which copy is which is no secret, but the piles' order must not sway this state's plan, so it is learned last.
+    for (const [ref, upgraded] of upgradesByOrder(wireCards(state), rows))
+      if (!this.#upgraded.has(ref)) this.#upgraded.set(ref, upgraded);
+    return told;
   }
 
   /** A card that has come to the hand with a guessed upgrade is plain, unless its upgrade has since become known. */
-  inHand(card: Card): Card {
-    if (!this.#guessed.delete(card.ref)) return card;
-    const upgraded = this.#upgraded.get(card.ref) ?? false;
-    return upgraded === card.upgraded
-      ? card
-      : alter(this.card({ Card_Name: card.id, Card_ID: card.ref }, upgraded), { bound: card.bound });
+  #drawn(hand: readonly WireCard[]): Told {
+    return new Map(
+      hand
+        .filter(({ Card_ID: ref }) => this.#guessed.delete(ref))
+        .map(({ Card_ID: ref }) => [
+          ref,
+          { upgraded: this.#upgraded.get(ref) ?? false, mayBeUpgraded: !this.#upgraded.has(ref) },
+        ]),
+    );
   }
 
   /** The Card_IDs to treat as upgraded. Where it stays open, the hand gets the plain copies, so no plan counts on more. */

@@ -37,6 +37,7 @@ export const CombatState = z.object({
     MaxEnergy: orElse(Int, 3),
     Stars: orElse(Int, 0),
     Gold: ifUsable(Int),
+    MaxPotions: ifUsable(Int),
     Potions: ifUsable(list(Id.nullable())),
     OrbSlots: orElse(Int, 0),
     Orbs: list(Id, 20),

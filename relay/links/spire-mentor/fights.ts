@@ -1,10 +1,11 @@
 // Follows a fight from board to board, with the moves that the mod reports in between.
 
 import type { Action } from "../../game/index.ts";
+import type { SeenFight } from "../../planner/seen.ts";
 import type { Selection } from "../../planner/selection.ts";
 import { BoardTracker, glimpse } from "../board/tracker.ts";
 import type { LinkListener } from "../link.ts";
-import { boardOf, cardsPlayed, withExtras } from "./board.ts";
+import { boardOf, cardsPlayed } from "./board.ts";
 import { actionIn } from "./moves.ts";
 import type { Combat, Envelope, Report, Screen } from "./wire.ts";
 
@@ -13,7 +14,7 @@ const floorOf = ({ seed, floor }: Envelope): string => `${seed}/${floor}`;
 export class Fights {
   readonly #listener: LinkListener;
   readonly #tracker: BoardTracker;
-  #last: { fight: Fight; floor: string; played: number; position: string } | undefined;
+  #last: { fight: SeenFight; floor: string; played: number; position: string } | undefined;
   #reports: Report[] = [];
   /** Part of a fight's id, so that nothing chosen before a rewind is taken to hold after it. */
   #serial = 0;
@@ -36,7 +37,7 @@ export class Fights {
   }
 
   /** `position` is equal for boards that are alike in every way. `advised` is our last answer's move. */
-  observe(combat: Combat, envelope: Envelope, advised: Action | undefined): { fight: Fight; position: string } {
+  observe(combat: Combat, envelope: Envelope, advised: Action | undefined): { fight: SeenFight; position: string } {
     const [floor, played, turn] = [floorOf(envelope), cardsPlayed(combat), combat.turn ?? combat.round];
     const last = this.#last;
     // Quitting to the menu restarts the fight, and nothing reports it.
@@ -47,7 +48,7 @@ export class Fights {
     // A play counts only once the board shows it.
     if (position === this.#last?.position) return this.#last;
     const taken = this.#taken(reports, turn, advised);
-    const fight = withExtras(this.#tracker.observe(board, taken), combat);
+    const fight = this.#tracker.observe(board, taken);
     this.#last = { fight, floor, played, position };
     return this.#last;
   }
@@ -60,7 +61,7 @@ export class Fights {
     const source = before?.potions.includes(id) ? { potion: { id } } : { card: { id, upgraded } };
     const command = before && actionIn(before, { ...source, target_index }, advised);
     if (command && this.#reports.length === 0) return { fight: before, command };
-    return { fight: withExtras(glimpse(boardOf(floorOf(envelope), combat, envelope), this.#listener), combat) };
+    return { fight: glimpse(boardOf(floorOf(envelope), combat, envelope)) };
   }
 
   #taken(reports: readonly Report[], turn: number, advised: Action | undefined): Action | undefined {

@@ -48,6 +48,7 @@ const Creature = z.object({
     z.object({
       id: orElse(Id, "UNREADABLE"),
       amount: orElse(Int, 1),
+      display_amount: seldom(Int),
       vars: seldom(z.object({ Facing: ifUsable(Int), HasGainedBlockThisTurn: ifUsable(Int) })),
     }),
   ),
@@ -86,6 +87,8 @@ export const Combat = z.object({
         name: ifUsable(Name),
         is_alive: Flag,
         is_hittable: Flag,
+        next_move_id: seldom(Id),
+        move_history: seldom(z.array(Id).max(LIMITS.pile)),
         intents: list(z.object({ intent_type: orElse(Id, "Attack"), damage: ifUsable(Int), hits: ifUsable(Count) })),
       }),
     )

@@ -1,20 +1,11 @@
 // The mod's fight, as a board.
 import type { Board, ShownCard, ShownCreature, ShownEnemy } from "../board/board.ts";
-import { powerId } from "../vocabulary.ts";
+import { roomOf } from "../vocabulary.ts";
 import type { Names } from "./names.ts";
 import { type Enemy, monsterId, type PileCard, type Player, type State } from "./wire.ts";
 
-/** Powers whose displayed number is not their amount. */
-const COUNTERS =
-  "AUTOMATION FERAL HARDENED_SHELL MONOLOGUE ORBIT PALE_BLUE_DOT PANACHE SLOTH SLOW TENDER WITHERING_PRESENCE".split(
-    " ",
-  );
-
 function creatureOf({ hp, max_hp: maxHp, block, status }: Player | Enemy): ShownCreature {
-  const powers = status.map(({ id, amount }) =>
-    COUNTERS.includes(powerId(id)) ? { id, amount: undefined, counter: amount } : { id, amount },
-  );
-  return { hp, maxHp, block, powers };
+  return { hp, maxHp, block, powers: status.map(({ id, amount: displayed }) => ({ id, displayed })) };
 }
 
 function intentOf({ type, label = "" }: Enemy["intents"][number]): ShownEnemy["intents"][number] {
@@ -26,7 +17,8 @@ function intentOf({ type, label = "" }: Enemy["intents"][number]): ShownEnemy["i
 }
 
 /** A screen that covers the fight hides the enemies, and its board has none. */
-export function boardOf(player: Player, battle: State["battle"], fightId: string, names: Names): Board {
+export function boardOf(state: State, player: Player, fightId: string, names: Names): Board {
+  const { battle } = state;
   const inPile = ({ id, name, cost, star_cost: stars, description: text }: PileCard): ShownCard => {
     const named = names.card(name);
     return { id: id || named.id, upgraded: named.upgraded, name, cost, stars, text };
@@ -34,6 +26,8 @@ export function boardOf(player: Player, battle: State["battle"], fightId: string
   return {
     fightId,
     character: names.character,
+    ascension: state.run?.ascension,
+    room: roomOf(state.state_type),
     names: [
       ...(player.hand ?? []),
       ...player.potions,
@@ -44,8 +38,10 @@ export function boardOf(player: Player, battle: State["battle"], fightId: string
     energy: player.energy,
     maxEnergy: player.max_energy,
     stars: player.stars,
+    gold: player.gold,
     relics: player.relics,
     potions: player.potions.map(({ id }) => id),
+    potionSlots: player.max_potion_slots,
     orbs: player.orbs.map(({ id, passive_val: passive, evoke_val: evoke }) => ({ id, passive, evoke })),
     orbSlots: player.orb_slots,
     osty: player.pets.flatMap(({ id, alive, hp, max_hp: maxHp }) =>

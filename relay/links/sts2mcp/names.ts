@@ -1,7 +1,7 @@
 // The mod gives the character, and the cards in a pile, only by their names in the game's language.
 import { join } from "node:path";
 import * as z from "zod";
-import { idOf, newCard, withoutUpgrade } from "../../game/index.ts";
+import { idOf, isKnown, newCard, withoutUpgrade } from "../../game/index.ts";
 import { readRecord, writeRecord } from "../../store/records.ts";
 import { UNSEEN } from "../board/board.ts";
 import { Id } from "../fields.ts";
@@ -69,6 +69,6 @@ export class Names {
     // Every character's Strike has the same name.
     const basic = this.character && BASIC.exec(learned ?? spelled)?.[1];
     const guess = basic ? `${basic}_${this.character}` : (learned ?? spelled);
-    return { id: learned || !newCard(guess).guessed ? guess : UNSEEN, upgraded: bare !== name };
+    return { id: learned || isKnown(newCard(guess)) ? guess : UNSEEN, upgraded: bare !== name };
   }
 }
