@@ -219,7 +219,10 @@ function crystalSphere({ clickable_cells, can_proceed }: Block<"crystal_sphere">
   const cells = can_proceed ? [] : clickable_cells;
   return screen(
     { kind: "event", event: "CRYSTAL_SPHERE", options: cells.map(({ x, y }) => ({ id: `REVEAL_${x},${y}` })) },
-    cells.map(({ x, y }) => ({ order: order({ action: "crystal_sphere_click_cell", x, y }) })),
+    cells.map(({ x, y }) => ({
+      name: `Reveal ${x},${y}`,
+      order: order({ action: "crystal_sphere_click_cell", x, y }),
+    })),
     exitIf(can_proceed, "proceed", "crystal_sphere_proceed"),
   );
 }
