@@ -26,6 +26,23 @@ const bruise: Encounter["prepare"] = (fight) => {
   for (const enemy of fight.enemies) enemy.hp -= 2 + fight.context.roll(fight, "monsters", 8);
 };
 
+/** A line-up for each move that the first monster may open with. Each of the others opens with the next move along. */
+const staggered = (ids: string | readonly string[], moves: readonly string[], firstSlot = 0): Written[] =>
+  moves.map((_move, start) =>
+    moves.map((_other, at) => ({
+      id: typeof ids === "string" ? ids : (ids[at] ?? ""),
+      slot: firstSlot + at,
+      first: moves[(start + at) % moves.length],
+    })),
+  );
+
+const RAIDERS = ["AXE", "ASSASSIN", "BRUTE", "CROSSBOW", "TRACKER"].map((kind) => `${kind}_RUBY_RAIDER`);
+const SEGMENTS = ["FRONT", "MIDDLE", "BACK"].map((part) => `DECIMILLIPEDE_SEGMENT_${part}`);
+const EXOSKELETONS = ["SKITTER_MOVE", "MANDIBLES_MOVE", "ENRAGE_MOVE"].map((first) => ({ id: "EXOSKELETON", first }));
+const SLUGS = staggered("CORPSE_SLUG", ["WHIP_SLAP_MOVE", "GLOMP_MOVE", "GOOP_MOVE"]);
+const RATS = staggered("TWO_TAILED_RAT", ["SCRATCH_MOVE", "DISEASE_BITE_MOVE", "SCREECH_MOVE"], 2);
+const SCROLLS = staggered("SCROLL_OF_BITING", ["CHOMP", "CHEW", "MORE_TEETH"]);
+
 const TABLE: Record<string, Partial<Record<EncounterPool, Record<string, Row | Written>>>> = {
   OVERGROWTH: {
     weak: {
@@ -59,34 +76,7 @@ const TABLE: Record<string, Partial<Record<EncounterPool, Record<string, Row | W
         { id: "NIBBIT", first: "HISS_MOVE" },
       ],
       OVERGROWTH_CRAWLERS: { tags: ["shrinker", "crawler"], lineups: [["SHRINKER_BEETLE", "FUZZY_WURM_CRAWLER"]] },
-      RUBY_RAIDERS_NORMAL: {
-        distinct: true,
-        lineups: [
-          [
-            [
-              "AXE_RUBY_RAIDER",
-              "ASSASSIN_RUBY_RAIDER",
-              "BRUTE_RUBY_RAIDER",
-              "CROSSBOW_RUBY_RAIDER",
-              "TRACKER_RUBY_RAIDER",
-            ],
-            [
-              "AXE_RUBY_RAIDER",
-              "ASSASSIN_RUBY_RAIDER",
-              "BRUTE_RUBY_RAIDER",
-              "CROSSBOW_RUBY_RAIDER",
-              "TRACKER_RUBY_RAIDER",
-            ],
-            [
-              "AXE_RUBY_RAIDER",
-              "ASSASSIN_RUBY_RAIDER",
-              "BRUTE_RUBY_RAIDER",
-              "CROSSBOW_RUBY_RAIDER",
-              "TRACKER_RUBY_RAIDER",
-            ],
-          ],
-        ],
-      },
+      RUBY_RAIDERS_NORMAL: { distinct: true, lineups: [[RAIDERS, RAIDERS, RAIDERS]] },
       SLIMES_NORMAL: {
         tags: ["slimes"],
         distinct: true,
@@ -120,23 +110,7 @@ const TABLE: Record<string, Partial<Record<EncounterPool, Record<string, Row | W
   },
   UNDERDOCKS: {
     weak: {
-      CORPSE_SLUGS_WEAK: {
-        tags: ["slugs"],
-        lineups: [
-          [
-            { id: "CORPSE_SLUG", first: "WHIP_SLAP_MOVE" },
-            { id: "CORPSE_SLUG", first: "GLOMP_MOVE" },
-          ],
-          [
-            { id: "CORPSE_SLUG", first: "GLOMP_MOVE" },
-            { id: "CORPSE_SLUG", first: "GOOP_MOVE" },
-          ],
-          [
-            { id: "CORPSE_SLUG", first: "GOOP_MOVE" },
-            { id: "CORPSE_SLUG", first: "WHIP_SLAP_MOVE" },
-          ],
-        ],
-      },
+      CORPSE_SLUGS_WEAK: { tags: ["slugs"], lineups: SLUGS.map((slugs) => slugs.slice(0, 2)) },
       SEAPUNK_WEAK: { tags: ["seapunk"], lineups: [["SEAPUNK"]] },
       SLUDGE_SPINNER_WEAK: ["SLUDGE_SPINNER"],
       TOADPOLES_WEAK: [
@@ -145,26 +119,7 @@ const TABLE: Record<string, Partial<Record<EncounterPool, Record<string, Row | W
       ],
     },
     normal: {
-      CORPSE_SLUGS_NORMAL: {
-        tags: ["slugs"],
-        lineups: [
-          [
-            { id: "CORPSE_SLUG", first: "WHIP_SLAP_MOVE" },
-            { id: "CORPSE_SLUG", first: "GLOMP_MOVE" },
-            { id: "CORPSE_SLUG", first: "GOOP_MOVE" },
-          ],
-          [
-            { id: "CORPSE_SLUG", first: "GLOMP_MOVE" },
-            { id: "CORPSE_SLUG", first: "GOOP_MOVE" },
-            { id: "CORPSE_SLUG", first: "WHIP_SLAP_MOVE" },
-          ],
-          [
-            { id: "CORPSE_SLUG", first: "GOOP_MOVE" },
-            { id: "CORPSE_SLUG", first: "WHIP_SLAP_MOVE" },
-            { id: "CORPSE_SLUG", first: "GLOMP_MOVE" },
-          ],
-        ],
-      },
+      CORPSE_SLUGS_NORMAL: { tags: ["slugs"], lineups: SLUGS },
       CULTISTS_NORMAL: ["CALCIFIED_CULTIST", "DAMP_CULTIST"],
       FOSSIL_STALKER_NORMAL: ["FOSSIL_STALKER"],
       GREMLIN_MERC_NORMAL: { summons: ["FAT_GREMLIN", "SNEAKY_GREMLIN"], lineups: [["GREMLIN_MERC"]] },
@@ -173,25 +128,7 @@ const TABLE: Record<string, Partial<Record<EncounterPool, Record<string, Row | W
       PUNCH_CONSTRUCT_NORMAL: ["PUNCH_CONSTRUCT"],
       SEAPUNK_NORMAL: { tags: ["seapunk"], lineups: [["CALCIFIED_CULTIST", "SEAPUNK"]] },
       SEWER_CLAM_NORMAL: ["SEWER_CLAM"],
-      TWO_TAILED_RATS_NORMAL: {
-        lineups: [
-          [
-            { id: "TWO_TAILED_RAT", slot: 2, first: "SCRATCH_MOVE" },
-            { id: "TWO_TAILED_RAT", slot: 3, first: "DISEASE_BITE_MOVE" },
-            { id: "TWO_TAILED_RAT", slot: 4, first: "SCREECH_MOVE" },
-          ],
-          [
-            { id: "TWO_TAILED_RAT", slot: 2, first: "DISEASE_BITE_MOVE" },
-            { id: "TWO_TAILED_RAT", slot: 3, first: "SCREECH_MOVE" },
-            { id: "TWO_TAILED_RAT", slot: 4, first: "SCRATCH_MOVE" },
-          ],
-          [
-            { id: "TWO_TAILED_RAT", slot: 2, first: "SCREECH_MOVE" },
-            { id: "TWO_TAILED_RAT", slot: 3, first: "SCRATCH_MOVE" },
-            { id: "TWO_TAILED_RAT", slot: 4, first: "DISEASE_BITE_MOVE" },
-          ],
-        ],
-      },
+      TWO_TAILED_RATS_NORMAL: { lineups: RATS },
     },
     elite: {
       PHANTASMAL_GARDENERS_ELITE: [
@@ -212,16 +149,7 @@ const TABLE: Record<string, Partial<Record<EncounterPool, Record<string, Row | W
   HIVE: {
     weak: {
       BOWLBUGS_WEAK: { tags: ["workers"], lineups: [["BOWLBUG_ROCK", ["BOWLBUG_EGG", "BOWLBUG_NECTAR"]]] },
-      EXOSKELETONS_WEAK: {
-        tags: ["exoskeletons"],
-        lineups: [
-          [
-            { id: "EXOSKELETON", first: "SKITTER_MOVE" },
-            { id: "EXOSKELETON", first: "MANDIBLES_MOVE" },
-            { id: "EXOSKELETON", first: "ENRAGE_MOVE" },
-          ],
-        ],
-      },
+      EXOSKELETONS_WEAK: { tags: ["exoskeletons"], lineups: [EXOSKELETONS] },
       THIEVING_HOPPER_WEAK: { tags: ["thieves"], lineups: [["THIEVING_HOPPER"]] },
       TUNNELER_WEAK: { tags: ["burrower"], lineups: [["TUNNELER"]] },
     },
@@ -248,14 +176,7 @@ const TABLE: Record<string, Partial<Record<EncounterPool, Record<string, Row | W
       },
       EXOSKELETONS_NORMAL: {
         tags: ["exoskeletons"],
-        lineups: [
-          [
-            { id: "EXOSKELETON", first: "SKITTER_MOVE" },
-            { id: "EXOSKELETON", first: "MANDIBLES_MOVE" },
-            { id: "EXOSKELETON", first: "ENRAGE_MOVE" },
-            { id: "EXOSKELETON", first: "{'random': [{'move': 'SKITTER_MOVE'}, {'move': 'MANDIBLES_MOVE'}]}" },
-          ],
-        ],
+        lineups: ["SKITTER_MOVE", "MANDIBLES_MOVE"].map((first) => [...EXOSKELETONS, { id: "EXOSKELETON", first }]),
       },
       HUNTER_KILLER_NORMAL: ["HUNTER_KILLER"],
       LOUSE_PROGENITOR_NORMAL: ["LOUSE_PROGENITOR"],
@@ -269,25 +190,7 @@ const TABLE: Record<string, Partial<Record<EncounterPool, Record<string, Row | W
       THE_OBSCURA_NORMAL: { summons: ["PARAFRIGHT"], lineups: [[{ id: "THE_OBSCURA", slot: 1 }]] },
     },
     elite: {
-      DECIMILLIPEDE_ELITE: {
-        lineups: [
-          [
-            { id: "DECIMILLIPEDE_SEGMENT_FRONT", first: "WRITHE_MOVE" },
-            { id: "DECIMILLIPEDE_SEGMENT_MIDDLE", first: "BULK_MOVE" },
-            { id: "DECIMILLIPEDE_SEGMENT_BACK", first: "CONSTRICT_MOVE" },
-          ],
-          [
-            { id: "DECIMILLIPEDE_SEGMENT_FRONT", first: "BULK_MOVE" },
-            { id: "DECIMILLIPEDE_SEGMENT_MIDDLE", first: "CONSTRICT_MOVE" },
-            { id: "DECIMILLIPEDE_SEGMENT_BACK", first: "WRITHE_MOVE" },
-          ],
-          [
-            { id: "DECIMILLIPEDE_SEGMENT_FRONT", first: "CONSTRICT_MOVE" },
-            { id: "DECIMILLIPEDE_SEGMENT_MIDDLE", first: "WRITHE_MOVE" },
-            { id: "DECIMILLIPEDE_SEGMENT_BACK", first: "BULK_MOVE" },
-          ],
-        ],
-      },
+      DECIMILLIPEDE_ELITE: { lineups: staggered(SEGMENTS, ["WRITHE_MOVE", "BULK_MOVE", "CONSTRICT_MOVE"]) },
       ENTOMANCER_ELITE: ["ENTOMANCER"],
       INFESTED_PRISMS_ELITE: ["INFESTED_PRISM"],
     },
@@ -300,26 +203,7 @@ const TABLE: Record<string, Partial<Record<EncounterPool, Record<string, Row | W
   GLORY: {
     weak: {
       DEVOTED_SCULPTOR_WEAK: ["DEVOTED_SCULPTOR"],
-      SCROLLS_OF_BITING_WEAK: {
-        tags: ["scrolls"],
-        lineups: [
-          [
-            { id: "SCROLL_OF_BITING", first: "CHOMP" },
-            { id: "SCROLL_OF_BITING", first: "CHEW" },
-            { id: "SCROLL_OF_BITING", first: "MORE_TEETH" },
-          ],
-          [
-            { id: "SCROLL_OF_BITING", first: "CHEW" },
-            { id: "SCROLL_OF_BITING", first: "MORE_TEETH" },
-            { id: "SCROLL_OF_BITING", first: "CHOMP" },
-          ],
-          [
-            { id: "SCROLL_OF_BITING", first: "MORE_TEETH" },
-            { id: "SCROLL_OF_BITING", first: "CHOMP" },
-            { id: "SCROLL_OF_BITING", first: "CHEW" },
-          ],
-        ],
-      },
+      SCROLLS_OF_BITING_WEAK: { tags: ["scrolls"], lineups: SCROLLS },
       TURRET_OPERATOR_WEAK: ["LIVING_SHIELD", "TURRET_OPERATOR"],
     },
     normal: {
@@ -334,26 +218,7 @@ const TABLE: Record<string, Partial<Record<EncounterPool, Record<string, Row | W
       OWL_MAGISTRATE_NORMAL: ["OWL_MAGISTRATE"],
       SCROLLS_OF_BITING_NORMAL: {
         tags: ["scrolls"],
-        lineups: [
-          [
-            { id: "SCROLL_OF_BITING", first: "CHOMP" },
-            { id: "SCROLL_OF_BITING", first: "CHEW" },
-            { id: "SCROLL_OF_BITING", first: "MORE_TEETH" },
-            { id: "SCROLL_OF_BITING", first: "MORE_TEETH" },
-          ],
-          [
-            { id: "SCROLL_OF_BITING", first: "CHEW" },
-            { id: "SCROLL_OF_BITING", first: "MORE_TEETH" },
-            { id: "SCROLL_OF_BITING", first: "CHOMP" },
-            { id: "SCROLL_OF_BITING", first: "MORE_TEETH" },
-          ],
-          [
-            { id: "SCROLL_OF_BITING", first: "MORE_TEETH" },
-            { id: "SCROLL_OF_BITING", first: "CHOMP" },
-            { id: "SCROLL_OF_BITING", first: "CHEW" },
-            { id: "SCROLL_OF_BITING", first: "MORE_TEETH" },
-          ],
-        ],
+        lineups: SCROLLS.map((scrolls) => [...scrolls, { id: "SCROLL_OF_BITING", first: "MORE_TEETH" }]),
       },
       SLIMED_BERSERKER_NORMAL: ["SLIMED_BERSERKER"],
       THE_LOST_AND_FORGOTTEN_NORMAL: ["THE_LOST", "THE_FORGOTTEN"],

@@ -6,7 +6,7 @@ import { giveBlock } from "../fight/effects.ts";
 import { addPower, newPowers, power, setPower } from "../fight/held.ts";
 import { setMove, usesOf } from "../fight/moves.ts";
 import { changeCards, giveCard } from "../fight/piles.ts";
-import { type Amount, downgrade, type Monster, type Next } from "../fight/rows.ts";
+import { type Amount, downgrade, type Monster, type Next, type Odds } from "../fight/rows.ts";
 import { type Enemy, type Fight, isEnemy, living, PILES } from "../fight/state.ts";
 import { witherOf } from "../powers/enemy.ts";
 import { a8, a9, allies, anyOther, hp, resetHp, summonMinion } from "./common.ts";
@@ -36,6 +36,27 @@ const fabricates: Next = (fight, self) =>
   allies(fight, self).length < 3
     ? [{ move: "FABRICATE_MOVE" }, { move: "FABRICATING_STRIKE_MOVE" }]
     : "DISINTEGRATE_MOVE";
+
+const FLAIL_KNIGHT_MOVES: Odds[] = [
+  { move: "WAR_CHANT", mostRunning: 1 },
+  { move: "FLAIL_MOVE", mostRunning: 2 },
+  { move: "RAM_MOVE", mostRunning: 2 },
+];
+const SOUL_NEXUS_MOVES: Odds[] = anyOther("SOUL_BURN_MOVE", "MAELSTROM_MOVE", "DRAIN_LIFE_MOVE");
+const SPECTRAL_KNIGHT_MOVES: Odds[] = [
+  { move: "SOUL_SLASH", mostRunning: 2 },
+  { move: "SOUL_FLAME", mostRunning: 1 },
+];
+
+export const FLAIL_KNIGHT: Monster = {
+  hp: hp(101, 108),
+  first: "RAM_MOVE",
+  moves: {
+    WAR_CHANT: { gains: { STRENGTH: 3 }, next: FLAIL_KNIGHT_MOVES },
+    FLAIL_MOVE: { damage: a9(9, 10), hits: 2, next: FLAIL_KNIGHT_MOVES },
+    RAM_MOVE: { damage: a9(15, 17), next: FLAIL_KNIGHT_MOVES },
+  },
+};
 
 export const glory: Record<string, Monster> = {
   AEONGLASS: {
@@ -135,37 +156,7 @@ export const glory: Record<string, Monster> = {
       DISINTEGRATE_MOVE: { damage: a9(11, 13), next: fabricates },
     },
   },
-  FLAIL_KNIGHT: {
-    hp: hp(101, 108),
-    first: "RAM_MOVE",
-    moves: {
-      WAR_CHANT: {
-        gains: { STRENGTH: 3 },
-        next: [
-          { move: "WAR_CHANT", mostRunning: 1 },
-          { move: "FLAIL_MOVE", mostRunning: 2 },
-          { move: "RAM_MOVE", mostRunning: 2 },
-        ],
-      },
-      FLAIL_MOVE: {
-        damage: a9(9, 10),
-        hits: 2,
-        next: [
-          { move: "WAR_CHANT", mostRunning: 1 },
-          { move: "FLAIL_MOVE", mostRunning: 2 },
-          { move: "RAM_MOVE", mostRunning: 2 },
-        ],
-      },
-      RAM_MOVE: {
-        damage: a9(15, 17),
-        next: [
-          { move: "WAR_CHANT", mostRunning: 1 },
-          { move: "FLAIL_MOVE", mostRunning: 2 },
-          { move: "RAM_MOVE", mostRunning: 2 },
-        ],
-      },
-    },
-  },
+  FLAIL_KNIGHT,
   FROG_KNIGHT: {
     hp: hp(191, 199),
     powers: { PLATING: a8(15, 19) },
@@ -174,11 +165,7 @@ export const glory: Record<string, Monster> = {
       FOR_THE_QUEEN: {
         gains: { STRENGTH: 5 },
         next: (_fight, self) =>
-          usesOf(self, "BEETLE_CHARGE") === 0
-            ? self.hp < Math.floor(self.maxHp / 2)
-              ? "BEETLE_CHARGE"
-              : "TONGUE_LASH"
-            : "TONGUE_LASH",
+          usesOf(self, "BEETLE_CHARGE") === 0 && self.hp < Math.floor(self.maxHp / 2) ? "BEETLE_CHARGE" : "TONGUE_LASH",
       },
       STRIKE_DOWN_EVIL: { damage: a9(21, 23), next: "FOR_THE_QUEEN" },
       TONGUE_LASH: { damage: a9(13, 14), applies: { FRAIL: 2 }, next: "STRIKE_DOWN_EVIL" },
@@ -341,17 +328,9 @@ export const glory: Record<string, Monster> = {
     hp: hp(234, 254),
     first: "SOUL_BURN_MOVE",
     moves: {
-      SOUL_BURN_MOVE: { damage: a9(29, 31), next: anyOther("SOUL_BURN_MOVE", "MAELSTROM_MOVE", "DRAIN_LIFE_MOVE") },
-      MAELSTROM_MOVE: {
-        damage: a9(6, 7),
-        hits: 4,
-        next: anyOther("SOUL_BURN_MOVE", "MAELSTROM_MOVE", "DRAIN_LIFE_MOVE"),
-      },
-      DRAIN_LIFE_MOVE: {
-        damage: a9(18, 19),
-        applies: { VULNERABLE: 2, WEAK: 2 },
-        next: anyOther("SOUL_BURN_MOVE", "MAELSTROM_MOVE", "DRAIN_LIFE_MOVE"),
-      },
+      SOUL_BURN_MOVE: { damage: a9(29, 31), next: SOUL_NEXUS_MOVES },
+      MAELSTROM_MOVE: { damage: a9(6, 7), hits: 4, next: SOUL_NEXUS_MOVES },
+      DRAIN_LIFE_MOVE: { damage: a9(18, 19), applies: { VULNERABLE: 2, WEAK: 2 }, next: SOUL_NEXUS_MOVES },
     },
   },
   SPECTRAL_KNIGHT: {
@@ -359,21 +338,8 @@ export const glory: Record<string, Monster> = {
     first: "HEX",
     moves: {
       HEX: { applies: { HEX: 2 }, next: "SOUL_SLASH" },
-      SOUL_SLASH: {
-        damage: a9(15, 17),
-        next: [
-          { move: "SOUL_SLASH", mostRunning: 2 },
-          { move: "SOUL_FLAME", mostRunning: 1 },
-        ],
-      },
-      SOUL_FLAME: {
-        damage: a9(3, 4),
-        hits: 3,
-        next: [
-          { move: "SOUL_SLASH", mostRunning: 2 },
-          { move: "SOUL_FLAME", mostRunning: 1 },
-        ],
-      },
+      SOUL_SLASH: { damage: a9(15, 17), next: SPECTRAL_KNIGHT_MOVES },
+      SOUL_FLAME: { damage: a9(3, 4), hits: 3, next: SPECTRAL_KNIGHT_MOVES },
     },
   },
   STABBOT: {

@@ -7,7 +7,7 @@ import { gainPower } from "../fight/effects.ts";
 import { addPower, power, setPower } from "../fight/held.ts";
 import { amountOf, usesOf } from "../fight/moves.ts";
 import { takeFrom } from "../fight/piles.ts";
-import { type Monster, newCard } from "../fight/rows.ts";
+import { type Monster, newCard, type Odds } from "../fight/rows.ts";
 import { type Enemy, living } from "../fight/state.ts";
 import { a8, a9, allies, anyOther, escapes, hp, keepOnly, resetHp, returns, summonMinion, summonTo } from "./common.ts";
 
@@ -65,6 +65,13 @@ const SEGMENT: Monster = {
     },
   },
 };
+
+const EXOSKELETON_MOVES: Odds[] = anyOther("SKITTER_MOVE", "MANDIBLES_MOVE");
+const HUNTER_KILLER_MOVES: Odds[] = [
+  { move: "BITE_MOVE", mostRunning: 1 },
+  { move: "PUNCTURE_MOVE", mostRunning: 2 },
+];
+const THE_OBSCURA_MOVES: Odds[] = anyOther("PIERCING_GAZE_MOVE", "SAIL_MOVE", "HARDENING_STRIKE_MOVE");
 
 export const hive: Record<string, Monster> = {
   BOWLBUG_EGG: {
@@ -144,37 +151,18 @@ export const hive: Record<string, Monster> = {
     powers: { HARD_TO_KILL: 9 },
     first: "SKITTER_MOVE",
     moves: {
-      SKITTER_MOVE: { damage: 1, hits: a9(3, 4), next: anyOther("SKITTER_MOVE", "MANDIBLES_MOVE") },
+      SKITTER_MOVE: { damage: 1, hits: a9(3, 4), next: EXOSKELETON_MOVES },
       MANDIBLES_MOVE: { damage: a9(8, 9), next: "ENRAGE_MOVE" },
-      ENRAGE_MOVE: { gains: { STRENGTH: 2 }, next: anyOther("SKITTER_MOVE", "MANDIBLES_MOVE") },
+      ENRAGE_MOVE: { gains: { STRENGTH: 2 }, next: EXOSKELETON_MOVES },
     },
   },
   HUNTER_KILLER: {
     hp: hp(121, 126),
     first: "TENDERIZING_GOOP_MOVE",
     moves: {
-      TENDERIZING_GOOP_MOVE: {
-        applies: { TENDER: 1 },
-        next: [
-          { move: "BITE_MOVE", mostRunning: 1 },
-          { move: "PUNCTURE_MOVE", mostRunning: 2 },
-        ],
-      },
-      BITE_MOVE: {
-        damage: a9(17, 19),
-        next: [
-          { move: "BITE_MOVE", mostRunning: 1 },
-          { move: "PUNCTURE_MOVE", mostRunning: 2 },
-        ],
-      },
-      PUNCTURE_MOVE: {
-        damage: a9(7, 8),
-        hits: 3,
-        next: [
-          { move: "BITE_MOVE", mostRunning: 1 },
-          { move: "PUNCTURE_MOVE", mostRunning: 2 },
-        ],
-      },
+      TENDERIZING_GOOP_MOVE: { applies: { TENDER: 1 }, next: HUNTER_KILLER_MOVES },
+      BITE_MOVE: { damage: a9(17, 19), next: HUNTER_KILLER_MOVES },
+      PUNCTURE_MOVE: { damage: a9(7, 8), hits: 3, next: HUNTER_KILLER_MOVES },
     },
   },
   INFESTED_PRISM: {
@@ -312,24 +300,17 @@ export const hive: Record<string, Monster> = {
       ILLUSION_MOVE: {
         shows: ["summon"],
         after: (fight) => summonTo(fight, "PARAFRIGHT", [0]),
-        next: anyOther("PIERCING_GAZE_MOVE", "SAIL_MOVE", "HARDENING_STRIKE_MOVE"),
+        next: THE_OBSCURA_MOVES,
       },
-      PIERCING_GAZE_MOVE: {
-        damage: a9(10, 11),
-        next: anyOther("PIERCING_GAZE_MOVE", "SAIL_MOVE", "HARDENING_STRIKE_MOVE"),
-      },
+      PIERCING_GAZE_MOVE: { damage: a9(10, 11), next: THE_OBSCURA_MOVES },
       SAIL_MOVE: {
         shows: ["buff"],
         after: (fight) => {
           for (const enemy of living(fight)) addPower(enemy, "STRENGTH", 3);
         },
-        next: anyOther("PIERCING_GAZE_MOVE", "SAIL_MOVE", "HARDENING_STRIKE_MOVE"),
+        next: THE_OBSCURA_MOVES,
       },
-      HARDENING_STRIKE_MOVE: {
-        damage: a9(6, 7),
-        block: a9(6, 7),
-        next: anyOther("PIERCING_GAZE_MOVE", "SAIL_MOVE", "HARDENING_STRIKE_MOVE"),
-      },
+      HARDENING_STRIKE_MOVE: { damage: a9(6, 7), block: a9(6, 7), next: THE_OBSCURA_MOVES },
     },
   },
   THIEVING_HOPPER: {

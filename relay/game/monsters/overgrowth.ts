@@ -1,8 +1,24 @@
 // The monsters of Overgrowth, one of the two first acts.
-import type { Monster, Next } from "../fight/rows.ts";
+import type { Monster, Next, Odds } from "../fight/rows.ts";
 import { a8, a9, anyOther, hp, returns, summonTo } from "./common.ts";
 
 const wrigglesFirst: Next = (_fight, { slot }) => (slot % 2 === 1 ? "NASTY_BITE_MOVE" : "WRIGGLE_MOVE");
+
+const FLYCONID_MOVES: Odds[] = [
+  { move: "VULNERABLE_SPORES_MOVE", rests: 3 },
+  { move: "FRAIL_SPORES_MOVE", rests: 2 },
+  { move: "SMASH_MOVE", mostRunning: 1 },
+];
+const LEAF_SLIME_S_MOVES: Odds[] = anyOther("TACKLE_MOVE", "GOOP_MOVE");
+const MAWLER_MOVES: Odds[] = [
+  { move: "RIP_AND_TEAR_MOVE", mostRunning: 1 },
+  { move: "ROAR_MOVE", once: true },
+  { move: "CLAW_MOVE", mostRunning: 1 },
+];
+const TWIG_SLIME_M_MOVES: Odds[] = [
+  { move: "POKEY_POUNCE_MOVE", mostRunning: 2 },
+  { move: "STICKY_SHOT_MOVE", mostRunning: 1 },
+];
 
 export const overgrowth: Record<string, Monster> = {
   ASSASSIN_RUBY_RAIDER: {
@@ -94,31 +110,9 @@ export const overgrowth: Record<string, Monster> = {
       { move: "SMASH_MOVE", mostRunning: 1 },
     ],
     moves: {
-      VULNERABLE_SPORES_MOVE: {
-        applies: { VULNERABLE: 2 },
-        next: [
-          { move: "VULNERABLE_SPORES_MOVE", rests: 3 },
-          { move: "FRAIL_SPORES_MOVE", rests: 2 },
-          { move: "SMASH_MOVE", mostRunning: 1 },
-        ],
-      },
-      FRAIL_SPORES_MOVE: {
-        damage: a9(8, 9),
-        applies: { FRAIL: 2 },
-        next: [
-          { move: "VULNERABLE_SPORES_MOVE", rests: 3 },
-          { move: "FRAIL_SPORES_MOVE", rests: 2 },
-          { move: "SMASH_MOVE", mostRunning: 1 },
-        ],
-      },
-      SMASH_MOVE: {
-        damage: a9(11, 12),
-        next: [
-          { move: "VULNERABLE_SPORES_MOVE", rests: 3 },
-          { move: "FRAIL_SPORES_MOVE", rests: 2 },
-          { move: "SMASH_MOVE", mostRunning: 1 },
-        ],
-      },
+      VULNERABLE_SPORES_MOVE: { applies: { VULNERABLE: 2 }, next: FLYCONID_MOVES },
+      FRAIL_SPORES_MOVE: { damage: a9(8, 9), applies: { FRAIL: 2 }, next: FLYCONID_MOVES },
+      SMASH_MOVE: { damage: a9(11, 12), next: FLYCONID_MOVES },
     },
   },
   FOGMOG: {
@@ -191,41 +185,19 @@ export const overgrowth: Record<string, Monster> = {
   },
   LEAF_SLIME_S: {
     hp: hp([11, 15], [12, 16]),
-    first: anyOther("TACKLE_MOVE", "GOOP_MOVE"),
+    first: LEAF_SLIME_S_MOVES,
     moves: {
-      TACKLE_MOVE: { damage: a9(3, 4), next: anyOther("TACKLE_MOVE", "GOOP_MOVE") },
-      GOOP_MOVE: { adds: [["SLIMED", 1, "discard"]], next: anyOther("TACKLE_MOVE", "GOOP_MOVE") },
+      TACKLE_MOVE: { damage: a9(3, 4), next: LEAF_SLIME_S_MOVES },
+      GOOP_MOVE: { adds: [["SLIMED", 1, "discard"]], next: LEAF_SLIME_S_MOVES },
     },
   },
   MAWLER: {
     hp: hp(72, 76),
     first: "CLAW_MOVE",
     moves: {
-      RIP_AND_TEAR_MOVE: {
-        damage: a9(14, 16),
-        next: [
-          { move: "RIP_AND_TEAR_MOVE", mostRunning: 1 },
-          { move: "ROAR_MOVE", once: true },
-          { move: "CLAW_MOVE", mostRunning: 1 },
-        ],
-      },
-      ROAR_MOVE: {
-        applies: { VULNERABLE: 3 },
-        next: [
-          { move: "RIP_AND_TEAR_MOVE", mostRunning: 1 },
-          { move: "ROAR_MOVE", once: true },
-          { move: "CLAW_MOVE", mostRunning: 1 },
-        ],
-      },
-      CLAW_MOVE: {
-        damage: a9(4, 5),
-        hits: 2,
-        next: [
-          { move: "RIP_AND_TEAR_MOVE", mostRunning: 1 },
-          { move: "ROAR_MOVE", once: true },
-          { move: "CLAW_MOVE", mostRunning: 1 },
-        ],
-      },
+      RIP_AND_TEAR_MOVE: { damage: a9(14, 16), next: MAWLER_MOVES },
+      ROAR_MOVE: { applies: { VULNERABLE: 3 }, next: MAWLER_MOVES },
+      CLAW_MOVE: { damage: a9(4, 5), hits: 2, next: MAWLER_MOVES },
     },
   },
   NIBBIT: {
@@ -283,20 +255,8 @@ export const overgrowth: Record<string, Monster> = {
     hp: hp([26, 28], [27, 29]),
     first: "STICKY_SHOT_MOVE",
     moves: {
-      POKEY_POUNCE_MOVE: {
-        damage: a9(11, 12),
-        next: [
-          { move: "POKEY_POUNCE_MOVE", mostRunning: 2 },
-          { move: "STICKY_SHOT_MOVE", mostRunning: 1 },
-        ],
-      },
-      STICKY_SHOT_MOVE: {
-        adds: [["SLIMED", 1, "discard"]],
-        next: [
-          { move: "POKEY_POUNCE_MOVE", mostRunning: 2 },
-          { move: "STICKY_SHOT_MOVE", mostRunning: 1 },
-        ],
-      },
+      POKEY_POUNCE_MOVE: { damage: a9(11, 12), next: TWIG_SLIME_M_MOVES },
+      STICKY_SHOT_MOVE: { adds: [["SLIMED", 1, "discard"]], next: TWIG_SLIME_M_MOVES },
     },
   },
   TWIG_SLIME_S: {

@@ -27,6 +27,13 @@ const ratMoves: Next = (fight, rat) => {
   return mayCall ? [...RAT_MOVES, { move: CALL, weight: 9, once: true }] : RAT_MOVES;
 };
 
+const FOSSIL_STALKER_MOVES: Odds[] = [
+  { move: "LATCH_MOVE", mostRunning: 2 },
+  { move: "TACKLE_MOVE", mostRunning: 2 },
+  { move: "LASH_MOVE", mostRunning: 2 },
+];
+const SLUDGE_SPINNER_MOVES: Odds[] = anyOther("OIL_SPRAY_MOVE", "SLAM_MOVE", "RAGE_MOVE");
+
 export const underdocks: Record<string, Monster> = {
   CALCIFIED_CULTIST: {
     hp: hp([38, 41], [39, 42]),
@@ -67,32 +74,9 @@ export const underdocks: Record<string, Monster> = {
     powers: { SUCK: 3 },
     first: "LATCH_MOVE",
     moves: {
-      TACKLE_MOVE: {
-        damage: a9(9, 11),
-        applies: { FRAIL: 1 },
-        next: [
-          { move: "LATCH_MOVE", mostRunning: 2 },
-          { move: "TACKLE_MOVE", mostRunning: 2 },
-          { move: "LASH_MOVE", mostRunning: 2 },
-        ],
-      },
-      LATCH_MOVE: {
-        damage: a9(12, 14),
-        next: [
-          { move: "LATCH_MOVE", mostRunning: 2 },
-          { move: "TACKLE_MOVE", mostRunning: 2 },
-          { move: "LASH_MOVE", mostRunning: 2 },
-        ],
-      },
-      LASH_MOVE: {
-        damage: a9(3, 4),
-        hits: 2,
-        next: [
-          { move: "LATCH_MOVE", mostRunning: 2 },
-          { move: "TACKLE_MOVE", mostRunning: 2 },
-          { move: "LASH_MOVE", mostRunning: 2 },
-        ],
-      },
+      TACKLE_MOVE: { damage: a9(9, 11), applies: { FRAIL: 1 }, next: FOSSIL_STALKER_MOVES },
+      LATCH_MOVE: { damage: a9(12, 14), next: FOSSIL_STALKER_MOVES },
+      LASH_MOVE: { damage: a9(3, 4), hits: 2, next: FOSSIL_STALKER_MOVES },
     },
   },
   GAS_BOMB: {
@@ -195,17 +179,9 @@ export const underdocks: Record<string, Monster> = {
     hp: hp([37, 39], [41, 42]),
     first: "OIL_SPRAY_MOVE",
     moves: {
-      OIL_SPRAY_MOVE: {
-        damage: a9(8, 9),
-        applies: { WEAK: 1 },
-        next: anyOther("OIL_SPRAY_MOVE", "SLAM_MOVE", "RAGE_MOVE"),
-      },
-      SLAM_MOVE: { damage: a9(11, 12), next: anyOther("OIL_SPRAY_MOVE", "SLAM_MOVE", "RAGE_MOVE") },
-      RAGE_MOVE: {
-        damage: a9(6, 7),
-        gains: { STRENGTH: 3 },
-        next: anyOther("OIL_SPRAY_MOVE", "SLAM_MOVE", "RAGE_MOVE"),
-      },
+      OIL_SPRAY_MOVE: { damage: a9(8, 9), applies: { WEAK: 1 }, next: SLUDGE_SPINNER_MOVES },
+      SLAM_MOVE: { damage: a9(11, 12), next: SLUDGE_SPINNER_MOVES },
+      RAGE_MOVE: { damage: a9(6, 7), gains: { STRENGTH: 3 }, next: SLUDGE_SPINNER_MOVES },
     },
   },
   SNEAKY_GREMLIN: {

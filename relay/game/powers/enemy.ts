@@ -151,6 +151,7 @@ const TABLE: Record<string, EnemyPower> = {
     },
   },
   IMBALANCED: {
+    debuff: true,
     attackMade: (_fight, _n, { hits }, owner) =>
       hits.some(({ amount, blocked }) => blocked >= amount) && stun(owner, "HEADBUTT_MOVE"),
   },
@@ -168,6 +169,7 @@ const TABLE: Record<string, EnemyPower> = {
   PAPER_CUTS: { hitLanded: (fight, n, { loss }) => loss > 0 && changeMaxHp(fight, -n) },
   PERSONAL_HIVE: { hitTaken: (fight, n) => giveCard(fight, "draw", newCard("DAZED"), n) },
   PLOW: {
+    debuff: true,
     hpLost: (_fight, n, _hit, owner) => {
       if (owner.hp > n) return;
       owner.powers = owner.powers.filter((held) => !traitsOf(held).lends);
@@ -197,6 +199,7 @@ const TABLE: Record<string, EnemyPower> = {
   SANDPIT: { turnStart: (fight, n, _subject, owner) => (n <= 1 ? lose(fight) : spendPower(owner, "SANDPIT")) },
   SCRUTINY: { forbidsDraw: (fight) => fight.phase === "player" },
   SHRIEK: {
+    debuff: true,
     hpLost: (_fight, n, _hit, owner) => {
       if (owner.hp > n) return;
       loseAll(owner, "SHRIEK");
@@ -218,6 +221,7 @@ const TABLE: Record<string, EnemyPower> = {
     },
   },
   SLOW: {
+    debuff: true,
     shows: (fight) => 10 * fight.thisTurn.cards,
     // The count already includes the card that is resolving.
     damageTakenFactor: (fight) => 1 + 0.1 * Math.max(0, fight.thisTurn.cards - 1),
