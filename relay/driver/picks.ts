@@ -1,17 +1,22 @@
 // Answers to an open screen.
 
-import { type Answer, title } from "../game/index.ts";
+import { type Answer, type CardPurpose, title } from "../game/index.ts";
 import type { Choice } from "../links/link.ts";
 import { answerSelection, type Selection } from "../planner/selection.ts";
 import { optionNames, screenText } from "./screen-text.ts";
 
-/** Between fights, a screen that does not say what it is for most often removes a card. */
-export const picksFor = (selection: Selection): number[] =>
-  answerSelection(
-    selection.purpose === "unknown" && !selection.fight ? { ...selection, purpose: "remove" } : selection,
-  );
+type Asked = Selection & { fromPile?: boolean };
 
-function selectionOf({ decision, behind }: Choice): Selection | undefined {
+/** What a screen that does not say is most often for. Where the fight can tell, that is left to the planner. */
+function likelyPurpose({ purpose, fight, command, fromPile }: Asked): CardPurpose {
+  if (purpose !== "unknown") return purpose;
+  if (!fight) return "remove";
+  return fromPile && !command ? "take" : purpose;
+}
+
+export const picksFor = (asked: Asked): number[] => answerSelection({ ...asked, purpose: likelyPurpose(asked) });
+
+function selectionOf({ decision, behind }: Choice): Asked | undefined {
   if (decision?.kind === "cards") return { ...decision, ...behind };
   if (decision?.kind !== "card_reward") return undefined;
   return { options: decision.options, purpose: "take", min: decision.canLeave ? 0 : 1, max: 1, ...behind };

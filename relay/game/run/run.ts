@@ -85,7 +85,16 @@ export type Decision = { canLeave: boolean } & (
   /** `others` are further answers, such as REROLL, at the positions after the cards. */
   | { kind: "card_reward"; options: DeckCard[]; others?: string[] }
   /** `min` and `max` count the picks still to be made. */
-  | { kind: "cards"; options: DeckCard[]; purpose: CardPurpose; min: number; max: number; enchantment?: Enchantment }
+  | {
+      kind: "cards";
+      options: DeckCard[];
+      purpose: CardPurpose;
+      min: number;
+      max: number;
+      enchantment?: Enchantment;
+      /** A link that cannot tell the purpose may know that, in a fight, the cards are not the hand's. */
+      fromPile?: boolean;
+    }
   | { kind: "bundle"; options: DeckCard[][] }
   | { kind: "relic" | "treasure"; options: { id?: string }[] }
   /** Each option gives up the potion that it names, for the one offered. */

@@ -1,6 +1,6 @@
 // One conversation with the Communication Mod: its pushes in, our commands out.
 
-import type { Action, CardPurpose, Command, Fight, Play } from "../../game/index.ts";
+import type { Action, Card, CardPurpose, Command, Fight, Play } from "../../game/index.ts";
 import { imagine, step } from "../../planner/imagine.ts";
 import type { SeenFight } from "../../planner/seen.ts";
 import { seemsUnplayed } from "../board/hindsight.ts";
@@ -39,10 +39,12 @@ function commandBody(command: Command, { Enemies }: CombatState): string {
 
 /** A card that comes back to the hand is there whether or not it was played, so only its price can tell. */
 function stayedInHand(before: SeenFight, play: Play, fight: SeenFight): boolean {
-  const holdsIt = ({ hand }: Fight): boolean => hand.some(({ ref }) => ref === before.hand[play.card]?.ref);
-  if (!holdsIt(fight)) return false;
-  const played = step(imagine(before, 0, true), play);
-  return !holdsIt(played) || fight.stars > played.stars || fight.energy > played.energy;
+  const holds = ({ hand }: Fight, card: Card | undefined): boolean => hand.some(({ ref }) => ref === card?.ref);
+  if (!holds(fight, before.hand[play.card])) return false;
+  // An imagined fight gives its cards refs of its own.
+  const start = imagine(before, 0, true);
+  const played = step(start, play);
+  return !holds(played, start.hand[play.card]) || fight.stars > played.stars || fight.energy > played.energy;
 }
 
 export class CommunicationMod {

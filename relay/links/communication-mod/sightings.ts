@@ -1,7 +1,8 @@
 // What the pushes say about the run.
 
-import { type CardPurpose, CHARACTERS, hashText, poolOf } from "../../game/index.ts";
+import { type CardPurpose, hashText } from "../../game/index.ts";
 import type { SeenFight } from "../../planner/seen.ts";
+import { characterOf } from "../board/live-card.ts";
 import type { Room, RunFacts, Sighting } from "../sighting.ts";
 import { ANCIENTS } from "../vocabulary.ts";
 import { type CombatState, Inventory, MapState, RoomState } from "./wire.ts";
@@ -16,7 +17,7 @@ const ROOMS: ReadonlyMap<string, Room["kind"]> = new Map([
 ]);
 
 const deckFacts = (deck: string[] | undefined): RunFacts =>
-  deck?.length ? { deck, character: deck.map(poolOf).find((pool = "") => pool in CHARACTERS) } : {};
+  deck?.length ? { deck, character: characterOf(deck) } : {};
 
 export function fightSighting({ Player }: CombatState, fight: SeenFight): Sighting {
   const { character, potions, player, id, turn, enemies } = fight;

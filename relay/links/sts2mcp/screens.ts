@@ -112,7 +112,7 @@ function cardSelect(grid: Block<"card_select">, fighting: boolean, toggled: read
   const left = preview_showing ? [] : cards.filter(({ index }) => !toggled.includes(index));
   const wanted = can_skip ? { min: 0, max: 1 } : picksWanted(toggled.length, can_confirm, prompt);
   return screen(
-    { kind: "cards", options: left.map(deckCardOf), purpose, ...wanted },
+    { kind: "cards", options: left.map(deckCardOf), purpose, ...wanted, fromPile: fighting || undefined },
     left.map((card) => ({ ...card, order: order({ action: "select_card", index: card.index }, toggles) })),
     exitIf(can_confirm, "confirm", confirm.action) ??
       exitIf(can_skip || can_cancel, can_skip ? "skip" : "cancel", "cancel_selection"),

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { planTurn } from "../../../relay/planner/plan.ts";
+import { seenFight } from "../../../relay/planner/seen.ts";
 import { CHARACTERS, setupFor } from "../../arena/fights.ts";
 import { mentorRelay, testMod } from "../../arena/spire-mentor-relay.ts";
 import { boardBody, cardBody, combatRequest, PLAYER_ID, screenRequest } from "../../arena/spire-mentor-state.ts";
@@ -136,7 +137,8 @@ describe("whole fights", () => {
     for (const game of [{}, { slow: true, chinese: true }]) {
       const { mod, driver, relay } = await mentorRelay({ autopilot: true }, game);
       const setup = setupFor(character, 0, ["TOADPOLE", "TOADPOLE"], 1);
-      const compare = (fight) => expect(outcome(driver.plan.forecast)).toEqual(outcome(planTurn(fight).forecast));
+      const compare = (fight) =>
+        expect(outcome(driver.plan.forecast)).toEqual(outcome(planTurn(seenFight(fight)).forecast));
       results.push(await mod.play(setup, compare));
       expect([...relay.told("problem"), ...relay.told("stall")]).toEqual([]);
       await expect.poll(() => driver.fight).toBeUndefined();

@@ -10,13 +10,14 @@ import { Lookout } from "../../../relay/links/sts2mcp/sightings.ts";
 import { Surveyor } from "../../../relay/links/sts2mcp/surveyor.ts";
 import { isPlayersMove, State } from "../../../relay/links/sts2mcp/wire.ts";
 import { planTurn } from "../../../relay/planner/plan.ts";
+import { seenFight } from "../../../relay/planner/seen.ts";
 import { playFight } from "../../arena/arena.ts";
 import { CHARACTERS, setupFor } from "../../arena/fights.ts";
 import { cardsBody, stateBody } from "../../arena/sts2mcp.ts";
 import { stage } from "../../support/fight.ts";
 
 const QUICK = { effort: 0.1 };
-const follow = (names) => new FollowedFight({ witnessed() {}, revise() {} }, names);
+const follow = (names) => new FollowedFight({ witnessed() {} }, names);
 
 test.each(Object.keys(CHARACTERS))("as %s, every forecast is the one made on the true state", async (character) => {
   for (const monsters of [["BYGONE_EFFIGY"], ["SKULKING_COLONY"], ["TOADPOLE", "TOADPOLE"]]) {
@@ -25,7 +26,7 @@ test.each(Object.keys(CHARACTERS))("as %s, every forecast is the one made on the
     await playFight(setupFor(character, 0, monsters, 1), (fight) => {
       const state = State.parse(stateBody(fight));
       names.learn(state);
-      const { command, forecast } = planTurn({ ...fight, unsure: false, enemies: living(fight) }, QUICK);
+      const { command, forecast } = planTurn(seenFight({ ...fight, enemies: living(fight) }), QUICK);
       expect(planTurn(followed.observe(state, state.player), QUICK), `${monsters}`).toMatchObject({
         command,
         forecast,
