@@ -74,8 +74,17 @@ export const ironclad: Record<string, Power> = {
   ONE_TWO_PUNCH: { ...doubleNext(isAttack), lasts: "turn" },
   PYRE: { extraEnergy: (_fight, n) => n },
   RAGE: { ...THIS_TURN, cardPlayed: (fight, n, { card }) => isAttack(card) && gainBlock(fight, n) },
+  // A card's own cost in HP pays out after the card. While one resolves, the counter is 1 more than its losses.
   RUPTURE: {
-    hpLost: (fight, n) => fight.phase === "player" && gainPower(fight, "STRENGTH", n),
+    cardStarted: (_fight, n, _cast, owner, held) => changePower(owner, held, n, held.counter || 1),
+    hpLost: (fight, n, { harm }, owner, held) => {
+      if (held.counter > 0 && harm === "loss") changePower(owner, held, n, held.counter + 1);
+      else if (fight.phase === "player") gainPower(fight, "STRENGTH", n);
+    },
+    cardPlayed: (fight, n, _cast, owner, held) => {
+      changePower(owner, held, held.n, 0);
+      gainPower(fight, "STRENGTH", n * Math.max(0, held.counter - 1));
+    },
   },
   SETUP_STRIKE: lends("STRENGTH"),
   STAMPEDE: {

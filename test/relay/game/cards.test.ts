@@ -1,16 +1,11 @@
 // Each card that is more than its numbers. The numbers themselves are checked against reference data.
 import { expect, test } from "vitest";
-import { energyCost, legalPlays } from "../../../relay/game/index.ts";
-import { outcome, run, stage } from "../../support/fight.ts";
+import { energyCost, legalPlays, poolOf } from "../../../relay/game/index.ts";
+import { run, stage } from "../../support/fight.ts";
+import { check, fillers } from "./check.ts";
 
 const vulnerable = [{ powers: { VULNERABLE: 2 } }];
 const attacker = [{ attack: 10, hits: 2 }];
-
-/** The hand is the cards played, unless the row gives one. */
-function check(moves, setup, expected) {
-  const hand = moves.replace(/\b(NEXT|END)\b|>\d/g, "");
-  expect(outcome({ hand, energy: 3, ...setup }, moves)).toMatchObject(expected);
-}
 
 test.each([
   [
@@ -215,17 +210,6 @@ test.each([
 ])("colourless and curses: %s", check);
 
 test.each([
-  [
-    "ANGER ANGER ANGER",
-    { relics: "KUNAI SHURIKEN ORNAMENTAL_FAN" },
-    { block: 4, powers: { STRENGTH: 1, DEXTERITY: 1 } },
-  ],
-  ["DEFEND DEFEND DEFEND", { relics: "LETTER_OPENER VAMBRACE" }, { dealt: 5, block: 20 }],
-  ["STRIKE", { relics: "STRIKE_DUMMY THROWING_AXE" }, { dealt: 18 }],
-  ["TREMBLE", { relics: "CHARONS_ASHES" }, { dealt: 3 }],
-  ["END", { relics: "ORICHALCUM", powers: { PLATING: 3 }, enemies: attacker }, { hp: 39 }],
-  ["END", { relics: "PAPER_KRANE", enemies: [{ attack: 10, powers: { WEAK: 1 } }] }, { hp: 44 }],
-  ["STRIKE", { relics: "GREMLIN_HORN", draw: "BASH", enemies: [{ hp: 6 }, {}] }, { energy: 3, hand: "BASH" }],
   ["INFLAME", { enemies: [{ powers: { GALVANIC: 6 } }] }, { hp: 44 }],
   ["DEFEND END", { enemies: [{ attack: 4, hits: 2, powers: { VITAL_SPARK: 1, ENRAGE: 2 } }] }, { hp: 41 }],
   ["STRIKE END", { enemies: [{ hp: 6 }, { attack: 4, powers: { CRAB_RAGE: 1 } }] }, { hp: 40 }],
@@ -242,7 +226,124 @@ test.each([
   ],
   ["TWIN_STRIKE END", { enemies: [{ attack: 10, powers: { FLUTTER: 2 } }] }, { dealt: 4, hp: 50 }],
   ["STRIKE STRIKE", { powers: { TENDER: 1 } }, { dealt: 11 }],
-])("relics and enemy powers: %s", check);
+])("enemy powers: %s", check);
+
+test.each([
+  ["AUTOMATION SCRAWL", { draw: fillers(10) }, { energy: 2 }],
+  ["BIASED_COGNITION NEXT", {}, { powers: { FOCUS: 4 } }],
+  ["BUFFER END", { enemies: attacker }, { hp: 40 }],
+  ["CALAMITY SLICE", {}, { thisTurn: { created: 1 } }],
+  ["CONSUMING_SHADOW END", { orbs: "" }, { dealt: 12, orbs: "DARK" }],
+  ["COOLANT NEXT", { orbs: "DARK DARK GLASS" }, { block: 4 }],
+  ["COUNTDOWN NEXT", {}, { enemyPowers: { DOOM: 6 } }],
+  ["CRIMSON_MANTLE CRIMSON_MANTLE NEXT", {}, { hp: 48, block: 14 }],
+  ["DARK_EMBRACE END", { hand: "DARK_EMBRACE DAZED", draw: "BASH" }, { hand: "BASH" }],
+  ["DEVOUR_LIFE HAUNT SOUL", { enemies: [{ block: 9 }] }, { ostyHp: 1, dealt: 7 }],
+  ["FASTEN DEFEND LEAP", {}, { block: 18 }],
+  ["FURNACE NEXT SOVEREIGN_BLADE", { hand: "FURNACE" }, { dealt: 15 }],
+  ["GENESIS NEXT NEXT", {}, { stars: 4 }],
+  ["HAILSTORM END", { orbs: "FROST" }, { dealt: 6 }],
+  ["INFERNO INFERNO NEXT", {}, { hp: 48, dealt: 12 }],
+  ["INFINITE_BLADES SENTRY_MODE NEXT", {}, { hand: "SHIV SWEEPING_GAZE" }],
+  ["ITERATION SKIM", { draw: fillers(9) }, { hand: fillers(5) }],
+  ["LIGHTNING_ROD NEXT NEXT NEXT", { orbs: "" }, { orbs: "LIGHTNING LIGHTNING" }],
+  ["MACHINE_LEARNING NEXT", { draw: fillers(9) }, { hand: fillers(6) }],
+  [
+    "MASTER_PLANNER DEFLECT HOLOGRAM SURVIVOR",
+    { hand: "MASTER_PLANNER DEFLECT HOLOGRAM SURVIVOR", energy: 4 },
+    { block: 19 },
+  ],
+  ["MAYHEM NEXT", { draw: `${fillers(5)} BLUDGEON` }, { dealt: 32 }],
+  ["MONARCHS_GAZE TWIN_STRIKE END", { enemies: attacker }, { hp: 34 }],
+  ["MONOLOGUE SLICE SLICE NEXT SLICE", { hand: "MONOLOGUE SLICE SLICE" }, { dealt: 19 }],
+  ["NECRO_MASTERY SACRIFICE", {}, { dealt: 5 }],
+  ["NEUROSURGE NEXT END", { hp: 3 }, { phase: "lost" }],
+  ["NOSTALGIA BECKON STRIKE DEFEND", { energy: 4 }, { draw: "STRIKE", discard: "BECKON DEFEND" }],
+  ["ORBIT BASH BASH", { energy: 6 }, { energy: 1 }],
+  ["PAGESTORM SHRUG_IT_OFF", { draw: "DAZED BASH STRIKE" }, { hand: "DAZED BASH" }],
+  ["PANACHE DEFLECT DEFLECT DEFLECT DEFLECT DEFLECT", {}, { dealt: 10 }],
+  ["PARRY SOVEREIGN_BLADE", { powers: { DEXTERITY: 2 } }, { block: 12 }],
+  ["PILLAR_OF_CREATION ARSENAL BLADE_DANCE", {}, { block: 6, powers: { STRENGTH: 3 } }],
+  ["PREP_TIME NEXT STRIKE", { hand: "PREP_TIME STRIKE" }, { dealt: 10 }],
+  ["REAPER_FORM SLICE", { enemies: [{ block: 2 }] }, { enemyPowers: { DOOM: 6 } }],
+  ["REBOUND DEFEND STRIKE", {}, { draw: "DEFEND" }],
+  ["ROLLING_BOULDER ROLLING_BOULDER NEXT NEXT", rich, { dealt: 30 }],
+  ["RUPTURE HEMOKINESIS", {}, { dealt: 15, powers: { STRENGTH: 1 } }],
+  ["SERPENT_FORM DEFLECT", {}, { dealt: 4 }],
+  ["SHROUD SCOURGE", {}, { block: 3 }],
+  ["SIC_EM POKE RATTLE", osty, { ostyHp: 4 + 3 + 3 * 3 }],
+  ["SIGNAL_BOOST INFLAME INFLAME", {}, { powers: { STRENGTH: 6 } }],
+  ["SMOKESTACK TRASH_TO_TREASURE TURBO", { orbs: "" }, { dealt: 5, orbs: expect.stringMatching(/^\w+$/) }],
+  ["SPEEDSTER BACKFLIP NEXT", { draw: fillers(9) }, { dealt: 4 }],
+  ["SPINNER NEXT", { orbs: "" }, { orbs: "GLASS" }],
+  ["SPIRIT_OF_ASH DEFILE STRIKE", {}, { block: 4 }],
+  ["STRATAGEM SHRUG_IT_OFF", { discard: "WOUND WOUND WOUND" }, { hand: "WOUND WOUND" }],
+  ["SUBROUTINE INFLAME", {}, { energy: 2 }],
+  ["SWORD_SAGE SOVEREIGN_BLADE", rich, { dealt: 20 }],
+  ["THE_SEALED_THRONE SLICE", { stars: 3 }, { stars: 1 }],
+  ["TOOLS_OF_THE_TRADE NEXT", { draw: fillers(9) }, { hand: fillers(5), discard: "WOUND" }],
+  ["TRACKING NEUTRALIZE SLICE", {}, { dealt: 12 }],
+  ["TYRANNY NEXT", { draw: fillers(9) }, { hand: fillers(5), exhaust: "WOUND" }],
+  ["WELL_LAID_PLANS END", { hand: "WELL_LAID_PLANS BASH" }, { hand: "BASH" }],
+])("powers: %s", check);
+
+const pair = (powers) => ({ enemies: [{}, { powers }] });
+
+test.each([
+  ["Unmovable doubles both gains of one card", "TREMBLE EVIL_EYE DEFEND", { powers: { UNMOVABLE: 1 } }, { block: 37 }],
+  [
+    "Misery does not spread what its own hit adds",
+    "MISERY>1",
+    { powers: { ENVENOM: 2 }, ...pair({ POISON: 3 }) },
+    { enemyPowers: { POISON: 3 } },
+  ],
+  [
+    "Misery spreads a temporary loss of Strength once",
+    "DARK_SHACKLES>1 MISERY>1",
+    pair({ STRENGTH: -1 }),
+    { enemyPowers: { STRENGTH: -10 } },
+  ],
+  ["and that part ends", "DARK_SHACKLES>1 MISERY>1 END", pair({ STRENGTH: -1 }), { enemyPowers: { STRENGTH: -1 } }],
+  ["Rend counts a temporary loss of Strength once", "DARK_SHACKLES REND", {}, { dealt: 15 }],
+  ["two Bombs keep their own time", "THE_BOMB NEXT THE_BOMB+ NEXT END", { hand: "THE_BOMB THE_BOMB+" }, { dealt: 40 }],
+  ["and their own damage", "THE_BOMB THE_BOMB+ NEXT NEXT END", rich, { dealt: 90 }],
+  ["a replayed Feed kills once", "ONE_TWO_PUNCH FEED", { enemies: [{ hp: 5 }, {}] }, { maxHp: 83 }],
+  ["a replay repeats a card's cost in HP, and not in energy", "BURST BLOODLETTING", {}, { hp: 44, energy: 6 }],
+  ["a replay keeps its X", "ONE_TWO_PUNCH WHIRLWIND", {}, { dealt: 20 }],
+  ["a replay counts as a card played", "RAGE ONE_TWO_PUNCH STRIKE", {}, { block: 6 }],
+  ["a card that plays itself is not free for Feral", "FERAL HAVOC", { draw: "BASH" }, { hand: "", exhaust: "BASH" }],
+  ["and is dear for Danse Macabre", "DANSE_MACABRE HAVOC", { draw: "BASH" }, { block: 4 }],
+  [
+    "Echoing Slash echoes a kill that brings more enemies",
+    "ECHOING_SLASH",
+    { enemies: [{}, { hp: 5, powers: { INFESTED: 4 } }] },
+    { dealt: 20 },
+  ],
+  ["Pact's End does nothing too soon", "PACTS_END", { exhaust: "WOUND WOUND" }, { dealt: 0, discard: "PACTS_END" }],
+  [
+    "Big Bang draws before it forges",
+    "BIG_BANG",
+    { hand: `BIG_BANG ${fillers(9)}`, draw: "BASH" },
+    { discard: "SOVEREIGN_BLADE" },
+  ],
+  ["Claws played from a pile grow by each other", "BEAT_DOWN", { discard: "CLAW CLAW" }, { dealt: 8 }],
+  [
+    "a Strike that is drawn and discarded without end stops",
+    "SHRUG_IT_OFF",
+    { draw: "STRIKE", relics: "GHOST_SEED", powers: { HELLRAISER: 1, PAGESTORM: 1, RINGING: 1 } },
+    { dealt: 0, hand: "STRIKE" },
+  ],
+])("%s", (_name, ...row) => check(...row));
+
+test.each([
+  ["STRIKE", "IRONCLAD"],
+  ["ZAP", "DEFECT"],
+  ["SHIV", "COLORLESS"],
+  ["REGRET", "CURSE"],
+])("Entropy turns %s into another %s card", (card, pool) => {
+  const [{ id }] = run(stage({ draw: card, powers: { ENTROPY: 1 } }), "NEXT").hand;
+  expect([poolOf(id), id.startsWith(card)]).toEqual([pool, false]);
+});
 
 test("only one of the cards that Chains of Binding bound can be played", () => {
   const fight = run(stage({ draw: "ANGER ANGER ANGER SLICE SLICE", powers: { CHAINS_OF_BINDING: 3 } }), "NEXT ANGER");
