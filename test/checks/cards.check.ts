@@ -19,7 +19,6 @@ import {
   startFight,
   upgrade,
 } from "../../relay/game/index.ts";
-import { enemy as monstersOwn } from "../../relay/game/powers/enemy.ts";
 import { TARGETS } from "../../relay/links/vocabulary.ts";
 import { facts, run, stage, words } from "../support/fight.ts";
 import { CARD_SCENES, X } from "./card-scenes.ts";
@@ -183,17 +182,13 @@ test("Mad Science does what each design's numbers say", () => {
   ]);
 });
 
-test("Artifact cancels just those of the player's powers that the list calls debuffs", () => {
+test("Artifact cancels just the powers that the list calls debuffs", () => {
   // The list has these under their kind's base class, which is a debuff only when it takes away.
   const powers = listOf("powers").filter(({ id }) => !id.startsWith("TEMPORARY_"));
   const wrong = powers.filter(({ id, type }) => {
     const name = id.replace(/_POWER$/, "");
     const fight = run(stage({ powers: { ARTIFACT: 1 } }), "");
-    return (
-      POWERS.has(name) &&
-      !(name in monstersOwn) &&
-      (applyPower(fight, fight.player, name, 1) === 0) !== (type === "Debuff")
-    );
+    return POWERS.has(name) && (applyPower(fight, fight.player, name, 1) === 0) !== (type === "Debuff");
   });
   expect(wrong.map(({ id }) => id)).toEqual([]);
 });
