@@ -65,5 +65,5 @@ test("coverage gives the game's version, reaches 95 % and names the rest", async
   const { stdout } = await spirelink(["coverage"]);
   expect(stdout).toMatch(/game version v\d/);
   expect(Number(/Single-player cards +\d+\/\d+ +([\d.]+) %/.exec(stdout)[1])).toBeGreaterThanOrEqual(95);
-  expect(stdout).toMatch(/^Event .*Mad Science/m);
+  expect(stdout).toMatch(/^Coop .*Cacophony/m);
 });
