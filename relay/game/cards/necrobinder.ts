@@ -244,7 +244,7 @@ export const necrobinder = {
     cost: 0,
     osty: true,
     damage: [4, 6],
-    returnsAfter: (cast) => costAsPlayed(cast) >= 2,
+    returnsAfter: (cast, pile) => pile === "discard" && costAsPlayed(cast) >= 2,
   },
   SACRIFICE: {
     type: "skill",

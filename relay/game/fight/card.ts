@@ -99,8 +99,8 @@ export interface CardRules {
   whenCardCreated?: (card: Card, created: Card) => Card;
   /** In the hand, whether it keeps the other card from being played. */
   forbids?: (fight: Fight, other: Card) => boolean;
-  /** In the discard pile, whether playing another card brings it back to the hand. */
-  returnsAfter?: (cast: Cast) => boolean;
+  /** In the draw or discard pile, whether playing another card brings it to the hand. */
+  returnsAfter?: (cast: Cast, pile: Pile) => boolean;
   /** Once played, it is back in the hand next turn. */
   boomerang?: boolean;
 }

@@ -20,6 +20,9 @@ export function starCost(fight: Fight, card: Card): number {
 
 export const targetOf = (fight: Fight, card: Card): Target => (sum(fight, ON.hitsAll, card) ? "all" : card.target);
 
+export const isEthereal = (fight: Fight, card: Card): boolean =>
+  card.ethereal || sum(fight, ON.makesEthereal, card) > 0;
+
 /** Why a card cannot be played. */
 export type Obstacle = "unplayable" | "turnOver" | "ally" | "energy" | "stars" | "condition" | "forbidden" | "barred";
 

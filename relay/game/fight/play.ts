@@ -1,4 +1,6 @@
 // Playing one card: pay, resolve, react, put away. Potions resolve in the same way, and Sly makes discarding a play.
+
+import { isEthereal } from "../cards/common.ts";
 import { alter, type Card, type Cast, isAttack, isPower, isShiv, isSkill, scale, unmarked } from "./card.ts";
 import { type FightInPlay, select } from "./context.ts";
 import { attackHit, hurtPlayer, land, randomEnemy } from "./damage.ts";
@@ -9,7 +11,7 @@ import { energyCost, isForbidden, starCost, targetOf } from "./legal.ts";
 import { channel } from "./orbs.ts";
 import { addCard, draw, exhaust, moveToHand, putIn, putOnTop, takeFrom } from "./piles.ts";
 import { cardOfRow, enchantmentOf, newCard, POTIONS, rulesOf } from "./rows.ts";
-import { type Drink, type Enemy, type Held, isOver, MOST_REPEATS, type Play } from "./state.ts";
+import { type Drink, type Enemy, type Held, isOver, MOST_REPEATS, type Pile, type Play } from "./state.ts";
 
 /** Cards that play cards can feed one another for ever. */
 const MOST_CARDS_A_TURN = 200;
@@ -94,14 +96,19 @@ function run(cast: Cast): void {
     else if (isSkill(card)) thisTurn.skills++;
     else if (isPower(card)) thisTurn.powers++;
     if (isShiv(card)) thisTurn.shivs++;
-    if (card.ethereal) thisCombat.ethereal++;
+    if (isEthereal(fight, card)) thisCombat.ethereal++;
     triggerAll(fight, ON.cardPlayed, cast, powers);
-    for (const other of fight.discard) if (rulesOf(other).returnsAfter?.(cast)) moveToHand(fight, "discard", [other]);
+    bringBack(cast, fight.discard, "discard");
+    bringBack(cast, fight.draw, "draw");
   }
   if (isAttack(card) && cast.goesTo !== "nowhere") fight.lastAttack = card;
-  if (rulesOf(card).boomerang) fight.promised = [...fight.promised, card];
+  if (rulesOf(card).boomerang && cast.goesTo !== "nowhere") fight.promised = [...fight.promised, card];
   putAway(cast);
   trigger(fight, ON.actionDone, cast);
+}
+
+function bringBack(cast: Cast, cards: readonly Card[], pile: Pile): void {
+  for (const card of cards) if (rulesOf(card).returnsAfter?.(cast, pile)) moveToHand(cast.fight, pile, [card]);
 }
 
 function spendEnchantment(cast: Cast): void {

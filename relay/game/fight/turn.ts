@@ -1,5 +1,6 @@
 // From the end of the player's turn to the start of the next.
 
+import { isEthereal } from "../cards/common.ts";
 import { type Card, isMarked, unmarked } from "./card.ts";
 import type { FightInPlay } from "./context.ts";
 import { addPower, changePower } from "./held.ts";
@@ -57,7 +58,7 @@ function closePlayerTurn(fight: FightInPlay): void {
   tellCards(fight, "whenTurnEnds");
   runPassives(fight, "end");
   trigger(fight, ON.orbsDone, undefined);
-  const fades = (card: Card): boolean => card.ethereal || sum(fight, ON.makesEthereal, card) > 0;
+  const fades = (card: Card): boolean => isEthereal(fight, card);
   // A card that acts from the hand does so even if it is Ethereal.
   const acting = fight.hand.filter((card) => rulesOf(card).whenHeld);
   exhaust(fight, fight.hand.filter(fades), "hand");

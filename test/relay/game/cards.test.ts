@@ -186,6 +186,7 @@ test.each([
   ["HIDDEN_CACHE NEXT", {}, { stars: 4 }],
   ["NEXT KINGLY_KICK KINGLY_PUNCH", { maxEnergy: 4 }, { dealt: 39, energy: 0 }],
   ["MAKE_IT_SO DEFEND DEFEND DEFEND", {}, { hand: "MAKE_IT_SO" }],
+  ["DEFEND DEFEND DEFEND", { draw: "MAKE_IT_SO RIGHT_HAND_HAND" }, { hand: "MAKE_IT_SO" }],
   ["PARTICLE_WALL PARTICLE_WALL", { hand: "PARTICLE_WALL", stars: 4 }, { block: 18, stars: 0 }],
   ["VENERATE RADIATE", {}, { dealt: 6 }],
   ["REFLECT END", { ...rich, enemies: attacker }, { dealt: 15, hp: 45 }],

@@ -88,6 +88,8 @@ test.each([
   ["DIAMOND_DIADEM", "and not the third", "NEXT NEXT", { turn: 0 }, { block: 0 }],
   ["HISTORY_COURSE", "does not repeat its own copy", "SLICE NEXT NEXT", {}, { dealt: 12 }],
   ["HISTORY_COURSE", "leaves no card, even with Feral", "SLICE FERAL NEXT", {}, { hand: "SLICE" }],
+  ["HISTORY_COURSE", "leaves no card, even one that returns", "BOLAS NEXT NEXT", {}, { hand: "BOLAS", discard: "" }],
+  ["GHOST_SEED", "makes a Strike count as an Ethereal card played", "STRIKE PULL_FROM_BELOW", {}, { dealt: 11 }],
   [
     "HISTORY_COURSE",
     "does not grow the deck's card",
