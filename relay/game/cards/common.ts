@@ -3,7 +3,6 @@ import { alter, type Card, type Cast, unmarked } from "../fight/card.ts";
 import { type FightInPlay, type Purpose, pickCardsAtRandom, select, selectUpTo } from "../fight/context.ts";
 import { isMinion } from "../fight/damage.ts";
 import { isDebuff, power } from "../fight/held.ts";
-import { ON, sum } from "../fight/hooks.ts";
 import { energyCost } from "../fight/legal.ts";
 import {
   addCard,
@@ -17,7 +16,7 @@ import {
 } from "../fight/piles.ts";
 import { autoPlay, discard } from "../fight/play.ts";
 import { rulesOf } from "../fight/rows.ts";
-import { type Enemy, type Fight, HAND_LIMIT, type Held, isOver, PILES, type Pile } from "../fight/state.ts";
+import { type Enemy, HAND_LIMIT, type Held, isOver, PILES, type Pile } from "../fight/state.ts";
 
 export type Hook = (cast: Cast) => void;
 
@@ -32,10 +31,6 @@ export function fatal(cast: Cast): boolean {
 /** A card that plays itself spends nothing, but still has its cost. */
 export const costAsPlayed = ({ fight, card, auto, energySpent }: Cast): number =>
   auto ? energyCost(fight, card) : energySpent;
-
-/** By its own keyword, or by a power or a relic. */
-export const isEthereal = (card: Card, fight: Fight): boolean =>
-  card.ethereal || sum(fight, ON.makesEthereal, card) > 0;
 
 /** An X stays an X. */
 export const freeForCombat = ({ cost, stars }: Card): Partial<Card> => ({

@@ -4,6 +4,7 @@ import { pickCardsAtRandom, select } from "../fight/context.ts";
 import { hurt, hurtOsty } from "../fight/damage.ts";
 import { applyDebuff, summon } from "../fight/effects.ts";
 import { power } from "../fight/held.ts";
+import { isEthereal } from "../fight/legal.ts";
 import { addCard, changeCards, draw, exhaust, transform } from "../fight/piles.ts";
 import { canUpgrade, newCard, traitsOf, upgrade } from "../fight/rows.ts";
 import { allCards, living } from "../fight/state.ts";
@@ -15,7 +16,6 @@ import {
   debuffsOn,
   fetchFrom,
   growsForTheRun,
-  isEthereal,
   onTarget,
   playAtRandom,
 } from "./common.ts";

@@ -20,7 +20,8 @@ export function starCost(fight: Fight, card: Card): number {
 
 export const targetOf = (fight: Fight, card: Card): Target => (sum(fight, ON.hitsAll, card) ? "all" : card.target);
 
-export const isEthereal = (fight: Fight, card: Card): boolean =>
+/** By its own keyword, or by a power or a relic. */
+export const isEthereal = (card: Card, fight: Fight): boolean =>
   card.ethereal || sum(fight, ON.makesEthereal, card) > 0;
 
 /** Why a card cannot be played. */

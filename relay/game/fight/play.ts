@@ -1,13 +1,11 @@
 // Playing one card: pay, resolve, react, put away. Potions resolve in the same way, and Sly makes discarding a play.
-
-import { isEthereal } from "../cards/common.ts";
 import { alter, type Card, type Cast, isAttack, isPower, isShiv, isSkill, scale, unmarked } from "./card.ts";
 import { type FightInPlay, select } from "./context.ts";
 import { attackHit, hurtPlayer, land, randomEnemy } from "./damage.ts";
 import { applyDebuff, gainCardBlock, gainEnergy, gainPower, gainStars, summon } from "./effects.ts";
 import { forge } from "./forge.ts";
 import { type Hit, ON, trigger, triggerAll } from "./hooks.ts";
-import { energyCost, isForbidden, starCost, targetOf } from "./legal.ts";
+import { energyCost, isEthereal, isForbidden, starCost, targetOf } from "./legal.ts";
 import { channel } from "./orbs.ts";
 import { addCard, draw, exhaust, moveToHand, putIn, putOnTop, takeFrom } from "./piles.ts";
 import { cardOfRow, enchantmentOf, newCard, POTIONS, rulesOf } from "./rows.ts";
@@ -96,7 +94,7 @@ function run(cast: Cast): void {
     else if (isSkill(card)) thisTurn.skills++;
     else if (isPower(card)) thisTurn.powers++;
     if (isShiv(card)) thisTurn.shivs++;
-    if (isEthereal(fight, card)) thisCombat.ethereal++;
+    if (isEthereal(card, fight)) thisCombat.ethereal++;
     triggerAll(fight, ON.cardPlayed, cast, powers);
     bringBack(cast, fight.discard, "discard");
     bringBack(cast, fight.draw, "draw");

@@ -1,10 +1,10 @@
 // From the end of the player's turn to the start of the next.
 
-import { isEthereal } from "../cards/common.ts";
 import { type Card, isMarked, unmarked } from "./card.ts";
 import type { FightInPlay } from "./context.ts";
 import { addPower, changePower } from "./held.ts";
 import { ON, sum, trigger, triggerAll } from "./hooks.ts";
+import { isEthereal } from "./legal.ts";
 import { makeMove, pickMove } from "./moves.ts";
 import { runPassives } from "./orbs.ts";
 import { addCard, changeCards, draw, exhaust, moveToHand } from "./piles.ts";
@@ -58,7 +58,7 @@ function closePlayerTurn(fight: FightInPlay): void {
   tellCards(fight, "whenTurnEnds");
   runPassives(fight, "end");
   trigger(fight, ON.orbsDone, undefined);
-  const fades = (card: Card): boolean => isEthereal(fight, card);
+  const fades = (card: Card): boolean => isEthereal(card, fight);
   // A card that acts from the hand does so even if it is Ethereal.
   const acting = fight.hand.filter((card) => rulesOf(card).whenHeld);
   exhaust(fight, fight.hand.filter(fades), "hand");

@@ -1,8 +1,9 @@
-import { costAsPlayed, isEthereal } from "../cards/common.ts";
+import { costAsPlayed } from "../cards/common.ts";
 import { addRandomCard } from "../cards/random.ts";
 import { isSoul } from "../fight/card.ts";
 import { hurt, hurtAll, hurtAtRandom, randomEnemy } from "../fight/damage.ts";
 import { applyDebuff, gainBlock, gainPower, summon } from "../fight/effects.ts";
+import { isEthereal } from "../fight/legal.ts";
 import { addCard, draw } from "../fight/piles.ts";
 import { newCard, type Power } from "../fight/rows.ts";
 import { isEnemy } from "../fight/state.ts";
