@@ -1,6 +1,7 @@
 // The STS2MCP link against bodies written to the mod's shapes, and card texts against the published list.
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
+import { isKnown, newCard, relicCounter } from "../../relay/game/index.ts";
 import { withText } from "../../relay/links/board/card-text.ts";
 import { Names } from "../../relay/links/sts2mcp/names.ts";
 import { hurry, startMod } from "../arena/sts2mcp.ts";
@@ -36,7 +37,7 @@ test("the sample fight has base numbers, and piles with ids", async () => {
   ]);
   expect(fight.draw.map(({ id }) => id).sort()).toEqual(["DEFEND_IRONCLAD", "STRIKE_IRONCLAD", "STRIKE_IRONCLAD"]);
   expect(fight.enemies[0]).toMatchObject({ id: "TOADPOLE", ref: "1", intents: [{ damage: 3, hits: 3 }] });
-  expect(fight.relics.get("PEN_NIB")).toBe(4);
+  expect(relicCounter(fight, "PEN_NIB")).toBe(4);
 });
 
 test("Osty takes half of the sample's attack", async () => {
@@ -57,7 +58,7 @@ test.each([
   expect([choice.decision.kind, choice.decision.options.length, choice.labels.leave]).toEqual([screen, count, finish]);
 });
 
-const cards = json(`${REFERENCE}/game/cards.json`).filter(({ id }) => !newCard(id).guessed);
+const cards = json(`${REFERENCE}/game/cards.json`).filter(({ id }) => isKnown(newCard(id)));
 
 test("every English name gives its card's id", () => {
   const names = new Names();
@@ -69,21 +70,8 @@ test("every English name gives its card's id", () => {
 });
 
 test("a card's own text, with no modifier in play, changes none of its numbers", () => {
-  const numbers = ({ damage, block, vulnerable, weak, exhaust, ethereal, retain, sly, rules }) => {
-    const amounts = (powers = {}) => Object.entries(powers).map(([id, n]) => `${id} ${[n].flat()[0]}`);
-    return [
-      damage,
-      block,
-      vulnerable,
-      weak,
-      exhaust,
-      ethereal,
-      retain,
-      sly,
-      amounts(rules.gains),
-      amounts(rules.applies),
-    ].join();
-  };
+  const numbers = ({ damage, block, exhaust, ethereal, retain, sly, gains, applies }) =>
+    JSON.stringify([damage, block, exhaust, ethereal, retain, sly, gains, applies]);
   // A patched card's text may be older than its patch, and the list shows Perfected Strike as outside a fight.
   const astray = cards
     .filter(({ id, patched, partial }) => !patched && !partial && id !== "PERFECTED_STRIKE")

@@ -65,12 +65,15 @@ export function combat({
     },
     Piles: { HandPile: wire(hand), DrawPile: wire(draw), DiscardPile: wire(discard), ExhaustPile: wire(exhaust) },
     Enemies: enemies.map(
-      ({ id = "MAWLER", ref, hp: CurrentHp = 40, attack = 10, intents = ["Attack"], powers: own }, Index) => ({
+      (
+        { id = "MAWLER", ref, hp: CurrentHp = 40, maxHp: MaxHp = 72, attack = 10, intents = ["Attack"], powers: own },
+        Index,
+      ) => ({
         Index,
         InstanceId: `${fight}0${ref ?? Index}`,
         MonsterId: id,
         CurrentHp,
-        MaxHp: 72,
+        MaxHp,
         Intents: intents.map((Type) => ({ Type, Damage: Type === "Attack" ? attack : 0, Hits: 1 })),
         Powers: powerList(own),
       }),

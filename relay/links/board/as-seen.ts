@@ -22,27 +22,40 @@ const DESTINATIONS: Partial<Record<Purpose, Pile>> = {
 const pileOf = (fight: Fight, fits: (card: Card) => boolean): Pile | undefined =>
   PILES.find((pile) => fight[pile].some(fits));
 
+/** A pick, a choice or a creation whose outcome the later state does not show. */
+export interface Untraced {
+  kind: Purpose | Stream;
+  options: readonly Card[];
+  /** The one that the seed picked. A choice is left unmade. */
+  picked?: Card;
+}
+
 export class AsSeen extends SeededContext {
   readonly #before: Fight;
   readonly #seen: Fight;
-  /** Something was left to the seed, so another may fit better. */
+  /** Something in this move was left to the seed, so another may fit better. */
   guessed = false;
-  /** The refs of cards, one of which was upgraded without a trace. */
-  upgradable: readonly number[] = [];
+  untraced: readonly Untraced[] = [];
 
   constructor(before: Fight, seen: Fight, seed = 0) {
-    super(seed, (fight, question) => this.#answer(fight, question));
+    super(seed, (fight, question) => {
+      const chosen = this.#answer(fight, question);
+      if (chosen.length < question.min)
+        this.untraced = [...this.untraced, { kind: question.purpose, options: question.options }];
+      return chosen;
+    });
     this.#before = before;
     this.#seen = seen;
   }
 
   /** To go on from the same state with other luck. */
   withSeed(seed: number): AsSeen {
-    return Object.assign(new AsSeen(this.#before, this.#seen, seed), { upgradable: this.upgradable });
+    return Object.assign(new AsSeen(this.#before, this.#seen, seed), { untraced: this.untraced });
   }
 
   override roll(fight: Fight, stream: Stream, sides: number): number {
     this.guessed ||= stream !== "monsters";
+    if (stream === "creations") this.untraced = [...this.untraced, { kind: stream, options: [] }];
     return super.roll(fight, stream, sides);
   }
 
@@ -56,8 +69,11 @@ export class AsSeen extends SeededContext {
       return order.indexOf(Math.min(...order));
     }
     const changed = options.findIndex((card) => this.#moves(fight, card) || this.#isUpgradedLater(card));
-    this.guessed ||= changed < 0;
-    return changed < 0 ? super.pick(fight, stream, cards, count) : changed;
+    if (changed >= 0) return changed;
+    const position = super.pick(fight, stream, cards, count);
+    this.guessed = true;
+    this.untraced = [...this.untraced, { kind: stream, options, picked: options[position] }];
+    return position;
   }
 
   /** A card that the rules have made has no ref to go by, so it is any new card with its id. */
@@ -81,11 +97,7 @@ export class AsSeen extends SeededContext {
   #answer(fight: Fight, { options, min, max, purpose }: Question): readonly Card[] {
     if (purpose === "curse")
       return options.filter(({ id }) => power(this.#seen.player, id) > power(fight.player, id)).slice(0, max);
-    if (purpose === "upgrade") {
-      const upgraded = options.filter((card) => this.#isUpgradedLater(card));
-      if (upgraded.length === 0) this.upgradable = [...this.upgradable, ...options.map(({ ref }) => ref)];
-      return upgraded.slice(0, max);
-    }
+    if (purpose === "upgrade") return options.filter((card) => this.#isUpgradedLater(card)).slice(0, max);
     // Cards offered out of nowhere are in no pile. Whichever is taken stands in for the real one.
     const moved = options.filter((card) => this.#moves(fight, card) || !pileOf(fight, (other) => other === card));
     const arrived = moved.filter((card) => this.#endsIn(card) === DESTINATIONS[purpose]);

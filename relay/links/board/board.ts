@@ -10,8 +10,8 @@ export interface ShownCard {
   id: string;
   /** Absent where the mod hides it. */
   upgraded?: boolean;
-  /** It is taken for plain, though it may not be. */
-  mayBeUpgraded?: boolean;
+  /** Its `upgraded` is a guess. */
+  upgradeGuessed?: boolean;
   /** The mod's own number for this copy, which lasts for the fight. */
   serial?: number;
   /** What copies have in common in every pile, if their id may be `UNSEEN`. */
@@ -109,6 +109,9 @@ export interface Board {
   /** Whether the player has lost HP in this turn. */
   hurtThisTurn?: boolean;
 }
+
+/** Whether each copy of a card comes with its own cost and numbers. */
+export const showsCopies = ({ usualNumbers }: Board): boolean => usualNumbers === undefined;
 
 export const showsBlock = ({ player, enemies }: Board): boolean =>
   [player, ...enemies].every(({ block }) => block !== undefined);

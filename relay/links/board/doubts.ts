@@ -1,31 +1,39 @@
 // What a fight's boards have left open so far, and the other states that it may therefore be in.
 import {
+  allCards,
   alter,
+  type Card,
   changeCards,
   copyFight,
   counterOf,
+  downgrade,
   type Enemy,
   FACING_LEFT,
   FIGHT_RELICS,
   type Fight,
   isKnown,
   listens,
+  living,
   moveOf,
   ON,
   PILES,
   power,
   relicCounter,
+  rulesOf,
   setCounter,
   setRelic,
   traitsOf,
+  unmarked,
   upgrade,
+  without,
 } from "../../game/index.ts";
 import { powerId } from "../vocabulary.ts";
-import { type Board, showsBlock } from "./board.ts";
+import { type Board, showsBlock, showsCopies } from "./board.ts";
 import type { Numbered } from "./copies.ts";
 import { counterparts } from "./enemies.ts";
 import { hasCardCounter, hidesAmount } from "./held.ts";
 import type { Replay } from "./hindsight.ts";
+import { mayHaveDefended } from "./place.ts";
 import { type Reading, readBoard } from "./read.ts";
 
 /** Monsters' numbers change at no other. */
@@ -39,31 +47,64 @@ const TELLING_COUNTS: Readonly<Record<string, number>> = { METRONOME: 6 };
 /** Changes an expected state, in place, to another that could be true. */
 type Supposition = (expected: Fight) => void;
 
-function raiseTally(tally: Record<string, number>): void {
-  // By 2, so that the next play is the third, and no longer the first.
-  for (const name in tally) tally[name] = (tally[name] ?? 0) + 2;
+function raiseTally(tally: Record<string, number>, by: number): void {
+  for (const name in tally) tally[name] = (tally[name] ?? 0) + by;
+}
+
+/** What may have happened before the first board. Whatever the board does show is laid over this again. */
+function supposeMoreBefore(fight: Fight, board: Board): void {
+  if (fight.character === "NECROBINDER" || fight.ostyHp > 0) fight.ostyHp = fight.ostyMaxHp += MUCH;
+  fight.orbs = fight.orbs.map((orb) => ({ ...orb, charge: orb.charge && orb.charge + 1 }));
+  const hidden = board.player.powers.filter(hidesAmount).map(({ id }) => powerId(id));
+  fight.player.powers = fight.player.powers.map((held) => ({
+    ...held,
+    // An upgraded card may have given it.
+    n: held.n + +(hidden.includes(held.id) && !traitsOf(held).debuff),
+    counter: held.counter + +hasCardCounter(held),
+  }));
+  changeCards(fight, PILES, (card) =>
+    card.enchantment ? alter(card, { enchantment: { ...card.enchantment, spent: true } }) : card,
+  );
+}
+
+/** Block that is kept, or that a power gave as it ran out. Such a power may come from any card that has been played. */
+function mayStartWithBlock(fight: Fight): boolean {
+  const leavesPower = (card: Card): boolean =>
+    Object.keys(card.gains ?? {}).length > 0 || rulesOf(card).after !== undefined;
+  return (
+    listens(fight, ON.keptBlock) ||
+    allCards(fight).some(leavesPower) ||
+    fight.relics.some(({ id }) => FIGHT_RELICS.get(id)?.hpLost)
+  );
 }
 
 export class Doubts {
   /** The fight was joined after its start. */
   readonly #late: boolean;
-  /** The turn in which it was joined is still going on. */
-  #sameTurn: boolean;
+  /** Plays may have been missed in this turn, or in any. */
+  #turnTallyOpen: boolean;
+  #combatTallyOpen: boolean;
   /** Something that may bear on anything happened in this turn, and was not seen. */
   #unsure: boolean;
   #facingOpen: boolean;
   #playersBlockOpen: boolean;
   /** By ref. */
   #blocksOpen: Set<string>;
-  #upgradesOpen = new Set<number>();
+  readonly #upgradesOpen = new Set<number>();
+  /** Cards that may have been changed for good in some other way. */
+  readonly #cardsOpen = new Set<number>();
   #otherMoves = new Map<string, { move: string | undefined; others: readonly string[] }>();
   #ascensions = ASCENSIONS;
 
   /** `midTurn` if cards have been played in the turn of the first board. */
-  constructor(board: Board, late: boolean, midTurn: boolean) {
-    this.#late = this.#sameTurn = this.#facingOpen = this.#playersBlockOpen = late;
+  constructor(board: Board, seen: Fight, late: boolean, midTurn: boolean) {
+    this.#late = this.#turnTallyOpen = this.#combatTallyOpen = late;
+    this.#facingOpen = late;
+    this.#playersBlockOpen = late && (midTurn || mayStartWithBlock(seen));
     this.#unsure = midTurn && !board.thisTurn;
-    this.#blocksOpen = new Set(late ? board.enemies.map(({ ref }) => ref) : []);
+    // One enemy may defend another.
+    const defended = living(seen).some((enemy) => mayHaveDefended(seen, enemy) || listens(seen, ON.keptBlock, enemy));
+    this.#blocksOpen = new Set(late && defended ? seen.enemies.map(({ ref }) => ref) : []);
   }
 
   /** The turn has changed since `before`, in which the enemies showed what they would do. */
@@ -77,19 +118,33 @@ export class Doubts {
       before.enemies.flatMap((enemy) => (mayDefend(enemy) || stillOpen(enemy) ? [enemy.ref] : [])),
     );
     this.#playersBlockOpen = (this.#playersBlockOpen || this.#unsure) && listens(before, ON.keptBlock);
-    this.#sameTurn = this.#unsure = false;
+    this.#turnTallyOpen = this.#unsure = false;
     this.#otherMoves.clear();
+  }
+
+  /** Notes what a replay had to guess at, or failed to explain. */
+  replayed({ fight, misfit }: Replay, board: Board): void {
+    const { untraced } = fight.context;
+    const isShaky = misfit > 0 || untraced.some(({ kind }) => kind !== "upgrade");
+    if (isShaky) this.#turnTallyOpen = this.#combatTallyOpen = true;
+    if (showsCopies(board)) return;
+    this.#unsure ||= isShaky;
+    for (const { kind, options, picked } of untraced) {
+      const now = allCards(fight).find(({ ref }) => ref === picked?.ref);
+      const lasts = !picked || (now !== undefined && unmarked(now).key !== unmarked(picked).key);
+      const open = kind === "upgrade" || now?.upgraded !== picked?.upgraded ? this.#upgradesOpen : this.#cardsOpen;
+      if (lasts) for (const { ref } of options) open.add(ref);
+    }
   }
 
   /** Learns from the moves between two boards of one turn, and corrects the hidden block in the replayed state. */
   movesMade(before: Fight, { fight: expected, moves }: Replay, seen: Fight, board: Board): void {
     if (moves.some((move) => move.type !== "endTurn" && move.target >= 0)) this.#facingOpen = false;
-    for (const ref of expected.context.upgradable) this.#upgradesOpen.add(ref);
     if (showsBlock(board)) return;
-    const unknownLeft = before.hand.some(
-      (card) => !isKnown(card) && !card.unplayable && !seen.hand.some(({ ref }) => ref === card.ref),
-    );
-    this.#unsure ||= unknownLeft;
+    const isOpen = (card: Card): boolean =>
+      !isKnown(card) || this.#upgradesOpen.has(card.ref) || this.#cardsOpen.has(card.ref);
+    const played = without(before.hand, seen.hand, ({ ref }) => ref).filter(({ unplayable }) => !unplayable);
+    this.#unsure ||= played.some(isOpen);
     const [earlier, guesses] = [counterparts(seen.enemies, before), counterparts(seen.enemies, expected)];
     seen.enemies.forEach(({ ref, hp }, position) => {
       const [was, guess] = [earlier[position], guesses[position]];
@@ -130,8 +185,9 @@ export class Doubts {
       ...this.#withOtherMoves(best),
     ];
     // Costs that chance sets are in no table.
-    const costsHidden = power(best.fight.player, "CONFUSED") > 0 && board.usualNumbers !== undefined;
-    return { fight: best.fight, alternatives, unsure: best.unsure || this.#unsure || costsHidden };
+    const costsHidden = !showsCopies(board) && power(best.fight.player, "CONFUSED") > 0;
+    const holdsOpenCard = best.fight.hand.some(({ ref }) => this.#cardsOpen.has(ref));
+    return { fight: best.fight, alternatives, unsure: best.unsure || this.#unsure || costsHidden || holdsOpenCard };
   }
 
   /** What the numbers on the board may bear out or rule out. */
@@ -157,7 +213,11 @@ export class Doubts {
 
   #untestable(board: Board, fight: Fight): Supposition[] {
     const suppositions: Supposition[] = [];
-    if (this.#late) suppositions.push((other) => this.#supposeMoreHappened(other, board));
+    if (this.#late) suppositions.push((other) => supposeMoreBefore(other, board));
+    // With the guess itself, these cover all that happens on every third play.
+    for (const more of this.#turnTallyOpen && board.thisTurn?.cards !== 0 ? [1, 2] : [])
+      suppositions.push((other) => raiseTally(other.thisTurn, more));
+    if (this.#combatTallyOpen) suppositions.push((other) => raiseTally(other.thisCombat, 1));
     const open = fight.enemies.filter(
       ({ ref }, at) => this.#blocksOpen.has(ref) && board.enemies[at] && board.enemies[at].block === undefined,
     );
@@ -173,31 +233,14 @@ export class Doubts {
     return suppositions;
   }
 
-  /** Before the first board. Whatever the board does show is laid over this again. */
-  #supposeMoreHappened(fight: Fight, board: Board): void {
-    raiseTally(fight.thisCombat);
-    if (this.#sameTurn && board.thisTurn?.cards !== 0) raiseTally(fight.thisTurn);
-    if (fight.character === "NECROBINDER" || fight.ostyHp > 0) fight.ostyHp = fight.ostyMaxHp += MUCH;
-    fight.orbs = fight.orbs.map((orb) => ({ ...orb, charge: orb.charge && orb.charge + 1 }));
-    const hidden = board.player.powers.filter(hidesAmount).map(({ id }) => powerId(id));
-    fight.player.powers = fight.player.powers.map((held) => ({
-      ...held,
-      // An upgraded card may have given it.
-      n: held.n + +(hidden.includes(held.id) && !traitsOf(held).debuff),
-      counter: held.counter + +hasCardCounter(held),
-    }));
-    changeCards(fight, PILES, (card) =>
-      card.enchantment ? alter(card, { enchantment: { ...card.enchantment, spent: true } }) : card,
-    );
-  }
-
   #withUpgrades(board: Board, fight: Fight): Fight[] {
     fight.hand.forEach(({ ref }, position) => {
-      const { upgraded, mayBeUpgraded } = board.hand[position] ?? {};
-      if (mayBeUpgraded) this.#upgradesOpen.add(ref);
+      const { upgraded, upgradeGuessed } = board.hand[position] ?? {};
+      if (upgradeGuessed) this.#upgradesOpen.add(ref);
       else if (upgraded !== undefined) this.#upgradesOpen.delete(ref);
     });
-    const hand = fight.hand.map((card) => (this.#upgradesOpen.has(card.ref) ? upgrade(card) : card));
+    const regraded = (card: Card): Card => (card.upgraded ? downgrade(card) : upgrade(card));
+    const hand = fight.hand.map((card) => (this.#upgradesOpen.has(card.ref) ? regraded(card) : card));
     return hand.some((card, position) => card !== fight.hand[position]) ? [copyFight({ ...fight, hand })] : [];
   }
 

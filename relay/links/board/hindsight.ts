@@ -12,6 +12,7 @@ import {
   type Fight,
   type FightInPlay,
   inPlay,
+  legalPlays,
   MONSTERS,
   ON,
   type Play,
@@ -132,15 +133,17 @@ export function replayMoves(before: Fight, seen: Fight, sent: Play | undefined):
   const queue = [start];
   if (sent) {
     const outcome = attempt(start, sent);
-    // The card that we sent has left the hand, or is back in it having done its work: it was played.
-    const hasLeft = leftIn(before).cards.some((card) => card === before.hand[sent.card]);
-    if (hasLeft || (outcome.misfit === 0 && start.misfit > 0)) best = queue[0] = outcome;
+    // The card that we sent has left the hand: it was played, however oddly it worked.
+    if (leftIn(before).cards.some((card) => card === before.hand[sent.card])) best = queue[0] = outcome;
   }
   while (queue.length > 0 && spent < BUDGET && best.misfit > 0) {
     const [from = start] = queue.sort((a, b) => a.misfit - b.misfit).splice(0, 1);
     for (const move of movesFrom(from.fight)) queue.push(attempt(from, move));
   }
-  return best;
+  // A card that came back, or left a copy, seems not to have been played. Only a perfect fit shows that it was.
+  const closest = best;
+  const unnoticed = closest.misfit > 0 ? legalPlays(closest.fight).map((play) => attempt(closest, play)) : [];
+  return unnoticed.find(({ fight, misfit }) => misfit === 0 && fight.hand.length === seen.hand.length) ?? closest;
 }
 
 /** The earlier fight, moved on to the start of the next turn, by way of a last play if one is given. */

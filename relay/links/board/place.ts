@@ -8,6 +8,7 @@ import {
   intentsOf,
   living,
   MONSTERS,
+  moveOf,
   nextMoves,
   oddsOf,
   power,
@@ -72,6 +73,16 @@ function pathsOf(fight: Fight, enemy: Enemy): Map<string, string[]>[] {
     layers.push(layer);
   }
   return layers;
+}
+
+/** For an enemy whose last move was not seen: whether one that defends could have led to its coming one. */
+export function mayHaveDefended(fight: Fight, enemy: Enemy): boolean {
+  if (!moveOf(enemy)) return true;
+  return Object.keys(MONSTERS.get(enemy.id)?.moves ?? {}).some(
+    (made) =>
+      intentsOf(fight, enemy, made).some(({ type }) => type === "defend") &&
+      nextMoves(fight, { ...enemy, history: [made] }).some(({ move }) => move === enemy.move),
+  );
 }
 
 function isShownAs(fight: Fight, enemy: Enemy, base: number, shown: ShownIntent): boolean {

@@ -43,11 +43,14 @@ function join(board: Board, seen: Fight): Expectation {
   const { fight } = replayTurnStart(start);
   fight.thisCombat.drawn += 5 * (board.turn - 1);
   fight.thisCombat.lightning = seen.orbs.filter(({ type }) => type === "LIGHTNING").length;
-  return { fight, doubts: new Doubts(board, late, midTurn), moves: [] };
+  // Which cards a relic or power played cannot be told from what is left.
+  const playedItself = fight.thisTurn.cards > 0;
+  return { fight, doubts: new Doubts(board, seen, late || playedItself, midTurn || playedItself), moves: [] };
 }
 
 function followTurn(before: Fight, doubts: Doubts, board: Board, seen: Fight, taken: Action | undefined): Expectation {
   const replay = replayMoves(before, seen, taken?.type === "play" ? taken : undefined);
+  doubts.replayed(replay, board);
   doubts.movesMade(before, replay, seen, board);
   return { ...replay, doubts };
 }
@@ -66,8 +69,9 @@ function followTurnChange(
   const untouched =
     board.opensTurn ??
     (cardsPlayed === undefined ? board.energy >= opening.fight.energy : cardsPlayed <= opening.fight.thisTurn.cards);
-  if (untouched) return { fight: opening.fight, doubts, moves: taken?.type === "endTurn" ? [taken] : [] };
-  return { fight: replayIntoTurn(before, seen, opening.fight).fight, doubts, moves: [] };
+  const replay = untouched ? opening : replayIntoTurn(before, seen, opening.fight);
+  doubts.replayed(replay, board);
+  return { fight: replay.fight, doubts, moves: untouched && taken?.type === "endTurn" ? [taken] : [] };
 }
 
 function unpricedIn(board: Board, fight: Fight): number[] {

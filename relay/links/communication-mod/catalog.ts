@@ -109,8 +109,8 @@ export class Catalog {
       // A row has the numbers of its first card alone.
       const isOwn = row && (hand.includes(card) || row.TotalCount === 1);
       byKind.delete(kind);
-      const mayBeUpgraded = !this.#upgraded.has(card.Card_ID);
-      told.set(card.Card_ID, { upgraded, mayBeUpgraded, base: isOwn ? numbersIn(row) : undefined });
+      const upgradeGuessed = !this.#upgraded.has(card.Card_ID);
+      told.set(card.Card_ID, { upgraded, upgradeGuessed, base: isOwn ? numbersIn(row) : undefined });
     }
     // Which copy is which is no secret, but the piles' order must not sway this state's plan, so it is learned last.
     for (const [ref, upgraded] of upgradesByOrder(wireCards(state), rows))
@@ -125,7 +125,7 @@ export class Catalog {
         .filter(({ Card_ID: ref }) => this.#guessed.delete(ref))
         .map(({ Card_ID: ref }) => [
           ref,
-          { upgraded: this.#upgraded.get(ref) ?? false, mayBeUpgraded: !this.#upgraded.has(ref) },
+          { upgraded: this.#upgraded.get(ref) ?? false, upgradeGuessed: !this.#upgraded.has(ref) },
         ]),
     );
   }

@@ -1,10 +1,17 @@
 import { expect, test } from "vitest";
-import { energyCost, intentDamage, obstacle, starCost } from "../../../relay/game/index.ts";
+import {
+  energyCost,
+  intentDamage,
+  isKnown,
+  obstacle,
+  power,
+  relicCounter,
+  starCost,
+} from "../../../relay/game/index.ts";
 import { UNSEEN } from "../../../relay/links/board/board.ts";
 import { BoardTracker } from "../../../relay/links/board/tracker.ts";
 import { planTurn } from "../../../relay/planner/plan.ts";
-import { forecast } from "../../../relay/replay/outcome.ts";
-import { idOf, words } from "../../support/fight.ts";
+import { idOf, run, words } from "../../support/fight.ts";
 
 const card = (name, shown = {}) => ({ id: idOf(name), upgraded: name.endsWith("+"), ...shown });
 const cards = (names) => words(names).map((name) => card(name));
@@ -26,7 +33,7 @@ const board = ({ powers, ...shown } = {}) => ({
 
 function tracker() {
   const witnessed = [];
-  const tracking = new BoardTracker({ witnessed: (transition) => witnessed.push(transition), revise() {} });
+  const tracking = new BoardTracker({ witnessed: (transition) => witnessed.push(transition) });
   return { witnessed, see: (shown, taken) => tracking.observe(board(shown), taken) };
 }
 const seen = (shown) => tracker().see(shown);
@@ -106,7 +113,7 @@ test.each([
 
 test("energy that a power adds to the maximum is counted once", () => {
   const fight = seen({ powers: { PYRE: 1 }, maxEnergy: 4, energy: 4 });
-  expect(forecast(fight, { type: "endTurn" }).energy).toBe(4);
+  expect(run(fight, "NEXT").energy).toBe(4);
 });
 
 test.each([
@@ -125,21 +132,21 @@ test("the order of the draw pile leaves no trace", () => {
 
 test("a counter gives way to the amount that the card gave, once for all instances", () => {
   const { see } = tracker();
-  const panache = { id: "PANACHE_POWER", amount: undefined, counter: 5 };
+  const panache = { id: "PANACHE_POWER", displayed: 5 };
   const player = (powers) => ({ hp: 50, maxHp: 80, block: 0, powers });
   see({ hand: cards("PANACHE+ PANACHE") });
   see({ hand: cards("PANACHE"), player: player([panache]) }, play(0));
   see({ player: player([panache, panache]) }, play(0));
-  expect(see({ player: player([panache, panache]) }).player.powers.get("PANACHE")).toBe(24);
+  expect(power(see({ player: player([panache, panache]) }).player, "PANACHE")).toBe(24);
 });
 
 test.each([
-  ["Slow adds a tenth for each card already played", { SLOW: { counter: 50 } }, 9],
-  ["Hardened Shell lets through only what is left", { HARDENED_SHELL: { counter: 4 } }, 4],
-  ["a spent Hardened Shell lets nothing through", { HARDENED_SHELL: { counter: 0 } }, 0],
+  ["Slow adds a tenth for each card already played", { SLOW: { displayed: 50 } }, 9],
+  ["Hardened Shell lets through only what is left", { HARDENED_SHELL: { displayed: 4 } }, 4],
+  ["a spent Hardened Shell lets nothing through", { HARDENED_SHELL: { displayed: 0 } }, 0],
 ])("in a turn joined late, %s", (_name, powers, dealt) => {
   const fight = seen({ energy: 1, hand: cards("STRIKE"), enemies: [enemy({ powers })] });
-  expect(100 - forecast(fight, play(0, 0)).enemies[0].hp).toBe(dealt);
+  expect(100 - run(fight, "STRIKE").enemies[0].hp).toBe(dealt);
 });
 
 test("a card played by hand is found, counted and witnessed", () => {
@@ -164,13 +171,86 @@ test("a card keeps its growth in the discard pile", () => {
 
 test("an attack in no table is valued by its text alone", () => {
   const shown = { type: "Attack", target: "AnyEnemy", cost: 2, text: "Deal 12 damage." };
-  const after = forecast(seen({ powers: { STRENGTH: 2 }, hand: [card("NEW_CARD", shown)] }), play(0, 0));
-  expect([after.enemies[0].hp, after.hunch, after.unsure]).toEqual([88, 0, true]);
+  const { forecast } = planTurn(seen({ powers: { STRENGTH: 2 }, hand: [card("NEW_CARD", shown)] }));
+  expect([forecast.damage, forecast.certain]).toEqual([12, false]);
 });
 
 test("a card known only by name is the same card once it is drawn", () => {
   const { see } = tracker();
   const [hidden] = see({ draw: [card(UNSEEN, { name: "痛击", cost: 2 })] }).draw;
   const [drawn] = see({ turn: 2, hand: [card("BASH", { name: "痛击", cost: 2 })] }).hand;
-  expect(drawn).toMatchObject({ ref: hidden.ref, id: "BASH", damage: 8, guessed: false });
+  expect(drawn).toMatchObject({ ref: hidden.ref, id: "BASH", damage: 8 });
+  expect(isKnown(drawn)).toBe(true);
+});
+
+const attack = (damage, hits = 1) => ({ type: "Attack", damage, hits });
+const monster = (id, intents, more) => enemy({ id, intents, ...more });
+const END = { type: "endTurn" };
+
+test.each([
+  ["its intent", monster("CRUSHER", [attack(4)]), 2, "ENLARGING_STRIKE_MOVE"],
+  ["the turn, where two moves look alike", monster("BOWLBUG_NECTAR", [attack(3)]), 3, "THRASH2_MOVE"],
+  ["its id", monster("BOWLBUG_NECTAR", [attack(3)], { move: "THRASH_MOVE" }), 3, "THRASH_MOVE"],
+  ["an older id", monster("BOWLBUG_NECTAR", [attack(3)], { move: "THRASH" }), 3, "THRASH_MOVE"],
+  ["its intent, if the id is new", monster("CRUSHER", [attack(4)], { move: "NEW_MOVE" }), 2, "ENLARGING_STRIKE_MOVE"],
+  ["nothing, if no move is like it", monster("CRUSHER", [{ type: "Escape" }]), 2, undefined],
+])("a monster's move is told by %s", (_name, shown, turn, move) => {
+  expect(seen({ ascension: 0, turn, enemies: [shown] }).enemies[0].move).toBe(move);
+});
+
+test.each([[["CLAMP_MOVE"]], [["CLAMP", "SCREECH"]]])(
+  "the history %j is what came before the coming move",
+  (history) => {
+    const chomper = monster("CHOMPER", [{ type: "StatusCard" }], { move: "SCREECH_MOVE", history });
+    expect(seen({ turn: 2, enemies: [chomper] }).enemies[0].history).toEqual(["CLAMP_MOVE"]);
+  },
+);
+
+test("a patched attack is kept as shown, and the pattern goes on to scale", () => {
+  // Its table has 15, and then 11.
+  const fight = seen({ ascension: 0, enemies: [monster("INFESTED_PRISM", [attack(30)])] });
+  const next = run(fight, "NEXT");
+  expect([next.player.hp, next.enemies[0].move, next.enemies[0].intents[0].damage]).toEqual([20, "RADIATE_MOVE", 22]);
+});
+
+test("a dead segment that the mod leaves out is kept after the listed ones, until it is back", () => {
+  const { see } = tracker();
+  const segment = (ref, hp, intent) =>
+    monster("DECIMILLIPEDE_SEGMENT_FRONT", [intent], { ref, hp, maxHp: 40, powers: { REATTACH: 25 } });
+  const back = segment("2", 40, attack(5, 2));
+  see({ hand: cards("STRIKE"), enemies: [segment("1", 6, attack(5, 2)), back] });
+  const state = ({ enemies }) => enemies.map(({ ref, hp, returning }) => [ref, hp, returning]);
+  expect(state(see({ energy: 2, discard: cards("STRIKE"), enemies: [back] }, play(0, 0)))).toEqual([
+    ["2", 40, false],
+    ["1", 0, true],
+  ]);
+  expect(see({ turn: 2, enemies: [back] }, END).enemies[1].move).toBe("REATTACH_MOVE");
+  expect(state(see({ turn: 3, enemies: [segment("1", 25, attack(5, 2)), back] }, END))).toEqual([
+    ["1", 25, false],
+    ["2", 40, false],
+  ]);
+});
+
+test("an enchantment is laid over the base numbers once, and is spent by a play", () => {
+  const { see } = tracker();
+  const strike = (id) => card("STRIKE", { base: { damage: 6 }, enchantment: { id, amount: 3 } });
+  see({ hand: [strike("SHARP"), strike("VIGOROUS")] });
+  see({ energy: 2, hand: [strike("SHARP")], discard: [strike("VIGOROUS")], enemies: [enemy({ hp: 91 })] }, play(1, 0));
+  const fight = see({ turn: 2, hand: [strike("SHARP"), strike("VIGOROUS")], enemies: [enemy({ hp: 91 })] }, END);
+  expect(planTurn(fight).forecast).toMatchObject({ damage: 9 + 6, certain: true });
+});
+
+test.each([
+  ["is taken as spent after joining late", { turn: 3 }, 1],
+  ["is fresh as the fight starts", { turn: 1 }, 0],
+  ["is as the mod counts it", { turn: 3, relics: [{ id: "VAMBRACE", counter: 0 }] }, 0],
+  ["is fresh while block is shown doubled", { turn: 3, hand: [card("DEFEND", { text: "Gain 10 Block." })] }, 0],
+])("Vambrace %s", (_name, shown, counter) => {
+  expect(relicCounter(seen({ relics: [{ id: "VAMBRACE" }], ...shown }), "VAMBRACE")).toBe(counter);
+});
+
+test("a relic that follows the player's HP is not given its Strength twice", () => {
+  const player = { hp: 30, maxHp: 80, block: 0, powers: powersOf({ STRENGTH: 3 }) };
+  const fight = seen({ player, relics: [{ id: "RED_SKULL" }], enemies: [enemy({ intents: [attack(5)] })] });
+  expect(power(run(fight, "NEXT").player, "STRENGTH")).toBe(3);
 });

@@ -60,12 +60,12 @@ const FIGHTS = [
   ],
   [
     "Vulnerable from the enemy before: 8x1.5",
-    { enemies: [{ id: "MAWLER", intents: [{ type: "debuff", damage: 0, hits: 1 }] }, { attack: 8 }] },
+    { enemies: [{ id: "MAWLER", move: "ROAR_MOVE" }, { attack: 8 }] },
     { hpLost: 12 },
   ],
   [
     "Vulnerable from the enemy after, which is too late",
-    { enemies: [{ attack: 8 }, { id: "MAWLER", intents: [{ type: "debuff", damage: 0, hits: 1 }] }] },
+    { enemies: [{ attack: 8 }, { id: "MAWLER", move: "ROAR_MOVE" }] },
     { hpLost: 8 },
   ],
   ["Osty, at 1+5, takes 6 of 10", { ...NECROBINDER, hand: "BODYGUARD", ...foe(10) }, { hpLost: 4 }],
@@ -131,7 +131,7 @@ describe.each(WAYS)("through %s in %s", (link, language) => {
     }
     const setup = setupFor(character, 0, ["NIBBIT", "NIBBIT"], 3);
     // In Chinese, STS2MCP's piles are known only by the names that it has shown with an id.
-    const ids = setup.deck.map((id) => id.replace("+", ""));
+    const ids = setup.deck.map(({ id }) => id);
     const card_reward = { cards: cardsBody(stage(), ids, options) };
     await linked.show?.({ state_type: "card_reward", card_reward, player: playerBody(stage(), options) });
     expect(await PLAY_THROUGH[link](linked, setup, watch, options)).toMatchObject({ stalls: [] });

@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { FightTracker } from "../../../relay/links/communication-mod/tracker.ts";
 import { CombatState } from "../../../relay/links/communication-mod/wire.ts";
+import { planTurn } from "../../../relay/planner/plan.ts";
 import { facts } from "../../support/fight.ts";
 import { combat } from "../../support/pushes.ts";
 
@@ -11,6 +12,9 @@ function after(...pushes) {
   const tracker = new FightTracker();
   return pushes.map(({ sent, ...push }) => tracker.observe(CombatState.parse(combat(push)), sent)).at(-1).fight;
 }
+
+const blocksOf = (fight) => [fight, ...fight.alternatives].map(({ enemies }) => enemies[0].block);
+const isCertain = (fight) => planTurn(fight).forecast.certain;
 
 const start = { hand: "DEFEND:1 DEFEND:2 STRIKE:3", draw: "BASH:4" };
 const later = { opens: false, draw: "BASH:4" };
@@ -77,18 +81,18 @@ test("a potion's block is counted, and its card is free", () => {
 
 test("joining in mid-turn is uncertain, until the next turn", () => {
   const joined = { ...start, opens: false, energy: 1 };
-  expect([after(joined).unsure, after(joined, joined).unsure, after(joined, { ...start, turn: 2 }).unsure]).toEqual([
-    true,
-    true,
-    false,
-  ]);
+  expect([
+    after(joined).unsure,
+    after(joined, joined).unsure,
+    after(joined, { ...start, turn: 2, hp: 40 }).unsure,
+  ]).toEqual([true, true, false]);
 });
 
 test("HP loss that ignores block says nothing about block", () => {
   const rows = { CAPTURE_SPIRIT: { Cost: "1", TargetType: "AnyEnemy", Damage: 3, DrawsCards: 3 } };
   const joined = { turn: 3, hand: "CAPTURE_SPIRIT:1", rows, enemies: [{ id: "STRANGER" }] };
   const next = { turn: 3, opens: false, energy: 2, discard: "CAPTURE_SPIRIT:1", enemies: [{ id: "STRANGER", hp: 37 }] };
-  expect(after(joined, next).enemies[0].blockUnsure).toBe(true);
+  expect(Math.max(...blocksOf(after(joined, next)))).toBeGreaterThan(0);
 });
 
 test("a discarded Defend gives none", () => {
@@ -119,19 +123,61 @@ test("the patched build's own figure for block wins", () => {
   expect(after({ ...start, relics: "ANCHOR", player: { Block: 3 } }).player.block).toBe(3);
 });
 
-test("an enemy that defended has block, until our damage shows otherwise", () => {
+test("an enemy has the block that its move gives", () => {
   const defending = { ...start, enemies: [{ id: "NIBBIT", attack: 6, intents: ["Attack", "Defend"] }] };
-  const next = { ...start, turn: 2, enemies: [{ id: "NIBBIT" }] };
-  expect(after(defending, next).enemies[0]).toMatchObject({ block: 5, blockUnsure: true });
-  const struck = {
-    ...later,
-    turn: 2,
-    energy: 2,
-    hand: "DEFEND:1 DEFEND:2",
-    discard: "STRIKE:3",
-    enemies: [{ id: "NIBBIT", hp: 39 }],
-  };
-  expect(after(defending, next, struck).enemies[0]).toMatchObject({ block: 0, blockUnsure: false });
+  const next = { ...start, turn: 2, hp: 44, discard: "", enemies: [{ id: "NIBBIT", intents: ["Buff"] }] };
+  expect(after(defending, next).enemies[0].block).toBe(5);
+});
+
+test("an unknown enemy that defended may have block, until our damage gets through", () => {
+  const stranger = (more) => ({ enemies: [{ id: "STRANGER", intents: ["Defend"], ...more }] });
+  const [first, next] = [
+    { hand: "STRIKE:1 STRIKE:2", ...stranger() },
+    { hand: "STRIKE:1 STRIKE:2", turn: 2, ...stranger() },
+  ];
+  const struck = { turn: 2, opens: false, energy: 2, hand: "STRIKE:2", discard: "STRIKE:1", ...stranger({ hp: 34 }) };
+  expect([isCertain(after(first, next)), isCertain(after(first, next, struck))]).toEqual([false, true]);
+});
+
+test.each([
+  ["Pen Nib's count, for an attack", "PEN_NIB", { hand: "STRIKE:1" }, false],
+  ["Pen Nib's count, for a Defend", "PEN_NIB", { hand: "DEFEND:1" }, true],
+  ["Lizard Tail, when the attack would kill", "LIZARD_TAIL", { hp: 5 }, false],
+  ["Lizard Tail, when it would not", "LIZARD_TAIL", { hp: 50 }, true],
+  ["a relic in no table", "NEW_RELIC", { hand: "STRIKE:1" }, false],
+  ["which copy is upgraded", "", { hand: "STRIKE:1 STRIKE+:2", draw: "STRIKE:3" }, false],
+])("a forecast is certain unless what is hidden bears on it: %s", (_name, relics, push, certain) => {
+  expect(isCertain(after({ relics, enemies: [{ id: "STRANGER" }], ...push }))).toBe(certain);
+});
+
+test.each([
+  ["Butt follows Hiss, which gives none", 4, { attack: 12 }, true],
+  ["Hiss follows Slice, which gives some", 3, { intents: ["Buff"] }, false],
+])("joined late, a Nibbit's block is known only if its pattern rules it out: %s", (_name, turn, shown, certain) => {
+  expect(isCertain(after({ turn, hand: "BASH:1", enemies: [{ id: "NIBBIT", maxHp: 44, ...shown }] }))).toBe(certain);
+});
+
+test("the card that Armaments upgraded is not known, until the next catalog", () => {
+  const enemies = [{ id: "STRANGER", attack: 0 }];
+  const rows = { ARMAMENTS: { Cost: "1", TargetType: "Self", Block: 5 } };
+  const first = { hand: "ARMAMENTS:1 STRIKE:2 BASH:3", rows, enemies };
+  const played = { opens: false, energy: 2, hand: "STRIKE:2 BASH:3", discard: "ARMAMENTS:1", enemies };
+  const next = { turn: 2, hand: "STRIKE+:2 BASH:3", draw: "ARMAMENTS:1", rows, enemies };
+  expect([isCertain(after(first, played)), isCertain(after(first, played, next))]).toEqual([false, true]);
+});
+
+test.each([
+  [44, 12, 0],
+  [47, 12, 8],
+  [47, 13, 9],
+])("a Nibbit with %i HP that butts for %i gives Ascension %i away", (maxHp, attack, ascension) => {
+  const fight = after({ enemies: [{ id: "NIBBIT", maxHp, attack }] });
+  expect([fight.ascension, fight.enemies[0].damageScale]).toEqual([ascension, 1]);
+});
+
+test("only a card that no catalog has listed is unpriced", () => {
+  const fight = after({ hand: "BASH:1" }, { opens: false, hand: "BASH:1 SHIV:2" });
+  expect(fight.unpriced).toEqual([fight.hand[1].ref]);
 });
 
 test("a second fight that also stops at turn 1 starts clean", () => {
