@@ -21,6 +21,10 @@ export interface RunRelic {
   wax?: boolean;
   /** It no longer works. */
   melted?: boolean;
+  /** What it does once in a run has been done. */
+  spent?: boolean;
+  /** Cards that it has taken from the deck. */
+  cards?: readonly DeckCard[];
 }
 
 export type RoomType = "ancient" | "monster" | "elite" | "boss" | "unknown" | "shop" | "rest" | "treasure";
@@ -35,6 +39,8 @@ export interface MapRoom extends Place {
   type: RoomType;
   /** The columns that it leads to in the next row. */
   next: number[];
+  /** By a relic, as Fur Coat does. */
+  marked?: boolean;
 }
 
 export interface Run {
@@ -72,6 +78,16 @@ export type Item =
   | { kind: "card_reward" }
   | { kind: "card_removal" };
 
+export interface EventOption {
+  id?: string;
+  relic?: string;
+  kills?: boolean;
+  /** What it gains or costs, where the game rolls that beforehand. */
+  gold?: number;
+  /** The card, relic or potion of the player's that it names and takes. */
+  takes?: Item;
+}
+
 /** What a selection of cards is for. `unknown` is for a link that cannot tell. */
 export type CardPurpose = Purpose | "remove" | "enchant" | "copy" | "unknown";
 
@@ -103,7 +119,7 @@ export type Decision = { canLeave: boolean } & (
   /** HEAL, SMITH and so on. */
   | { kind: "rest"; options: string[] }
   /** An option's id is the last part of the game's key for it. An Ancient's options have a `relic`. */
-  | { kind: "event"; event?: string; page?: string; options: { id?: string; relic?: string; kills?: boolean }[] }
+  | { kind: "event"; event?: string; page?: string; options: EventOption[] }
 );
 
 export type Answer = number | "leave";
