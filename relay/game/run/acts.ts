@@ -5,7 +5,16 @@ import { EVENTS } from "./events/all.ts";
 import { modified, tellAll } from "./hooks.ts";
 import { exits, MIDDLE, makeMap, roomAt } from "./map.ts";
 import type { MapRoom, RoomType, Run } from "./run.ts";
-import { ACT_START, pick, pickSome, pickWeighted, type Rules, type RunState, type Surprise, UNKNOWN_ODDS } from "./state.ts";
+import {
+  ACT_START,
+  pick,
+  pickSome,
+  pickWeighted,
+  type Rules,
+  type RunState,
+  type Surprise,
+  UNKNOWN_ODDS,
+} from "./state.ts";
 import { ask, hp, type Step, type Steps } from "./steps.ts";
 
 interface Act {
@@ -19,9 +28,30 @@ interface Act {
 }
 
 const ACTS: readonly Act[] = [
-  { ids: ["OVERGROWTH", "UNDERDOCKS"], rows: 15, fewestUnknowns: 10, rests: [6, 61], weakFights: 3, ancients: ["NEOW"] },
-  { ids: ["HIVE"], rows: 14, fewestUnknowns: 9, rests: [6, 39], weakFights: 2, ancients: ["OROBAS", "PAEL", "TEZCATARA"] },
-  { ids: ["GLORY"], rows: 13, fewestUnknowns: 9, rests: [5, 50], weakFights: 2, ancients: ["NONUPEIPE", "TANX", "VAKUU"] },
+  {
+    ids: ["OVERGROWTH", "UNDERDOCKS"],
+    rows: 15,
+    fewestUnknowns: 10,
+    rests: [6, 61],
+    weakFights: 3,
+    ancients: ["NEOW"],
+  },
+  {
+    ids: ["HIVE"],
+    rows: 14,
+    fewestUnknowns: 9,
+    rests: [6, 39],
+    weakFights: 2,
+    ancients: ["OROBAS", "PAEL", "TEZCATARA"],
+  },
+  {
+    ids: ["GLORY"],
+    rows: 13,
+    fewestUnknowns: 9,
+    rests: [5, 50],
+    weakFights: 2,
+    ancients: ["NONUPEIPE", "TANX", "VAKUU"],
+  },
 ];
 export const LAST_ACT = ACTS.length;
 const WANDERER = "DARV";
@@ -45,10 +75,12 @@ function drawMap(state: RunState): MapRoom[] {
     unknown: fewestUnknowns + pickWeighted(dice.maps, [...EXTRA_UNKNOWNS.keys()], (n) => EXTRA_UNKNOWNS[n] ?? 0),
   };
   const map = makeMap(dice.maps, { rows, counts, hourglass: modified(state, "hourglass", false) });
-  const bosses = run.bosses.map((_id, at): MapRoom => ({
-    ...{ column: MIDDLE, row: rows + 1 + at, type: "boss" },
-    next: at + 1 < run.bosses.length ? [MIDDLE] : [],
-  }));
+  const bosses = run.bosses.map(
+    (_id, at): MapRoom => ({
+      ...{ column: MIDDLE, row: rows + 1 + at, type: "boss" },
+      next: at + 1 < run.bosses.length ? [MIDDLE] : [],
+    }),
+  );
   return [...map.slice(0, -1), ...bosses];
 }
 
@@ -56,7 +88,9 @@ function drawEncounter(state: RunState, room: "monster" | "elite"): string {
   const pool = room === "elite" ? room : state.ordinaryFights++ < actOf(state.run).weakFights ? "weak" : "normal";
   const left = state.encountersLeft[pool]?.length ? state.encountersLeft[pool] : encounterIds(state.run, pool);
   const last = ENCOUNTERS.get(state.lastEncounter[room] ?? "");
-  const fresh = left.filter((id) => id !== last?.id && !ENCOUNTERS.get(id)?.tags.some((tag) => last?.tags.includes(tag)));
+  const fresh = left.filter(
+    (id) => id !== last?.id && !ENCOUNTERS.get(id)?.tags.some((tag) => last?.tags.includes(tag)),
+  );
   const id = pick(state.dice[room === "elite" ? "elites" : "encounters"], fresh.length > 0 ? fresh : left);
   state.encountersLeft = { ...state.encountersLeft, [pool]: left.filter((other) => other !== id) };
   state.lastEncounter = { ...state.lastEncounter, [room]: id };
@@ -67,7 +101,13 @@ function drawEvent(state: RunState): string {
   const forced = modified(state, "forcedEvent", undefined);
   if (forced) return forced;
   const { run, dice, eventOrder } = state;
-  const order = eventOrder.length > 0 ? eventOrder : shuffled(dice.rooms, [...EVENTS.keys()].filter((id) => EVENTS.get(id)?.acts.includes(actIdOf(run))));
+  const order =
+    eventOrder.length > 0
+      ? eventOrder
+      : shuffled(
+          dice.rooms,
+          [...EVENTS.keys()].filter((id) => EVENTS.get(id)?.acts.includes(actIdOf(run))),
+        );
   const possible = order.filter((id) => EVENTS.get(id)?.when?.(run) ?? true);
   const id = possible.find((other) => !state.eventsSeen.includes(other)) ?? (possible[0] as string);
   const after = order.indexOf(id) + 1;
@@ -118,14 +158,21 @@ function contents(state: RunState, room: Exclude<RoomType, "unknown"> | "event")
   }
 }
 
-export const enter = ({ column, row }: { column: number; row: number }): Step => ({ do: "enter", place: { column, row } });
+export const enter = ({ column, row }: { column: number; row: number }): Step => ({
+  do: "enter",
+  place: { column, row },
+});
 
 export const actRules = {
   act: (state, { act }) => {
     const { run, dice } = Object.assign(state, ACT_START);
     run.act = act;
     run.actId = pick(dice.acts, actOf(run).ids);
-    run.bosses = pickSome(dice.acts, encounterIds(run, "boss"), act === LAST_ACT && run.ascension >= TWO_BOSSES ? 2 : 1);
+    run.bosses = pickSome(
+      dice.acts,
+      encounterIds(run, "boss"),
+      act === LAST_ACT && run.ascension >= TWO_BOSSES ? 2 : 1,
+    );
     run.map = drawMap(state);
     run.at = undefined;
     return [enter({ column: MIDDLE, row: 0 }), { do: "travel" }];
@@ -134,7 +181,8 @@ export const actRules = {
     const { run } = state;
     if (!roomAt(run)) return [{ do: "end", outcome: "stopped" }];
     const rooms = modified(state, "reachable", exits(run));
-    if (rooms.length === 0) return [run.act < LAST_ACT ? { do: "act", act: run.act + 1 } : { do: "end", outcome: "won" }];
+    if (rooms.length === 0)
+      return [run.act < LAST_ACT ? { do: "act", act: run.act + 1 } : { do: "end", outcome: "won" }];
     return ask(
       { kind: "map", options: rooms.map(({ column, row, type }) => ({ column, row, type })), canLeave: false },
       rooms.map((room) => [enter(room), { do: "travel" }]),

@@ -8,7 +8,15 @@ import { shopRules } from "./shop.ts";
 import type { Rules, RunState } from "./state.ts";
 import type { Step, Steps } from "./steps.ts";
 
-const RULES: Rules = { ...playerRules, ...deckRules, ...rewardRules, ...shopRules, ...restRules, ...actRules, ...eventRules };
+const RULES: Rules = {
+  ...playerRules,
+  ...deckRules,
+  ...rewardRules,
+  ...shopRules,
+  ...restRules,
+  ...actRules,
+  ...eventRules,
+};
 
 /** Takes these steps, then those that were waiting, up to the next question or fight. */
 export function advance(state: RunState, first: Steps): RunState {

@@ -12,7 +12,8 @@ function leaveDeck({ run }: RunState, held: Holder, ...then: Steps): Steps {
 export const cardRows: RunRows = {
   BYRDONIS_EGG: { restOption: { id: "HATCH" }, used: [relic("BYRDPIP")] },
   DOWSING: {
-    entered: (state, held, { place }) => place.type === "unknown" && isEvery(5, held) && leaveDeck(state, held, card("ABUNDANCE")),
+    entered: (state, held, { place }) =>
+      place.type === "unknown" && isEvery(5, held) && leaveDeck(state, held, card("ABUNDANCE")),
   },
   GUILTY: { fightWon: (state, held) => isEvery(5, held) && leaveDeck(state, held) },
   LANTERN_KEY: {
@@ -22,6 +23,8 @@ export const cardRows: RunRows = {
   SPOILS_MAP: {
     hourglass: (is, _held, { run }) => is || run.act === 2,
     chest: (steps, held, state) =>
-      state.run.act === 2 && roomAt(state.run)?.type === "treasure" ? leaveDeck(state, held, gold(600), ...steps) : steps,
+      state.run.act === 2 && roomAt(state.run)?.type === "treasure"
+        ? leaveDeck(state, held, gold(600), ...steps)
+        : steps,
   },
 };

@@ -13,7 +13,9 @@ function transformed(state: RunState, old: DeckCard, change: Extract<Change, { t
 }
 
 function altered(card: DeckCard, change: Change): DeckCard {
-  return change.to === "enchant" ? { ...card, enchantment: change.enchantment } : { ...card, upgraded: change.to === "upgrade" };
+  return change.to === "enchant"
+    ? { ...card, enchantment: change.enchantment }
+    : { ...card, upgraded: change.to === "upgrade" };
 }
 
 /** Nothing changes until the last pick, so places in the deck hold throughout. */
@@ -46,7 +48,14 @@ export const deckRules = {
     const { change, n, by, only } = step;
     const all = placesFor(state.run, change, only);
     if (by === "choice" || by === "upTo") return select(state, step, all);
-    const places = by === "random" ? pickSome(state.dice.picks, all, n) : by === "all" ? all : by === "first" ? all.slice(0, n) : all.slice(-n);
+    const places =
+      by === "random"
+        ? pickSome(state.dice.picks, all, n)
+        : by === "all"
+          ? all
+          : by === "first"
+            ? all.slice(0, n)
+            : all.slice(-n);
     return [{ do: "changeAt", change, places }];
   },
   changeAt: (state, { change, places }) => {

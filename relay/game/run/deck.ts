@@ -6,9 +6,18 @@ import { fightCard } from "../fight/start.ts";
 import type { DeckCard, Run } from "./run.ts";
 import { type CardFilter, type Change, enchanting } from "./steps.ts";
 
-const ETERNAL = new Set(["ASCENDERS_BANE", "BAD_LUCK", "CURSE_OF_THE_BELL", "ENTHRALLED", "FOLLY", "FORBIDDEN_GRIMOIRE", "GREED"]);
+const ETERNAL = new Set([
+  "ASCENDERS_BANE",
+  "BAD_LUCK",
+  "CURSE_OF_THE_BELL",
+  "ENTHRALLED",
+  "FOLLY",
+  "FORBIDDEN_GRIMOIRE",
+  "GREED",
+]);
 
-export const isEternal = ({ id, enchantment }: DeckCard): boolean => ETERNAL.has(id) || enchantment?.id === "TEZCATARAS_EMBER";
+export const isEternal = ({ id, enchantment }: DeckCard): boolean =>
+  ETERNAL.has(id) || enchantment?.id === "TEZCATARAS_EMBER";
 
 const attack = ({ type }: Card): boolean => type === "attack";
 
@@ -67,4 +76,5 @@ export const placesFor = ({ deck }: Run, change: Change, only: CardFilter = {}):
 
 export const cardsLike = (run: Run, only: CardFilter): number => placesFor(run, { to: "copy" }, only).length;
 export const removable = (run: Run, only?: CardFilter): number => placesFor(run, { to: "remove" }, only).length;
-export const enchantable = (run: Run, id: string, only?: CardFilter): number => placesFor(run, enchanting(id), only).length;
+export const enchantable = (run: Run, id: string, only?: CardFilter): number =>
+  placesFor(run, enchanting(id), only).length;

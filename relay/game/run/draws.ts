@@ -6,6 +6,7 @@ import { newCard } from "../fight/rows.ts";
 import { potionIds, randomPotion } from "../potion-pools.ts";
 import { RELICS } from "../relics/pools.ts";
 import { upgraded } from "./deck.ts";
+import { EARLY_ONLY, LAST_EARLY_FLOOR, LAST_RELIC, NOT_IN_SHOPS } from "./relics/limits.ts";
 import type { DeckCard } from "./run.ts";
 import { LEAST_RARE_OFFSET, percent, pick, type RunState } from "./state.ts";
 import { type CardDraw, type StepOf, TIERS, type Tier } from "./steps.ts";
@@ -17,7 +18,18 @@ const CARD_ODDS = { monster: [3, 1.49, 37], elite: [10, 5, 40], shop: [9, 4.5, 3
 const UPGRADE_ODDS_AN_ACT = 25;
 
 /** The curses that chance deals. */
-export const CURSES = ["CLUMSY", "DEBT", "DECAY", "DOUBT", "GUILTY", "INJURY", "NORMALITY", "REGRET", "SHAME", "WRITHE"];
+export const CURSES = [
+  "CLUMSY",
+  "DEBT",
+  "DECAY",
+  "DOUBT",
+  "GUILTY",
+  "INJURY",
+  "NORMALITY",
+  "REGRET",
+  "SHAME",
+  "WRITHE",
+];
 
 const cardPools = new Map<string, readonly string[]>();
 
@@ -38,11 +50,13 @@ function rollTier(state: RunState, dice: Dice, odds: CardDraw["odds"]): Tier {
     if (rolled >= rare) tier = rolled < rare + uncommon ? "uncommon" : "common";
   }
   if (odds && odds !== "shop")
-    state.rareOffset = tier === "rare" ? LEAST_RARE_OFFSET : Math.min(MOST_RARE_OFFSET, state.rareOffset + (scarce ? 0.5 : 1));
+    state.rareOffset =
+      tier === "rare" ? LEAST_RARE_OFFSET : Math.min(MOST_RARE_OFFSET, state.rareOffset + (scarce ? 0.5 : 1));
   return tier;
 }
 
 function fitsDraw(id: string, { type, cost }: CardDraw): boolean {
+  if (!type && cost === undefined) return true;
   const card = newCard(id);
   return (type ?? card.type) === card.type && (cost === undefined || (cost === card.cost && !card.unplayable));
 }
@@ -67,7 +81,14 @@ export function drawCard(state: RunState, draw: CardDraw, taken: readonly string
 /** All different. */
 export function drawCards(state: RunState, draws: readonly CardDraw[]): DeckCard[] {
   const cards: DeckCard[] = [];
-  for (const draw of draws) cards.push(drawCard(state, draw, cards.map(({ id }) => id)));
+  for (const draw of draws)
+    cards.push(
+      drawCard(
+        state,
+        draw,
+        cards.map(({ id }) => id),
+      ),
+    );
   return cards;
 }
 
@@ -75,23 +96,21 @@ export function drawTransformed(state: RunState, from: string): string {
   const pool = poolOf(from) ?? "";
   const own = pool in CHARACTERS && rarityOf(from) !== "ancient" ? pool : "COLORLESS";
   const ids = pool === "CURSE" ? CURSES : TIERS.flatMap((tier) => cardsOf(own, tier));
-  return pick(state.dice.picks, ids.filter((id) => id !== from));
+  return pick(
+    state.dice.picks,
+    ids.filter((id) => id !== from),
+  );
 }
 
-const NOT_IN_SHOPS = new Set(["AMETHYST_AUBERGINE", "BOWLER_HAT", "LUCKY_FYSH", "OLD_COIN", "THE_COURIER"]);
-const LAST_EARLY_FLOOR = 40;
-/** They would come too late to be of use. */
-const EARLY_ONLY = new Set(
-  `AMETHYST_AUBERGINE BOOK_OF_FIVE_RINGS BOWLER_HAT DRAGON_FRUIT FROZEN_EGG GIRYA JUZU_BRACELET LASTING_CANDY LUCKY_FYSH
-  MEAL_TICKET MOLTEN_EGG OLD_COIN PLANISPHERE SHOVEL TOXIC_EGG WHITE_BEAST_STATUE WHITE_STAR`.split(/\s+/),
-);
-const LAST_RELIC = "CIRCLET";
 const RELICS_BY_RARITY = new Map(
   [...TIERS, "shop"].map((rarity) => [rarity, [...RELICS].filter(([, relic]) => relic.rarity === rarity)]),
 );
 
 /** It will never be drawn again. */
-export function drawRelic(state: RunState, { rarity, from }: { rarity?: Tier | "shop"; from?: "chest" | "shop" } = {}): string {
+export function drawRelic(
+  state: RunState,
+  { rarity, from }: { rarity?: Tier | "shop"; from?: "chest" | "shop" } = {},
+): string {
   const { run, dice } = state;
   const rolled = roll(dice.relics, 100);
   const first = rarity ?? (rolled < 50 ? "common" : rolled < 83 ? "uncommon" : "rare");
@@ -112,15 +131,23 @@ export function drawRelic(state: RunState, { rarity, from }: { rarity?: Tier | "
 }
 
 /** Not one of `taken`. */
-export function drawPotion(state: RunState, { rarity, even }: Omit<StepOf<"potion">, "do"> = {}, taken: readonly string[] = []): string {
+export function drawPotion(
+  state: RunState,
+  { rarity, even }: Omit<StepOf<"potion">, "do"> = {},
+  taken: readonly string[] = [],
+): string {
   const { run, dice } = state;
   const tiers = rarity ? [rarity] : even && TIERS;
   for (;;) {
     const id = tiers
-      ? pick(dice.potions, tiers.flatMap((tier) => potionIds(run.character, tier)))
+      ? pick(
+          dice.potions,
+          tiers.flatMap((tier) => potionIds(run.character, tier)),
+        )
       : randomPotion(run.character, (sides) => roll(dice.potions, sides));
     if (!taken.includes(id)) return id;
   }
 }
 
-export const potionTier = (character: string, id: string): Tier | undefined => TIERS.find((tier) => potionIds(character, tier).includes(id));
+export const potionTier = (character: string, id: string): Tier | undefined =>
+  TIERS.find((tier) => potionIds(character, tier).includes(id));

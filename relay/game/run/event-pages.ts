@@ -25,7 +25,8 @@ function kills(state: RunState, steps: Steps): boolean {
   if (!all.some((step) => (step.do === "hp" || step.do === "maxHp") && step.n < 0)) return false;
   const trial = copyState(state);
   return all.some((step) => {
-    const next = step.do === "hp" ? playerRules.hp(trial, step) : step.do === "maxHp" ? playerRules.maxHp(trial, step) : [];
+    const next =
+      step.do === "hp" ? playerRules.hp(trial, step) : step.do === "maxHp" ? playerRules.maxHp(trial, step) : [];
     return next.some((after) => after.do === "end");
   });
 }

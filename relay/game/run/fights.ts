@@ -39,9 +39,12 @@ function carryOver(run: Run, fight: Fight): void {
   for (const { ref, kind, n } of fight.deckChanges) {
     const card = run.deck[ref];
     if (card && kind === "growth") card.growth = (card.growth ?? 0) + n;
-    if (card?.enchantment && kind === "enchantment") card.enchantment = { id: card.enchantment.id, amount: card.enchantment.amount + n };
+    if (card?.enchantment && kind === "enchantment")
+      card.enchantment = { id: card.enchantment.id, amount: card.enchantment.amount + n };
   }
-  run.deck = run.deck.filter((_card, place) => !fight.deckChanges.some(({ ref, kind }) => kind === "stolen" && ref === place));
+  run.deck = run.deck.filter(
+    (_card, place) => !fight.deckChanges.some(({ ref, kind }) => kind === "stolen" && ref === place),
+  );
 }
 
 function dropsPotion(state: RunState, { room }: Fight): boolean {
@@ -75,5 +78,10 @@ export function afterFight(state: RunState, fight: Fight, step: StepOf<"fight">)
   carryOver(run, fight);
   if (fight.phase === "lost") return [{ do: "end", outcome: "lost" }];
   if (fight.room === "boss") run.bosses.shift();
-  return [gold(fight.gold - run.gold), ...ofPowers(fight, "does"), ...tellAll(state, "fightWon", fight.room), ...loot(state, fight, step)];
+  return [
+    gold(fight.gold - run.gold),
+    ...ofPowers(fight, "does"),
+    ...tellAll(state, "fightWon", fight.room),
+    ...loot(state, fight, step),
+  ];
 }

@@ -25,7 +25,12 @@ export function holders({ run }: RunState): [Holder, RunRow][] {
   return found;
 }
 
-export function tell<Name extends keyof Happenings>(state: RunState, [held, row]: [Holder, Reactions], name: Name, subject: Happenings[Name]): Steps {
+export function tell<Name extends keyof Happenings>(
+  state: RunState,
+  [held, row]: [Holder, Reactions],
+  name: Name,
+  subject: Happenings[Name],
+): Steps {
   const reaction: Reactions[Name] = row[name];
   return (typeof reaction === "function" ? reaction(state, held, subject) : reaction) || [];
 }

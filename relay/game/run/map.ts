@@ -26,7 +26,13 @@ interface Node {
   children: Node[];
 }
 
-const newNode = (column: number, row: number, type?: RoomType): Node => ({ column, row, type, parents: [], children: [] });
+const newNode = (column: number, row: number, type?: RoomType): Node => ({
+  column,
+  row,
+  type,
+  parents: [],
+  children: [],
+});
 
 function link(from: Node, to: Node): void {
   if (from.children.includes(to)) return;
@@ -45,7 +51,8 @@ function walk(dice: Dice, { rows, hourglass }: MapPlan): Node[] {
   const fixed: Record<number, RoomType> = { 1: "monster", [chestRow]: "treasure", [rows]: "rest" };
   const [ancient, boss] = [newNode(MIDDLE, 0, "ancient"), newNode(MIDDLE, rows + 1, "boss")];
   const grid: Node[] = [];
-  const nodeAt = (column: number, row: number): Node => (grid[row * COLUMNS + column] ??= newNode(column, row, fixed[row]));
+  const nodeAt = (column: number, row: number): Node =>
+    (grid[row * COLUMNS + column] ??= newNode(column, row, fixed[row]));
   const canStep = ({ column, row }: Node, to: number): boolean =>
     (to === column || !grid[row * COLUMNS + to]?.children.some((child) => child.column === column)) &&
     (!hourglass || row >= chestRow || Math.abs(to - MIDDLE) < chestRow - row);
@@ -58,7 +65,13 @@ function walk(dice: Dice, { rows, hourglass }: MapPlan): Node[] {
     while (node.row < rows) {
       const from = node;
       const columns = [Math.max(0, from.column - 1), from.column, Math.min(COLUMNS - 1, from.column + 1)];
-      node = nodeAt(pick(dice, columns.filter((to) => canStep(from, to))), from.row + 1);
+      node = nodeAt(
+        pick(
+          dice,
+          columns.filter((to) => canStep(from, to)),
+        ),
+        from.row + 1,
+      );
       link(from, node);
     }
     link(node, boss);
@@ -97,21 +110,45 @@ type Routes = [Node[], Node[]];
 function twinRoutes(left: Node, right: Node, tried: Set<number>): Routes | undefined {
   for (const a of left.children)
     for (const b of right.children) {
-      if (a === b && left !== right) return [[left, a], [right, a]];
+      if (a === b && left !== right)
+        return [
+          [left, a],
+          [right, a],
+        ];
       const pair = (a.row * COLUMNS + a.column) * COLUMNS + b.column;
       if (a.column >= b.column || a.type !== b.type || tried.has(pair)) continue;
       tried.add(pair);
       const rest = twinRoutes(a, b, tried);
-      if (rest) return [[left, ...rest[0]], [right, ...rest[1]]];
+      if (rest)
+        return [
+          [left, ...rest[0]],
+          [right, ...rest[1]],
+        ];
     }
   return undefined;
 }
 
-/** Removes a stretch that no other route uses, so that every room left is still on a way to the boss. */
-function cut(route: readonly Node[]): void {
-  const join = route.findIndex((node, at) => at > 0 && node.parents.length > 1);
-  const fork = route.findLastIndex((node, at) => at < join && node.children.length > 1);
-  for (let at = fork; at < join; at++) unlink(route[at] as Node, route[at + 1] as Node);
+/** The parts of a route that no other uses. Without one of them, every room left is still on a way to the boss. */
+function ownStretches(route: readonly Node[]): Node[][] {
+  const stretches: Node[][] = [];
+  let stretch: Node[] | undefined;
+  for (const node of route) {
+    stretch?.push(node);
+    if (node.parents.length > 1) {
+      if (stretch) stretches.push(stretch);
+      stretch = undefined;
+    }
+    if (node.children.length > 1) stretch = [node];
+  }
+  return stretches;
+}
+
+/** Rooms go if any can, and otherwise one link. */
+function cut(dice: Dice, routes: Routes): void {
+  const stretches = routes.flatMap(ownStretches);
+  const withRooms = stretches.filter(({ length }) => length > 2);
+  const stretch = pick(dice, withRooms.length > 0 ? withRooms : stretches);
+  for (let at = 1; at < stretch.length; at++) unlink(stretch[at - 1] as Node, stretch[at] as Node);
 }
 
 function prune(dice: Dice, nodes: readonly Node[]): Node[] {
@@ -119,14 +156,18 @@ function prune(dice: Dice, nodes: readonly Node[]): Node[] {
     while (fork.children.length > 1) {
       const routes = twinRoutes(fork, fork, new Set());
       if (!routes) break;
-      cut(pick(dice, routes));
+      cut(dice, routes);
     }
   return nodes.filter((node) => node.row === 0 || node.parents.length > 0);
 }
 
 export function makeMap(dice: Dice, plan: MapPlan): MapRoom[] {
   let nodes = walk(dice, plan);
-  const roomsOf = (type: RoomType | undefined): Node[] => shuffled(dice, nodes.filter((node) => node.type === type && node.row > 1));
+  const roomsOf = (type: RoomType | undefined): Node[] =>
+    shuffled(
+      dice,
+      nodes.filter((node) => node.type === type && node.row > 1),
+    );
   const queue = lacking(nodes, plan);
   for (let pass = 0; pass < ROUNDS && queue.length > 0; pass++) deal(roomsOf(undefined), queue, plan.rows);
   for (const node of nodes) node.type ??= "monster";
@@ -144,7 +185,12 @@ export function makeMap(dice: Dice, plan: MapPlan): MapRoom[] {
 
 /** One path, from the Ancient to the boss. */
 export const singlePath = (types: readonly RoomType[]): MapRoom[] =>
-  (["ancient", ...types, "boss"] as const).map((type, row) => ({ column: MIDDLE, row, type, next: type === "boss" ? [] : [MIDDLE] }));
+  (["ancient", ...types, "boss"] as const).map((type, row) => ({
+    column: MIDDLE,
+    row,
+    type,
+    next: type === "boss" ? [] : [MIDDLE],
+  }));
 
 export const roomAt = ({ map, at }: Run, place = at): MapRoom | undefined =>
   map?.find(({ column, row }) => column === place?.column && row === place.row);

@@ -57,7 +57,10 @@ export function answer(state: RunState, given: Answer): RunState {
   if (!question) throw new Error("The run is not at a decision.");
   const { decision, answers, leave = [] } = question;
   const steps = given === "leave" ? decision.canLeave && leave : Number.isInteger(given) && answers[given];
-  if (!steps) throw new Error(`${given} is not an answer to this ${decision.kind} screen, which takes: ${legalAnswers(state).join(", ")}.`);
+  if (!steps)
+    throw new Error(
+      `${given} is not an answer to this ${decision.kind} screen, which takes: ${legalAnswers(state).join(", ")}.`,
+    );
   return replaceStep(state, steps);
 }
 
@@ -79,7 +82,8 @@ export function finishFight(state: RunState, fight: Fight): RunState {
 /** An event that asks for a potion lets none be used or dropped. */
 function questionWithBelt(state: RunState, id: string): StepOf<"ask"> | undefined {
   const question = questionOf(state);
-  const wanted = question?.decision.kind === "event" && question.answers.flat().some((step) => step?.do === "losePotion");
+  const wanted =
+    question?.decision.kind === "event" && question.answers.flat().some((step) => step?.do === "losePotion");
   return !wanted && state.run.potions.includes(id) ? question : undefined;
 }
 
@@ -94,7 +98,11 @@ export function usePotion(state: RunState, id: string): RunState {
   const question = questionWithBelt(state, id);
   const use = question && RUN_POTIONS[id]?.(state, question.again);
   if (!use) throw new Error(`${id} cannot be used here.`);
-  return replaceStep(state, [{ do: "losePotion", id }, ...use.does, ...(use.endsScreen ? [] : [question.again ?? question])]);
+  return replaceStep(state, [
+    { do: "losePotion", id },
+    ...use.does,
+    ...(use.endsScreen ? [] : [question.again ?? question]),
+  ]);
 }
 
 export function dropPotion(state: RunState, id: string): RunState {

@@ -5,7 +5,9 @@ import { gold, heal, maxHp, relic, type Step, type Steps } from "./steps.ts";
 /** `screen` is the step that would put the present question again. It gives false where it cannot be used. */
 type Use = (state: RunState, screen: Step | undefined) => { does: Steps; endsScreen?: boolean } | false;
 
-const always = (step: Step): Use => () => ({ does: [step] });
+const always =
+  (step: Step): Use =>
+  () => ({ does: [step] });
 
 export const RUN_POTIONS: Readonly<Record<string, Use>> = {
   AMBERGRIS: always(heal(50)),

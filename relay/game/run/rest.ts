@@ -7,7 +7,8 @@ export function restOptions(state: RunState): Map<string, Step> {
   const options = new Map<string, Step>([["HEAL", { do: "sleep" }]]);
   if (state.run.deck.some(isUpgradable)) options.set("SMITH", upgrade(1));
   for (const [held, { restOption }] of holders(state))
-    if (restOption && (restOption.when?.(state.run, held) ?? true)) options.set(restOption.id, { do: "use", id: held.id });
+    if (restOption && (restOption.when?.(state.run, held) ?? true))
+      options.set(restOption.id, { do: "use", id: held.id });
   return options;
 }
 

@@ -10,7 +10,20 @@ import { restOptions } from "./rest.ts";
 import { otherAnswers, take } from "./rewards.ts";
 import type { Decision, DeckCard, EventOption, Item, Run } from "./run.ts";
 import { newState, type RunState } from "./state.ts";
-import { ask, type CardDraw, type Change, fightCards, gold, offer, potion, relic, remove, repeat, type Step, type Steps } from "./steps.ts";
+import {
+  ask,
+  type CardDraw,
+  type Change,
+  fightCards,
+  gold,
+  offer,
+  potion,
+  relic,
+  remove,
+  repeat,
+  type Step,
+  type Steps,
+} from "./steps.ts";
 
 type Answers = (Steps | null)[];
 type Screen<Kind> = Extract<Decision, { kind: Kind }>;
@@ -29,9 +42,13 @@ const keyOf = ({ id, upgraded, enchantment }: DeckCard): string => `${id} ${upgr
 
 function cardAnswers({ run }: RunState, { options, purpose, enchantment, min, max }: Screen<"cards">): Answers {
   if (purpose === "take")
-    return options.map((card, at) => [take(card), { do: "takeCards", draws: [], min: Math.max(0, min - 1), max: max - 1, cards: options.toSpliced(at, 1) }]);
+    return options.map((card, at) => [
+      take(card),
+      { do: "takeCards", draws: [], min: Math.max(0, min - 1), max: max - 1, cards: options.toSpliced(at, 1) },
+    ]);
   let change: Change | undefined;
-  if (purpose === "remove" || purpose === "upgrade" || purpose === "transform" || purpose === "copy") change = { to: purpose };
+  if (purpose === "remove" || purpose === "upgrade" || purpose === "transform" || purpose === "copy")
+    change = { to: purpose };
   if (purpose === "enchant" && enchantment) change = { to: purpose, enchantment };
   const only = { ids: options.map(({ id }) => id) };
   return options.map((card) => {
@@ -45,7 +62,8 @@ function cardAnswers({ run }: RunState, { options, purpose, enchantment, min, ma
 function asShown({ deck }: Run, step: Step, { gold: amount, relic: id, takes }: EventOption): Step {
   if (step.do === "gold" && amount !== undefined) return gold(amount);
   if (step.do === "relic" && step.id && id) return relic(id);
-  if ((step.do === "loseRelic" || step.do === "losePotion") && takes && "id" in takes && takes.id) return { ...step, id: takes.id };
+  if ((step.do === "loseRelic" || step.do === "losePotion") && takes && "id" in takes && takes.id)
+    return { ...step, id: takes.id };
   if (step.do === "change" && takes?.kind === "card")
     return { ...step, only: { place: deck.findIndex((card) => keyOf(card) === keyOf(takes.card)) } };
   return step;
@@ -69,10 +87,16 @@ function answersTo(state: RunState, decision: Decision): Answers {
     case "map":
       return decision.options.map((place) => (roomAt(state.run, place) ? [enter(place)] : null));
     case "rewards":
-      return decision.options.map((item, at) => [stepOf(item), offer(...decision.options.toSpliced(at, 1).map(stepOf))]);
+      return decision.options.map((item, at) => [
+        stepOf(item),
+        offer(...decision.options.toSpliced(at, 1).map(stepOf)),
+      ]);
     case "card_reward": {
       const others = otherAnswers(state, ORDINARY_CARDS);
-      return [...decision.options.map((card) => [take(card)]), ...(decision.others ?? []).map((id) => others.get(id) ?? null)];
+      return [
+        ...decision.options.map((card) => [take(card)]),
+        ...(decision.others ?? []).map((id) => others.get(id) ?? null),
+      ];
     }
     case "cards":
       return cardAnswers(state, decision);
@@ -86,11 +110,18 @@ function answersTo(state: RunState, decision: Decision): Answers {
     case "shop":
       // The prices have their discounts in them already, so the shop is not opened again.
       return decision.options.map((item) =>
-        item.price > state.run.gold ? null : [{ do: "pay", price: item.price, shelf: { of: item.kind === "card_removal" ? "removal" : "relic" } }, stepOf(item)],
+        item.price > state.run.gold
+          ? null
+          : [
+              { do: "pay", price: item.price, shelf: { of: item.kind === "card_removal" ? "removal" : "relic" } },
+              stepOf(item),
+            ],
       );
     case "rest": {
       const options = restOptions(state);
-      return decision.options.map((id) => (options.has(id) ? [options.get(id) as Step, { do: "restSite", used: [id] }] : null));
+      return decision.options.map((id) =>
+        options.has(id) ? [options.get(id) as Step, { do: "restSite", used: [id] }] : null,
+      );
     }
     case "event":
       return eventAnswers(state, decision);

@@ -13,11 +13,15 @@ export function rollGold({ run, dice }: RunState, least: number, most: number, s
   return Math.floor(share * between(dice.gold, scaled(least), scaled(most)));
 }
 
-const asTheyWouldEnter = (state: RunState, cards: readonly DeckCard[]): DeckCard[] => cards.map((card) => modified(state, "newCard", card));
+const asTheyWouldEnter = (state: RunState, cards: readonly DeckCard[]): DeckCard[] =>
+  cards.map((card) => modified(state, "newCard", card));
 
 function rewardCards(state: RunState, draws: readonly CardDraw[]): readonly DeckCard[] {
   const pools = modified(state, "rewardPools", [state.run.character]);
-  const cards = drawCards(state, draws.map((draw) => (draw.pools || pools.length === 1 ? draw : { ...draw, pools })));
+  const cards = drawCards(
+    state,
+    draws.map((draw) => (draw.pools || pools.length === 1 ? draw : { ...draw, pools })),
+  );
   return modified(state, "rewardCards", asTheyWouldEnter(state, cards));
 }
 
@@ -43,7 +47,8 @@ export const take = (card: DeckCard): Step => ({ do: "card", card });
 export function otherAnswers(state: RunState, draws: readonly CardDraw[], rerolled = false): Map<string, Steps> {
   const others = new Map<string, Steps>();
   if (!rerolled && hasTrait(state, "rerolls")) others.set("REROLL", [{ do: "cardReward", draws, rerolled: true }]);
-  for (const [{ id }, row] of holders(state)) if (row.cardRewardOption) others.set(row.cardRewardOption, [{ do: "use", id }]);
+  for (const [{ id }, row] of holders(state))
+    if (row.cardRewardOption) others.set(row.cardRewardOption, [{ do: "use", id }]);
   return others;
 }
 
@@ -59,7 +64,12 @@ export const rewardRules = {
   cardReward: (state, { draws, rerolled, cards = rewardCards(state, draws) }) => {
     const others = otherAnswers(state, draws, rerolled);
     return ask(
-      { kind: "card_reward", options: asTheyWouldEnter(state, cards), canLeave: true, ...(others.size > 0 && { others: [...others.keys()] }) },
+      {
+        kind: "card_reward",
+        options: asTheyWouldEnter(state, cards),
+        canLeave: true,
+        ...(others.size > 0 && { others: [...others.keys()] }),
+      },
       [...cards.map((card) => [take(card)]), ...others.values()],
     );
   },
@@ -67,13 +77,19 @@ export const rewardRules = {
     if (max === 0) return [];
     return ask(
       { kind: "cards", purpose: "take", options: asTheyWouldEnter(state, cards), min, max, canLeave: min === 0 },
-      cards.map((card, at) => [take(card), { do: "takeCards", draws: [], min: Math.max(0, min - 1), max: max - 1, cards: cards.toSpliced(at, 1) }]),
+      cards.map((card, at) => [
+        take(card),
+        { do: "takeCards", draws: [], min: Math.max(0, min - 1), max: max - 1, cards: cards.toSpliced(at, 1) },
+      ]),
     );
   },
   bundles: (state, { packs }) => {
     const cards = drawCards(state, packs.flat());
     const options = packs.map(({ length }) => cards.splice(0, length));
-    return ask({ kind: "bundle", options, canLeave: false }, options.map((pack) => pack.map(take)));
+    return ask(
+      { kind: "bundle", options, canLeave: false },
+      options.map((pack) => pack.map(take)),
+    );
   },
   chest: (state) =>
     modified(state, "chest", [gold(rollGold(state, 42, 52)), { do: "relic", from: "chest" }]).flatMap((step) => {

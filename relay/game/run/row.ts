@@ -47,7 +47,9 @@ export type Trait = "forbidsPotions" | "assuresPotions" | "rerolls" | "restocks"
 
 export type Reaction<Subject> = Steps | ((state: RunState, held: Holder, subject: Subject) => Steps | false);
 export type Reactions = { [Name in keyof Happenings]?: Reaction<Happenings[Name]> };
-export type Modifiers = { [Name in keyof Values]?: (value: Values[Name], held: Holder, state: RunState) => Values[Name] };
+export type Modifiers = {
+  [Name in keyof Values]?: (value: Values[Name], held: Holder, state: RunState) => Values[Name];
+};
 
 export interface RunRow extends Reactions, Modifiers, Partial<Record<Trait, true>> {
   /** Its counter when it is picked up. */

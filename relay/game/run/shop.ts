@@ -20,7 +20,9 @@ const INFLATION = 6;
 const OWN_CARDS = ["attack", "attack", "skill", "skill", "power"] as const;
 const SHELVES: readonly Shelf[] = [
   ...OWN_CARDS.map((type): Shelf => ({ of: "card", draw: { odds: "shop", type } })),
-  ...(["uncommon", "rare"] as const).map((rarity): Shelf => ({ of: "card", draw: { ...COLORLESS, odds: "shop", rarity } })),
+  ...(["uncommon", "rare"] as const).map(
+    (rarity): Shelf => ({ of: "card", draw: { ...COLORLESS, odds: "shop", rarity } }),
+  ),
   ...repeat<Shelf>(2, { of: "relic" }),
   { of: "relic", rarity: "shop" },
   ...repeat<Shelf>(3, { of: "potion" }),
@@ -30,14 +32,21 @@ const SHELVES: readonly Shelf[] = [
 /** Something that is not among the other wares. */
 function fill(state: RunState, shelf: Shelf, others: readonly Ware[]): Ware {
   const { run, dice, shopRemovals } = state;
-  const taken = others.map(({ goods }) => (goods.do === "card" ? goods.card.id : goods.do === "potion" ? (goods.id ?? "") : ""));
+  const taken = others.map(({ goods }) =>
+    goods.do === "card" ? goods.card.id : goods.do === "potion" ? (goods.id ?? "") : "",
+  );
   const priced = (goods: Step, prices: Prices, rarity: string | undefined, spread: number): Ware => {
     const usual = prices[rarity ?? ""] ?? prices.common ?? 0;
     return { goods, shelf, price: Math.round(usual * (1 + spread * (percent(dice.shops) / 50 - 1))) };
   };
   if (shelf.of === "card") {
     const card = drawCard(state, shelf.draw, taken);
-    return priced(take(card), poolOf(card.id) === "COLORLESS" ? COLORLESS_PRICES : CARD_PRICES, rarityOf(card.id), 0.05);
+    return priced(
+      take(card),
+      poolOf(card.id) === "COLORLESS" ? COLORLESS_PRICES : CARD_PRICES,
+      rarityOf(card.id),
+      0.05,
+    );
   }
   if (shelf.of === "relic") {
     const id = drawRelic(state, { rarity: shelf.rarity, from: "shop" });
@@ -47,7 +56,11 @@ function fill(state: RunState, shelf: Shelf, others: readonly Ware[]): Ware {
     const id = drawPotion(state, {}, taken);
     return priced(potion(id), POTION_PRICES, potionTier(run.character, id), 0.05);
   }
-  return { goods: remove(1), shelf, price: run.ascension >= INFLATION ? 100 + 50 * shopRemovals : 75 + 25 * shopRemovals };
+  return {
+    goods: remove(1),
+    shelf,
+    price: run.ascension >= INFLATION ? 100 + 50 * shopRemovals : 75 + 25 * shopRemovals,
+  };
 }
 
 const canUse = (state: RunState, { shelf }: Ware): boolean =>
@@ -73,7 +86,11 @@ export const shopRules = {
       .map((ware, at) => ({ ...ware, at, price: fake ? ware.price : Math.floor(modified(state, "price", ware.price)) }))
       .filter((ware) => ware.price <= state.run.gold && canUse(state, ware));
     return ask(
-      { kind: "shop", options: options.map(({ goods, price }) => ({ ...itemOf(state, goods), price })), canLeave: true },
+      {
+        kind: "shop",
+        options: options.map(({ goods, price }) => ({ ...itemOf(state, goods), price })),
+        canLeave: true,
+      },
       options.map(({ goods, price, shelf, at }) => [
         { do: "pay", price, shelf },
         goods,

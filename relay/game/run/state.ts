@@ -6,7 +6,20 @@ import type { Run } from "./run.ts";
 import type { Outcome, Step, StepOf, Steps } from "./steps.ts";
 
 /** Each kind of luck has its own, so two lines of play go on meeting the same rooms and fights after they have parted. */
-const STREAMS = ["acts", "maps", "rooms", "encounters", "elites", "events", "gold", "cards", "relics", "potions", "shops", "picks"] as const;
+const STREAMS = [
+  "acts",
+  "maps",
+  "rooms",
+  "encounters",
+  "elites",
+  "events",
+  "gold",
+  "cards",
+  "relics",
+  "potions",
+  "shops",
+  "picks",
+] as const;
 export type RunStream = (typeof STREAMS)[number];
 
 /** In percent. Otherwise an unknown room is an event. */
@@ -95,4 +108,7 @@ export function pick<T>(dice: Dice, items: readonly T[]): T {
 }
 
 export const pickWeighted = <T>(dice: Dice, items: readonly T[], weightOf: (item: T) => number): T =>
-  pick(dice, items.flatMap((item) => Array<T>(weightOf(item)).fill(item)));
+  pick(
+    dice,
+    items.flatMap((item) => Array<T>(weightOf(item)).fill(item)),
+  );

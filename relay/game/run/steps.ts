@@ -47,10 +47,7 @@ export interface CardDraw {
 
 /** What a place on the merchant's rug is filled with. */
 export type Shelf =
-  | { of: "card"; draw: CardDraw }
-  | { of: "relic"; rarity?: "shop" }
-  | { of: "potion" }
-  | { of: "removal" };
+  { of: "card"; draw: CardDraw } | { of: "relic"; rarity?: "shop" } | { of: "potion" } | { of: "removal" };
 
 export interface Ware {
   goods: Step;
@@ -139,10 +136,19 @@ export const cardReward = (draw: CardDraw): Step => ({ do: "cardReward", draws: 
 export const fightCards = (room: Room): Step => cardReward({ odds: room, upgraded: "sometimes" });
 export const cardsOfRarity = (rarity: Tier, pools?: readonly string[]): Step =>
   cardReward({ rarity, pools, upgraded: "sometimes" });
-export const takeCards = (min: number, max: number, draws: readonly CardDraw[]): Step => ({ do: "takeCards", draws, min, max });
+export const takeCards = (min: number, max: number, draws: readonly CardDraw[]): Step => ({
+  do: "takeCards",
+  draws,
+  min,
+  max,
+});
 
 export const change = (how: Change, n: number, by: Picker = "choice", only?: CardFilter): Step => ({
-  do: "change", change: how, n, by, only,
+  do: "change",
+  change: how,
+  n,
+  by,
+  only,
 });
 export const changeAll = (how: Change, only?: CardFilter): Step => change(how, 0, "all", only);
 export const remove = (n: number, by?: Picker, only?: CardFilter): Step => change({ to: "remove" }, n, by, only);

@@ -6,4 +6,11 @@ import { roaming } from "./roaming.ts";
 import type { EventRow } from "./shapes.ts";
 import { underdocks } from "./underdocks.ts";
 
-export const EVENTS: ReadonlyMap<string, EventRow> = new Map([...overgrowth, ...underdocks, ...hive, ...glory, ...roaming, ...ancients]);
+export const EVENTS: ReadonlyMap<string, EventRow> = new Map([
+  ...overgrowth,
+  ...underdocks,
+  ...hive,
+  ...glory,
+  ...roaming,
+  ...ancients,
+]);

@@ -38,15 +38,27 @@ const words = (text: string): string[] => text.split(/\s+/);
 const gift = (id: string): Option => ({ id, steps: [relic(id)], needs: NEEDS[id] });
 const giving = (ids: readonly string[], show: Show): Written => ({ page: { options: ids.map(gift), show } });
 
-const anyThree = (ids: string): Written => giving(words(ids), ({ dice }, possible) => pickSome(dice.events, possible, 3));
+const anyThree = (ids: string): Written =>
+  giving(words(ids), ({ dice }, possible) => pickSome(dice.events, possible, 3));
 
 /** One from each group. `ID*2` is twice as likely. */
 function oneOfEach(...written: string[]): Written {
-  const groups = written.map((group) => new Map(words(group).map((word) => word.split("*")).map(([id = "", weight = 1]) => [id, +weight])));
-  return giving(groups.flatMap((group) => [...group.keys()]), ({ dice }, possible) =>
-    groups.flatMap((group) =>
-      possible.some(({ id }) => group.has(id)) ? [pickWeighted(dice.events, possible, ({ id }) => group.get(id) ?? 0)] : [],
-    ),
+  const groups = written.map(
+    (group) =>
+      new Map(
+        words(group)
+          .map((word) => word.split("*"))
+          .map(([id = "", weight = 1]) => [id, +weight]),
+      ),
+  );
+  return giving(
+    groups.flatMap((group) => [...group.keys()]),
+    ({ dice }, possible) =>
+      groups.flatMap((group) =>
+        possible.some(({ id }) => group.has(id))
+          ? [pickWeighted(dice.events, possible, ({ id }) => group.get(id) ?? 0)]
+          : [],
+      ),
   );
 }
 
@@ -69,7 +81,8 @@ const COSTLY: Readonly<Record<string, readonly string[]>> = {
 };
 export const NEOWS_GIFTS: readonly string[] = [...FREE, ...PAIRS.flat(), ...Object.keys(COSTLY)];
 
-const DARVS_GIFTS = words(`ASTROLABE BLACK_STAR CALLING_BELL EMPTY_CAGE PANDORAS_BOX RUNIC_PYRAMID SNECKO_EYE ECTOPLASM SOZU
+const DARVS_GIFTS =
+  words(`ASTROLABE BLACK_STAR CALLING_BELL EMPTY_CAGE PANDORAS_BOX RUNIC_PYRAMID SNECKO_EYE ECTOPLASM SOZU
   PHILOSOPHERS_STONE VELVET_CHOKER DUSTY_TOME`);
 
 export const ancients = inActs([], {
@@ -79,7 +92,11 @@ export const ancients = inActs([], {
     return [...pickSome(dice.events, free, 2), costly].map(gift);
   }),
   DARV: giving(DARVS_GIFTS, ({ dice }, possible) => {
-    const shown = pickSome(dice.events, possible.filter(({ id }) => id !== "DUSTY_TOME"), 3);
+    const shown = pickSome(
+      dice.events,
+      possible.filter(({ id }) => id !== "DUSTY_TOME"),
+      3,
+    );
     return roll(dice.events, 2) === 0 ? shown : shown.with(2, gift("DUSTY_TOME"));
   }),
   OROBAS: oneOfEach(
@@ -87,11 +104,23 @@ export const ancients = inActs([], {
     "ALCHEMICAL_COFFER DRIFTWOOD RADIANT_PEARL SAND_CASTLE",
     "TOUCH_OF_OROBAS ARCHAIC_TOOTH",
   ),
-  PAEL: oneOfEach("PAELS_FLESH PAELS_HORN PAELS_TEARS", "PAELS_WING*2 PAELS_CLAW*2 PAELS_TOOTH*2 PAELS_GROWTH", "PAELS_EYE PAELS_BLOOD PAELS_LEGION"),
-  TEZCATARA: oneOfEach("VERY_HOT_COCOA YUMMY_COOKIE NUTRITIOUS_SOUP", "BIIIG_HUG STORYBOOK TOASTY_MITTENS", "GOLDEN_COMPASS PUMPKIN_CANDLE TOY_BOX SEAL_OF_GOLD"),
+  PAEL: oneOfEach(
+    "PAELS_FLESH PAELS_HORN PAELS_TEARS",
+    "PAELS_WING*2 PAELS_CLAW*2 PAELS_TOOTH*2 PAELS_GROWTH",
+    "PAELS_EYE PAELS_BLOOD PAELS_LEGION",
+  ),
+  TEZCATARA: oneOfEach(
+    "VERY_HOT_COCOA YUMMY_COOKIE NUTRITIOUS_SOUP",
+    "BIIIG_HUG STORYBOOK TOASTY_MITTENS",
+    "GOLDEN_COMPASS PUMPKIN_CANDLE TOY_BOX SEAL_OF_GOLD",
+  ),
   NONUPEIPE: anyThree(`BLESSED_ANTLER BRILLIANT_SCARF DELICATE_FROND DIAMOND_DIADEM FUR_COAT GLITTER JEWELRY_BOX
     LOOMING_FRUIT SIGNET_RING BEAUTIFUL_BRACELET`),
   TANX: anyThree(`CLAWS CROSSBOW IRON_CLUB MEAT_CLEAVER SAI SPIKED_GAUNTLETS TANXS_WHISTLE THROWING_AXE WAR_HAMMER
     TRI_BOOMERANG`),
-  VAKUU: oneOfEach("BLOOD_SOAKED_ROSE WHISPERING_EARRING FIDDLE", "PRESERVED_FOG SERE_TALON DISTINGUISHED_CAPE", "CHOICES_PARADOX MUSIC_BOX LORDS_PARASOL JEWELED_MASK"),
+  VAKUU: oneOfEach(
+    "BLOOD_SOAKED_ROSE WHISPERING_EARRING FIDDLE",
+    "PRESERVED_FOG SERE_TALON DISTINGUISHED_CAPE",
+    "CHOICES_PARADOX MUSIC_BOX LORDS_PARASOL JEWELED_MASK",
+  ),
 });

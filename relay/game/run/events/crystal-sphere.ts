@@ -1,7 +1,7 @@
 // The Crystal Sphere's board. Its divinations are not put to the player: they uncover a fixed patch, square by square.
-import { type Dice } from "../../chance.ts";
+import type { Dice } from "../../chance.ts";
 import { pick } from "../state.ts";
-import { TIERS, type Step, type Steps, repeat, gold, relic, card, offer, cardsOfRarity } from "../steps.ts";
+import { card, cardsOfRarity, gold, offer, relic, repeat, type Step, type Steps, TIERS } from "../steps.ts";
 
 const SIDE = 11;
 const CLEAR_CORNER = 2;
@@ -19,7 +19,14 @@ const ITEMS: readonly Hidden[] = [
   ...repeat<Hidden>(2, [2, 1, gold(30)]),
 ];
 /** The top left cell of each 3 by 3 square. */
-const SQUARES = [[1, 3], [4, 3], [7, 3], [4, 6], [1, 6], [7, 6]] as const;
+const SQUARES = [
+  [1, 3],
+  [4, 3],
+  [7, 3],
+  [4, 6],
+  [1, 6],
+  [7, 6],
+] as const;
 
 const cellsOf = (x: number, y: number, width: number, height: number): number[] =>
   Array.from({ length: width * height }, (_cell, at) => (y + Math.floor(at / width)) * SIDE + x + (at % width));
@@ -33,7 +40,9 @@ export function divine(dice: Dice, divinations: number): Steps {
   const found: Step[] = [];
   for (const [width, height, prize] of ITEMS) {
     const shape = cellsOf(0, 0, width, height);
-    const free = cellsOf(0, 0, SIDE - width + 1, SIDE - height + 1).filter((corner) => !shape.some((cell) => taken.has(corner + cell)));
+    const free = cellsOf(0, 0, SIDE - width + 1, SIDE - height + 1).filter(
+      (corner) => !shape.some((cell) => taken.has(corner + cell)),
+    );
     if (free.length === 0) continue;
     const corner = pick(dice, free);
     for (const cell of shape) taken.add(corner + cell);

@@ -1,8 +1,27 @@
-import { removable, enchantable } from "../deck.ts";
+import { enchantable, removable } from "../deck.ts";
 import { drawRelic } from "../draws.ts";
 import { pickSome } from "../state.ts";
-import { TIERS, repeat, hp, maxHp, gold, relic, card, randomCard, someOf, offer, page, cardsOfRarity, change, remove, upgrade, enchant, STRIKES, DEFENDS } from "../steps.ts";
-import { type Option, type Page, inActs, option, optionIf, someShown, hasGold, hasHp, fight } from "./shapes.ts";
+import {
+  card,
+  cardsOfRarity,
+  change,
+  DEFENDS,
+  enchant,
+  gold,
+  hp,
+  maxHp,
+  offer,
+  page,
+  randomCard,
+  relic,
+  remove,
+  repeat,
+  STRIKES,
+  someOf,
+  TIERS,
+  upgrade,
+} from "../steps.ts";
+import { fight, hasGold, hasHp, inActs, type Option, option, optionIf, type Page, someShown } from "./shapes.ts";
 
 const DOLLS = ["DAUGHTER_OF_THE_WIND", "MR_STRUGGLES", "BING_BONG"];
 const dolls = (n: number): Page => ({
@@ -21,19 +40,30 @@ export const hive = inActs(["HIVE"], {
     ],
   },
   BUGSLAYER: [option("EXTERMINATION", card("EXTERMINATE")), option("SQUASH", card("SQUASH"))],
-  COLORFUL_PHILOSOPHERS: { page: someShown(3, ["NECROBINDER", "IRONCLAD", "REGENT", "SILENT", "DEFECT"].map(philosopher)) },
+  COLORFUL_PHILOSOPHERS: {
+    page: someShown(3, ["NECROBINDER", "IRONCLAD", "REGENT", "SILENT", "DEFECT"].map(philosopher)),
+  },
   COLOSSAL_FLOWER: {
     when: hasHp(19),
     pages: {
       INITIAL: [option("EXTRACT_CURRENT_PRIZE_1", gold(35)), option("REACH_DEEPER_1", hp(-5), page("REACH_DEEPER_1"))],
-      REACH_DEEPER_1: [option("EXTRACT_CURRENT_PRIZE_2", gold(75)), option("REACH_DEEPER_2", hp(-6), page("REACH_DEEPER_2"))],
+      REACH_DEEPER_1: [
+        option("EXTRACT_CURRENT_PRIZE_2", gold(75)),
+        option("REACH_DEEPER_2", hp(-6), page("REACH_DEEPER_2")),
+      ],
       REACH_DEEPER_2: [option("EXTRACT_INSTEAD", gold(135)), option("POLLINOUS_CORE", hp(-7), relic("POLLINOUS_CORE"))],
     },
   },
   DOLL_ROOM: {
     pages: {
       INITIAL: [
-        option("RANDOM", someOf(1, DOLLS.map((id) => relic(id)))),
+        option(
+          "RANDOM",
+          someOf(
+            1,
+            DOLLS.map((id) => relic(id)),
+          ),
+        ),
         option("TAKE_SOME_TIME", hp(-5), page("TAKE_SOME_TIME")),
         option("EXAMINE", hp(-15), page("EXAMINE")),
       ],

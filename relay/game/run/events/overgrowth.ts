@@ -1,8 +1,26 @@
-import { removable, enchantable } from "../deck.ts";
-import { type Step, hp, heal, maxHp, gold, potion, relic, card, offer, page, change, changeAll, remove, upgrade, transform, enchant } from "../steps.ts";
-import { type Option, inActs, option, optionIf, hasGold, hasNoPet, ANY_POTION, fight } from "./shapes.ts";
+import { enchantable, removable } from "../deck.ts";
+import {
+  card,
+  change,
+  changeAll,
+  enchant,
+  gold,
+  heal,
+  hp,
+  maxHp,
+  offer,
+  page,
+  potion,
+  relic,
+  remove,
+  type Step,
+  transform,
+  upgrade,
+} from "../steps.ts";
+import { ANY_POTION, fight, hasGold, hasNoPet, inActs, type Option, option, optionIf } from "./shapes.ts";
 
-const decipher = (cost: number, next: string, id = "DECIPHER"): Option => option(id, maxHp(-cost), upgrade(1, "random"), page(next));
+const decipher = (cost: number, next: string, id = "DECIPHER"): Option =>
+  option(id, maxHp(-cost), upgrade(1, "random"), page(next));
 const GIVE_UP = option("GIVE_UP");
 const carve = (into: string): Step => change({ to: "transform", into }, 1, "choice", { basic: true });
 
@@ -18,7 +36,10 @@ export const overgrowth = inActs(["OVERGROWTH"], {
   JUNGLE_MAZE_ADVENTURE: [option("SOLO_QUEST", hp(-18), gold(135, 164)), option("JOIN_FORCES", gold(35, 64))],
   LUMINOUS_CHOIR: {
     when: hasGold(149),
-    page: [option("REACH_INTO_THE_FLESH", remove(2), card("SPORE_MIND")), option("OFFER_TRIBUTE", gold(-149, -100), relic())],
+    page: [
+      option("REACH_INTO_THE_FLESH", remove(2), card("SPORE_MIND")),
+      option("OFFER_TRIBUTE", gold(-149, -100), relic()),
+    ],
   },
   MORPHIC_GROVE: {
     when: (run) => run.gold >= 100 && removable(run) >= 2,

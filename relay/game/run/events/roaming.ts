@@ -1,18 +1,38 @@
 // Events that several acts share.
-import { type CardType } from "../../fight/card.ts";
-import { placesFor, removable, enchantable } from "../deck.ts";
+import type { CardType } from "../../fight/card.ts";
+import { enchantable, placesFor, removable } from "../deck.ts";
 import { drawRelic, potionTier } from "../draws.ts";
 import { tradable } from "../player.ts";
-import { type RunState, between, pickSome, pick } from "../state.ts";
-import { type Ware, repeat, hp, gold, potion, relic, card, offer, page, cardReward, takeCards, remove, transform, enchant, COLORLESS } from "../steps.ts";
+import { between, pick, pickSome, type RunState } from "../state.ts";
+import {
+  COLORLESS,
+  card,
+  cardReward,
+  enchant,
+  gold,
+  hp,
+  offer,
+  page,
+  potion,
+  relic,
+  remove,
+  repeat,
+  takeCards,
+  transform,
+  type Ware,
+} from "../steps.ts";
 import { divine } from "./crystal-sphere.ts";
-import { type Option, type Page, inActs, option, optionIf, hasGold, hasHp, ANY_POTION } from "./shapes.ts";
+import { ANY_POTION, hasGold, hasHp, inActs, type Option, option, optionIf, type Page } from "./shapes.ts";
 
 const ACT_1 = ["OVERGROWTH", "UNDERDOCKS"];
 const FAKES = `FAKE_ANCHOR FAKE_BLOOD_VIAL FAKE_HAPPY_FLOWER FAKE_LEES_WAFFLE FAKE_MANGO FAKE_ORICHALCUM FAKE_SNECKO_EYE
   FAKE_STRIKE_DUMMY FAKE_VENERABLE_TEA_SET`.split(/\s+/);
 
-const READINGS = [["READ_THE_BACK", "SHARP", "attack"], ["READ_PASSAGE", "NIMBLE", "skill"], ["READ_ENTIRE_BOOK", "SWIFT", "power"]] as const;
+const READINGS = [
+  ["READ_THE_BACK", "SHARP", "attack"],
+  ["READ_PASSAGE", "NIMBLE", "skill"],
+  ["READ_ENTIRE_BOOK", "SWIFT", "power"],
+] as const;
 const readings = READINGS.map(([id, enchantment, type]) =>
   optionIf((run) => enchantable(run, enchantment, { type }) > 0, id, enchant(enchantment, 2, 1, "choice", { type })),
 );
@@ -21,18 +41,20 @@ const NUMBERED_HOLDS = 7;
 const holdName = (hold: number): string => `HOLD_ON_${hold < NUMBERED_HOLDS ? hold : "LOOP"}`;
 
 /** The page that follows at least this many holds. */
-const bridge = (least: number): Page => ({ run, dice }, { times, named = [] }) => {
-  const holds = Math.max(least, times);
-  const lastId = run.deck[named.at(-1) ?? -1]?.id;
-  const fresh = placesFor(run, { to: "remove" }, holds === 0 ? { basic: false } : {}).filter(
-    (place) => !named.includes(place) && run.deck[place]?.id !== lastId,
-  );
-  const [place = -1] = pickSome(dice.events, fresh.length > 0 ? fresh : placesFor(run, { to: "remove" }), 1);
-  return [
-    optionIf(() => place >= 0, "OVERCOME", remove(1, "first", { place })),
-    option(holdName(holds), hp(-3 - holds), page(holdName(holds), { times: holds + 1, named: [...named, place] })),
-  ];
-};
+const bridge =
+  (least: number): Page =>
+  ({ run, dice }, { times, named = [] }) => {
+    const holds = Math.max(least, times);
+    const lastId = run.deck[named.at(-1) ?? -1]?.id;
+    const fresh = placesFor(run, { to: "remove" }, holds === 0 ? { basic: false } : {}).filter(
+      (place) => !named.includes(place) && run.deck[place]?.id !== lastId,
+    );
+    const [place = -1] = pickSome(dice.events, fresh.length > 0 ? fresh : placesFor(run, { to: "remove" }), 1);
+    return [
+      optionIf(() => place >= 0, "OVERCOME", remove(1, "first", { place })),
+      option(holdName(holds), hp(-3 - holds), page(holdName(holds), { times: holds + 1, named: [...named, place] })),
+    ];
+  };
 
 function insertPotion({ run, dice }: RunState, id: string): Option {
   const rarity = potionTier(run.character, id) ?? (id === "POTION_SHAPED_ROCK" ? "common" : "rare");
@@ -49,8 +71,14 @@ export const roaming = [
     },
   }),
   ...inActs([...ACT_1, "HIVE"], {
-    BRAIN_LEECH: [option("SHARE_KNOWLEDGE", takeCards(1, 1, repeat(5, {}))), option("RIP", hp(-5), cardReward(COLORLESS))],
-    ROOM_FULL_OF_CHEESE: [option("GORGE", takeCards(2, 2, repeat(8, { rarity: "common" }))), option("SEARCH", hp(-14), relic("CHOSEN_CHEESE"))],
+    BRAIN_LEECH: [
+      option("SHARE_KNOWLEDGE", takeCards(1, 1, repeat(5, {}))),
+      option("RIP", hp(-5), cardReward(COLORLESS)),
+    ],
+    ROOM_FULL_OF_CHEESE: [
+      option("GORGE", takeCards(2, 2, repeat(8, { rarity: "common" }))),
+      option("SEARCH", hp(-14), relic("CHOSEN_CHEESE")),
+    ],
     TEA_MASTER: {
       when: hasGold(150),
       page: [
@@ -71,7 +99,11 @@ export const roaming = [
     FAKE_MERCHANT: {
       when: (run) => run.gold >= 100 || run.potions.includes("FOUL_POTION"),
       opens: ({ dice }) => {
-        const ware = (id: string): Ware => ({ goods: relic(id), price: between(dice.events, 42, 58), shelf: { of: "relic" } });
+        const ware = (id: string): Ware => ({
+          goods: relic(id),
+          price: between(dice.events, 42, 58),
+          shelf: { of: "relic" },
+        });
         return [{ do: "shop", fake: true, wares: pickSome(dice.events, FAKES, 6).map(ware) }];
       },
       pages: {},
@@ -85,7 +117,9 @@ export const roaming = [
       page: ({ run, dice }) => [
         ...pickSome(dice.events, run.potions, 1).map((id) => option("POTION", { do: "losePotion", id }, relic())),
         option("GOLD", gold(-100), relic()),
-        ...pickSome(dice.events, tradable(run), 1).map(({ id }) => option("RELIC", { do: "loseRelic", id }, relic(), relic())),
+        ...pickSome(dice.events, tradable(run), 1).map(({ id }) =>
+          option("RELIC", { do: "loseRelic", id }, relic(), relic()),
+        ),
       ],
     },
     RELIC_TRADER: {
@@ -95,7 +129,10 @@ export const roaming = [
           option(["TOP", "MIDDLE", "BOTTOM"][at] as string, { do: "loseRelic", id }, relic(drawRelic(state))),
         ),
     },
-    SYMBIOTE: [optionIf((run) => enchantable(run, "CORRUPTED") > 0, "APPROACH", enchant("CORRUPTED")), option("KILL_WITH_FIRE", transform(1))],
+    SYMBIOTE: [
+      optionIf((run) => enchantable(run, "CORRUPTED") > 0, "APPROACH", enchant("CORRUPTED")),
+      option("KILL_WITH_FIRE", transform(1)),
+    ],
   }),
   ...inActs([...ACT_1, "HIVE", "GLORY"], {
     SELF_HELP_BOOK: [...readings, optionIf((run) => !readings.some(({ needs }) => needs?.(run)), "NO_OPTIONS")],
@@ -103,7 +140,9 @@ export const roaming = [
       when: (run) => run.floor >= 8 && removable(run) > 0,
       pages: {
         INITIAL: bridge(0),
-        ...Object.fromEntries(Array.from({ length: NUMBERED_HOLDS + 1 }, (_page, hold) => [holdName(hold), bridge(hold + 1)])),
+        ...Object.fromEntries(
+          Array.from({ length: NUMBERED_HOLDS + 1 }, (_page, hold) => [holdName(hold), bridge(hold + 1)]),
+        ),
       },
     },
     THE_FUTURE_OF_POTIONS: {

@@ -29,7 +29,10 @@ export interface EventRow {
 /** With one page, or with several by name. */
 export type Written = Omit<EventRow, "acts" | "pages"> & ({ page: Page } | Pick<EventRow, "pages">);
 
-export const inActs = (acts: readonly string[], table: Record<string, Written | readonly Option[]>): [string, EventRow][] =>
+export const inActs = (
+  acts: readonly string[],
+  table: Record<string, Written | readonly Option[]>,
+): [string, EventRow][] =>
   Object.entries(table).map(([id, written]) => {
     const row: Written = "length" in written ? { page: written } : written;
     return [id, { acts, when: row.when, opens: row.opens, pages: "page" in row ? { INITIAL: row.page } : row.pages }];
@@ -47,8 +50,14 @@ export const someShown = (n: number, options: readonly Option[]): Page => ({
   },
 });
 
-export const hasGold = (least: number): Test => (run) => run.gold >= least;
-export const hasHp = (least: number): Test => (run) => run.hp >= least;
+export const hasGold =
+  (least: number): Test =>
+  (run) =>
+    run.gold >= least;
+export const hasHp =
+  (least: number): Test =>
+  (run) =>
+    run.hp >= least;
 export const hasNoPet: Test = ({ relics, deck }) =>
   !relics.some(({ id }) => id === "BYRDPIP" || id === "PAELS_LEGION") && !deck.some(({ id }) => id === "BYRDONIS_EGG");
 

@@ -1,7 +1,25 @@
 import { enchantable } from "../deck.ts";
 import { pickWeighted } from "../state.ts";
-import { type Steps, hp, heal, maxHp, gold, potion, relic, card, randomCard, someOf, offer, page, remove, upgrade, transform, enchant, COLORLESS } from "../steps.ts";
-import { type Test, type Option, type Page, inActs, option, hasGold, hasHp, ANY_POTION, fight } from "./shapes.ts";
+import {
+  COLORLESS,
+  card,
+  enchant,
+  gold,
+  heal,
+  hp,
+  maxHp,
+  offer,
+  page,
+  potion,
+  randomCard,
+  relic,
+  remove,
+  type Steps,
+  someOf,
+  transform,
+  upgrade,
+} from "../steps.ts";
+import { ANY_POTION, fight, hasGold, hasHp, inActs, type Option, option, type Page, type Test } from "./shapes.ts";
 
 const DISH_PRICE = 40;
 const SALAD_EVERY = 5;
@@ -11,7 +29,11 @@ const DISHES: Readonly<Record<string, { weight: number; steps: Steps; needs?: Te
   SPICY_SNAPPY: { weight: 3, steps: [PAY, upgrade(1, "random")] },
   JELLY_LIVER: { weight: 3, steps: [PAY, transform(1)] },
   FRIED_EEL: { weight: 3, steps: [PAY, randomCard(COLORLESS)] },
-  SUSPICIOUS_CONDIMENT: { weight: 3, steps: [PAY, offer(ANY_POTION)], needs: (run) => run.potions.length < run.potionSlots },
+  SUSPICIOUS_CONDIMENT: {
+    weight: 3,
+    steps: [PAY, offer(ANY_POTION)],
+    needs: (run) => run.potions.length < run.potionSlots,
+  },
   CLAM_ROLL: { weight: 6, steps: [PAY, hp(10)], needs: (run) => run.hp < run.maxHp },
   GOLDEN_FYSH: { weight: 1, steps: [gold(75)] },
   SEAPUNK_SALAD: { weight: 0, steps: [PAY, card("FEEDING_FRENZY")] },
@@ -42,11 +64,17 @@ export const underdocks = inActs(["UNDERDOCKS"], {
   ABYSSAL_BATHS: {
     pages: {
       INITIAL: [option("IMMERSE", maxHp(2), hp(-3), page("IMMERSE")), option("ABSTAIN", hp(10))],
-      IMMERSE: (_state, { times }) => [option("LINGER", maxHp(2), hp(-4 - times), page("IMMERSE", { times: times + 1 })), option("EXIT_BATHS")],
+      IMMERSE: (_state, { times }) => [
+        option("LINGER", maxHp(2), hp(-4 - times), page("IMMERSE", { times: times + 1 })),
+        option("EXIT_BATHS"),
+      ],
     },
   },
   DOORS_OF_LIGHT_AND_DARK: [option("LIGHT", upgrade(2, "random")), option("DARK", remove(1))],
-  DROWNING_BEACON: [option("BOTTLE", offer(potion("GLOWWATER_POTION"))), option("CLIMB", maxHp(-13), relic("FRESNEL_LENS"))],
+  DROWNING_BEACON: [
+    option("BOTTLE", offer(potion("GLOWWATER_POTION"))),
+    option("CLIMB", maxHp(-13), relic("FRESNEL_LENS")),
+  ],
   ENDLESS_CONVEYOR: {
     when: hasGold(120),
     pages: {
@@ -69,8 +97,22 @@ export const underdocks = inActs(["UNDERDOCKS"], {
   TRASH_HEAP: {
     when: hasHp(6),
     page: [
-      option("DIVE_IN", hp(-8), someOf(1, JUNK_RELICS.map((id) => relic(id)))),
-      option("GRAB", gold(100), someOf(1, JUNK_CARDS.split(" ").map((id) => card(id)))),
+      option(
+        "DIVE_IN",
+        hp(-8),
+        someOf(
+          1,
+          JUNK_RELICS.map((id) => relic(id)),
+        ),
+      ),
+      option(
+        "GRAB",
+        gold(100),
+        someOf(
+          1,
+          JUNK_CARDS.split(" ").map((id) => card(id)),
+        ),
+      ),
     ],
   },
   WATERLOGGED_SCRIPTORIUM: {

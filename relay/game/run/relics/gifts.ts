@@ -8,11 +8,43 @@ import { singlePath } from "../map.ts";
 import { isEvery, type RunRows, setTo, spend } from "../row.ts";
 import type { RoomType, Run } from "../run.ts";
 import { pick, pickSome } from "../state.ts";
-import { type CardDraw, COLORLESS, card, cardReward, cardsOfRarity, change, changeAll, DEFENDS, enchant, enchanting, gold, hp, maxHp, offer, potion, randomCard, relic, remove, repeat, STRIKES, type Step, slots, someOf, TIERS, takeCards, transform, upgrade } from "../steps.ts";
+import {
+  type CardDraw,
+  COLORLESS,
+  card,
+  cardReward,
+  cardsOfRarity,
+  change,
+  changeAll,
+  DEFENDS,
+  enchant,
+  enchanting,
+  gold,
+  hp,
+  maxHp,
+  offer,
+  potion,
+  randomCard,
+  relic,
+  remove,
+  repeat,
+  STRIKES,
+  type Step,
+  slots,
+  someOf,
+  TIERS,
+  takeCards,
+  transform,
+  upgrade,
+} from "../steps.ts";
 import { withGlam } from "./lasting.ts";
 import { onPickup } from "./pickups.ts";
 
-const curses = (n: number): Step => someOf(n, CURSES.map((id) => card(id)));
+const curses = (n: number): Step =>
+  someOf(
+    n,
+    CURSES.map((id) => card(id)),
+  );
 const otherCharacters = ({ character }: Run): string[] => Object.keys(CHARACTERS).filter((id) => id !== character);
 
 const TOMES: Readonly<Record<string, string>> = {
@@ -51,13 +83,19 @@ export const gifts: RunRows = {
   // A fight reads its counter, which is 1 in a marked room.
   FUR_COAT: {
     pickup: ({ run, dice }) => {
-      const marked = pickSome(dice.picks, run.map?.filter(({ type }) => type === "monster" || type === "elite") ?? [], 8);
+      const marked = pickSome(
+        dice.picks,
+        run.map?.filter(({ type }) => type === "monster" || type === "elite") ?? [],
+        8,
+      );
       run.map &&= run.map.map((room) => (marked.includes(room) ? { ...room, marked: true } : room));
       return [];
     },
     entered: (_state, held, { place }) => setTo(held, place.marked ? 1 : 0),
   },
-  GLASS_EYE: onPickup(offer(...repeat(2, cardsOfRarity("common")), ...repeat(2, cardsOfRarity("uncommon")), cardsOfRarity("rare"))),
+  GLASS_EYE: onPickup(
+    offer(...repeat(2, cardsOfRarity("common")), ...repeat(2, cardsOfRarity("uncommon")), cardsOfRarity("rare")),
+  ),
   GOLDEN_COMPASS: {
     pickup: ({ run }) => {
       run.map = singlePath(GOLDEN_PATH);
@@ -71,16 +109,27 @@ export const gifts: RunRows = {
   JEWELRY_BOX: onPickup(card("APOTHEOSIS")),
   KALEIDOSCOPE: {
     pickup: ({ run, dice }) => {
-      const reward = (): Step => ({ do: "cardReward", draws: pickSome(dice.picks, otherCharacters(run), 3).map((id) => ({ pools: [id] })) });
+      const reward = (): Step => ({
+        do: "cardReward",
+        draws: pickSome(dice.picks, otherCharacters(run), 3).map((id) => ({ pools: [id] })),
+      });
       return [offer(reward(), reward())];
     },
   },
-  LARGE_CAPSULE: { pickup: ({ run }) => [relic(), relic(), card(`STRIKE_${run.character}`), card(`DEFEND_${run.character}`)] },
+  LARGE_CAPSULE: {
+    pickup: ({ run }) => [relic(), relic(), card(`STRIKE_${run.character}`), card(`DEFEND_${run.character}`)],
+  },
   LEAD_PAPERWEIGHT: onPickup(takeCards(0, 1, repeat(2, COLORLESS))),
   LEAFY_POULTICE: onPickup(maxHp(-12), transform(1, "first", STRIKES), transform(1, "first", DEFENDS)),
   LOOMING_FRUIT: onPickup(maxHp(31)),
   LOST_COFFER: onPickup(offer(cardReward({ upgraded: "sometimes" }), potion())),
-  NEOWS_BONES: onPickup(someOf(2, NEOWS_GIFTS.filter((id) => id !== "NEOWS_BONES").map((id) => relic(id))), curses(1)),
+  NEOWS_BONES: onPickup(
+    someOf(
+      2,
+      NEOWS_GIFTS.filter((id) => id !== "NEOWS_BONES").map((id) => relic(id)),
+    ),
+    curses(1),
+  ),
   NEOWS_SACRIFICE: onPickup({ do: "procure", n: 1, id: "AMBERGRIS" }, card("GUILTY")),
   NEOWS_TALISMAN: onPickup(upgrade(1, "last", STRIKES), upgrade(1, "last", DEFENDS)),
   NEOWS_TORMENT: onPickup(card("NEOWS_FURY")),
@@ -113,14 +162,21 @@ export const gifts: RunRows = {
   SAND_CASTLE: onPickup(upgrade(6, "random")),
   SCROLL_BOXES: {
     pickup: ({ run, dice }) => {
-      const pack = (): readonly CardDraw[] => (run.character === "DEFECT" && roll(dice.picks, 100) === 0 ? repeat(3, { id: "CLAW" }) : PACK);
+      const pack = (): readonly CardDraw[] =>
+        run.character === "DEFECT" && roll(dice.picks, 100) === 0 ? repeat(3, { id: "CLAW" }) : PACK;
       return [{ do: "bundles", packs: [pack(), pack()] }];
     },
   },
   SEA_GLASS: {
     pickup: ({ run, dice }) => {
       const pools = [pick(dice.picks, otherCharacters(run))];
-      return [takeCards(0, 15, TIERS.flatMap((rarity) => repeat(5, { pools, rarity })))];
+      return [
+        takeCards(
+          0,
+          15,
+          TIERS.flatMap((rarity) => repeat(5, { pools, rarity })),
+        ),
+      ];
     },
   },
   SERE_TALON: onPickup(maxHp(-9), ...repeat(3, card("WISH"))),

@@ -9,9 +9,25 @@ import { nextRow } from "../map.ts";
 import { isEvery, type RunRow, type RunRows, setTo, spend, spendCharge } from "../row.ts";
 import type { DeckCard } from "../run.ts";
 import { pickSome } from "../state.ts";
-import { type CardDraw, fightCards, gold, hp, maxHp, offer, potion, relic, remove, repeat, type Step, type Steps, upgrade } from "../steps.ts";
+import {
+  type CardDraw,
+  fightCards,
+  gold,
+  hp,
+  maxHp,
+  offer,
+  potion,
+  relic,
+  remove,
+  repeat,
+  type Step,
+  type Steps,
+  upgrade,
+} from "../steps.ts";
 
-const egg = (type: CardType): RunRow => ({ newCard: (card) => (fightCard(card).type === type ? upgraded(card) : card) });
+const egg = (type: CardType): RunRow => ({
+  newCard: (card) => (fightCard(card).type === type ? upgraded(card) : card),
+});
 const dropsIn = (kind: Room, ...steps: Steps): RunRow => ({ drops: (_state, _held, room) => room === kind && steps });
 /** Its counter is the fights that it has left, which a fight reads. */
 const forFights = (starts: number): RunRow => ({ starts, fightWon: (_state, held) => spendCharge(held) && [] });
@@ -38,7 +54,9 @@ export const lasting: RunRows = {
   DRIFTWOOD: { rerolls: true },
   ECTOPLASM: { goldGain: () => 0 },
   EMBER_TEA: forFights(5),
-  ETERNAL_FEATHER: { entered: ({ run }, _held, { room }) => room === "rest" && [hp(3 * Math.floor(run.deck.length / 5))] },
+  ETERNAL_FEATHER: {
+    entered: ({ run }, _held, { room }) => room === "rest" && [hp(3 * Math.floor(run.deck.length / 5))],
+  },
   FAKE_VENERABLE_TEA_SET: TEA_SET,
   FISHING_ROD: { fightWon: (_state, held, room) => room === "monster" && isEvery(3, held) && [upgrade(1, "random")] },
   FRESNEL_LENS: { newCard: (card) => enchanted(card, "NIMBLE", 2) },
@@ -60,7 +78,8 @@ export const lasting: RunRows = {
   LAVA_LAMP: {
     fightRewards: (loot) => {
       if (loot.fight.thisCombat.damageTaken > 0) return loot;
-      const allUpgraded = (draws: readonly CardDraw[]): CardDraw[] => draws.map((draw) => ({ ...draw, upgraded: "always" }));
+      const allUpgraded = (draws: readonly CardDraw[]): CardDraw[] =>
+        draws.map((draw) => ({ ...draw, upgraded: "always" }));
       return { ...loot, rewards: loot.rewards.map((step) => redrawn(step, allUpgraded)) };
     },
   },
@@ -79,7 +98,11 @@ export const lasting: RunRows = {
   PLANISPHERE: { entered: (_state, _held, { place }) => place.type === "unknown" && [hp(5)] },
   PRAYER_WHEEL: dropsIn("monster", fightCards("monster")),
   PRISMATIC_GEM: { rewardPools: (pools) => [...new Set([...pools, ...Object.keys(CHARACTERS)])] },
-  PUMPKIN_CANDLE: { ...forFights(5), restOption: { id: "KINDLE" }, used: (_state, held) => setTo(held, (held.counter ?? 0) + 5) },
+  PUMPKIN_CANDLE: {
+    ...forFights(5),
+    restOption: { id: "KINDLE" },
+    used: (_state, held) => setTo(held, (held.counter ?? 0) + 5),
+  },
   REGAL_PILLOW: { slept: [hp(15)] },
   SHOVEL: { restOption: { id: "DIG" }, used: [relic()] },
   SILVER_CRUCIBLE: {
@@ -111,9 +134,16 @@ export const lasting: RunRows = {
   },
   WING_CHARM: {
     rewardCards: (cards, _held, { dice }) => {
-      const [lucky] = pickSome(dice.picks, cards.filter((card) => canEnchant(card, "SWIFT")), 1);
+      const [lucky] = pickSome(
+        dice.picks,
+        cards.filter((card) => canEnchant(card, "SWIFT")),
+        1,
+      );
       return cards.map((card) => (card === lucky ? enchanted(card, "SWIFT") : card));
     },
   },
-  WONGOS_MYSTERY_TICKET: { ...forFights(5), drops: (_state, held) => !held.counter && spend(held) && repeat(3, relic()) },
+  WONGOS_MYSTERY_TICKET: {
+    ...forFights(5),
+    drops: (_state, held) => !held.counter && spend(held) && repeat(3, relic()),
+  },
 };

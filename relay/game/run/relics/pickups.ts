@@ -1,6 +1,21 @@
 // Relics from fights, chests, shops and events that act once, as they are picked up.
 import type { RunRow, RunRows } from "../row.ts";
-import { cardReward, change, changeAll, enchant, gold, heal, hp, maxHp, offer, potion, repeat, type Steps, slots, upgrade } from "../steps.ts";
+import {
+  cardReward,
+  change,
+  changeAll,
+  enchant,
+  gold,
+  heal,
+  hp,
+  maxHp,
+  offer,
+  potion,
+  repeat,
+  type Steps,
+  slots,
+  upgrade,
+} from "../steps.ts";
 
 export const onPickup = (...pickup: Steps): RunRow => ({ pickup });
 
