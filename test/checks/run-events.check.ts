@@ -124,7 +124,7 @@ describe("conditions", () => {
         else if (show || event.draw || options[0].weight)
           expect(eligible.map(keyOf)).toEqual(expect.arrayContaining(shown));
         else if (id === "DOLL_ROOM") expect(shown.toSorted()).toEqual(eligible.map(keyOf).sort());
-      else expect(shown).toEqual(eligible.map(keyOf));
+        else expect(shown).toEqual(eligible.map(keyOf));
         if (show) expect(shown.length).toBe(show);
         for (const one of shown) unseen.delete(one);
       }

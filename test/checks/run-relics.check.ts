@@ -525,8 +525,8 @@ describe("coverage", () => {
     "%s goes on the same cards",
     (id) => {
       const differing = deckCards.filter((card) => canEnchant(card, id) !== takes(card, id));
-      // Fasten's tag only names the cards that it helps. The reference lists every design's numbers for Mad Science.
-    expect([...new Set(idsOf(differing))]).toEqual({ GOOPY: ["FASTEN"], NIMBLE: ["MAD_SCIENCE"] }[id] ?? []);
+      // Fasten's tag only names the cards that it helps.
+      expect([...new Set(idsOf(differing))]).toEqual(id === "GOOPY" ? ["FASTEN"] : []);
     },
   );
 });

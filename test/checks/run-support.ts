@@ -46,7 +46,11 @@ export function watch(state: RunState, start: () => unknown) {
     looted: false,
   };
   start();
-  for (let decision = decisionOf(state); !state.outcome && decision?.kind !== "event" && decision?.kind !== "map"; decision = decisionOf(state)) {
+  for (
+    let decision = decisionOf(state);
+    !state.outcome && decision?.kind !== "event" && decision?.kind !== "map";
+    decision = decisionOf(state)
+  ) {
     if (!decision) {
       seen.fight = encounterOf(state)?.id ?? "";
       const loot = decisionOf(win(state));
@@ -95,7 +99,7 @@ export function watch(state: RunState, start: () => unknown) {
 /** By the reference alone. */
 export function takes(card: DeckCard, enchantment: string): boolean {
   const { on } = ENCHANTMENT_FACTS[enchantment];
-  const { type, rarity, tags = [], keywords = [], vars = {}, text, x, upgrade = {} } = CARDS[card.id];
+  const { type, rarity, tags = [], keywords = [], text, x, upgrade = {} } = CARDS[card.id];
   const has = (keyword: string) =>
     keywords.includes(keyword) && !(card.upgraded && upgrade.remove_keywords?.includes(keyword));
   return (
@@ -105,7 +109,7 @@ export function takes(card: DeckCard, enchantment: string): boolean {
     !(on.notX && x) &&
     (!on.tags || on.tags.some((tag) => tags.includes(tag))) &&
     (!on.keywords || on.keywords.every(has)) &&
-    (!on.gainsBlock || (type !== "Power" && ["block", "calculation_base"].some((name) => name in vars) && /Block/.test(text) && ("block" in vars || type === "Skill")))
+    (!on.gainsBlock || (type !== "Power" && /^(?!Whenever|Next turn).*gain [^.]*Block/is.test(text)))
   );
 }
 

@@ -28,7 +28,7 @@ const GOES_ON: Readonly<Record<string, (card: Card) => boolean>> = {
   IMBUED: ({ type }) => type === "skill",
   INSTINCT: attack,
   MOMENTUM: attack,
-  NIMBLE: (card) => card.block > 0 || rulesOf(card).extraBlock !== undefined,
+  NIMBLE: (card) => card.block > 0 || rulesOf(card).extraBlock !== undefined || card.id === "FISTICUFFS",
   ROYALLY_APPROVED: ({ type }) => type !== "power",
   SHARP: attack,
   SLITHER: ({ cost }) => cost !== "X",
