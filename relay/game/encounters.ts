@@ -128,7 +128,7 @@ const TABLE: Record<string, Partial<Record<EncounterPool, Record<string, Row | W
       PUNCH_CONSTRUCT_NORMAL: ["PUNCH_CONSTRUCT"],
       SEAPUNK_NORMAL: { tags: ["seapunk"], lineups: [["CALCIFIED_CULTIST", "SEAPUNK"]] },
       SEWER_CLAM_NORMAL: ["SEWER_CLAM"],
-      TWO_TAILED_RATS_NORMAL: { lineups: RATS },
+      TWO_TAILED_RATS_NORMAL: { summons: ["TWO_TAILED_RAT"], lineups: RATS },
     },
     elite: {
       PHANTASMAL_GARDENERS_ELITE: [
@@ -265,6 +265,7 @@ export interface ListedEncounter extends Encounter {
   act: string;
   pool: EncounterPool;
   tags: readonly string[];
+  summons: readonly string[];
   /** Each place in each line-up, with the monsters that may fill it. */
   lineups: readonly (readonly (Arrival & { ids: readonly string[] })[])[];
 }
@@ -299,6 +300,7 @@ function listed(id: string, act: string, pool: EncounterPool, row: Row | Written
     pool,
     room: pool === "elite" || pool === "boss" ? pool : "monster",
     tags,
+    summons,
     monsters,
     lineups,
     lineup,

@@ -8,18 +8,19 @@ import {
   energyCost,
   type Fight,
   isKnown,
+  type Play,
   title,
   without,
   withRef,
 } from "../game/index.ts";
-import { withText } from "../links/board/card-text.ts";
+import { withKeywords, withText } from "../links/board/card-text.ts";
 import { cardName } from "../planner/seen.ts";
 import { unknownIn, unknownName } from "../planner/unknown.ts";
-import { isShown } from "./cards.ts";
+import { isShown, type ShownCard } from "./cards.ts";
 import { differences, forecast } from "./outcome.ts";
 import { type Earlier, enemyKey, Past } from "./past.ts";
 import { fightOf, isDisplayed, type PlayRecord } from "./record.ts";
-import { closest, nameOf, openContext } from "./search.ts";
+import { closest, nameOf, openContext, type Settle } from "./search.ts";
 
 export interface Verdict {
   played: string;
@@ -45,22 +46,30 @@ function commandOf({ play, before }: PlayRecord): Action {
   throw new Failure(`play.handIndex is ${play.handIndex}, but the hand has no such card.`);
 }
 
-/** The card as the game had it. A recorded cost is final, so whatever our rules would take off is added back. */
-function asRecorded(fight: Fight, { before, play }: PlayRecord, held: Card, position: number): Card {
-  const recorded = before.hand[position];
-  if (!recorded || !isShown(recorded)) return held;
-  const isAimed = play !== "endTurn" && play.targetIndex != null;
-  const card = alter(held, {
-    stars: recorded.starCost ?? held.stars,
-    target: !isKnown(held) && isAimed ? "enemy" : held.target,
-  });
-  const taken = (cost: number): number => energyCost(fight, alter(card, { cost }));
-  const { cost } = card;
-  const priced =
-    cost === "X" ? card : alter(card, { cost: cost + (MOST_COST - taken(MOST_COST)) * +(taken(cost) !== cost) });
-  return recorded.text ? withText(fight, position, priced, recorded.text) : priced;
+/** Higher than any discount. */
+const DEAR = 99;
+
+/** The card played, as the game had it. A recorded cost is final, so whatever our rules would take off is added back. */
+function asShown(fight: Fight, held: Card, { starCost, text }: ShownCard, play: Play, settle: Settle): Card {
+  const target = !isKnown(held) && play.target >= 0 ? "enemy" : held.target;
+  let card = alter(held, { stars: starCost ?? held.stars, target });
+  if (card.cost !== "X" && energyCost(fight, card) !== card.cost)
+    card = alter(card, { cost: card.cost + DEAR - energyCost(fight, alter(card, { cost: DEAR })) });
+  if (!text) return card;
+  const read = withText(fight, play.card, card, text);
+  if (read.damage === card.damage) return read;
+  // Rounding can hide a point of damage that the card has gained.
+  return withText(fight, play.card, alter(read, { damage: read.damage + settle("rounding", [0, 1]) }), text);
 }
-const MOST_COST = 99;
+
+function readHand(fight: Fight, { before }: PlayRecord, command: Action, settle: Settle): Card[] {
+  return fight.hand.map((card, at) => {
+    const shown = before.hand[at];
+    if (!shown || !isShown(shown)) return card;
+    if (command.type === "play" && at === command.card) return asShown(fight, card, shown, command, settle);
+    return shown.text ? withKeywords(card, shown.text) : card;
+  });
+}
 
 /**
  * Gives the cards that are known to have been drawn. Where the piles are only counted, these are the ones that are new in
@@ -68,9 +77,8 @@ const MOST_COST = 99;
  */
 function revealDraws(fight: Fight, record: PlayRecord, command: Action, after: Fight): readonly Card[] {
   if (typeof record.before.piles.draw !== "number") return without(fight.draw, after.draw, nameOf);
-  const stayed = fight.hand.filter((card, at) =>
-    command.type === "endTurn" ? card.retain : at !== (command.type === "play" ? command.card : -1),
-  );
+  const played = command.type === "play" ? fight.hand[command.card] : undefined;
+  const stayed = fight.hand.filter((card) => (command.type === "endTurn" ? card.retain : card !== played));
   const arrivals = without(after.hand, stayed, nameOf);
   const drawn: Card[] = [];
   for (const pile of ["draw", "discard"] as const) {
@@ -86,26 +94,22 @@ function revealDraws(fight: Fight, record: PlayRecord, command: Action, after: F
 /** Takes a log's records in order, since the earlier ones of a fight tell what a later one leaves out. */
 export class Checker {
   #fight: string | undefined;
-  #earlier: Earlier = { state: undefined, made: new Map() };
+  #earlier: Earlier = { made: new Map() };
 
   check(record: PlayRecord): Verdict {
-    if (record.fight === undefined || record.fight !== this.#fight)
-      this.#earlier = { state: undefined, made: new Map() };
+    if (record.fight === undefined || record.fight !== this.#fight) this.#earlier = { made: new Map() };
     this.#fight = record.fight;
     const command = commandOf(record);
     const displayed = isDisplayed(record);
     const after = fightOf(record, "after");
     const past = new Past(record, this.#earlier);
+    const { showsCounters } = past;
     const outcome = closest((settle) => {
       const before = past.state(settle);
-      before.hand = before.hand.map((card, at) =>
-        command.type === "endTurn" || (command.type === "play" && at === command.card)
-          ? asRecorded(before, record, card, at)
-          : card,
-      );
+      before.hand = readHand(before, record, command, settle);
       const context = openContext(settle, revealDraws(before, record, command, after));
       const expected = forecast(before, command, context);
-      const observed = { before, command, after, displayed, blockSeen: !record.blockTracked };
+      const observed = { before, command, after, displayed, showsCounters, blockSeen: !record.blockTracked };
       return { before, expected, differences: differences(expected, observed) };
     }, MOST_TRIES);
 
@@ -130,7 +134,7 @@ export class Checker {
       if (enemy.hp <= 0 || !enemy.move || fight.enemies.some((other) => other !== enemy && enemyKey(other) === key))
         continue;
       const moves = past.places(fight, enemy).flatMap(({ move }) => move ?? []);
-      made.set(key, (made.get(key) ?? new Map()).set(fight.turn, moves));
+      made.set(key, new Map(made.get(key)).set(fight.turn, moves));
     }
   }
 }

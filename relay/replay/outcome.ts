@@ -43,8 +43,10 @@ export interface Observed {
   command: Action;
   after: Fight;
   blockSeen?: boolean;
-  /** The powers and intents in `after` have the numbers that the game displayed. */
+  /** The intents in `after` have the damage that the game displayed. */
   displayed?: boolean;
+  /** Its powers have their displayed numbers, where those are not their amounts. */
+  showsCounters?: boolean;
 }
 
 /** The kinds of intent, with the damage that `perHit` makes of an attack's. */
@@ -72,10 +74,11 @@ function paired(expected: Enemy[], seen: Enemy[]): [Enemy | undefined, Enemy | u
 type Figure = [name: string, expected: number | string, seen: number | string];
 
 /** Each figure that is not as forecast. */
-export function differences(expected: Fight, { before, command, after, blockSeen, displayed }: Observed): string[] {
+export function differences(expected: Fight, observed: Observed): string[] {
+  const { before, command, after, blockSeen, displayed, showsCounters } = observed;
   const total = ({ powers }: Creature, id: string, amount = (held: Held): number => held.n): number =>
     powers.reduce((all, held) => all + (held.id === id ? amount(held) : 0), 0);
-  const ourAmount = displayed ? (held: Held): number => shownAmount(expected, held) : undefined;
+  const ourAmount = showsCounters ? (held: Held): number => shownAmount(expected, held) : undefined;
   const body = (name: string, ours: Creature, seen: Creature): Figure[] => [
     [`${name} HP`, ours.hp, seen.hp],
     [`${name} block`, ours.block, blockSeen ? seen.block : ours.block],

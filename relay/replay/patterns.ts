@@ -2,6 +2,7 @@
 import {
   ENCOUNTERS,
   type Enemy,
+  enemyHitDamage,
   type Fight,
   intentsOf,
   MONSTERS,
@@ -10,11 +11,21 @@ import {
   STUNNED,
   usesOf,
 } from "../game/index.ts";
+import { intentText } from "./outcome.ts";
+import { upTo } from "./search.ts";
+
+export type Place = Pick<Enemy, "move" | "intents" | "history" | "afterStun">;
+
+/** By round, the moves of which an enemy is known to have made one. In any other it may have been stunned or absent. */
+export type Made = ReadonlyMap<number, readonly string[]>;
 
 /** No pattern looks further back, but to count uses. */
 const RECENT = 3;
 /** Nor does a longer fight bring a new place. */
 const MOST_ROUNDS = 40;
+const MOST_DAMAGE = 999;
+
+const OPENINGS = [...ENCOUNTERS.values()].flatMap(({ lineups }) => lineups.flat());
 
 /** Moves that no move always leads to: those that a death, a stun or the state of the fight brings on. */
 function interruptions({ first, moves }: Monster): string[] {
@@ -24,47 +35,90 @@ function interruptions({ first, moves }: Monster): string[] {
   return Object.keys(moves).filter((move) => !led.includes(move));
 }
 
-const openings = (id: string): string[] =>
-  [...ENCOUNTERS.values()].flatMap(({ lineups }) =>
-    lineups.flat().flatMap(({ ids, first }) => (first && ids.includes(id) ? [first] : [])),
-  );
-
-/**
- * The enemy with each history and coming move that its pattern allows by this round, the longest histories first. `made`
- * has, by round, the moves of which it is known to have made one. In any other round it may have been stunned or absent.
- */
-export function placesOf(fight: Fight, enemy: Enemy, made: ReadonlyMap<number, readonly string[]>): Enemy[] {
-  const monster = MONSTERS.get(enemy.id);
-  if (!monster) return [];
-  const [sudden, opening] = [interruptions(monster), openings(enemy.id)];
-  const having = (history: readonly string[]): Enemy => ({ ...enemy, history, afterStun: undefined });
-  const following = (history: readonly string[]): string[] => [
-    ...new Set([
-      ...nextMoves(fight, having(history)).map(({ move }) => move),
-      ...(history.length === 0 ? opening : []),
+/** Each history and coming move that its pattern allows by this round, the longest histories first. */
+function reachable(fight: Fight, enemy: Enemy, monster: Monster, made: Made): Place[] {
+  const sudden = interruptions(monster);
+  const openings = OPENINGS.flatMap(({ ids, first }) => (first && ids.includes(enemy.id) ? [first] : []));
+  /** Histories with one key have the same future. */
+  const pathOf = (history: readonly string[]): { key: string; history: readonly string[]; places: Place[] } => {
+    const there = { ...enemy, history, afterStun: undefined };
+    const moves = [
+      ...nextMoves(fight, there).map(({ move }) => move),
+      ...(history.length > 0 ? [] : openings),
       ...sudden,
-    ]),
-  ];
-  const keyOf = (history: readonly string[]): string => {
-    const uses = Object.keys(monster.moves).map((move) => Math.min(RECENT, usesOf(having(history), move)));
-    const numbers = following(history).map((move) => intentsOf(fight, having(history), move));
-    return JSON.stringify([history.slice(-RECENT), uses, numbers]);
+    ];
+    const places = [...new Set(moves)].map((move) => ({
+      move,
+      history,
+      afterStun: undefined,
+      intents: intentsOf(fight, there, move),
+    }));
+    const uses = Object.keys(monster.moves).map((move) => Math.min(RECENT, usesOf(there, move)));
+    return {
+      key: [history.slice(-RECENT), uses, places.map(({ intents }) => intentText(intents))].join(),
+      history,
+      places,
+    };
   };
 
-  let histories: (readonly string[])[] = [[]];
+  let paths = [pathOf([])];
   for (let round = Math.max(1, fight.turn - MOST_ROUNDS); round < fight.turn; round++) {
-    const known = made.get(round);
-    const longer = histories.flatMap((history) =>
-      following(history).flatMap((move) => (known?.includes(move) === false ? [] : [[...history, move]])),
+    const mayHaveMade = (move: string): boolean => made.get(round)?.includes(move) ?? true;
+    const longer = paths.flatMap(({ history, places }) =>
+      places.flatMap(({ move = "" }) => (mayHaveMade(move) ? [pathOf([...history, move])] : [])),
     );
-    const seen = new Set<string>();
-    const all = [...longer, ...(known?.includes(STUNNED) === false ? [] : histories)];
-    histories = all.filter((history) => !seen.has(keyOf(history)) && seen.add(keyOf(history)));
+    const keys = new Set<string>();
+    paths = [...longer, ...(mayHaveMade(STUNNED) ? paths : [])].filter(({ key }) => !keys.has(key) && keys.add(key));
   }
-  return histories.flatMap((history) =>
-    following(history).flatMap((move) => [
-      { ...having(history), move },
-      { ...having(history), move: STUNNED, afterStun: move },
-    ]),
+  const stun = intentsOf(fight, enemy, STUNNED);
+  const places = paths.flatMap((path) => path.places);
+  return [
+    ...places,
+    ...places.map(({ move, history }) => ({ move: STUNNED, intents: stun, history, afterStun: move })),
+  ];
+}
+
+/**
+ * The places at which the enemy would show its intents, with base damage in theirs. If those intents are `displayed`
+ * ones, then its move, if it has one, is as the game named it.
+ */
+export function placesOf(fight: Fight, enemy: Enemy, displayed: boolean, made: Made = new Map()): Place[] {
+  const perHit = (base: number): number => enemyHitDamage(fight, enemy, base);
+  const baseOf = (damage: number): number =>
+    displayed ? (upTo(MOST_DAMAGE).find((base) => perHit(base) >= damage) ?? damage) : damage;
+  const intents = enemy.intents.map((intent) => ({
+    ...intent,
+    damage: intent.type === "attack" ? baseOf(intent.damage) : 0,
+  }));
+  const nowhere = { move: undefined, intents, history: [], afterStun: undefined };
+  const monster = MONSTERS.get(enemy.id);
+  if (!monster) return [nowhere];
+
+  const named = displayed ? enemy.move : undefined;
+  const anywhere = Object.keys(monster.moves).map((move) => ({
+    ...nowhere,
+    move,
+    intents: intentsOf(fight, enemy, move),
+  }));
+  const tiers = [reachable(fight, enemy, monster, made), anywhere].map((places) =>
+    places.filter(({ move }) => !named || move === named),
   );
+  const shown = intentText(enemy.intents, displayed ? undefined : perHit);
+  const exact = tiers.map((places) => places.filter((place) => intentText(place.intents, perHit) === shown));
+  // The game outranks the tables, whose numbers may be another version's.
+  const isAlike = (place: Place): boolean => intentText(place.intents, () => 0) === intentText(intents, () => 0);
+  const alike = tiers.map((places) =>
+    places.filter((place) => named || isAlike(place)).map((place) => ({ ...place, intents })),
+  );
+  return [...exact, ...alike].find((places) => places.length > 0) ?? [nowhere];
+}
+
+/** The most that any encounter has for its summons. */
+const SUMMON_SLOTS = upTo(4);
+
+/** The slots in which a monster can stand, lowest first. */
+export function slotsOf(id: string): readonly number[] {
+  const own = OPENINGS.flatMap(({ ids, slot = 0 }) => (ids.includes(id) ? [slot] : []));
+  const isSummoned = [...ENCOUNTERS.values()].some(({ summons }) => summons.includes(id));
+  return [...new Set([...own, ...(isSummoned ? SUMMON_SLOTS : [])])].sort((a, b) => a - b);
 }

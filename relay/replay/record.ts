@@ -3,6 +3,7 @@ import * as z from "zod";
 import {
   type Card,
   type Creature,
+  FACING_LEFT,
   type Fight,
   MONSTERS,
   NO_COMBAT_TALLY,
@@ -11,9 +12,11 @@ import {
   newFight,
   newPower,
   newRelic,
+  ON,
   ORB_TYPES,
   POWERS,
   STUNNED,
+  sum,
   withRef,
 } from "../game/index.ts";
 import { intentOf, powerId } from "../links/vocabulary.ts";
@@ -91,11 +94,12 @@ const State = z.object({
   thisCombat: Amounts.optional(),
 });
 export type State = z.infer<typeof State>;
+export type Body = Pick<State["player"], keyof typeof Body>;
 
 /** The first format had no number, and held no moves, histories or counters of powers. */
 export const FORMAT = 2;
 
-export const PlayRecord = z.object({
+const Written = z.object({
   /** As the relay judged it at the time. */
   mismatch: Flag,
   link: z.string().optional(),
@@ -105,6 +109,8 @@ export const PlayRecord = z.object({
   fight: z.string().optional(),
   character: z.string().optional(),
   ascension: Int.nullish(),
+  /** Those that the link thought possible too. */
+  otherAscensions: z.array(Int).max(20).optional(),
   room: z.enum(["monster", "elite", "boss"]).optional().catch(undefined),
   round: Int.default(1),
   /** The play was worked out from the states, not recorded. */
@@ -119,12 +125,37 @@ export const PlayRecord = z.object({
   ]),
   after: State,
 });
-export type PlayRecord = z.infer<typeof PlayRecord>;
-export type WrittenRecord = z.input<typeof PlayRecord>;
+export type PlayRecord = z.infer<typeof Written>;
+export type WrittenRecord = z.input<typeof Written>;
+
+/** The first format kept three counters in places of their own, and had relics' energy in `maxEnergy`. */
+function fromFirstFormat(record: PlayRecord): PlayRecord {
+  const hold = (body: Body, id: string, counter: number | undefined): void => {
+    const n = body.powers[id];
+    if (n && counter !== undefined) body.held = { ...body.held, [id]: [[n, counter]] };
+  };
+  for (const { player, enemies } of [record.before, record.after]) {
+    const facing = player.powers.SURROUNDED_POWER;
+    if (facing) player.powers.SURROUNDED_POWER = 1;
+    hold(player, "SURROUNDED_POWER", facing === 2 ? FACING_LEFT : 0);
+    for (const enemy of enemies) {
+      hold(enemy, "HARDENED_SHELL_POWER", enemy.hpLostThisTurn);
+      hold(enemy, "SKITTISH_POWER", enemy.flinched ? 1 : 0);
+    }
+  }
+  const fight = fightOf(record, "before");
+  fight.player.powers = [];
+  record.before.player.maxEnergy -= sum(fight, ON.extraEnergy, undefined);
+  return record;
+}
+
+export const PlayRecord = Written.transform((record) =>
+  record.format || isDisplayed(record) ? record : fromFirstFormat(record),
+);
 
 export const isDisplayed = (record: PlayRecord): boolean => record.spirelink === undefined;
 
-function creatureOf({ hp, maxHp, block, powers, held }: State["enemies"][number] | State["player"]): Creature {
+function creatureOf({ hp, maxHp, block, powers, held }: Body): Creature {
   return {
     ...{ hp, maxHp, block },
     powers: Object.entries(powers).flatMap(([name, amount]) => {

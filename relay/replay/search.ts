@@ -7,7 +7,7 @@ export type Settle = <T>(question: string, options: readonly T[]) => T;
 /** The option taken, for each question where that is not the first. */
 type Answers = ReadonlyMap<string, number>;
 
-const TRIES_PER_OPTION = 25;
+const TRIES_PER_OPTION = 60;
 
 /**
  * Starts from the likeliest answers and changes a few at a time, keeping any change that does no harm. Gives the
@@ -30,11 +30,9 @@ export function closest<Outcome extends { differences: readonly unknown[] }>(
   const options = best.open.reduce((all, [, count]) => all + count, 0);
   for (let tries = Math.min(mostTries, TRIES_PER_OPTION * options); tries > 0 && best.off > 0; tries--) {
     const answers = new Map(best.answers);
-    const changes = 1 + roll(dice, roll(dice, 2) === 0 ? 2 : best.open.length || 1);
-    for (let i = 0; i < changes && best.open.length > 0; i++) {
-      const [question, count] = best.open[roll(dice, best.open.length)] as [string, number];
-      answers.set(question, roll(dice, count));
-    }
+    // Changing many at once gets away from answers that are close but wrong.
+    const oneIn = roll(dice, 3) === 0 ? 1 + roll(dice, 3) : Math.max(1, best.open.length >> 1);
+    for (const [question, count] of best.open) if (roll(dice, oneIn) === 0) answers.set(question, roll(dice, count));
     const next = run(answers);
     if (next.off <= best.off) best = next;
   }
@@ -45,7 +43,12 @@ export function closest<Outcome extends { differences: readonly unknown[] }>(
   return best.outcome;
 }
 
-export const upTo = (most: number): number[] => Array.from({ length: Math.max(0, most) + 1 }, (_, n) => n);
+/** A wild number in a record must not hang the search. */
+const MOST_OPTIONS = 2000;
+
+export const upTo = (most: number): number[] => [
+  ...Array(Math.floor(Math.max(0, Math.min(most, MOST_OPTIONS))) + 1).keys(),
+];
 
 export const nameOf = ({ id, upgraded }: Card): string => withUpgrade(id, upgraded);
 

@@ -98,11 +98,16 @@ function playOf(command: Action): WrittenRecord["play"] {
 
 export function recordOf({ before, command, after, blockSeen }: Transition): WrittenRecord {
   const refs = [...new Set([...before.enemies, ...after.enemies].map(({ ref }) => ref))];
+  const ascensions = [...new Set(before.alternatives.map(({ ascension }) => ascension))];
   return {
     spirelink: version,
     format: FORMAT,
     character: before.character,
     ascension: before.ascension,
+    otherAscensions: unless(
+      [],
+      ascensions.filter((level) => level !== before.ascension),
+    ),
     room: unless("monster", before.room),
     round: before.turn,
     blockTracked: !blockSeen,

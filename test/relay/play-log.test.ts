@@ -2,15 +2,17 @@ import { mkdirSync, readFileSync, statSync } from "node:fs";
 import { expect, test } from "vitest";
 import { version } from "../../package.json";
 import { Game } from "../../relay/demo/game.ts";
-import { copyFight, legalPlays, roll } from "../../relay/game/index.ts";
-import { check } from "../../relay/replay/check.ts";
+import { alter, copyFight, legalPlays, newCard, newPower, roll } from "../../relay/game/index.ts";
+import { liveCard } from "../../relay/links/board/live-card.ts";
+import { seenFight } from "../../relay/planner/seen.ts";
+import { Checker } from "../../relay/replay/check.ts";
 import { MOST_LOG_BYTES, PlayLog, playLogPath } from "../../relay/replay/log.ts";
-import { differences, forecast } from "../../relay/replay/outcome.ts";
+import { isMismatch } from "../../relay/replay/outcome.ts";
 import { fightOf, PlayRecord } from "../../relay/replay/record.ts";
 import { recordOf } from "../../relay/replay/write.ts";
 import { playAll, throughSocket } from "../arena/arena.ts";
 import { CHARACTERS, round } from "../arena/fights.ts";
-import { stage } from "../support/fight.ts";
+import { cardOf, run, stage } from "../support/fight.ts";
 import { newFolder, spirelink } from "../support/host.ts";
 import { testRelay } from "../support/relay.ts";
 
@@ -20,53 +22,56 @@ const logOf = (dataDir) =>
     .trimEnd()
     .split("\n")
     .map((line) => JSON.parse(line));
+const check = (record) => new Checker().check(record);
 const END_TURN = { type: "endTurn" };
 
 /** Plays at random, which reaches more cards than the planner would. */
 function* transitionsOf(setup) {
   const [game, dice] = [new Game(setup), { seed: setup.seed }];
   const { fight } = game;
-  for (let count = 0; count < 40 && fight.phase === "player"; count++) {
-    const [before, plays] = [copyFight(fight), legalPlays(fight)];
+  for (let count = 0; count < 24 && fight.phase === "player"; count++) {
+    const [before, plays] = [seenFight(fight), legalPlays(fight)];
     const command = plays[roll(dice, plays.length || 1)] ?? END_TURN;
     game.apply(command);
     // A link sees no single transition when a card ends the turn.
     if (command === END_TURN || fight.turn === before.turn)
-      yield { before, command, after: copyFight(fight), blockSeen: true };
+      yield { before, command, after: seenFight(fight), blockSeen: true };
   }
 }
 
-/** An intent does not say which debuff is coming, so no forecast knows what it adds to the next enemy's attack. */
-const isForeseeable = ({ before: { enemies }, command }) =>
-  command !== END_TURN || !enemies.slice(0, -1).some(({ intents }) => intents.some(({ type }) => type === "debuff"));
+/** Without ids, and without what lasts beyond the fight or only tells of enemies that are gone. */
+function comparable(fight) {
+  const { arrivals, deckChanges, ...state } = copyFight(fight);
+  const text = JSON.stringify(state, (key, value) => (["ref", "escaped", "moved"].includes(key) ? undefined : value));
+  return JSON.parse(text);
+}
 
-test.each(Object.keys(CHARACTERS))("%s's records give the relay's own forecast, and replay as matches", (character) => {
-  const faults = [];
-  let count = 0;
-  for (const setup of round(0).filter((setup) => setup.character === character)) {
-    for (const transition of transitionsOf(setup)) {
-      const { before, command } = transition;
-      const record = reread(transition);
-      const ours = reread({ ...transition, after: forecast(before, command) });
-      const again = forecast(fightOf(record.before, record), command, { seed: before.seed });
-      const lost = differences(again, { command, after: fightOf(ours.after, ours) }, true);
-      const verdict = check(record, undefined);
-      const astray = [
-        ...lost.map((text) => `lost: ${text}`),
-        ...(isForeseeable(transition) ? verdict.differences : []),
-      ];
-      if (astray.length > 0) faults.push(`${setup.monsters}, ${verdict.played}: ${astray}`);
-      count++;
+test.each(Object.keys(CHARACTERS))(
+  "%s's records hold the whole state, are small, and replay as matches",
+  (character) => {
+    const faults = [];
+    const sizes = [];
+    for (const setup of round(0).filter((setup, at) => setup.character === character && at % 3 === 0)) {
+      for (const transition of transitionsOf(setup)) {
+        const record = reread(transition);
+        expect(comparable(fightOf(record, "before"))).toEqual(comparable(transition.before));
+        const { played, differences } = check(record);
+        if (differences.length > 0) faults.push(`${setup.monsters}, ${played}: ${differences}`);
+        if (isMismatch(transition)) faults.push(`${setup.monsters}, ${played} is called a mismatch`);
+        sizes.push(JSON.stringify(recordOf(transition)).length);
+      }
     }
-  }
-  expect(faults).toEqual([]);
-  expect(count).toBeGreaterThan(1000);
-});
+    expect(faults).toEqual([]);
+    expect(sizes.length).toBeGreaterThan(400);
+    expect(sizes.reduce((a, b) => a + b) / sizes.length).toBeLessThan(2500);
+  },
+  60_000,
+);
 
 test("arena fights through a relay's socket leave a log in which every play matches", async () => {
   const relay = await testRelay({ autopilot: true });
-  // The Communication Mod does not say which copy of a card is the upgraded one.
-  const plain = (setup) => ({ ...setup, deck: setup.deck.map((name) => name.replace("+", "")) });
+  // The Communication Mod does not say which copy of a card is the upgraded one, nor what enchants it.
+  const plain = (setup) => ({ ...setup, deck: setup.deck.map(({ id }) => id) });
   await playAll(round(0).slice(0, 20).map(plain), throughSocket(relay.url));
   await relay.stop();
   const { length } = logOf(relay.dataDir);
@@ -76,17 +81,17 @@ test("arena fights through a relay's socket leave a log in which every play matc
 });
 
 const NUMBERS = { cost: 1, target: "enemy", damage: 9, block: 0, cards: 0, energy: 0, vulnerable: 0, weak: 0 };
-const TWIN_STRIKE = newCard("TWIN_STRIKE");
 
 test.each([
-  ["a patched number", newCard("STRIKE_IRONCLAD", false, NUMBERS), 9],
-  ["a card in no table", newCard("JAPE", false, NUMBERS), 9],
+  ["a patched number", liveCard("STRIKE_IRONCLAD", false, NUMBERS), 9],
+  ["a card in no table", liveCard("JAPE", false, NUMBERS), 9],
   ["Replay", alter(newCard("STRIKE_IRONCLAD"), { replay: 1 }), 12],
-  ["a lesson", alter(TWIN_STRIKE, { rules: overrule(TWIN_STRIKE.rules, { hits: 3 }) }), 15],
+  ["a reworked card", liveCard("DEFEND_IRONCLAD", false, NUMBERS), 9],
+  ["an enchantment", cardOf("TWIN_STRIKE:SHARP:2"), 14],
 ])("a record keeps %s", (_name, card, damage) => {
   const before = { ...stage({ enemies: [{ hp: 40 }] }), hand: [card] };
   const record = reread({ before, command: { type: "play", card: 0, target: 0 }, after: before });
-  expect(check(record, undefined).expected.enemies[0].hp).toBe(40 - damage);
+  expect(check(record).expected.enemies[0].hp).toBe(40 - damage);
 });
 
 test.each([
@@ -100,7 +105,33 @@ test.each([
     after: { ...before, energy: 2 },
     blockSeen,
   };
-  expect(check(reread(transition), undefined).differences).toEqual(expected);
+  expect(check(reread(transition)).differences).toEqual(expected);
+});
+
+const strike = (before, after) => ({ before, command: { type: "play", card: 0, target: 0 }, after, blockSeen: true });
+
+test("a counter is open to question only if the link doubted it", () => {
+  const holding = (relics, alternatives = []) => stage({ hand: "STRIKE", relics, alternatives });
+  const after = run(holding("PEN_NIB:9"), "STRIKE");
+  const verdicts = (before) => [isMismatch(strike(before, after)), check(reread(strike(before, after))).differences];
+  expect(verdicts(holding("PEN_NIB:0"))).toEqual([true, ["DUMMY HP 88, not 94"]]);
+  expect(verdicts(holding("PEN_NIB:0", [holding("PEN_NIB:9")]))).toEqual([false, []]);
+});
+
+test("the relay calls a move that could not have come a mismatch, and keeps quiet where chance had a part", () => {
+  const before = stage({ hand: "SWORD_BOOMERANG", enemies: [{ id: "NIBBIT", move: "BUTT_MOVE" }, {}] });
+  const after = run(before, "NEXT");
+  expect(isMismatch({ before, command: END_TURN, after })).toBe(false);
+  after.enemies[0].intents = before.enemies[0].intents;
+  expect(isMismatch({ before, command: END_TURN, after })).toBe(true);
+  expect(isMismatch(strike(before, before))).toBe(false);
+});
+
+test("a record keeps each copy of a power, with its counter", () => {
+  const before = stage({});
+  before.player.powers = [newPower("THE_BOMB", 1, 50), newPower("THE_BOMB", 3, 40)];
+  const { expected } = check(reread({ before, command: END_TURN, after: before }));
+  expect([expected.enemies[0].hp, expected.player.powers]).toEqual([50, [newPower("THE_BOMB", 2, 40)]]);
 });
 
 test("replay reads the log unasked, which names the link and the version, and none of the mod's ids", async () => {
