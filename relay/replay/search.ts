@@ -4,8 +4,14 @@ import { type Card, type Context, type Dice, type Fight, roll, without, withUpgr
 /** Settles one open question. The likeliest option goes first, and there is always one. */
 export type Settle = <T>(question: string, options: readonly T[]) => T;
 
-/** The option taken, for each question where that is not the first. */
-type Answers = ReadonlyMap<string, number>;
+interface Try<Outcome> {
+  /** The place of the option taken, for each question that came up. */
+  answers: ReadonlyMap<string, number>;
+  /** How many those questions had in all. */
+  options: number;
+  outcome: Outcome;
+  off: number;
+}
 
 const TRIES_PER_OPTION = 60;
 
@@ -17,27 +23,34 @@ export function closest<Outcome extends { differences: readonly unknown[] }>(
   attempt: (settle: Settle) => Outcome,
   mostTries: number,
 ): Outcome {
-  const run = (answers: Answers): { answers: Answers; open: [string, number][]; outcome: Outcome; off: number } => {
-    const open: [string, number][] = [];
-    const outcome = attempt(<T>(question: string, options: readonly T[]): T => {
-      if (options.length > 1) open.push([question, options.length]);
-      return options[(answers.get(question) ?? 0) % options.length] as T;
-    });
-    return { answers, open, outcome, off: outcome.differences.length };
-  };
   const dice: Dice = { seed: 0 };
-  let best = run(new Map());
-  const options = best.open.reduce((all, [, count]) => all + count, 0);
-  for (let tries = Math.min(mostTries, TRIES_PER_OPTION * options); tries > 0 && best.off > 0; tries--) {
-    const answers = new Map(best.answers);
+  /** `answer` gives the place of the option to take. */
+  const run = (answer: (question: string, count: number) => number): Try<Outcome> => {
+    const answers = new Map<string, number>();
+    let options = 0;
+    const outcome = attempt(<T>(question: string, choices: readonly T[]): T => {
+      if (choices.length < 2) return choices[0] as T;
+      const at = answer(question, choices.length) % choices.length;
+      answers.set(question, at);
+      options += choices.length;
+      return choices[at] as T;
+    });
+    return { answers, options, outcome, off: outcome.differences.length };
+  };
+  let best = run(() => 0);
+  for (let tries = Math.min(mostTries, TRIES_PER_OPTION * best.options); tries > 0 && best.off > 0; tries--) {
+    const { answers } = best;
     // Changing many at once gets away from answers that are close but wrong.
-    const oneIn = roll(dice, 3) === 0 ? 1 + roll(dice, 3) : Math.max(1, best.open.length >> 1);
-    for (const [question, count] of best.open) if (roll(dice, oneIn) === 0) answers.set(question, roll(dice, count));
-    const next = run(answers);
+    const oneIn = roll(dice, 3) === 0 ? 1 + roll(dice, 3) : Math.max(1, answers.size >> 1);
+    const next = run(
+      (question, count) => (roll(dice, oneIn) > 0 ? answers.get(question) : undefined) ?? roll(dice, count),
+    );
     if (next.off <= best.off) best = next;
   }
-  for (const question of best.answers.keys()) {
-    const next = run(new Map(best.answers).set(question, 0));
+  for (const [unlikely, at] of best.answers) {
+    if (at === 0) continue;
+    const { answers } = best;
+    const next = run((question) => (question === unlikely ? 0 : (answers.get(question) ?? 0)));
     if (next.off <= best.off) best = next;
   }
   return best.outcome;

@@ -70,8 +70,12 @@ test.each(Object.keys(CHARACTERS))(
 
 test("arena fights through a relay's socket leave a log in which every play matches", async () => {
   const relay = await testRelay({ autopilot: true });
-  // The Communication Mod does not say which copy of a card is the upgraded one, nor what enchants it.
-  const plain = (setup) => ({ ...setup, deck: setup.deck.map(({ id }) => id) });
+  // The Communication Mod does not say which copy of a card is upgraded or enchanted, nor what a relic has played.
+  const plain = (setup) => ({
+    ...setup,
+    deck: setup.deck.map(({ id }) => id).filter((id) => id !== "ARMAMENTS"),
+    relics: setup.relics.filter((id) => id !== "WHISPERING_EARRING"),
+  });
   await playAll(round(0).slice(0, 20).map(plain), throughSocket(relay.url));
   await relay.stop();
   const { length } = logOf(relay.dataDir);
