@@ -64,9 +64,10 @@ describe.each([
     ).toBeLessThan(2);
     expect(Math.round(average((map) => count(map, "treasure")))).toBe(4);
     expect(Math.abs(average((map) => count(map, "rest")) - 9)).toBeLessThan(1.1);
-    expect(Math.abs(average(dealtRests) - rests[0] - moreRests / 100), `${average(dealtRests)} rests`).toBeLessThan(
-      0.3,
-    );
+    // Few rows can take a rest, so some that are queued find no room.
+    expect(range(maps.map(dealtRests))[1]).toBe(rests[1]);
+    expect(average(dealtRests)).toBeLessThan(rests[0] + moreRests / 100 + 0.06);
+    expect(average(dealtRests)).toBeGreaterThan(rests[0]);
     expect(range(maps.map((map) => count(map, "unknown")))).toEqual(unknowns);
     expectShare(
       maps.map((map) => count(map, "unknown") === unknowns[0] + 2),
