@@ -8,14 +8,14 @@ import { type Plan, planTurn } from "../planner/plan.ts";
 import { potionText } from "../planner/potion.ts";
 import type { Cause } from "../planner/refusals.ts";
 import type { SeenFight } from "../planner/seen.ts";
-import type { Selection } from "../planner/selection.ts";
+import { answerSelection, type Selection } from "../planner/selection.ts";
 import type { PotionPermission } from "../store/preferences.ts";
 import { Circles } from "./circles.ts";
 import { commandText, objection } from "./commands.ts";
 import type { Journal } from "./journal.ts";
 import type { Learner } from "./learner.ts";
 import { Mandate, type Mode } from "./mandate.ts";
-import { pickObjection, picksFor, pickText, suggestedPick } from "./picks.ts";
+import { pickObjection, pickText, suggestedPick } from "./picks.ts";
 import { Queue } from "./queue.ts";
 import { Sender } from "./sender.ts";
 import { Waiting } from "./waiting.ts";
@@ -159,7 +159,7 @@ export class Driver {
   }
 
   select(selection: Selection): number[] {
-    const picks = picksFor(selection);
+    const picks = answerSelection(selection);
     const names = picks.map((pick) => title(selection.options[pick]?.id ?? ""));
     this.#journal.add("command", `Select ${names.join(", ") || "nothing"}`);
     return picks;

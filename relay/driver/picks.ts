@@ -1,22 +1,11 @@
 // Answers to an open screen.
 
-import { type Answer, type CardPurpose, title } from "../game/index.ts";
+import { type Answer, title } from "../game/index.ts";
 import type { Choice } from "../links/link.ts";
 import { answerSelection, type Selection } from "../planner/selection.ts";
 import { optionNames, screenText } from "./screen-text.ts";
 
-type Asked = Selection & { fromPile?: boolean };
-
-/** What a screen that does not say is most often for. Where the fight can tell, that is left to the planner. */
-function likelyPurpose({ purpose, fight, command, fromPile }: Asked): CardPurpose {
-  if (purpose !== "unknown") return purpose;
-  if (!fight) return "remove";
-  return fromPile && !command ? "take" : purpose;
-}
-
-export const picksFor = (asked: Asked): number[] => answerSelection({ ...asked, purpose: likelyPurpose(asked) });
-
-function selectionOf({ decision, behind }: Choice): Asked | undefined {
+function selectionOf({ decision, behind }: Choice): Selection | undefined {
   if (decision?.kind === "cards") return { ...decision, ...behind };
   if (decision?.kind !== "card_reward") return undefined;
   return { options: decision.options, purpose: "take", min: decision.canLeave ? 0 : 1, max: 1, ...behind };
@@ -26,7 +15,10 @@ function selectionOf({ decision, behind }: Choice): Asked | undefined {
 export function suggestedPick(choice: Choice): Answer | undefined {
   const selection = selectionOf(choice);
   if (!selection) return undefined;
-  return picksFor(selection)[0] ?? (choice.decision?.canLeave ? "leave" : selection.options.length > 0 ? 0 : undefined);
+  return (
+    answerSelection(selection)[0] ??
+    (choice.decision?.canLeave ? "leave" : selection.options.length > 0 ? 0 : undefined)
+  );
 }
 
 export const pickText = (choice: Choice, pick: Answer): string =>

@@ -27,7 +27,8 @@ import {
 import { chooseCards, pickCards, rankCards } from "./choose.ts";
 import { appraiser } from "./plan.ts";
 
-export interface Selection extends Pick<Extract<Decision, { kind: "cards" }>, "options" | "purpose" | "min" | "max"> {
+export interface Selection
+  extends Pick<Extract<Decision, { kind: "cards" }>, "options" | "purpose" | "min" | "max" | "fromPile"> {
   /** In a fight: its last state, and our answer to that, if we gave a command. */
   fight?: Fight;
   command?: Action;
@@ -108,8 +109,16 @@ const AS_IN_A_FIGHT: Readonly<Record<CardPurpose, Purpose | undefined>> = {
   ...{ putBack: "putBack", curse: "curse", remove: "transform", enchant: "take", copy: "take", unknown: undefined },
 };
 
+/** What a screen that does not say is most often for. Where the fight can tell, that is left to it. */
+function likelyPurpose({ purpose, fight, command, fromPile }: Selection): CardPurpose {
+  if (purpose !== "unknown") return purpose;
+  if (!fight) return "remove";
+  return fromPile && !command ? "take" : purpose;
+}
+
 /** Positions in `options`. */
-export function answerSelection(selection: Selection): number[] {
+export function answerSelection(shown: Selection): number[] {
+  const selection = { ...shown, purpose: likelyPurpose(shown) };
   const { options, min, max, fight, command } = selection;
   const asked = fight && ((command && question(fight, command)) ?? likeliestQuestion(fight, selection));
   const cards = cardsOf(options, fight);
