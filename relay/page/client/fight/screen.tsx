@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import { titleOf } from "../../../../worker/api/title.ts";
 import type { Answer } from "../../../game/index.ts";
-import { title } from "../../../game/names.ts";
 import type { Snapshot } from "../../snapshot.ts";
 import { Notice } from "../parts/notice.tsx";
 import { ask, useTask } from "../relay.ts";
@@ -12,7 +12,7 @@ export function Screen({ screen }: { screen: NonNullable<Snapshot["screen"]> }):
   if (suggested === undefined) return null;
   const picks: [Answer, string][] = [
     ...options.entries(),
-    ...(finish ? [["leave", title(finish)] as [Answer, string]] : []),
+    ...(finish ? [["leave", titleOf(finish)] as [Answer, string]] : []),
   ];
   const pick = (at: Answer, option: string): Promise<void> => run(() => ask("pick", { pick: at, option }));
   return (

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { title } from "../../../game/names.ts";
+import { titleOf } from "../../../../worker/api/title.ts";
 import type { Snapshot } from "../../snapshot.ts";
 import { npcIn } from "../parts/emblem.tsx";
 import { Notice } from "../parts/notice.tsx";
@@ -27,7 +27,7 @@ function BetweenFights({ live: { run, links } }: { live: Snapshot }): JSX.Elemen
     );
   }
   const facts = [
-    run?.character && title(run.character),
+    run?.character && titleOf(run.character),
     run?.act && `Act ${run.act}`,
     run?.floor && `Floor ${run.floor}`,
     run?.maxHp && `${run.hp}/${run.maxHp} HP`,
