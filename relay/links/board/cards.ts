@@ -65,14 +65,21 @@ export function baseCard(board: Board, shown: ShownCard, ref: number, tracked: C
 }
 
 /** Gives the card the cost from which our rules arrive at the final one. */
-export function priced(fight: Fight, held: Card, { cost: final, stars }: ShownCard): Card {
+export function priced(fight: Fight, held: Card, { cost: final, stars, free }: ShownCard): Card {
   const repriced = stars !== undefined && stars !== held.stars && stars !== starCost(fight, held);
   const card = repriced ? alter(held, { stars }) : held;
   if (typeof final !== "number" || card.unplayable) return card;
   if (card.cost !== "X" && energyCost(fight, card) === final) return card;
   const plain = alter(card, { free: false, turnCost: undefined, rebate: 0 });
   const fits = (cost: number): boolean => energyCost(fight, { ...plain, cost }) === final;
-  return alter(plain, { cost: nearest(card.cost === "X" ? final : card.cost, fits, 0) ?? final });
+  const cost = nearest(card.cost === "X" ? final : card.cost, fits, 0) ?? final;
+  // When a card in the hand costs nothing for no reason that we know, that is most often for this turn.
+  return alter(
+    plain,
+    cost === 0 && free === undefined && isKnown(card) && card.cost !== "X" && fight.hand.includes(held)
+      ? { turnCost: 0 }
+      : { cost },
+  );
 }
 
 /** A card in the hand, where its text and the game's verdict outrank our tables. */

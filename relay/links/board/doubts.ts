@@ -11,12 +11,14 @@ import {
   FACING_LEFT,
   FIGHT_RELICS,
   type Fight,
+  type Held,
   isKnown,
   listens,
   living,
   moveOf,
   ON,
   PILES,
+  POWERS,
   power,
   relicCounter,
   rulesOf,
@@ -31,6 +33,7 @@ import { powerId } from "../vocabulary.ts";
 import { type Board, showsBlock, showsCopies } from "./board.ts";
 import type { Numbered } from "./copies.ts";
 import { counterparts } from "./enemies.ts";
+import { nearest } from "./fitting.ts";
 import { hasCardCounter, hidesAmount } from "./held.ts";
 import type { Replay } from "./hindsight.ts";
 import { mayHaveDefended } from "./place.ts";
@@ -51,6 +54,16 @@ function raiseTally(tally: Record<string, number>, by: number): void {
   for (const name in tally) tally[name] = (tally[name] ?? 0) + by;
 }
 
+/** A count that runs over the turns is at its last step. */
+function aboutToAct(fight: Fight, held: Held): Held {
+  const { shows, roundStart, turnStart, turnOver } = POWERS.get(held.id) ?? {};
+  if (!shows || roundStart || turnStart || turnOver) return held;
+  return {
+    ...held,
+    counter: nearest(held.counter, (counter) => shows(fight, held.n, counter) === 1, 0) ?? held.counter,
+  };
+}
+
 /** What may have happened before the first board. Whatever the board does show is laid over this again. */
 function supposeMoreBefore(fight: Fight, board: Board): void {
   if (fight.character === "NECROBINDER" || fight.ostyHp > 0) fight.ostyHp = fight.ostyMaxHp += MUCH;
@@ -62,8 +75,11 @@ function supposeMoreBefore(fight: Fight, board: Board): void {
     n: held.n + +(hidden.includes(held.id) && !traitsOf(held).debuff),
     counter: held.counter + +hasCardCounter(held),
   }));
+  for (const creature of [fight.player, ...fight.enemies])
+    creature.powers = creature.powers.map((held) => aboutToAct(fight, held));
+  for (const enemy of fight.enemies) enemy.counter++;
   changeCards(fight, PILES, (card) =>
-    card.enchantment ? alter(card, { enchantment: { ...card.enchantment, spent: true } }) : card,
+    alter(card, { downgraded: !card.upgraded, enchantment: card.enchantment && { ...card.enchantment, spent: true } }),
   );
 }
 
@@ -86,6 +102,7 @@ export class Doubts {
   #combatTallyOpen: boolean;
   /** Something that may bear on anything happened in this turn, and was not seen. */
   #unsure: boolean;
+  #relicsOpen: boolean;
   #facingOpen: boolean;
   #playersBlockOpen: boolean;
   /** By ref. */
@@ -99,7 +116,7 @@ export class Doubts {
   /** `midTurn` if cards have been played in the turn of the first board. */
   constructor(board: Board, seen: Fight, late: boolean, midTurn: boolean) {
     this.#late = this.#turnTallyOpen = this.#combatTallyOpen = late;
-    this.#facingOpen = late;
+    this.#relicsOpen = this.#facingOpen = late;
     this.#playersBlockOpen = late && (midTurn || mayStartWithBlock(seen));
     this.#unsure = midTurn && !board.thisTurn;
     // One enemy may defend another.
@@ -127,6 +144,7 @@ export class Doubts {
     const { untraced } = fight.context;
     const isShaky = misfit > 0 || untraced.some(({ kind }) => kind !== "upgrade");
     if (isShaky) this.#turnTallyOpen = this.#combatTallyOpen = true;
+    this.#relicsOpen ||= misfit > 0;
     if (showsCopies(board)) return;
     this.#unsure ||= isShaky;
     for (const { kind, options, picked } of untraced) {
@@ -197,7 +215,7 @@ export class Doubts {
       if (ascension !== fight.ascension) suppositions.push((other) => Object.assign(other, { ascension }));
     for (const { id, counter } of board.relics) {
       const { counts, follows } = FIGHT_RELICS.get(id) ?? {};
-      if (typeof counter === "number" || follows || !(counts === "run" || (counts && this.#late))) continue;
+      if (typeof counter === "number" || follows || !(counts === "run" || (counts && this.#relicsOpen))) continue;
       for (const count of [0, TELLING_COUNTS[id] ?? TELLING_COUNT])
         if (count !== relicCounter(fight, id)) suppositions.push((other) => setRelic(other, id, count));
     }
@@ -218,6 +236,9 @@ export class Doubts {
     for (const more of this.#turnTallyOpen && board.thisTurn?.cards !== 0 ? [1, 2] : [])
       suppositions.push((other) => raiseTally(other.thisTurn, more));
     if (this.#combatTallyOpen) suppositions.push((other) => raiseTally(other.thisCombat, 1));
+    // Which cards are Bound rests on the order in which they were drawn.
+    if (power(fight.player, "CHAINS_OF_BINDING") && board.hand.some(({ keywords }) => !keywords))
+      suppositions.push((other) => changeCards(other, ["hand"], (card) => alter(card, { bound: true })));
     const open = fight.enemies.filter(
       ({ ref }, at) => this.#blocksOpen.has(ref) && board.enemies[at] && board.enemies[at].block === undefined,
     );

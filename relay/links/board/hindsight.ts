@@ -17,6 +17,7 @@ import {
   ON,
   type Play,
   playCard,
+  rarityOf,
   startTurn,
   traitsOf,
   triggerAll,
@@ -69,6 +70,7 @@ function powersApart(guess: Creature, seen: Creature): number {
 function distance(guess: Fight, seen: Fight): number {
   let total = 8 * Math.abs(guess.energy - seen.energy) + 4 * Math.abs(guess.stars - seen.stars);
   total += Math.abs(guess.player.hp - seen.player.hp) + powersApart(guess.player, seen.player);
+  total += +(guess.exhaust.length !== seen.exhaust.length) + +(allCards(guess).length !== allCards(seen).length);
   const same = counterparts(seen.enemies, guess);
   for (const enemy of guess.enemies) {
     const now = seen.enemies[same.indexOf(enemy)];
@@ -142,8 +144,10 @@ export function replayMoves(before: Fight, seen: Fight, sent: Play | undefined):
   }
   // A card that came back, or left a copy, seems not to have been played. Only a perfect fit shows that it was.
   const closest = best;
-  const unnoticed = closest.misfit > 0 ? legalPlays(closest.fight).map((play) => attempt(closest, play)) : [];
-  return unnoticed.find(({ fight, misfit }) => misfit === 0 && fight.hand.length === seen.hand.length) ?? closest;
+  const unnoticed =
+    distance(closest.fight, seen) > 0 ? legalPlays(closest.fight).map((play) => attempt(closest, play)) : [];
+  const found = unnoticed.find(({ fight }) => distance(fight, seen) === 0 && fight.hand.length === seen.hand.length);
+  return found ? { ...found, misfit: 0 } : closest;
 }
 
 /** The earlier fight, moved on to the start of the next turn, by way of a last play if one is given. */
@@ -190,7 +194,9 @@ export function seemsUnplayed(before: Fight, play: Play, seen: Fight): boolean {
 
 /** What the start of this turn must have brought, for a fight with no earlier sighting. No enemy has a move in it. */
 export function replayTurnStart(seen: Fight): Replay {
-  const unseen = { hand: [], draw: seen.hand, knownDraws: 0, discard: [], exhaust: [] };
+  // No deck holds a token, so those in a first hand are made anew.
+  const dealt = seen.hand.filter(({ id }) => seen.turn > 1 || rarityOf(id) !== "token");
+  const unseen = { hand: [], draw: dealt, knownDraws: 0, discard: [], exhaust: [] };
   const fight = inPlay({ ...seen, ...unseen, turn: seen.turn - 1, phase: "enemy" }, new AsSeen(seen, seen));
   // What the start did to them is already in the HP seen, and must not kill them now.
   for (const creature of [fight.player, ...fight.enemies]) creature.hp &&= creature.maxHp;

@@ -3,6 +3,7 @@ import {
   allCards,
   type Card,
   type Fight,
+  isJunk,
   isKnown,
   newCard,
   newFight,
@@ -11,11 +12,12 @@ import {
   type Orb,
   PILES,
   power,
+  rarityOf,
   sum,
   takeOut,
 } from "../../game/index.ts";
 import { orbTypeOf } from "../vocabulary.ts";
-import type { Board, ShownCard } from "./board.ts";
+import { type Board, type ShownCard, UNSEEN } from "./board.ts";
 import { readHits } from "./card-text.ts";
 import { baseCard, inHand, priced } from "./cards.ts";
 import type { Numbered } from "./copies.ts";
@@ -45,14 +47,20 @@ function orbsOf({ orbs }: Board, focus: number, tracked: readonly Orb[]): Orb[] 
   });
 }
 
+const isNeverRandom = (card: Card): boolean => isJunk(card) || rarityOf(card.id) === "token";
+
 function readPiles(fight: Fight, board: Board, cards: Numbered, expected: Fight | undefined): void {
   const tracked = new Map<number, Card>(expected && allCards(expected).map((card) => [card.ref, card]));
   for (const pile of PILES) {
     // A card made since the last board takes after the one that the rules made, even where chance made another.
     const made = expected?.[pile].filter(({ ref }) => ref < 0) ?? [];
     const twinOf = ({ id }: ShownCard): Card | undefined =>
-      takeOut(made, (card) => card.id === id) ?? takeOut(made, ({ free }) => free);
-    fight[pile] = cards[pile].map(({ shown, ref }) => baseCard(board, shown, ref, tracked.get(ref) ?? twinOf(shown)));
+      takeOut(made, (card) => card.id === id) ??
+      takeOut(made, (card) => (id === UNSEEN ? isNeverRandom(card) : card.free));
+    fight[pile] = cards[pile].map(({ shown, ref }) => {
+      const known = tracked.get(ref) ?? twinOf(shown);
+      return baseCard(board, shown.id === UNSEEN && known ? { ...shown, id: known.id } : shown, ref, known);
+    });
   }
   const top = (expected?.draw ?? [])
     .slice((expected?.draw.length ?? 0) - (expected?.knownDraws ?? 0))

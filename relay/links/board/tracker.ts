@@ -28,8 +28,9 @@ interface Expectation {
 /** For a fight with no earlier board. No plan counts on a relic that may be spent. */
 function join(board: Board, seen: Fight): Expectation {
   const cardsPlayed = board.thisTurn?.cards;
-  const looksPlayed = board.energy < board.maxEnergy || (board.turn === 1 && board.discard.length > 0);
-  const midTurn = cardsPlayed === undefined ? !board.opensTurn && looksPlayed : cardsPlayed > 0;
+  const [spent, discarded] = [board.energy < board.maxEnergy, board.turn === 1 && board.discard.length > 0];
+  const looksPlayed = board.opensTurn ? spent && discarded : spent || discarded;
+  const midTurn = cardsPlayed === undefined ? looksPlayed : cardsPlayed > 0;
   const late = midTurn || board.turn > 1;
   const start = copyFight(seen);
   start.relics = seen.relics.map((held) => {
@@ -40,12 +41,15 @@ function join(board: Board, seen: Fight): Expectation {
     const defended = moveOf(enemy, enemy.history.at(-1) ?? "")?.block ?? 0;
     enemy.block = board.turn > 1 ? power(enemy, "PLATING") + amountOf(defended, start, enemy) : 0;
   }
-  const { fight } = replayTurnStart(start);
+  const replay = replayTurnStart(start);
+  const { fight } = replay;
   fight.thisCombat.drawn += 5 * (board.turn - 1);
   fight.thisCombat.lightning = seen.orbs.filter(({ type }) => type === "LIGHTNING").length;
   // Which cards a relic or power played cannot be told from what is left.
   const playedItself = fight.thisTurn.cards > 0;
-  return { fight, doubts: new Doubts(board, seen, late || playedItself, midTurn || playedItself), moves: [] };
+  const doubts = new Doubts(board, seen, late || playedItself, midTurn || playedItself);
+  doubts.replayed(replay, board);
+  return { fight, doubts, moves: [] };
 }
 
 function followTurn(before: Fight, doubts: Doubts, board: Board, seen: Fight, taken: Action | undefined): Expectation {

@@ -106,9 +106,10 @@ export class Catalog {
       const upgraded = upgrades.has(card.Card_ID);
       const kind = withUpgrade(card.Card_Name, upgraded);
       const row = byKind.get(kind);
-      // A row has the numbers of its first card alone.
-      const isOwn = row && (hand.includes(card) || row.TotalCount === 1);
-      byKind.delete(kind);
+      // A row has the numbers of its first card alone, though copies of a status change together.
+      const isStatus = row?.TargetType === "None";
+      const isOwn = row && (isStatus || hand.includes(card) || row.TotalCount === 1);
+      if (!isStatus) byKind.delete(kind);
       const upgradeGuessed = !this.#upgraded.has(card.Card_ID);
       told.set(card.Card_ID, { upgraded, upgradeGuessed, base: isOwn ? numbersIn(row) : undefined });
     }

@@ -183,6 +183,21 @@ test("a card known only by name is the same card once it is drawn", () => {
   expect(isKnown(drawn)).toBe(true);
 });
 
+test("a card known only by name is the token that the rules have just made", () => {
+  const { see } = tracker();
+  see({ hand: cards("GRAVE_WARDEN") });
+  const fight = see({ energy: 2, draw: [card(UNSEEN, { name: "灵魂" })], discard: cards("GRAVE_WARDEN") }, play(0));
+  expect(fight.draw[0].id).toBe("SOUL");
+});
+
+test("a card played by hand is found though a copy has taken its place", () => {
+  const { see } = tracker();
+  const held = { relics: [{ id: "BURNING_STICKS" }], hand: cards("IMPERVIOUS") };
+  see(held);
+  const fight = see({ ...held, energy: 1, exhaust: cards("IMPERVIOUS") });
+  expect([fight.thisTurn.cards, relicCounter(fight, "BURNING_STICKS")]).toEqual([1, 1]);
+});
+
 const attack = (damage, hits = 1) => ({ type: "Attack", damage, hits });
 const monster = (id, intents, more) => enemy({ id, intents, ...more });
 const END = { type: "endTurn" };

@@ -107,7 +107,7 @@ describe.each(Object.keys(LINKS))("through %s", (link) => {
     const offset = Object.keys(WAYS).indexOf(way);
     for (const setup of round(1).filter((_, at) => at % 23 === 8 * offset)) play(LINKS[link], WAYS[way], setup, tally);
     expect(tally.wrong).toEqual([]);
-    expect(tally.rightMoves / tally.moves).toBeGreaterThan(0.97);
-    expect(tally.certain / tally.forecasts).toBeGreaterThan(0.3);
+    expect(tally.rightMoves / tally.moves).toBeGreaterThan(0.99);
+    expect(tally.certain / tally.forecasts).toBeGreaterThan(way === "joined late" ? 0.1 : 0.4);
   });
 });

@@ -119,6 +119,12 @@ test("relics give block and Osty on their turns", () => {
   expect(facts(after({ ...start, relics }, { ...start, relics, turn: 2 }))).toMatchObject({ block: 14, ostyHp: 2 });
 });
 
+test("a blade that a relic forged as the fight opened is counted once", () => {
+  const fight = after({ opens: false, hand: "STRIKE:1 SOVEREIGN_BLADE:2", relics: "FENCING_MANUAL" });
+  // 10, and 10 forged.
+  expect([fight.thisCombat.created, fight.hand[1].damage]).toEqual([1, 20]);
+});
+
 test("the patched build's own figure for block wins", () => {
   expect(after({ ...start, relics: "ANCHOR", player: { Block: 3 } }).player.block).toBe(3);
 });
