@@ -22,7 +22,7 @@ const everyTenth = (id: string, fits: (card: Card) => boolean, effect: Effect): 
 });
 const drawOne: Effect = (fight) => draw(fight, 1);
 const isFifthCard = ({ thisTurn }: Fight): boolean => thisTurn.cards - thisTurn.autoPlays === 4;
-const nibFactor = (attacks: number): number => (attacks === 9 ? 2 : 1);
+const nibFactor = (attacks: number): number => (attacks % 10 === 9 ? 2 : 1);
 const forMinions = ({ id }: Card): number => (id.startsWith("MINION") ? 2 : 1);
 
 export const plays: Record<string, Relic> = {

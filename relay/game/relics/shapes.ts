@@ -30,13 +30,13 @@ export const onPlaying = (fits: (card: Card) => boolean, effect: Effect): Relic 
   cardPlayed: (fight, _n, { card }) => fits(card) && effect(fight),
 });
 
-/** Moves a relic's counter on, and acts each time that it reaches `period`. */
+/** Moves a relic's counter on, and acts as it comes round. Just after that, the game shows `period` in place of 0. */
 export const every =
   (id: string, period: number, effect: Effect): Effect =>
   (fight) => {
-    const count = relicCounter(fight, id) + 1;
-    setRelic(fight, id, count % period);
-    if (count >= period) effect(fight);
+    const count = (relicCounter(fight, id) + 1) % period;
+    setRelic(fight, id, count);
+    if (count === 0) effect(fight);
   };
 
 /** Acts the first time in a fight. The relic's counter marks it as spent. */

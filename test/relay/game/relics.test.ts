@@ -28,6 +28,8 @@ test.each([
     { powers: { STRENGTH: 6 }, enemyPowers: { STRENGTH: 1 } },
   ],
   ["PEN_NIB:8", "doubles every hit of the tenth Attack", "SLICE TWIN_STRIKE SLICE", {}, { dealt: 32 }],
+  ["NUNCHAKU:10", "starts again from a full counter", "SLICE", {}, { energy: 3 }],
+  ["HAPPY_FLOWER:3", "starts again from a full counter", "NEXT", {}, { energy: 3 }],
   ["PEN_NIB:8", "counts a replay", "ONE_TWO_PUNCH SLICE", {}, { dealt: 18 }],
   ["PEN_NIB:9", "does not double what the tenth plays", "UPROAR", { draw: "SLICE" }, { dealt: 30 }],
   [
