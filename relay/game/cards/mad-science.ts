@@ -10,7 +10,10 @@ const SKILL = { type: "skill", target: "self", damage: 0, block: 8 } as const;
 const POWER = { type: "power", target: "self", damage: 0 } as const;
 
 const DESIGNS: readonly [design: string, numbers: Partial<Card>, after?: Hook][] = [
-  ["", ATTACK],
+  // For a card of which only the type is known.
+  ["ATTACK", ATTACK],
+  ["SKILL", SKILL],
+  ["POWER", POWER],
   ["SAPPING", { ...ATTACK, applies: { WEAK: 2, VULNERABLE: 2 } }],
   ["VIOLENCE", { ...ATTACK, hits: 3 }],
   ["CHOKING", { ...ATTACK, applies: { STRANGLE: 6 } }],

@@ -220,11 +220,13 @@ const TABLE: Record<string, EnemyPower> = {
       if (hit.loss > 0 && spendPower(owner, "SLIPPERY")) hit.loss = 1;
     },
   },
+  // The counter is the cards that are still resolving, which the turn's count already includes.
   SLOW: {
     debuff: true,
     shows: (fight) => 10 * fight.thisTurn.cards,
-    // The count already includes the card that is resolving.
-    damageTakenFactor: (fight) => 1 + 0.1 * Math.max(0, fight.thisTurn.cards - 1),
+    cardStarted: (_fight, n, _cast, owner, held) => changePower(owner, held, n, held.counter + 1),
+    cardPlayed: (_fight, n, _cast, owner, held) => changePower(owner, held, n, Math.max(0, held.counter - 1)),
+    damageTakenFactor: (fight, _n, _hit, _owner, { counter }) => 1 + 0.1 * Math.max(0, fight.thisTurn.cards - counter),
   },
   SLUMBER: {
     hpLost: (_fight, n, _hit, owner) => spendPower(owner, "SLUMBER") && n === 1 && stun(owner, "ROLL_OUT_MOVE"),

@@ -14,10 +14,10 @@ export function times(n: number, effect: () => unknown): void {
   for (let i = 0; i < Math.min(n, MOST_REPEATS); i++) effect();
 }
 
-/** Acts once, at the start of the next turn. */
+/** Acts once, at the start of the next turn. What that start adds to it is for the turn after. */
 export const nextTurn = (effect: (fight: FightInPlay, n: number) => unknown): Power => ({
   turnStart: (fight, n, _subject, owner, held) => {
-    changePower(owner, held, 0);
+    changePower(owner, held, held.n - n);
     effect(fight, n);
   },
 });

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { beforeFight, ENCOUNTERS, inOrder, kill, SeededContext, startFight } from "../../../relay/game/index.ts";
 import { chooseCards } from "../../../relay/planner/choose.ts";
 import { amounts, cardOf, facts, run, stage, words } from "../../support/fight.ts";
+import { check } from "./check.ts";
 
 /** The first turn of an encounter, for a player with plenty of HP. */
 function meet(encounter, { ascension = 0, deck = "STRIKE_IRONCLAD", choose = chooseCards } = {}) {
@@ -222,4 +223,8 @@ test.each([
 ])("%s, on an enemy that attacks twice for 5", (_name, powers, plays, expected) => {
   const fight = stage({ hand: plays.replaceAll("NEXT", ""), enemies: [{ attack: 5, hits: 2, powers }] });
   expect(facts(run(fight, plays))).toMatchObject(expected);
+});
+
+test("Slow does not count a card for the one that it plays", () => {
+  check("UPROAR", { draw: "BLUDGEON", enemies: [{ powers: { SLOW: 1 } }] }, { dealt: 6 + 6 + 32 });
 });

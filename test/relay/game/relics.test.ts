@@ -28,6 +28,13 @@ test.each([
     { powers: { STRENGTH: 6 }, enemyPowers: { STRENGTH: 1 } },
   ],
   ["PEN_NIB:8", "doubles every hit of the tenth Attack", "SLICE TWIN_STRIKE SLICE", {}, { dealt: 32 }],
+  [
+    "SELF_FORMING_CLAY",
+    "keeps a loss at the turn's start for the turn after",
+    "NEXT",
+    { powers: { INFERNO: 6, SELF_FORMING_CLAY: 6 } },
+    { block: 6, powers: { SELF_FORMING_CLAY: 3 } },
+  ],
   ["NUNCHAKU:10", "starts again from a full counter", "SLICE", {}, { energy: 3 }],
   ["HAPPY_FLOWER:3", "starts again from a full counter", "NEXT", {}, { energy: 3 }],
   ["PEN_NIB:8", "counts a replay", "ONE_TWO_PUNCH SLICE", {}, { dealt: 18 }],
