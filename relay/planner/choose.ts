@@ -14,7 +14,7 @@ import {
 import { merit } from "./rating.ts";
 
 /** In HP a turn. Disintegration costs its own amount. */
-const CURSE_COSTS: Readonly<Record<string, number>> = { MIND_ROT: 5, SLOTH: 6, WASTE_AWAY: 12 };
+const CURSE_COSTS = new Map(Object.entries({ MIND_ROT: 5, SLOTH: 6, WASTE_AWAY: 12 }));
 
 const APPEAL: Record<Purpose, (card: Card) => number> = {
   take: merit,
@@ -24,7 +24,7 @@ const APPEAL: Record<Purpose, (card: Card) => number> = {
   exhaust: (card) => (rulesOf(card).whenExhausted ? 8 : isJunk(card) && card.ethereal ? 5 : -merit(card)),
   transform: (card) => -merit(card),
   putBack: (card) => -Math.abs(merit(card)),
-  curse: ({ id, n }) => -(CURSE_COSTS[id] ?? n),
+  curse: ({ id, n }) => -(CURSE_COSTS.get(id) ?? n),
 };
 
 export function rankCards(options: readonly Card[], purpose: Purpose): Card[] {

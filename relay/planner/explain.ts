@@ -38,23 +38,15 @@ export interface Line {
 
 type Figures = Omit<Forecast, "certain">;
 
-function figuresOf(seen: SeenFight, start: Fight, played: Fight, after: Fight): Figures {
-  // An enemy that stays on after its death, with HP again, has still lost all that it had.
-  const losses = start.enemies.map(({ hp, maxHp }, position) => {
-    const now = after.enemies[position];
-    const fell = played.enemies[position]?.hp === 0 || (now && now.maxHp > 2 * maxHp);
-    return now?.escaped
-      ? hp - (played.enemies[position]?.hp ?? 0)
-      : fell
-        ? hp
-        : Math.max(0, hp - (now?.hp ?? 0), hp - (played.enemies[position]?.hp ?? 0));
-  });
+function figuresOf(seen: SeenFight, start: Fight, played: Fight, after: Imagined): Figures {
+  const { damage, kills } = after.context.toll;
+  // Names are as the player sees them now, and a newcomer's as it will be.
+  const nameAt = (position: number): string =>
+    enemyName(position < seen.enemies.length ? seen : { names: seen.names, enemies: after.enemies }, position);
   const revives = after.thisCombat.revivals > start.thisCombat.revivals && after.phase !== "lost";
   return {
-    damage: losses.reduce((sum, loss) => sum + loss, 0),
-    kills: start.enemies.flatMap(({ hp }, position) =>
-      hp > 0 && losses[position] === hp ? [enemyName(seen, position)] : [],
-    ),
+    damage,
+    kills: [...new Set(kills)].sort((a, b) => a - b).map(nameAt),
     block: played.player.block,
     hpLost: revives ? start.player.hp : Math.max(0, start.player.hp - after.player.hp),
     wins: after.phase === "won",
@@ -100,6 +92,8 @@ export function describeLine(seen: SeenFight, start: Imagined, line: readonly Ed
   const certain =
     !seen.unsure &&
     !after.context.unsure &&
+    // An extra turn comes before the enemies', with a hand still to be drawn.
+    after.phase !== "player" &&
     // Cards still to be drawn may change the plan, unless it wins without them.
     (figures.wins || !before.context.chanced) &&
     (isOver(before) || !endsInUnknown(before)) &&

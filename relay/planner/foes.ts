@@ -19,6 +19,8 @@ interface Foe {
   shell: number;
   sandpit: number;
   minion: boolean;
+  /** It is dead, and returns only if the fight outlasts the next turn. */
+  down: boolean;
   /** Damage prevented for each point spent on killing it. */
   priority: number;
   alive: number;
@@ -66,6 +68,7 @@ export function foesOf(fight: Fight, horizon: Horizon): Foe[] {
       shell: power(enemy, "HARDENED_SHELL"),
       sandpit: power(enemy, "SANDPIT"),
       minion,
+      down: enemy.hp <= 0 && !minion,
       priority: danger / hp,
       alive: 1,
     });
@@ -73,5 +76,5 @@ export function foesOf(fight: Fight, horizon: Horizon): Foe[] {
   // Minions leave with their leader, so killing it prevents their damage too.
   const led = foes.reduce((sum, foe) => sum + (foe.minion ? foe.priority * foe.hp : 0), 0);
   for (const foe of foes) if (!foe.minion) foe.priority += led / foe.hp;
-  return foes.sort((a, b) => b.priority - a.priority);
+  return foes.sort((a, b) => +a.down - +b.down || b.priority - a.priority);
 }

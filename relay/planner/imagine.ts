@@ -6,6 +6,7 @@ import {
   changeCards,
   type Drink,
   drink,
+  type Enemy,
   endTurn,
   energyCost,
   type Fight,
@@ -17,12 +18,14 @@ import {
   ON,
   type Play,
   playCard,
+  power,
   rulesOf,
   SeededContext,
   type Stream,
   withRef,
 } from "../game/index.ts";
 import { chooseCards } from "./choose.ts";
+import { NO_TOLL, TOLL_COUNTER } from "./toll.ts";
 
 export class Imagination extends SeededContext {
   /** Cards that chance brings stay face down, so that a plan cannot count on them. */
@@ -38,6 +41,7 @@ export class Imagination extends SeededContext {
   creations = 0;
   /** How many enemies were there before any newcomer, whose HP is rolled. */
   enemiesSeen = 0;
+  toll = NO_TOLL;
 
   constructor(seed: number, blind: boolean) {
     super(seed, (fight, question) => {
@@ -70,6 +74,7 @@ export class Imagination extends SeededContext {
     copy.hunch = this.hunch;
     copy.faceDown = this.faceDown;
     copy.enemiesSeen = this.enemiesSeen;
+    copy.toll = this.toll;
     return copy;
   }
 }
@@ -77,8 +82,8 @@ export class Imagination extends SeededContext {
 export type Imagined = FightInPlay<Imagination>;
 
 function actsUnplayed(card: Card): boolean {
-  const { whenDrawn, whenHeld, forbids } = rulesOf(card);
-  return (whenDrawn ?? whenHeld ?? forbids) !== undefined;
+  const { whenDrawn, whenHeld, whenTurnEnds, forbids } = rulesOf(card);
+  return (whenDrawn ?? whenHeld ?? whenTurnEnds ?? forbids) !== undefined;
 }
 
 function looksAtCards(card: Card): boolean {
@@ -93,7 +98,15 @@ export function imagine(fight: Fight, sample: number, blind: boolean): Imagined 
   const sorted = (cards: readonly Card[]): Card[] => cards.toSorted((a, b) => a.key - b.key);
   const hidden = fight.draw.length - fight.knownDraws;
   const refs = new Map<number, number>();
-  const renumbered = (card: Card): Card => withRef(card, refs.set(card.ref, refs.size).size - 1);
+  let count = 0;
+  const renumbered = (card: Card): Card => {
+    refs.set(card.ref, count);
+    return withRef(card, count++);
+  };
+  // A created card takes its ref from this, and its luck from its ref.
+  imagined.arrivals = 0;
+  // Forecasts are made from blind fights.
+  if (blind) imagined.relics = [...fight.relics, TOLL_COUNTER];
   imagined.hand = fight.hand.map(renumbered);
   imagined.draw = [...sorted(fight.draw.slice(0, hidden)), ...fight.draw.slice(hidden)].map(renumbered);
   imagined.discard = sorted(fight.discard).map(renumbered);
@@ -148,8 +161,13 @@ export function step(before: Imagined, action: Play | Drink): Imagined {
 export function afterTurn(fight: Imagined): Imagined {
   const after = branch(fight);
   endTurn(after);
-  const { enemies, context } = after;
-  for (let at = context.enemiesSeen; at < enemies.length; at++)
-    if (enemies[at]?.hp !== enemies[at]?.maxHp) context.chanced = context.unsure = true;
+  const { enemies, context, thisTurn } = after;
+  // What played or exhausted a card as the turn ended may have taken one that is face down.
+  if (thisTurn.cards !== fight.thisTurn.cards || thisTurn.exhausted !== fight.thisTurn.exhausted)
+    context.unsure ||= context.faceDown.length > 0;
+  for (let at = context.enemiesSeen; at < enemies.length; at++) {
+    const newcomer = enemies[at] as Enemy;
+    if (newcomer.hp !== newcomer.maxHp || power(newcomer, "DOOM")) context.chanced = context.unsure = true;
+  }
   return after;
 }

@@ -81,8 +81,14 @@ function costOfWave(fight: Fight, horizon: Horizon): number {
   const [weak, frail, vulnerable] = [turnsOf(player, "WEAK"), turnsOf(player, "FRAIL"), turnsOf(player, "VULNERABLE")];
 
   let cost = 0;
-  for (const foe of foes)
-    if (foe.hp < MOST_HP) cost += (weights.enemyAlive + weights.enemyHp * foe.hp) * (foe.minion ? weights.minion : 1);
+  let costOfReturns = 0;
+  for (const { hp, minion, down } of foes) {
+    const own = hp < MOST_HP ? (weights.enemyAlive + weights.enemyHp * hp) * (minion ? weights.minion : 1) : 0;
+    if (down) costOfReturns += own;
+    else cost += own;
+  }
+  /** The chance that the fight lasts until those that are down return. */
+  let returning = 1;
   let dealt = 0;
   let discount = 1;
   for (let turn = 0; turn < HORIZON; turn++) {
@@ -107,8 +113,10 @@ function costOfWave(fight: Fight, horizon: Horizon): number {
       const left = foe.shell > 0 ? Math.max(foe.hp, foe.enemy.hp - foe.shell * (turn + 1) + dealt) : foe.hp;
       foe.alive = step(Math.min(needed + left - dealt, 3 * left) / spread);
       needed += Math.max(0, left);
-      if (!foe.minion) going = Math.max(going, foe.alive);
+      if (!foe.minion && !(first && foe.down)) going = Math.max(going, foe.alive);
     }
+    if (first && costOfReturns > 0) returning = going;
+    going = Math.min(going, returning);
     if (going < 0.01) break;
 
     let attack = 0;
@@ -135,5 +143,5 @@ function costOfWave(fight: Fight, horizon: Horizon): number {
     dealt += weights.spare * Math.min(plays * deckBlock, ramp(block - attack, 2));
     discount *= weights.patience;
   }
-  return cost;
+  return cost + returning * costOfReturns;
 }

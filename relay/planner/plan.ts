@@ -6,7 +6,7 @@ import { afterTurn, type Imagined, imagine } from "./imagine.ts";
 import { judgeByNextTurn } from "./lookahead.ts";
 import { horizonOf } from "./outlook.ts";
 import { type PotionAdvice, potionAdvice } from "./potion.ts";
-import type { Circumstances } from "./refusals.ts";
+import { type Circumstances, isUnpriced } from "./refusals.ts";
 import { judgeBySamples } from "./sampling.ts";
 import { bestLine, type Candidate, type Edge, type Node, type SearchOptions, search, WORTH_PLAYING } from "./search.ts";
 import type { SeenFight } from "./seen.ts";
@@ -57,9 +57,8 @@ export function planTurn(
   // A state costs more to copy and judge when the deck is large or the enemies are many.
   const crowd = living(fight).length;
   const weight = 0.9 + (fight.draw.length + fight.discard.length) / 80 + 0.1 * crowd * (crowd - 1);
-  const unpriced = start.hand.flatMap(({ ref }, at) =>
-    fight.unpriced.includes(fight.hand[at]?.ref ?? Number.NaN) ? [ref] : [],
-  );
+  // An imagined card's ref is its place in the hand.
+  const unpriced = fight.hand.flatMap((card, at) => (isUnpriced(card, fight) ? [at] : []));
   const stage = (name: keyof typeof BUDGETS): SearchOptions => ({
     budget: (BUDGETS[name] * effort) / weight,
     value: (state) => turnValue(state, horizon),

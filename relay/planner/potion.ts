@@ -1,4 +1,4 @@
-// Whether a potion is worth drinking now. Potions are scarce, so only for the run or for much HP.
+// Whether a potion is worth drinking now. Potions are scarce, so only for the run, a revival or much HP.
 
 import { type Drink, drinks, intentDamage } from "../game/index.ts";
 import { describeLine, type Forecast } from "./explain.ts";
@@ -25,7 +25,7 @@ export function potionAdvice(
   without: Forecast,
   options: SearchOptions,
 ): PotionAdvice | undefined {
-  if (!without.dies && without.hpLost < MUCH_HP) return undefined;
+  if (!without.dies && !without.revives && without.hpLost < MUCH_HP) return undefined;
   // The budget may not cover them all, so those that take no target come first, and then the worst attackers.
   const urgency = ({ target }: Drink): number =>
     fight.enemies[target] ? intentDamage(fight, fight.enemies[target]) : 1e6;
@@ -36,9 +36,10 @@ export function potionAdvice(
     const drunk = step(fight, use);
     const { root, spent } = search(drunk, { ...options, budget: options.budget / USUAL_TRIES });
     left -= spent;
-    const { dies, hpLost } = describeLine({ ...seen, alternatives: [] }, drunk, bestLine(root.next)).forecast;
+    const { dies, revives, hpLost } = describeLine({ ...seen, alternatives: [] }, drunk, bestLine(root.next)).forecast;
     const hpSaved = without.hpLost - hpLost + Math.min(0, drunk.player.hp - fight.player.hp);
-    if (dies || !(without.dies || hpSaved >= MUCH_HP) || (best && best.hpSaved >= hpSaved)) continue;
+    const isWorthIt = without.dies || (without.revives && !revives) || hpSaved >= MUCH_HP;
+    if (dies || !isWorthIt || (best && best.hpSaved >= hpSaved)) continue;
     const target = use.target < 0 ? undefined : enemyName(seen, use.target);
     best = { use, potion: nameIn(seen, use.potion), target, hpSaved, savesRun: without.dies };
   }

@@ -19,8 +19,10 @@ export interface Refusal {
 /** What a link knows beside the state. */
 export type Circumstances = Pick<SeenFight, "id" | "unpriced">;
 
+export const isUnpriced = ({ ref }: Card, { unpriced }: Circumstances): boolean => ref < 0 || unpriced.includes(ref);
+
 /** A price that no live number confirms, and that took all that the player had. */
-function doubtfulPrice(fight: Fight, card: Card, cause: Cause, { unpriced }: Circumstances): string | undefined {
+function doubtfulPrice(fight: Fight, card: Card, cause: Cause, seen: Circumstances): string | undefined {
   if (cause === "target" || !isKnown(card)) return undefined;
   if (card.cost === "X") return fight.energy === 0 && cause !== "unplayable" ? "an X card with no energy" : undefined;
   if (card.cost > fight.energy)
@@ -28,8 +30,7 @@ function doubtfulPrice(fight: Fight, card: Card, cause: Cause, { unpriced }: Cir
       ? undefined
       : `only ${fight.energy} energy, and a listed cost of ${card.cost}`;
   if (card.stars !== 0 && card.stars === fight.stars) return `only ${fight.stars} stars`;
-  const isUnpriced = card.ref < 0 || unpriced.includes(card.ref);
-  return isUnpriced && card.cost === fight.energy && cause !== "unplayable"
+  return isUnpriced(card, seen) && card.cost === fight.energy && cause !== "unplayable"
     ? `only ${fight.energy} energy, and no live cost`
     : undefined;
 }

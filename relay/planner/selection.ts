@@ -61,9 +61,9 @@ function likeliestQuestion(fight: Fight, { options: shown, purpose }: Selection)
     .sort((a, b) => likeness(b) - likeness(a))[0];
 }
 
-/** The fight's own cards where it has them, since those carry upgrades and live numbers. */
-function cardsOf(shown: readonly DeckCard[], fight: Fight | undefined): Card[] {
-  const pool = fight ? allCards(fight) : [];
+/** The known cards where there are such, since those carry upgrades and live numbers. */
+function cardsOf(shown: readonly DeckCard[], known: readonly Card[]): Card[] {
+  const pool = [...known];
   return shown.map(
     (option, position) =>
       takeOut(pool, ({ id, upgraded }) => id === option.id && upgraded === option.upgraded) ??
@@ -121,7 +121,10 @@ export function answerSelection(shown: Selection): number[] {
   const selection = { ...shown, purpose: likelyPurpose(shown) };
   const { options, min, max, fight, command } = selection;
   const asked = fight && ((command && question(fight, command)) ?? likeliestQuestion(fight, selection));
-  const cards = cardsOf(options, fight);
+  const cards = cardsOf(options, [
+    ...(fight ? allCards(fight) : []),
+    ...(asked?.purpose === "curse" ? asked.options : []),
+  ]);
   const fromHand = fight !== undefined && 2 * cards.filter((card) => fight.hand.includes(card)).length >= cards.length;
   const purpose = AS_IN_A_FIGHT[selection.purpose] ?? asked?.purpose ?? (fromHand ? "discard" : "take");
 

@@ -16,6 +16,7 @@ import {
   SeededContext,
   setPower,
   startTurn,
+  usesOf,
 } from "../game/index.ts";
 
 /** One later turn of an enemy's, on average. */
@@ -33,7 +34,7 @@ export interface Threat {
 /** How many turns the outlook covers. */
 export const HORIZON = 12;
 const SAMPLES = 4;
-const NUISANCE: Readonly<Record<string, number>> = { debuff: 1, status: 1, summon: 2 };
+const NUISANCE = new Map(Object.entries({ debuff: 1, status: 1, summon: 2 }));
 
 /** An unknown monster is taken to mix what it shows now with what is usual for its size. */
 function guessed({ maxHp, intents }: Enemy): Threat[] {
@@ -87,7 +88,7 @@ function addSample(fight: Fight, sample: number, threats: Threat[][]): void {
       for (const { type, damage, hits } of enemy.intents) {
         if (type === "attack") threat.damage += (damage * hits) / SAMPLES;
         if (type === "attack") threat.hits += hits / SAMPLES;
-        threat.nuisance += (NUISANCE[type] ?? 0) / SAMPLES;
+        threat.nuisance += (NUISANCE.get(type) ?? 0) / SAMPLES;
       }
       threat.block += amountOf(moveOf(enemy)?.block ?? 0, game, enemy) / SAMPLES;
       threat.strength += (power(enemy, "STRENGTH") - (strengths[position] ?? 0)) / SAMPLES;
@@ -108,7 +109,11 @@ export function threatsIn(fight: Fight): Threat[][] {
 /** Equal for states whose enemies will go on alike. */
 export function patternKey({ enemies, turn }: Fight): number {
   let key = turn;
-  for (const { hp, returning, move = "", afterStun = "" } of enemies)
-    key = mix(key, hp > 0 || returning ? hashText(move) + hashText(afterStun) + 1 : 0);
+  for (const enemy of enemies) {
+    const { hp, returning, row, move = "", afterStun = "" } = enemy;
+    // One move may lead into each of several phases, so its uses count too.
+    const place = mix(mix(row, hashText(move) + hashText(afterStun)), usesOf(enemy, move));
+    key = mix(key, hp > 0 || returning ? place : 0);
+  }
   return key;
 }

@@ -27,7 +27,7 @@ export function unknownIn(fight: Fight): Unknown[] {
     [...new Set(ids)].map((id) => ({ id, kind }));
   const idsOf = (list: readonly { id: string }[]): string[] => list.map(({ id }) => id);
   return [
-    ...of("character", character && !(character in CHARACTERS) ? [character] : []),
+    ...of("character", character && !Object.hasOwn(CHARACTERS, character) ? [character] : []),
     ...of("card", idsOf(hand.filter((card) => !isKnown(card)))),
     ...of(
       "enchantment",

@@ -51,6 +51,7 @@ export function land(fight: FightInPlay, hit: Hit): void {
   if (hit.loss > 0) trigger(fight, ON.losingHp, hit, target);
   if (hit.loss > 0) trigger(fight, ON.losingHpLast, hit, target);
   if (hit.loss > 0 && target.hp > 0 && !isOver(fight)) {
+    if (!isPlayer) trigger(fight, ON.enemyLosingHp, hit);
     target.hp = Math.max(0, target.hp - hit.loss);
     if (isPlayer) {
       fight.thisTurn.hpLost += hit.loss;

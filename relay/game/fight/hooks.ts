@@ -121,6 +121,8 @@ export const ON = {
   potionsChanged: event(),
   starsGained: event<number>(),
   starsSpent: event<number>(),
+  /** The loss is settled, and the enemy still has its HP. */
+  enemyLosingHp: event<Hit>(),
   ostyHurt: event<number>(),
   orbChanneled: event<Orb>(),
   orbEvoked: event<{ orb: Orb; struck: Enemy | undefined }>(),

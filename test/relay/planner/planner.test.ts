@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { alter, newCard } from "../../../relay/game/index.ts";
 import { lineText } from "../../../relay/planner/explain.ts";
 import { planTurn } from "../../../relay/planner/plan.ts";
+import { isRefused, refusalOf } from "../../../relay/planner/refusals.ts";
 import { answerSelection } from "../../../relay/planner/selection.ts";
 import { threatsIn } from "../../../relay/planner/threats.ts";
 import { run, stage } from "../../support/fight.ts";
@@ -174,6 +175,31 @@ describe("a forecast", () => {
       hpLost: 0,
     });
   });
+  const giant = { id: "WATERFALL_GIANT", hp: 999_999_999 };
+  const subject = { id: "TEST_SUBJECT", hp: 5, maxHp: 100, move: "BITE_MOVE" };
+  test.each([
+    ["a Giant that blows up", [{ ...giant, counter: 30, move: "EXPLODE_MOVE", powers: { POISON: 4 } }], 0, []],
+    ["a Gas Bomb that blows up", [{ id: "GAS_BOMB", hp: 7, move: "EXPLODE_MOVE", powers: { POISON: 2 } }, {}], 2, []],
+    ["one that heals", [{ id: "KNOWLEDGE_DEMON", maxHp: 379, move: "PONDER_MOVE", powers: { POISON: 9 } }], 9, []],
+    ["one that flees", [{ id: "FAT_GREMLIN", hp: 14, move: "FLEE_MOVE", powers: { POISON: 3 } }], 3, []],
+    ["one that dies and returns", [{ ...subject, powers: { ADAPTABLE: 1, POISON: 9 } }], 5, ["Test Subject"]],
+    ["one that is doomed", [{ hp: 8, powers: { DOOM: 8 } }], 8, ["Dummy"]],
+  ])("counts only the harm done to %s", (_name, enemies, damage, kills) =>
+    expect(plan({ enemies }).forecast).toMatchObject({ damage, kills }),
+  );
+  test("counts the damage to a newcomer", () => {
+    const enemies = [{ id: "AXEBOT", hp: 1, move: "ONE_TWO_MOVE", powers: { STOCK: 2 } }];
+    expect(plan({ hand: "STRIKE STRIKE", enemies }).forecast).toMatchObject({ damage: 7, kills: ["Axebot"] });
+  });
+  test("is uncertain if an extra turn comes first", () =>
+    expect(plan({ relics: "PAELS_EYE", enemies: [{ attack: 9 }] }).forecast.certain).toBe(false));
+  test("is uncertain if the top card may play itself", () =>
+    expect(plan({ draw: "I_AM_INVINCIBLE STRIKE", enemies: [{ attack: 9 }] }).forecast.certain).toBe(false));
+  test("is uncertain if Stampede wins with a card still to be drawn", () => {
+    const setup = { hand: "SHRUG_IT_OFF", powers: { STAMPEDE: 1 }, enemies: [{ hp: 6, attack: 9 }] };
+    for (const draw of ["STRIKE WOUND", "STRIKE STRIKE DEFEND", "STRIKE DEFEND", "TWIN_STRIKE DEFEND"])
+      expect(plan({ ...setup, draw }).forecast.certain).toBe(false);
+  });
   test("counts the Vulnerable that one enemy applies before another attacks", () => {
     const enemies = [{ id: "FLYCONID", move: "VULNERABLE_SPORES_MOVE" }, { attack: 10 }];
     expect(plan({ enemies }).forecast).toMatchObject({ hpLost: 15, certain: true });
@@ -190,6 +216,29 @@ test("later attacks follow the monster's pattern, its Ascension and a patched nu
   expect(coming(0, 1)).toEqual([4, 12, 0, 12]);
   expect(coming(9, 1)).toEqual([4, 14, 0, 14]);
   expect(coming(0, 1.5)).toEqual([6, 18, 0, 18]);
+});
+
+test.each([
+  ["PHROG_PARASITE", "INFECT_MOVE", { INFESTED: 4 }],
+  ["AXEBOT", "ONE_TWO_MOVE", { STOCK: 2 }],
+  ["TEST_SUBJECT", "BITE_MOVE", { ADAPTABLE: 1 }],
+  ["GREMLIN_MERC", "GIMME_MOVE", { SURPRISE: 1 }],
+  ["WATERFALL_GIANT", "SIPHON_MOVE", { STEAM_ERUPTION: 30 }],
+])("the kill of %s is not put off for what follows it", (id, move, powers) =>
+  expect(cards({ hand: "STRIKE", block: 40, enemies: [{ id, move, powers, hp: 1, maxHp: 100 }] })).toEqual(["Strike"]),
+);
+
+test("two segments are killed when the third will fall before they return", () => {
+  const segment = { id: "DECIMILLIPEDE_SEGMENT_FRONT", hp: 6, maxHp: 44, move: "BULK_MOVE", powers: { REATTACH: 25 } };
+  expect(plan({ hand: "STRIKE STRIKE", block: 40, enemies: Array(3).fill(segment) }).forecast.kills).toHaveLength(2);
+});
+
+test("a card that joined the fight is not tried again at a price that was refused", () => {
+  const fight = stage({ ...DECK, energy: 1 });
+  fight.hand = [newCard("STRIKE_IRONCLAD")];
+  const refusals = [refusalOf(fight, { type: "play", card: 0, target: 0 }, "energy", fight)];
+  const allows = (state, play, seen) => !isRefused(refusals, state, play, seen);
+  expect(planTurn({ ...fight, turn: 2 }, { allows }).command).toEqual({ type: "endTurn" });
 });
 
 describe("what lasts beyond the turn", () => {
@@ -223,6 +272,11 @@ describe("a potion", () => {
       "is suggested to save the run",
       { hp: 9, enemies: [{ hp: 26, attack: 30 }] },
       { potion: "Fire Potion", target: "Dummy", savesRun: true },
+    ],
+    [
+      "is suggested to keep a Fairy",
+      { hp: 5, potions: ["FAIRY_IN_A_BOTTLE", "BLOCK_POTION"], enemies: [{ attack: 12 }] },
+      { potion: "Block Potion", hpSaved: 5 },
     ],
     [
       "is suggested to save much HP",
@@ -273,6 +327,11 @@ describe("a selection screen", () => {
   test("takes the better card when the link says that it is a gift, whatever the hand could have asked", () => {
     const fight = stage({ hand: "SURVIVOR STRIKE DEFEND" });
     expect(pick(["STRIKE_IRONCLAD", "SHRUG_IT_OFF"], { fight, purpose: "take" })).toEqual(["SHRUG_IT_OFF"]);
+  });
+  test("weighs the Knowledge Demon's Disintegration at its amount for the round", () => {
+    const demon = { id: "KNOWLEDGE_DEMON", move: "CURSE_OF_KNOWLEDGE_MOVE", history: ["CURSE_OF_KNOWLEDGE_MOVE"] };
+    const screen = { fight: stage({ enemies: [demon] }), command: { type: "endTurn" } };
+    expect(pick(["DISINTEGRATION", "SLOTH"], screen)).toEqual(["SLOTH"]);
   });
   test("removes a curse", () =>
     expect(pick(["BASH", "STRIKE_IRONCLAD", "REGRET"], { purpose: "remove" })).toEqual(["REGRET"]));

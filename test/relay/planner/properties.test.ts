@@ -12,6 +12,7 @@ import {
   SeededContext,
   shuffled,
   startTurn,
+  withRef,
 } from "../../../relay/game/index.ts";
 import { chooseCards } from "../../../relay/planner/choose.ts";
 import { afterTurn, imagine, step } from "../../../relay/planner/imagine.ts";
@@ -67,10 +68,12 @@ test("every command is legal, and planning leaves the fight as it was", () => {
   });
 });
 
-test("shuffling the draw pile never changes a plan", () => {
+test("no plan depends on the order of the draw pile, or on how cards are numbered", () => {
   holds([setups(), fc.integer()], (setup, seed) => {
     const fight = stage(setup);
-    expect(planTurn({ ...fight, draw: shuffled({ seed }, fight.draw) })).toEqual(planTurn(fight));
+    const renumbered = (pile) => pile.map((card) => withRef(card, 500 - card.ref));
+    const [hand, draw, discard] = [fight.hand, shuffled({ seed }, fight.draw), fight.discard].map(renumbered);
+    expect(planTurn({ ...fight, hand, draw, discard, arrivals: 77 })).toEqual(planTurn(fight));
   });
 });
 
