@@ -35,8 +35,8 @@ export function withKeywords(card: Card, text: string): Card {
   return alter(card, {
     exhaust: card.exhaust || has("Exhaust", "消耗"),
     ethereal: plain.ethereal || has("Ethereal", "虚无"),
-    retain: plain.retain || has("Retain", "保留"),
-    sly: plain.sly || has("Sly", "奇巧"),
+    retain: plain.retain || (!card.turnRetain && has("Retain", "保留")),
+    sly: plain.sly || (!card.turnSly && has("Sly", "奇巧")),
     replay: Number(found.find(([, , times]) => times)?.[2] ?? plain.replay),
   });
 }

@@ -9,6 +9,7 @@ import {
   isKnown,
   newCard,
   obstacle,
+  power,
   starCost,
   withUpgrade,
 } from "../../game/index.ts";
@@ -76,7 +77,12 @@ export function priced(fight: Fight, held: Card, { cost: final, stars, free }: S
   // When a card in the hand costs nothing for no reason that we know, that is most often for this turn.
   return alter(
     plain,
-    cost === 0 && free === undefined && isKnown(card) && card.cost !== "X" && fight.hand.includes(held)
+    cost === 0 &&
+      free === undefined &&
+      !power(fight.player, "CONFUSED") &&
+      isKnown(card) &&
+      card.cost !== "X" &&
+      fight.hand.includes(held)
       ? { turnCost: 0 }
       : { cost },
   );

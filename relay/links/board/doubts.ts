@@ -79,7 +79,10 @@ function supposeMoreBefore(fight: Fight, board: Board): void {
     creature.powers = creature.powers.map((held) => aboutToAct(fight, held));
   for (const enemy of fight.enemies) enemy.counter++;
   changeCards(fight, PILES, (card) =>
-    alter(card, { downgraded: !card.upgraded, enchantment: card.enchantment && { ...card.enchantment, spent: true } }),
+    alter(card, {
+      downgraded: !card.upgraded,
+      enchantment: card.enchantment && { ...card.enchantment, spent: !card.enchantment.spent },
+    }),
   );
 }
 
@@ -220,7 +223,8 @@ export class Doubts {
         if (count !== relicCounter(fight, id)) suppositions.push((other) => setRelic(other, id, count));
     }
     if (
-      this.#facingOpen &&
+      // Final numbers tell the facing afresh, however well it has been followed.
+      (this.#facingOpen || board.enemies.some(({ intents }) => intents.some(({ damage }) => damage))) &&
       board.player.powers.some(({ id, counter }) => powerId(id) === "SURROUNDED" && counter === undefined)
     ) {
       const turned = counterOf(fight.player, "SURROUNDED") === FACING_LEFT ? 0 : FACING_LEFT;

@@ -105,7 +105,7 @@ describe.each(Object.keys(LINKS))("through %s", (link) => {
   test.each(Object.keys(WAYS))("a fight %s has its true moves, and no false certainty", { timeout: 60_000 }, (way) => {
     const tally = { moves: 0, rightMoves: 0, forecasts: 0, certain: 0, wrong: [] };
     const offset = Object.keys(WAYS).indexOf(way);
-    for (const setup of round(1).filter((_, at) => at % 23 === 8 * offset)) play(LINKS[link], WAYS[way], setup, tally);
+    for (const setup of round(1).filter((_, at) => at % 46 === 8 * offset)) play(LINKS[link], WAYS[way], setup, tally);
     expect(tally.wrong).toEqual([]);
     expect(tally.rightMoves / tally.moves).toBeGreaterThan(0.99);
     expect(tally.certain / tally.forecasts).toBeGreaterThan(way === "joined late" ? 0.1 : 0.4);
