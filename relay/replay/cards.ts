@@ -1,6 +1,7 @@
 // A card in a replay log: its name if it is as the tables have it, and otherwise what differs.
 import * as z from "zod";
 import { alter, type Card, isKnown, newCard, withoutUpgrade } from "../game/index.ts";
+import { withDesign } from "../links/board/design.ts";
 import { nameOf } from "./search.ts";
 
 const Int = z.int32();
@@ -54,7 +55,7 @@ const rowless = ({ id, upgraded }: Card): Card => alter(newCard("", upgraded), {
 
 export function cardOf(recorded: LoggedCard | ShownCard): Card {
   if (isShown(recorded)) {
-    const card = newCard(recorded.id, recorded.upgraded);
+    const card = withDesign(newCard(recorded.id, recorded.upgraded), recorded.text);
     return alter(card, { cost: recorded.cost ?? card.cost });
   }
   const { card: name, known, guess, rules, ...own } = typeof recorded === "string" ? { card: recorded } : recorded;

@@ -7,10 +7,9 @@ import {
   intentsOf,
   MONSTERS,
   type Monster,
-  nextMoves,
   STUNNED,
-  usesOf,
 } from "../game/index.ts";
+import { openingSlots, stepsByRound } from "../links/board/pattern.ts";
 import { intentText } from "./outcome.ts";
 import { upTo } from "./search.ts";
 
@@ -19,13 +18,7 @@ export type Place = Pick<Enemy, "move" | "intents" | "history" | "afterStun">;
 /** By round, the moves of which an enemy is known to have made one. In any other it may have been stunned or absent. */
 export type Made = ReadonlyMap<number, readonly string[]>;
 
-/** No pattern looks further back, but to count uses. */
-const RECENT = 3;
-/** Nor does a longer fight bring a new place. */
-const MOST_ROUNDS = 40;
 const MOST_DAMAGE = 999;
-
-const OPENINGS = [...ENCOUNTERS.values()].flatMap(({ lineups }) => lineups.flat());
 
 /** Moves that no move always leads to: those that a death, a stun or the state of the fight brings on. */
 function interruptions({ first, moves }: Monster): string[] {
@@ -37,41 +30,15 @@ function interruptions({ first, moves }: Monster): string[] {
 
 /** Each history and coming move that its pattern allows by this round, the longest histories first. */
 function reachable(fight: Fight, enemy: Enemy, monster: Monster, made: Made): Place[] {
-  const sudden = interruptions(monster);
-  const openings = OPENINGS.flatMap(({ ids, first }) => (first && ids.includes(enemy.id) ? [first] : []));
-  /** Histories with one key have the same future. */
-  const pathOf = (history: readonly string[]): { key: string; history: readonly string[]; places: Place[] } => {
-    const there = { ...enemy, history, afterStun: undefined };
-    const moves = [
-      ...nextMoves(fight, there).map(({ move }) => move),
-      ...(history.length > 0 ? [] : openings),
-      ...sudden,
-    ];
-    const places = [...new Set(moves)].map((move) => ({
-      move,
-      history,
-      afterStun: undefined,
-      intents: intentsOf(fight, there, move),
-    }));
-    const uses = Object.keys(monster.moves).map((move) => Math.min(RECENT, usesOf(there, move)));
-    return {
-      key: [history.slice(-RECENT), uses, places.map(({ intents }) => intentText(intents))].join(),
-      history,
-      places,
-    };
-  };
-
-  let paths = [pathOf([])];
-  for (let round = Math.max(1, fight.turn - MOST_ROUNDS); round < fight.turn; round++) {
-    const mayHaveMade = (move: string): boolean => made.get(round)?.includes(move) ?? true;
-    const longer = paths.flatMap(({ history, places }) =>
-      places.flatMap(({ move = "" }) => (mayHaveMade(move) ? [pathOf([...history, move])] : [])),
-    );
-    const keys = new Set<string>();
-    paths = [...longer, ...(mayHaveMade(STUNNED) ? paths : [])].filter(({ key }) => !keys.has(key) && keys.add(key));
-  }
+  const steps = stepsByRound(fight, enemy, {
+    sudden: interruptions(monster),
+    mayHaveMade: (round, move) => made.get(round)?.includes(move) ?? true,
+  });
+  const places = (steps.at(-1) ?? []).map(({ move, history }) => ({
+    ...{ move, history, afterStun: undefined },
+    intents: intentsOf(fight, { ...enemy, history }, move),
+  }));
   const stun = intentsOf(fight, enemy, STUNNED);
-  const places = paths.flatMap((path) => path.places);
   return [
     ...places,
     ...places.map(({ move, history }) => ({ move: STUNNED, intents: stun, history, afterStun: move })),
@@ -118,7 +85,6 @@ const SUMMON_SLOTS = upTo(4);
 
 /** The slots in which a monster can stand, lowest first. */
 export function slotsOf(id: string): readonly number[] {
-  const own = OPENINGS.flatMap(({ ids, slot = 0 }) => (ids.includes(id) ? [slot] : []));
   const isSummoned = [...ENCOUNTERS.values()].some(({ summons }) => summons.includes(id));
-  return [...new Set([...own, ...(isSummoned ? SUMMON_SLOTS : [])])].sort((a, b) => a - b);
+  return [...new Set([...openingSlots(id), ...(isSummoned ? SUMMON_SLOTS : [])])].sort((a, b) => a - b);
 }

@@ -5,7 +5,6 @@ import {
   type Creature,
   FACING_LEFT,
   type Fight,
-  MONSTERS,
   NO_COMBAT_TALLY,
   NO_TURN_TALLY,
   newEnemy,
@@ -15,10 +14,10 @@ import {
   ON,
   ORB_TYPES,
   POWERS,
-  STUNNED,
   sum,
   withRef,
 } from "../game/index.ts";
+import { moveNamed } from "../links/board/pattern.ts";
 import { intentOf, powerId } from "../links/vocabulary.ts";
 import { cardOf, LoggedCard, ShownCard } from "./cards.ts";
 
@@ -164,12 +163,6 @@ function creatureOf({ hp, maxHp, block, powers, held }: Body): Creature {
       return (held?.[name] ?? [[amount, 0]]).map(([n, counter]) => newPower(id, n, counter));
     }),
   };
-}
-
-/** Versions of the game differ on which ids end in _MOVE. */
-function moveNamed(monster: string, name: string | null | undefined): string | undefined {
-  const stem = (id: string): string => id.replace(/_MOVE(?=_|$)/, "");
-  return [...Object.keys(MONSTERS.get(monster)?.moves ?? {}), STUNNED].find((id) => stem(id) === stem(name ?? ""));
 }
 
 /** The state just as it is written, with nothing worked out. Enemies without a `uid` get a ref that begins with `side`. */

@@ -6,6 +6,7 @@ import {
   enchant,
   energyCost,
   type Fight,
+  isAttack,
   isKnown,
   newCard,
   obstacle,
@@ -16,6 +17,7 @@ import {
 import { TARGETS } from "../vocabulary.ts";
 import type { Board, ShownCard } from "./board.ts";
 import { withKeywords, withText } from "./card-text.ts";
+import { withDesign } from "./design.ts";
 import { nearest } from "./fitting.ts";
 import { type CardNumbers, numbersOf, withLive } from "./live-card.ts";
 
@@ -50,7 +52,10 @@ export function baseCard(board: Board, shown: ShownCard, ref: number, tracked: C
   live.target = aim === "none" && type ? "self" : aim;
   if (!isKnown(table) || shown.cost === "X") live.cost ??= shown.cost;
 
-  const numbered = withLive(start, live);
+  const numbered = withLive(
+    withDesign(start, text, type ?? (aim === "self" && isAttack(start) ? "skill" : undefined)),
+    live,
+  );
   const card = alter(numbered, {
     ref,
     type: (!isKnown(numbered) && type) || numbered.type,

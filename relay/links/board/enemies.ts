@@ -14,7 +14,7 @@ import {
 } from "../../game/index.ts";
 import type { ShownEnemy } from "./board.ts";
 import { powersOf } from "./held.ts";
-import { openingSlot } from "./place.ts";
+import { openingSlots } from "./pattern.ts";
 
 const LIKELY_COUNTERS = [0, 1, 2, 3];
 
@@ -52,7 +52,8 @@ export function enemiesOf(fight: Fight, listed: readonly ShownEnemy[], expected:
   const enemies = listed.map((shown, position) => {
     const known = tracked[position];
     const { ref, id, hp, maxHp, block = known?.block ?? 0 } = shown;
-    slot = known?.slot ?? Math.max(slot + 1, openingSlot(id));
+    // Enemies act in the order in which the game lists them, whatever slots the tables gave.
+    slot = Math.max(slot + 1, known?.slot ?? openingSlots(id).sort((a, b) => a - b)[0] ?? 0);
     const enemy = newEnemy({
       ref,
       id,

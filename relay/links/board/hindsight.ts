@@ -90,12 +90,15 @@ function bestThrow(
 ): Omit<Replay, "moves"> & { throws: number } {
   let best: Omit<Replay, "moves"> | undefined;
   let throws = 0;
+  // Chance may also have picked which monster was summoned.
+  const mayDiffer = ({ context, enemies }: Replay["fight"]): boolean =>
+    context.guessed || enemies.length > from.enemies.length;
   do {
     const fight = inPlay(from, context.withSeed(context.seed * THROWS + ++throws));
     change(fight);
     const misfit = misfitOf(fight);
     if (!best || misfit < best.misfit) best = { fight, misfit };
-  } while (throws < THROWS && best.misfit > 0 && best.fight.context.guessed);
+  } while (throws < THROWS && best.misfit > 0 && mayDiffer(best.fight));
   return { ...best, throws };
 }
 

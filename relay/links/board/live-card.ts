@@ -48,11 +48,14 @@ function guessedCard({ id, upgraded }: Card, live: CardNumbers): Card {
 
 /** A number that the card's row has no use for is ignored. */
 export function withLive(card: Card, live: CardNumbers): Card {
-  const { target = card.target, damage = 0 } = live;
+  const { designed, extraBlock } = rulesOf(card);
+  const { target = card.target } = live;
+  // A designed card comes with the numbers of every design.
+  const damage = designed && card.damage === 0 ? 0 : (live.damage ?? 0);
   // A skill that the game aims and gives damage has been reworked, and its row no longer describes it.
   const reworked = isSkill(card) && card.damage === 0 && damage > 0 && target !== card.target;
   if (!isKnown(card) || reworked) return guessedCard(card, live);
-  const takesBlock = card.block > 0 || !(isPower(card) || isJunk(card) || rulesOf(card).extraBlock);
+  const takesBlock = card.block > 0 || !(isPower(card) || isJunk(card) || extraBlock || designed);
   const applies = card.applies && { ...card.applies };
   if (applies?.VULNERABLE && live.vulnerable) applies.VULNERABLE = live.vulnerable;
   if (applies?.WEAK && live.weak) applies.WEAK = live.weak;

@@ -1,31 +1,25 @@
 // Works out a monster's place in its pattern: from the move's id where the mod sends it, and else from its intents.
 import {
-  ENCOUNTERS,
   type Enemy,
   enemyHitDamage,
   type Fight,
   type Intent,
   intentsOf,
   living,
-  MONSTERS,
   moveOf,
   nextMoves,
-  oddsOf,
   power,
   STUNNED,
   without,
 } from "../../game/index.ts";
 import { intentOf } from "../vocabulary.ts";
 import type { ShownEnemy, ShownIntent } from "./board.ts";
+import { moveNamed, movesOf, stepsByRound } from "./pattern.ts";
 
 /** For an unreadable attack by a monster that is in no table. */
 const UNKNOWN_ATTACK = 15;
-/** A longer history changes no monster's choice. */
-const LONGEST_PATH = 30;
 /** How much each counts against a move. What is on the screen outweighs what the pattern allows. */
 const AGAINST = { type: 4, hits: 4, damage: 3, outOfTurn: 2 };
-
-const OPENINGS = [...ENCOUNTERS.values()].flatMap(({ lineups }) => lineups.flat());
 
 export interface Placement {
   /** Other moves that fit as well. */
@@ -42,43 +36,10 @@ const typeOf = ({ type, damage, base }: ShownIntent): string => intentOf(type, d
 const attackIn = (intents: readonly Intent[]): Intent | undefined => intents.find(({ type }) => type === "attack");
 const isReadable = ({ damage, base }: ShownIntent): boolean => (damage ?? base) !== undefined;
 
-/** The lowest slot in which a fight can start with it. Summons take those below. */
-export function openingSlot(id: string): number {
-  const slots = OPENINGS.flatMap(({ ids, slot = 0 }) => (ids.includes(id) ? [slot] : []));
-  return slots.length > 0 ? Math.min(...slots) : 0;
-}
-
-/** Ids gain and lose their ending from one version of the game to the next. */
-function moveNamed(moves: readonly string[], id: string | undefined): string | undefined {
-  const bare = (move: string): string => move.replace(/_MOVE(?=$|_)/, "");
-  return id === undefined || moves.includes(id) ? id : moves.find((move) => bare(move) === bare(id));
-}
-
-/** For each turn so far, the moves that it could have in that turn, each with a history that leads there. */
-function pathsOf(fight: Fight, enemy: Enemy): Map<string, string[]>[] {
-  const { first = [], moves = {} } = MONSTERS.get(enemy.id) ?? {};
-  const firsts = [
-    ...oddsOf(fight, { ...enemy, history: [] }, first).map(({ move }) => move),
-    ...OPENINGS.flatMap(({ ids, first: move }) => (move && ids.includes(enemy.id) ? [move] : [])),
-  ];
-  let layer = new Map<string, string[]>(firsts.map((move) => [move, []]));
-  const layers = [layer];
-  while (layers.length < Math.min(fight.turn, LONGEST_PATH)) {
-    layer = new Map(
-      [...layer].flatMap(([made, earlier]) => {
-        const history = [...earlier, made];
-        return oddsOf(fight, { ...enemy, history }, moves[made]?.next ?? []).map(({ move }) => [move, history]);
-      }),
-    );
-    layers.push(layer);
-  }
-  return layers;
-}
-
 /** For an enemy whose last move was not seen: whether one that defends could have led to its coming one. */
 export function mayHaveDefended(fight: Fight, enemy: Enemy): boolean {
   if (!moveOf(enemy)) return true;
-  return Object.keys(MONSTERS.get(enemy.id)?.moves ?? {}).some(
+  return movesOf(enemy.id).some(
     (made) =>
       intentsOf(fight, enemy, made).some(({ type }) => type === "defend") &&
       nextMoves(fight, { ...enemy, history: [made] }).some(({ move }) => move === enemy.move),
@@ -131,9 +92,9 @@ function baseIntent(fight: Fight, enemy: Enemy, shown: ShownIntent, likely: read
 }
 
 /** The game's log may already end with the coming move. */
-function sentHistory(moves: readonly string[], { move, history }: Shown, likelyLength: number): string[] | undefined {
-  const made = history?.flatMap((id) => moveNamed(moves, id) ?? []);
-  return made && made.length > likelyLength && made.at(-1) === moveNamed(moves, move) ? made.slice(0, -1) : made;
+function sentHistory(monster: string, { move, history }: Shown, likelyLength: number): string[] | undefined {
+  const made = history?.flatMap((id) => moveNamed(monster, id) ?? []).filter((id) => id !== STUNNED);
+  return made && made.length > likelyLength && made.at(-1) === moveNamed(monster, move) ? made.slice(0, -1) : made;
 }
 
 /**
@@ -141,18 +102,18 @@ function sentHistory(moves: readonly string[], { move, history }: Shown, likelyL
  * must be as shown. `expected` is the same enemy as the rules have carried it forward from the last state.
  */
 export function placeMonster(fight: Fight, enemy: Enemy, shown: Shown, expected?: Enemy): Placement {
-  const own = Object.keys(MONSTERS.get(enemy.id)?.moves ?? {});
+  const own = movesOf(enemy.id);
   const moves = [...own, STUNNED];
   const followed = expected?.move !== undefined || expected?.history.length ? expected : undefined;
-  const known = sentHistory(own, shown, followed?.history.length ?? fight.turn - 1) ?? followed?.history;
-  const paths = known ? [] : pathsOf(fight, enemy);
+  const known = sentHistory(enemy.id, shown, followed?.history.length ?? fight.turn - 1) ?? followed?.history;
+  const rounds = known ? [] : stepsByRound(fight, enemy);
   const historyFor = (move: string | undefined): readonly string[] =>
-    known ?? paths.findLast((layer) => layer.has(move ?? ""))?.get(move ?? "") ?? [];
+    known ?? rounds.flat().findLast((step) => step.move === move)?.history ?? [];
   const allowed = known
     ? [followed?.move, ...nextMoves(fight, { ...enemy, history: known, afterStun: undefined }).map(({ move }) => move)]
-    : [...(paths.at(-1)?.keys() ?? [])];
+    : (rounds.at(-1) ?? []).map(({ move }) => move);
 
-  const named = moveNamed(moves, shown.move);
+  const named = moveNamed(enemy.id, shown.move);
   const ranked = (named ? [named] : moves)
     .map((move) => {
       const listed = intentsOf(fight, { ...enemy, history: historyFor(move), damageScale: 1 }, move);

@@ -93,8 +93,9 @@ function plainFight(board: Board, cards: Numbered, expected: Fight | undefined):
   fight.enemies = enemiesOf(fight, board.enemies, expected);
   readPiles(fight, board, cards, expected);
   fight.character = board.character ?? fight.character ?? characterOf(allCards(fight).map(({ id }) => id));
-  // The rules add what relics and powers give. The usual figure has none of that in it, whichever a mod means to send.
-  fight.maxEnergy = board.maxEnergy - (board.maxEnergy === USUAL_ENERGY ? 0 : sum(fight, ON.extraEnergy, undefined));
+  // The rules add what relics and powers give. A mod's figure may have all of that in it, some or none.
+  const ends = [board.maxEnergy, board.maxEnergy - sum(fight, ON.extraEnergy, undefined)];
+  fight.maxEnergy = Math.max(Math.min(...ends), Math.min(USUAL_ENERGY, Math.max(...ends)));
   return fight;
 }
 

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import {
   energyCost,
+  inOrder,
   intentDamage,
   isKnown,
   obstacle,
@@ -11,7 +12,7 @@ import {
 import { UNSEEN } from "../../../relay/links/board/board.ts";
 import { BoardTracker } from "../../../relay/links/board/tracker.ts";
 import { planTurn } from "../../../relay/planner/plan.ts";
-import { idOf, run, words } from "../../support/fight.ts";
+import { facts, idOf, run, words } from "../../support/fight.ts";
 
 const card = (name, shown = {}) => ({ id: idOf(name), upgraded: name.endsWith("+"), ...shown });
 const cards = (names) => words(names).map((name) => card(name));
@@ -268,4 +269,45 @@ test("a relic that follows the player's HP is not given its Strength twice", () 
   const player = { hp: 30, maxHp: 80, block: 0, powers: powersOf({ STRENGTH: 3 }) };
   const fight = seen({ player, relics: [{ id: "RED_SKULL" }], enemies: [enemy({ intents: [attack(5)] })] });
   expect(power(run(fight, "NEXT").player, "STRENGTH")).toBe(3);
+});
+
+test.each([
+  ["its type", { type: "Attack", target: "AnyEnemy" }, { dealt: 12, block: 0 }],
+  ["its type, as a Skill", { type: "Skill", target: "Self" }, { dealt: 0, block: 8 }],
+  ["its type, as a Power", { type: "Power", target: "Self" }, { dealt: 0, block: 0, discard: "" }],
+  ["its target", { target: "Self" }, { dealt: 0, block: 8 }],
+  ["its hits", { text: "Deal 12 damage 3 times." }, { dealt: 36, block: 0 }],
+  ["its debuffs", { text: "Deal 12 damage. Apply 2 Weak." }, { enemyPowers: { WEAK: 2, VULNERABLE: 2 } }],
+  ["its draw", { type: "Skill", text: "Gain 8 Block. Draw 3 cards." }, { block: 8, hand: "BASH" }],
+  ["its energy, in Chinese", { text: "获得8点格挡。获得2点能量。" }, { block: 8, energy: 4 }],
+  ["its Strength", { text: "Gain 2 Strength." }, { block: 0, powers: { STRENGTH: 2, DEXTERITY: 2 } }],
+])("Mad Science's design is read from %s", (_name, shown, expected) => {
+  const hand = [card("MAD_SCIENCE", { base: { damage: 12, block: 8 }, ...shown })];
+  expect(facts(run(seen({ hand, draw: cards("BASH") }), "MAD_SCIENCE"))).toMatchObject(expected);
+});
+
+test.each([3, 4, 5])("two sources of energy count once each, when the mod gives the most as %i", (maxEnergy) => {
+  const fight = seen({ maxEnergy, powers: { FRIENDSHIP: 1 }, relics: [{ id: "SOZU" }] });
+  expect(run(fight, "NEXT").energy).toBe(5);
+});
+
+test("enemies act in the order in which the game lists them", () => {
+  const { see } = tracker();
+  const [first, second] = [enemy(), enemy({ ref: "2" })];
+  see({ enemies: [first, second] });
+  expect(inOrder(see({ enemies: [second, first] })).map(({ ref }) => ref)).toEqual(["2", "1"]);
+});
+
+test.each([
+  ["ZAPBOT", "STABBOT"],
+  ["STABBOT", "ZAPBOT"],
+])("a Fabricator that was seen to build a %s builds a %s next", (built, next) => {
+  const { see } = tracker();
+  const intents = [{ type: "Attack", damage: 18 }, { type: "Summon" }];
+  const fabricator = enemy({ id: "FABRICATOR", hp: 150, maxHp: 150, move: "FABRICATING_STRIKE_MOVE", intents });
+  see({ enemies: [fabricator] });
+  const player = { hp: 32, maxHp: 80, block: 0, powers: [] };
+  const bot = enemy({ ref: "2", id: built, hp: 20, maxHp: 20, powers: { MINION: 1 } });
+  const fight = see({ turn: 2, player, enemies: [bot, fabricator] }, { type: "endTurn" });
+  expect(run(fight, "END").enemies.at(-1).id).toBe(next);
 });
