@@ -38,15 +38,16 @@ export interface Line {
 
 type Figures = Omit<Forecast, "certain">;
 
+/** As the player sees it now, or as they will see a newcomer. */
+const nameAt = (seen: SeenFight, { enemies }: Fight, position: number): string =>
+  enemyName(position < seen.enemies.length ? seen : { names: seen.names, enemies }, position);
+
 function figuresOf(seen: SeenFight, start: Fight, played: Fight, after: Imagined): Figures {
   const { damage, kills } = after.context.toll;
-  // Names are as the player sees them now, and a newcomer's as it will be.
-  const nameAt = (position: number): string =>
-    enemyName(position < seen.enemies.length ? seen : { names: seen.names, enemies: after.enemies }, position);
   const revives = after.thisCombat.revivals > start.thisCombat.revivals && after.phase !== "lost";
   return {
     damage,
-    kills: [...new Set(kills)].sort((a, b) => a - b).map(nameAt),
+    kills: [...new Set(kills)].sort((a, b) => a - b).map((position) => nameAt(seen, after, position)),
     block: played.player.block,
     hpLost: revives ? start.player.hp : Math.max(0, start.player.hp - after.player.hp),
     wins: after.phase === "won",
@@ -80,7 +81,7 @@ export function describeLine(seen: SeenFight, start: Imagined, line: readonly Ed
       {
         card: cardName(card, seen),
         handIndex: handIndex < 0 ? undefined : handIndex,
-        target: aimed ? enemyName({ names: seen.names, enemies: before.enemies }, play.target) : undefined,
+        target: aimed ? nameAt(seen, before, play.target) : undefined,
         targetIndex: aimed ? play.target : undefined,
         power: isPower(card),
         draws,

@@ -151,7 +151,10 @@ export function step(before: Imagined, action: Play | Drink): Imagined {
 
   const isFaceDown = ({ ref }: Card): boolean => context.faceDown.includes(ref);
   const held = fight.hand.filter(isFaceDown);
+  // What changed one card in the hand might have picked a face-down one instead.
+  const isChanged = (now: Card): boolean => before.hand.some(({ ref, key }) => ref === now.ref && key !== now.key);
   if (held.length < context.faceDown.length || (card && looksAtCards(card))) context.unsure = true;
+  context.unsure ||= fight.hand.some(isChanged);
   if (held.some(({ barred }) => !barred))
     changeCards(fight, ["hand"], (other) => (isFaceDown(other) ? alter(other, { barred: true }) : other));
   return fight;

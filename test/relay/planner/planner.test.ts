@@ -135,6 +135,16 @@ describe("what the tables do not know", () => {
       unmodelled: ["Odd Ward (power)"],
     });
   });
+  test.each(["constructor", "__proto__"])("%s is an id like any other", (id) => {
+    const powers = { [id]: 1 };
+    const enemies = [{ id, powers, hp: 6 }];
+    const found = planTurn({
+      ...stage({ character: id, relics: id, powers, enemies }),
+      hand: [newCard(id), newCard("BASH")],
+    });
+    expect(found.forecast).toMatchObject({ wins: true, certain: false });
+    expect(found.unmodelled).toHaveLength(5);
+  });
   test("an unknown character is named", () =>
     expect(plan({ hand: "STRIKE", character: "FOOL", enemies: [{ id: "MAWLER" }] }).unmodelled).toEqual([
       "Fool (character)",
@@ -189,10 +199,20 @@ describe("a forecast", () => {
   );
   test("counts the damage to a newcomer", () => {
     const enemies = [{ id: "AXEBOT", hp: 1, move: "ONE_TWO_MOVE", powers: { STOCK: 2 } }];
-    expect(plan({ hand: "STRIKE STRIKE", enemies }).forecast).toMatchObject({ damage: 7, kills: ["Axebot"] });
+    expect(plan({ hand: "STRIKE STRIKE", enemies })).toMatchObject({
+      steps: [{ target: "Axebot" }, { target: "Axebot 2" }],
+      forecast: { damage: 7, kills: ["Axebot"] },
+    });
   });
   test("is uncertain if an extra turn comes first", () =>
     expect(plan({ relics: "PAELS_EYE", enemies: [{ attack: 9 }] }).forecast.certain).toBe(false));
+  test("is uncertain if a drawn card could take the discount that the win needs", () => {
+    const setup = { hand: "POMMEL_STRIKE INFLAME BASH", energy: 2, relics: "MUMMIFIED_HAND", enemies: [{ hp: 19 }] };
+    for (const draw of ["WOUND BLUDGEON", "WOUND WOUND BLUDGEON", "WOUND WOUND WOUND WOUND BLUDGEON"]) {
+      const { steps, forecast } = plan({ ...setup, draw });
+      expect([steps[0].card, forecast.certain]).not.toEqual(["Pommel Strike", true]);
+    }
+  });
   test("is uncertain if the top card may play itself", () =>
     expect(plan({ draw: "I_AM_INVINCIBLE STRIKE", enemies: [{ attack: 9 }] }).forecast.certain).toBe(false));
   test("is uncertain if Stampede wins with a card still to be drawn", () => {
