@@ -24,6 +24,8 @@ export interface CardNumbers {
   energy?: number;
   vulnerable?: number;
   weak?: number;
+  /** The size of each power that it gives or applies, by id without underscores. */
+  powers?: Readonly<Record<string, number | undefined>>;
 }
 
 export function numbersOf({ cost, target, damage, block, cards, energy, applies }: Card): CardNumbers {
@@ -46,6 +48,13 @@ function guessedCard({ id, upgraded }: Card, live: CardNumbers): Card {
   });
 }
 
+/** The game gives a loss of Strength as a positive number, so the row's sign stays. */
+const resized = (amounts: Card["gains"], sizes: CardNumbers["powers"]): Card["gains"] =>
+  amounts &&
+  Object.fromEntries(
+    Object.entries(amounts).map(([id, n]) => [id, Math.sign(n) * Math.abs(sizes?.[id.replaceAll("_", "")] || n)]),
+  );
+
 /** A number that the card's row has no use for is ignored. */
 export function withLive(card: Card, live: CardNumbers): Card {
   const { designed, extraBlock } = rulesOf(card);
@@ -56,9 +65,6 @@ export function withLive(card: Card, live: CardNumbers): Card {
   const reworked = isSkill(card) && card.damage === 0 && damage > 0 && target !== card.target;
   if (!isKnown(card) || reworked) return guessedCard(card, live);
   const takesBlock = card.block > 0 || !(isPower(card) || isJunk(card) || extraBlock || designed);
-  const applies = card.applies && { ...card.applies };
-  if (applies?.VULNERABLE && live.vulnerable) applies.VULNERABLE = live.vulnerable;
-  if (applies?.WEAK && live.weak) applies.WEAK = live.weak;
   return alter(card, {
     cost: card.unplayable ? card.cost : (live.cost ?? card.cost),
     target: isJunk(card) ? card.target : target,
@@ -66,7 +72,9 @@ export function withLive(card: Card, live: CardNumbers): Card {
     block: (takesBlock && live.block) || card.block,
     cards: (card.cards && live.cards) || card.cards,
     energy: (card.energy && live.energy) || card.energy,
-    applies,
+    // Where a card does both, the amount that is named is the one that the player gains.
+    applies: resized(card.applies, { VULNERABLE: live.vulnerable, WEAK: live.weak, ...(!card.gains && live.powers) }),
+    gains: resized(card.gains, live.powers),
   });
 }
 

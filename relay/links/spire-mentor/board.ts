@@ -28,6 +28,11 @@ function cardOf(card: WireCard & { playable?: boolean }): ShownCard {
       energy: stats.energy,
       vulnerable: stats.vulnerablepower,
       weak: stats.weakpower,
+      powers: Object.fromEntries(
+        Object.entries(stats).flatMap(([name, n]) =>
+          name.endsWith("power") ? [[name.slice(0, -5).toUpperCase(), n]] : [],
+        ),
+      ),
     },
     playable,
     keywords: {

@@ -311,3 +311,15 @@ test.each([
   const fight = see({ turn: 2, player, enemies: [bot, fabricator] }, { type: "endTurn" });
   expect(run(fight, "END").enemies.at(-1).id).toBe(next);
 });
+
+test.each([
+  ["FEEL_NO_PAIN", { FEELNOPAIN: 9 }, { FEEL_NO_PAIN: 9 }],
+  ["FRIENDSHIP", { STRENGTH: 3 }, { STRENGTH: -3, FRIENDSHIP: 1 }],
+])("the mod's amounts for the powers of %s outrank the tables", (name, powers, expected) => {
+  expect(facts(run(seen({ hand: [card(name, { base: { powers } })] }), name)).powers).toEqual(expected);
+});
+
+test("the Strength that Resonance gives is not what it takes from enemies", () => {
+  const fight = seen({ stars: 3, hand: [card("RESONANCE", { base: { powers: { STRENGTH: 4 } } })] });
+  expect(facts(run(fight, "RESONANCE"))).toMatchObject({ powers: { STRENGTH: 4 }, enemyPowers: { STRENGTH: -1 } });
+});
