@@ -1,9 +1,9 @@
 // Tells what it can of the piles' bare card names, from the catalog that comes only with a turn's first push.
 
-import { type Pile, withUpgrade } from "../../game/index.ts";
+import { newCard, type Pile, withUpgrade } from "../../game/index.ts";
 import type { Board, ShownCard } from "../board/board.ts";
 import type { CardNumbers } from "../board/live-card.ts";
-import { TARGETS } from "../vocabulary.ts";
+import { powerId, TARGETS } from "../vocabulary.ts";
 import type { CatalogRow, CombatState, WireCard } from "./wire.ts";
 
 export const wireCards = ({ Piles }: CombatState): WireCard[] => [
@@ -64,6 +64,8 @@ function upgradesByOrder(cards: readonly WireCard[], rows: readonly CatalogRow[]
   return upgraded;
 }
 
+const DEAREST_CONFUSED = 3;
+
 /** By Card_ID. */
 type Told = Map<number, Partial<ShownCard>>;
 
@@ -75,10 +77,13 @@ export class Catalog {
   readonly #upgraded = new Map<number, boolean>();
   /** Cards outside the hand whose upgrade was shared out by guess. */
   #guessed = new Set<number>();
+  /** Cards that have been drawn since a row last gave their cost, or that will be. */
+  readonly #drawnUnpriced = new Set<number>();
 
   read(state: CombatState): Pick<Board, Pile | "usualNumbers"> {
     const { Piles, CardCatalog: rows } = state;
     const told = rows ? this.#readRows(state, rows) : this.#drawn(Piles.HandPile);
+    this.#priceConfused(state, told);
     const shown = ({ Card_Name: id, Card_ID: serial }: WireCard): ShownCard => ({ id, serial, ...told.get(serial) });
     return {
       hand: Piles.HandPile.map(shown),
@@ -87,6 +92,18 @@ export class Catalog {
       exhaust: Piles.ExhaustPile.map(shown),
       usualNumbers: this.#usual,
     };
+  }
+
+  /** Confused gives a drawn card a cost that may be in no row. The dearest is assumed, so that no play is refused. */
+  #priceConfused({ Piles, Player }: CombatState, told: Told): void {
+    if (!Player.Powers.some(({ PowerId }) => powerId(PowerId) === "CONFUSED")) return;
+    for (const { Card_ID } of [...Piles.DrawPile, ...Piles.DiscardPile]) this.#drawnUnpriced.add(Card_ID);
+    for (const { Card_ID: ref, Card_Name: id } of Piles.HandPile) {
+      const known = told.get(ref);
+      if (known?.base) this.#drawnUnpriced.delete(ref);
+      else if ((known?.upgraded !== undefined || this.#drawnUnpriced.has(ref)) && newCard(id).cost !== "X")
+        told.set(ref, { ...known, base: { cost: DEAREST_CONFUSED } });
+    }
   }
 
   #readRows(state: CombatState, rows: readonly CatalogRow[]): Told {
