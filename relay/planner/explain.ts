@@ -34,6 +34,8 @@ export interface Forecast {
 export interface Line {
   steps: Step[];
   forecast: Forecast;
+  /** The player gets another turn before the enemies have theirs. */
+  extraTurn: boolean;
 }
 
 type Figures = Omit<Forecast, "certain">;
@@ -90,21 +92,28 @@ export function describeLine(seen: SeenFight, start: Imagined, line: readonly Ed
   });
   const after = afterTurn(before);
   const figures = figuresOf(seen, start, before, after);
+  const extraTurn = after.phase === "player";
   const certain =
     !seen.unsure &&
     !after.context.unsure &&
     // An extra turn comes before the enemies', with a hand still to be drawn.
-    after.phase !== "player" &&
+    !extraTurn &&
     // Cards still to be drawn may change the plan, unless it wins without them.
     (figures.wins || !before.context.chanced) &&
     (isOver(before) || !endsInUnknown(before)) &&
     !unknownIn(seen).some(bearsOnAll) &&
     seen.alternatives.every((other) => holdsIn(other, seen, line, figures));
-  return { steps, forecast: { ...figures, certain } };
+  return { steps, forecast: { ...figures, certain }, extraTurn };
 }
 
-export function reasonFor(fight: Fight, { steps, forecast }: Line): string {
-  const { damage, kills, hpLost, wins, dies, revives, certain } = forecast;
+function defenceText({ hpLost, revives }: Forecast, incoming: number): string {
+  if (revives) return `falls to ${incoming} incoming, and is brought back`;
+  if (incoming === 0) return "no attack is coming";
+  return hpLost === 0 ? `stops all ${incoming} incoming` : `loses ${hpLost} HP against ${incoming} incoming`;
+}
+
+export function reasonFor(fight: Fight, { steps, forecast, extraTurn }: Line): string {
+  const { damage, kills, wins, dies, certain } = forecast;
   if (wins) return certain ? "Wins the fight this turn." : "Should win the fight this turn, but that is not certain.";
   const drawing = steps.some((step) => step.draws);
   if (dies)
@@ -118,13 +127,7 @@ export function reasonFor(fight: Fight, { steps, forecast }: Line): string {
     drawing && "draws before the rest is settled",
     powers.length > 0 && `sets up ${powers.join(" and ")} for the turns to come`,
     kills.length > 0 ? `kills ${kills.join(" and ")}` : damage > 0 && `deals ${damage}`,
-    revives
-      ? `falls to ${incoming} incoming, and is brought back`
-      : incoming === 0
-        ? "no attack is coming"
-        : hpLost === 0
-          ? `stops all ${incoming} incoming`
-          : `loses ${hpLost} HP against ${incoming} incoming`,
+    extraTurn ? "an extra turn follows" : defenceText(forecast, incoming),
   ];
   const sentence = parts.filter(Boolean).join("; ");
   return `${sentence.charAt(0).toUpperCase()}${sentence.slice(1)}.`;

@@ -152,6 +152,10 @@ describe("what the tables do not know", () => {
 });
 
 describe("a forecast", () => {
+  test("before an extra turn does not claim to stop the attack", () =>
+    expect(plan({ powers: { AMBERGRIS: 1 }, enemies: [{ attack: 9 }] }).reason).toBe(
+      "Nothing more is worth playing; an extra turn follows.",
+    ));
   test("of a plan that draws is uncertain, unless it wins without the cards", () => {
     expect(plan({ hand: "SHRUG_IT_OFF", enemies: [{ attack: 9 }] }).forecast).toMatchObject({
       hpLost: 1,
