@@ -41,6 +41,8 @@ export const necrobinder: Record<string, Power> = {
   },
   SENTRY_MODE: { turnStart: (fight, n) => addCard(fight, "hand", newCard("SWEEPING_GAZE"), n) },
   SHROUD: {
+    // Neurosurge's Doom is the player's own doing too.
+    applyingPower: (fight, n, { id, target }) => id === "DOOM" && target === fight.player && gainBlock(fight, n),
     debuffApplied: (fight, n, { id }) => id === "DOOM" && gainBlock(fight, n),
   },
   SLEIGHT_OF_FLESH: {

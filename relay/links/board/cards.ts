@@ -4,6 +4,7 @@ import {
   type Card,
   type CardType,
   enchant,
+  enchantmentOf,
   energyCost,
   type Fight,
   isAttack,
@@ -33,8 +34,8 @@ function unchanged(usual: CardNumbers, card: Card, table: Card): CardNumbers {
 function enchanted(card: Card, { id, amount }: NonNullable<ShownCard["enchantment"]>, tracked: Card | undefined): Card {
   const fresh = enchant(card, id, amount);
   if (tracked?.enchantment?.id !== id) return fresh;
-  // What an enchantment has added in this fight is in no mod's numbers.
-  const damage = Math.max(fresh.damage, tracked.damage);
+  // What an enchantment has added as the card was played is in no mod's numbers.
+  const damage = enchantmentOf(fresh)?.after ? Math.max(fresh.damage, tracked.damage) : fresh.damage;
   return alter(fresh, { damage, enchantment: { id, amount, spent: tracked.enchantment.spent } });
 }
 

@@ -7,7 +7,7 @@ export type Numbered = Record<Pile, { ref: number; shown: ShownCard }[]>;
 
 /** Where a card that is new to a pile has most likely come from. */
 const SOURCES: Record<Pile, readonly Pile[]> = {
-  hand: ["draw", "discard", "hand", "exhaust"],
+  hand: ["draw", "discard", "exhaust"],
   discard: ["hand", "draw", "exhaust"],
   exhaust: ["hand", "draw", "discard"],
   draw: ["discard", "hand", "exhaust"],
@@ -39,11 +39,19 @@ export class Copies {
     const stayed = PILES.map((pile) =>
       shownIn(pile).map((shown) => ({ shown, ref: take(pile, shown, (ref) => !gone.includes(ref)) })),
     );
+    const moved = PILES.map((pile, at) =>
+      (stayed[at] ?? []).map(({ shown, ref }) => ({
+        shown,
+        ref: SOURCES[pile].reduce((found, source) => found ?? take(source, shown), ref),
+      })),
+    );
     const numbered = PILES.map((pile, at) => [
       pile,
-      (stayed[at] ?? []).map(({ shown, ref }) => {
+      (moved[at] ?? []).map(({ shown, ref }) => {
         const found =
-          SOURCES[pile].reduce((found, source) => found ?? take(source, shown), ref) ??
+          ref ??
+          // A card that left the hand is back in it only if no other pile has it.
+          take(pile, shown) ??
           // It may have been upgraded where it lay.
           free.get(`${pile}/${withoutUpgrade(kindOf(shown))}`)?.shift() ??
           ++this.#lastRef;

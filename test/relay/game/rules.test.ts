@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { legalPlays, roundDown } from "../../../relay/game/index.ts";
-import { outcome, stage } from "../../support/fight.ts";
+import { outcome, run, stage } from "../../support/fight.ts";
 
 const against = (powers, more = {}) => [{ powers, ...more }];
 const check = (_name, setup, moves, expected) => expect(outcome(setup, moves)).toMatchObject(expected);
@@ -264,4 +264,8 @@ test.each([
       .map(({ card }) => fight.hand[card].id)
       .join(" "),
   ).toBe(allowed);
+});
+
+test("Shroud answers the Doom that Neurosurge puts on the player", () => {
+  expect(run(stage({ powers: { NEUROSURGE: 3, SHROUD: 4 } }), "NEXT").player.block).toBe(4);
 });

@@ -323,3 +323,18 @@ test("the Strength that Resonance gives is not what it takes from enemies", () =
   const fight = seen({ stars: 3, hand: [card("RESONANCE", { base: { powers: { STRENGTH: 4 } } })] });
   expect(facts(run(fight, "RESONANCE"))).toMatchObject({ powers: { STRENGTH: 4 }, enemyPowers: { STRENGTH: -1 } });
 });
+
+test("a played card is the one in the discard pile, and not its copy in the hand", () => {
+  const { see } = tracker();
+  const [strike, relics] = [card("STRIKE", { enchantment: { id: "VIGOROUS", amount: 8 } }), [{ id: "MUSIC_BOX" }]];
+  const [played] = see({ hand: [strike], relics }).hand;
+  const after = { hand: [strike], discard: [strike], relics, energy: 2, enemies: [enemy({ hp: 86 })] };
+  expect(see(after, play(0, 0)).discard).toMatchObject([{ ref: played.ref, enchantment: { spent: true } }]);
+});
+
+test("the mod's damage outranks what was tracked of a Sharp card", () => {
+  const { see } = tracker();
+  const sharp = (damage) => ({ hand: [card("CLAW", { base: { damage }, enchantment: { id: "SHARP", amount: 3 } })] });
+  see(sharp(9));
+  expect(see(sharp(7)).hand[0].damage).toBe(10);
+});
