@@ -12,21 +12,25 @@ const MOST_BLOCK = 999;
 /** Flat block, as from an orb, a relic or a power. */
 export function giveBlock(fight: FightInPlay, creature: Creature, amount: number): void {
   if (amount <= 0 || creature.hp <= 0 || isOver(fight)) return;
-  const gained = amount * product(fight, ON.anyBlockFactor, undefined, creature);
+  const gained = roundDown(amount * product(fight, ON.anyBlockFactor, undefined, creature));
+  if (gained === 0) return;
   creature.block = Math.min(MOST_BLOCK, creature.block + gained);
   trigger(fight, ON.blockGained, gained, creature);
 }
 
 export const gainBlock = (fight: FightInPlay, amount: number): void => giveBlock(fight, fight.player, amount);
 
+const exactBlock = (fight: Fight, creature: Creature, base: number, card: Card): number =>
+  (base + sum(fight, ON.extraBlock, card, creature)) * product(fight, ON.blockFactor, card, creature);
+
 /** Block from a card or a monster's move, with its modifiers. */
 export const modifiedBlock = (fight: Fight, creature: Creature, base: number, card: Card): number =>
-  roundDown((base + sum(fight, ON.extraBlock, card, creature)) * product(fight, ON.blockFactor, card, creature));
+  roundDown(exactBlock(fight, creature, base, card));
 
 export function gainCardBlock(cast: Cast, base: number): void {
-  const amount = modifiedBlock(cast.fight, cast.fight.player, base, cast.card);
-  cast.blocked += amount;
-  if (amount > 0) cast.blockGains++;
+  const amount = exactBlock(cast.fight, cast.fight.player, base, cast.card);
+  cast.blocked += roundDown(amount);
+  if (roundDown(amount) > 0) cast.blockGains++;
   gainBlock(cast.fight, amount);
 }
 

@@ -102,7 +102,10 @@ export const turns: Record<string, Relic> = {
     ),
     extraDraw: (_fight, _n, _subject, _owner, { counter }) => 3 * counter,
   },
-  POLLINOUS_CORE: { ...everyTurn("POLLINOUS_CORE", 4, () => 0), extraDraw: (_fight, turns) => (turns % 4 === 3 ? 2 : 0) },
+  POLLINOUS_CORE: {
+    ...everyTurn("POLLINOUS_CORE", 4, () => 0),
+    extraDraw: (_fight, turns) => (turns % 4 === 3 ? 2 : 0),
+  },
   PRISMATIC_GEM: ENERGY,
   PUMPKIN_CANDLE: { counts: "run", extraEnergy: (_fight, fightsLeft) => fightsLeft > 0 },
   RIPPLE_BASIN: { turnEnd: (fight) => fight.thisTurn.attacks === 0 && gainBlock(fight, 4) },

@@ -269,3 +269,7 @@ test.each([
 test("Shroud answers the Doom that Neurosurge puts on the player", () => {
   expect(run(stage({ powers: { NEUROSURGE: 3, SHROUD: 4 } }), "NEXT").player.block).toBe(4);
 });
+
+test("block is rounded once, after Frail and Shadowmeld", () => {
+  expect(outcome({ hand: "DEFEND", powers: { FRAIL: 1, SHADOWMELD: 1 } }).block).toBe(7);
+});
