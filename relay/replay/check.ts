@@ -75,8 +75,10 @@ function readHand(fight: Fight, { before }: PlayRecord, command: Action, settle:
  * Gives the cards that are known to have been drawn. Where the piles are only counted, these are the ones that are new in
  * the hand, and they take the place of blanks.
  */
-function revealDraws(fight: Fight, record: PlayRecord, command: Action, after: Fight): readonly Card[] {
-  if (typeof record.before.piles.draw !== "number") return without(fight.draw, after.draw, nameOf);
+function revealDraws(fight: Fight, record: PlayRecord, command: Action, after: Fight, settle: Settle): readonly Card[] {
+  // What is left is listed by name, which does not tell an enchanted copy from a plain one.
+  if (typeof record.before.piles.draw !== "number")
+    return without(settle("copies", [fight.draw, fight.draw.toReversed()]), after.draw, nameOf);
   const played = command.type === "play" ? fight.hand[command.card] : undefined;
   const stayed = fight.hand.filter((card) => (command.type === "endTurn" ? card.retain : card !== played));
   const arrivals = without(after.hand, stayed, nameOf);
@@ -107,7 +109,7 @@ export class Checker {
     const outcome = closest((settle) => {
       const before = past.state(settle);
       before.hand = readHand(before, record, command, settle);
-      const context = openContext(settle, revealDraws(before, record, command, after));
+      const context = openContext(settle, revealDraws(before, record, command, after, settle));
       const expected = forecast(before, command, context);
       const observed = { before, command, after, displayed, showsCounters, blockSeen: !record.blockTracked };
       return { before, expected, differences: differences(expected, observed) };

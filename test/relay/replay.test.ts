@@ -166,3 +166,16 @@ test("the first format has relics' energy in maxEnergy, and the way that the pla
   const record = turnEnd(state(claws("12", "3"), player), state(claws("4", "18"), { ...player, hp: 34, energy: 4 }));
   expect(judge({ ...record, spirelink: "0.1.0" })).toEqual([]);
 });
+
+test("either of two copies with one name may be the one that was drawn", () => {
+  const side = (hp, draw, player) => ({
+    ...state(enemy("NIBBIT", 44, "12", { hp }), { powers: { HELLRAISER: 1 }, ...player }),
+    piles: { draw, discard: 0, exhaust: 0 },
+  });
+  const record = (dealt) => ({
+    ...{ spirelink: "0.1.0", format: 2, play: { handIndex: 0, targetIndex: null } },
+    before: side(44, ["STRIKE_IRONCLAD", { card: "STRIKE_IRONCLAD", damage: 9 }], { hand: ["SHRUG_IT_OFF"] }),
+    after: side(44 - dealt, ["STRIKE_IRONCLAD"], { energy: 2, block: 8 }),
+  });
+  expect([6, 9, 7].map((dealt) => judge(record(dealt)).length)).toEqual([0, 0, 1]);
+});
