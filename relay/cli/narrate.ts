@@ -1,29 +1,30 @@
 // Tells the player in the terminal what the relay advises and does.
-
-import { intentDamage } from "../combat/damage.ts";
-import { type Fight, living } from "../combat/fight.ts";
-import { enemyName } from "../combat/names.ts";
-import { type Forecast, lineText } from "../combat/planner/explain.ts";
-import { potionText } from "../combat/planner/potion.ts";
 import type { Entry } from "../driver/journal.ts";
+import { intentDamage } from "../game/index.ts";
+import { type Forecast, lineText } from "../planner/explain.ts";
+import { potionText } from "../planner/potion.ts";
+import { enemyName, type SeenFight } from "../planner/seen.ts";
 import { say, warn } from "../terminal.ts";
 
 /** If nobody reads the output, it is dropped rather than kept in memory. */
 const MOST_UNREAD_BYTES = 1024 * 1024;
 
-function scene(fight: Fight): string {
-  const enemies = living(fight).map((enemy) => {
+function scene(fight: SeenFight): string {
+  const enemies = fight.enemies.flatMap((enemy, position) => {
+    const name = enemyName(fight, position);
+    if (enemy.hp <= 0) return enemy.returning ? `${name} (down, will return)` : [];
     const attack = intentDamage(fight, enemy);
-    return `${enemyName(fight, fight.enemies.indexOf(enemy))} ${enemy.hp} HP${attack > 0 ? ` (attacks for ${attack})` : ""}`;
+    return `${name} ${enemy.hp} HP${attack > 0 ? ` (attacks for ${attack})` : ""}`;
   });
   return `Turn ${fight.turn}: you have ${fight.player.hp}/${fight.player.maxHp} HP, against ${enemies.join(", ")}`;
 }
 
-function outcome({ damage, kills, hpLost, certain }: Forecast): string {
+function outcome({ damage, kills, hpLost, revives, certain }: Forecast): string {
   return [
     `${damage} damage`,
     kills.length > 0 && `${kills.length} killed`,
     `${hpLost} HP lost`,
+    revives && "falls and is brought back",
     !certain && "uncertain",
   ]
     .filter(Boolean)

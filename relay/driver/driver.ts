@@ -1,13 +1,14 @@
 // Decides how the game is answered: with advice, the planner's command, a queued one, or by waiting.
-import type { Action, Fight, Play } from "../combat/fight.ts";
-import { title } from "../combat/names.ts";
-import { lineText } from "../combat/planner/explain.ts";
-import { type Plan, planTurn } from "../combat/planner/plan.ts";
-import { potionText } from "../combat/planner/potion.ts";
-import { answerSelection, type Selection } from "../combat/planner/selection.ts";
-import type { Cause } from "../combat/refusals.ts";
+
 import { Failure } from "../failure.ts";
-import type { Choice, Opening, Pick, Prompt, Rejection, Reply, Traits } from "../links/link.ts";
+import { type Action, type Answer, type Decision, type Fight, type Play, title } from "../game/index.ts";
+import type { Choice, Opening, Prompt, Rejection, Reply, Traits } from "../links/link.ts";
+import { lineText } from "../planner/explain.ts";
+import { type Plan, planTurn } from "../planner/plan.ts";
+import { potionText } from "../planner/potion.ts";
+import type { Cause } from "../planner/refusals.ts";
+import type { SeenFight } from "../planner/seen.ts";
+import { answerSelection, type Selection } from "../planner/selection.ts";
 import type { PotionPermission } from "../store/preferences.ts";
 import { Circles } from "./circles.ts";
 import { commandText, objection } from "./commands.ts";
@@ -28,10 +29,10 @@ export class Driver {
   hold = false;
   /** The link in command. */
   link: Traits | undefined;
-  fight: Fight | undefined;
+  fight: SeenFight | undefined;
   plan: Plan | undefined;
   /** The open screen, and the planner's pick on it. */
-  choice: (Choice & { suggested: Pick | undefined }) | undefined;
+  choice: (Choice & { suggested: Answer | undefined }) | undefined;
   /** Why the relay must not act at all, as in co-op. */
   forbidden: string | undefined;
   readonly queue: Queue;
@@ -42,7 +43,7 @@ export class Driver {
   readonly #learner: Learner;
   readonly #sender: Sender;
   readonly #opening = new Waiting<Action, Opening>();
-  readonly #screen = new Waiting<Pick, Choice>();
+  readonly #screen = new Waiting<Answer, Choice>();
   readonly #circles = new Circles();
   readonly #mandate: Mandate;
   #wasLinked = false;
@@ -98,9 +99,9 @@ export class Driver {
 
   offered(shown: Choice): void {
     this.#moveOn(shown);
-    const behind = shown.selection?.fight;
+    const behind = shown.behind?.fight;
     this.#mandate.endTurnIf(({ turn }) => turn < (behind?.turn ?? 0));
-    const choice = { ...shown, stall: shown.stall ?? this.#inCircles(behind, shown.options) };
+    const choice = { ...shown, stall: shown.stall ?? this.#inCircles(behind, shown.decision) };
     const suggested = suggestedPick(choice);
     const open = { ...choice, suggested };
     this.choice = open;
@@ -152,14 +153,14 @@ export class Driver {
     );
   }
 
-  refused(fight: Fight, play: Play, cause: Cause): void {
+  refused(fight: SeenFight, play: Play, cause: Cause): void {
     this.#learner.refused(fight, play, cause);
     if (this.fight) this.plan = planTurn(this.fight, { allows: this.#learner.allows });
   }
 
   select(selection: Selection): number[] {
     const picks = answerSelection(selection);
-    const names = picks.map((pick) => title(selection.options[pick] ?? ""));
+    const names = picks.map((pick) => title(selection.options[pick]?.id ?? ""));
     this.#journal.add("command", `Select ${names.join(", ") || "nothing"}`);
     return picks;
   }
@@ -217,7 +218,7 @@ export class Driver {
   }
 
   /** `option` is what the caller saw at that position, in case the screen has changed since. */
-  pick(pick: Pick, option?: string): void {
+  pick(pick: Answer, option?: string): void {
     const choice = this.#screen.prompt;
     if (!choice) throw new Failure(this.choice ? "This screen is the player's to answer." : "No screen is open.");
     const why = pickObjection(choice, pick, option);
@@ -231,11 +232,11 @@ export class Driver {
     return this.#sender.flight.landed();
   }
 
-  #objection(fight: Fight, command: Action): string | undefined {
+  #objection(fight: SeenFight, command: Action): string | undefined {
     if (this.choice) return "A screen is open, and must be answered first.";
     if (this.link?.control === "direct" && !this.#opening.prompt) return "The game is busy. Try again in a moment.";
     if (command.type === "drink" && !this.#mayDrink()) return "The player has not allowed potions to be used here.";
-    const refused = command.type === "play" && !this.#learner.allows(fight, command);
+    const refused = command.type === "play" && !this.#learner.allows(fight, command, fight);
     return (
       this.#opening.prompt?.forbidden ??
       objection(fight, command) ??
@@ -253,9 +254,9 @@ export class Driver {
   }
 
   /** A mod that pushes may repeat a state any number of times. */
-  #inCircles(fight: Fight | undefined, options?: readonly string[]): string | undefined {
+  #inCircles(fight: Fight | undefined, decision?: Decision): string | undefined {
     const plays = fight && this.mode !== "advice" && this.link?.control !== "push";
-    return plays && this.#circles.closes(fight, options) ? IN_CIRCLES : undefined;
+    return plays && this.#circles.closes(fight, decision) ? IN_CIRCLES : undefined;
   }
 
   #mayAct({ stall, forbidden }: Prompt<unknown>): boolean {
@@ -269,7 +270,7 @@ export class Driver {
     const { plan, choice } = this;
     const opening = plan && !this.#opening.prompt?.forbidden ? this.#opening.take() : undefined;
     if (opening && plan) this.#playPlan(opening, plan);
-    else if (this.#screen.prompt && choice?.selection?.fight && !choice.forbidden && choice.suggested !== undefined)
+    else if (this.#screen.prompt && choice?.behind?.fight && !choice.forbidden && choice.suggested !== undefined)
       this.pick(choice.suggested);
     this.#journal.changed();
   }

@@ -3,9 +3,8 @@ import { randomUUID } from "node:crypto";
 import { appendFile, mkdir, readFile, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
-import type { Transition } from "../combat/outcome.ts";
 import { messageOf } from "../failure.ts";
-import type { LinkId } from "../links/link.ts";
+import type { LinkId, Transition } from "../links/link.ts";
 import type { Say } from "../terminal.ts";
 
 export const MOST_LOG_BYTES = 4 * 1024 * 1024;

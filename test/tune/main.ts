@@ -6,10 +6,10 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { parseArgs } from "node:util";
 import { isMainThread, parentPort, Worker } from "node:worker_threads";
-import { roll } from "../../relay/combat/chance.ts";
-import { addPower } from "../../relay/combat/fight.ts";
-import { planTurn } from "../../relay/combat/planner/plan.ts";
-import { WEIGHTS } from "../../relay/combat/planner/weights.ts";
+import { roll } from "../../relay/game/index.ts";
+import { planTurn } from "../../relay/planner/plan.ts";
+import { seenFight } from "../../relay/planner/seen.ts";
+import { WEIGHTS } from "../../relay/planner/weights.ts";
 import { playFight } from "../arena/arena.ts";
 import { round } from "../arena/fights.ts";
 import { START } from "./start.ts";
@@ -29,22 +29,10 @@ const weightsAt = (point) => ({
   ...Object.fromEntries(NAMES.map((name, at) => [name, START[name] * Math.exp(nudgeOf(name) * point[at])])),
 });
 
-/** Makes a fight harder by a random step, as ascensions do, so that the weights also fit fights that can be lost. */
-function ascended(setup, level) {
-  const prepare = (fight) => {
-    setup.prepare(fight);
-    for (const enemy of fight.enemies) {
-      enemy.hp = enemy.maxHp = Math.round(enemy.hp * (1 + level / 20));
-      addPower(enemy, "STRENGTH", level);
-    }
-  };
-  return { ...setup, prepare };
-}
-
 async function slopeOf({ point, seed }) {
   const dice = { seed };
   const slope = NAMES.map(() => 0);
-  const setups = round(seed).map((setup) => ascended(setup, roll(dice, 4)));
+  const setups = round(seed);
   let mean = 0;
   for (const setup of setups) {
     const signs = NAMES.map(() => 2 * roll(dice, 2) - 1);
@@ -52,7 +40,7 @@ async function slopeOf({ point, seed }) {
       const weights = weightsAt(point.map((value, at) => value + side * signs[at]));
       const { hpLost, won } = await playFight(
         setup,
-        (fight) => planTurn(fight, { weights, effort: EFFORT, looksAhead: false }).command,
+        (fight) => planTurn(seenFight(fight), { weights, effort: EFFORT, looksAhead: false }).command,
       );
       const cost = (hpLost + (won ? 0 : DEATH)) / (2 * setups.length);
       mean += cost;
@@ -86,7 +74,7 @@ async function tune({ steps, threads, out }) {
   await Promise.all(workers.map((worker) => worker.terminate()));
 
   const fitted = weightsAt(NAMES.map((_, at) => late.reduce((sum, each) => sum + each[at], 0) / late.length));
-  const source = readFileSync("relay/combat/planner/weights.ts", "utf8");
+  const source = readFileSync("relay/planner/weights.ts", "utf8");
   writeFileSync(
     out,
     source.replace(/^( {2}(\w+): )[\d.]+/gm, (_all, start, name) => start + Number(fitted[name].toPrecision(3))),
@@ -98,7 +86,7 @@ if (isMainThread) {
   const options = {
     steps: text(30),
     threads: text(Math.min(2, availableParallelism())),
-    out: text("relay/combat/planner/weights.ts"),
+    out: text("relay/planner/weights.ts"),
   };
   await tune(parseArgs({ options }).values);
 } else parentPort.on("message", async (job) => parentPort.postMessage(await slopeOf(job)));

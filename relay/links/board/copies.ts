@@ -1,22 +1,21 @@
-// Tells copies of a card apart from one board to the next, though no mod numbers them.
-import type { Fight } from "../../combat/fight.ts";
-import { takeOut } from "../../combat/lists.ts";
-import { withUpgrade } from "../../combat/names.ts";
-import { PILES } from "../../combat/piles.ts";
+// Tells copies of a card apart from one board to the next, whether or not the mod numbers them.
+
+import { type Fight, PILES, type Pile, takeOut, withoutUpgrade, withUpgrade } from "../../game/index.ts";
 import type { Board, ShownCard } from "./board.ts";
 
-type Pile = (typeof PILES)[number];
 export type Numbered = Record<Pile, { ref: number; shown: ShownCard }[]>;
 
 /** Where a card that is new to a pile has most likely come from. */
 const SOURCES: Record<Pile, readonly Pile[]> = {
-  hand: ["draw", "discard", "hand", "exhaust"],
+  hand: ["draw", "discard", "exhaust"],
   discard: ["hand", "draw", "exhaust"],
   exhaust: ["hand", "draw", "discard"],
   draw: ["discard", "hand", "exhaust"],
 };
 
-const kindOf = ({ name, id, upgraded }: ShownCard): string => name ?? withUpgrade(id, upgraded);
+function kindOf({ serial, enchantment, name, id, upgraded }: ShownCard): string {
+  return serial === undefined ? `${enchantment?.id}/${name ?? withUpgrade(id, upgraded)}` : `${serial}/${id}`;
+}
 
 export class Copies {
   readonly #kinds = new Map<number, string>();
@@ -40,10 +39,22 @@ export class Copies {
     const stayed = PILES.map((pile) =>
       shownIn(pile).map((shown) => ({ shown, ref: take(pile, shown, (ref) => !gone.includes(ref)) })),
     );
+    const moved = PILES.map((pile, at) =>
+      (stayed[at] ?? []).map(({ shown, ref }) => ({
+        shown,
+        ref: SOURCES[pile].reduce((found, source) => found ?? take(source, shown), ref),
+      })),
+    );
     const numbered = PILES.map((pile, at) => [
       pile,
-      (stayed[at] ?? []).map(({ shown, ref }) => {
-        const found = SOURCES[pile].reduce((found, source) => found ?? take(source, shown), ref) ?? ++this.#lastRef;
+      (moved[at] ?? []).map(({ shown, ref }) => {
+        const found =
+          ref ??
+          // A card that left the hand is back in it only if no other pile has it.
+          take(pile, shown) ??
+          // It may have been upgraded where it lay.
+          free.get(`${pile}/${withoutUpgrade(kindOf(shown))}`)?.shift() ??
+          ++this.#lastRef;
         this.#kinds.set(found, kindOf(shown));
         return { shown, ref: found };
       }),

@@ -1,8 +1,9 @@
 // One conversation with the Communication Mod: its pushes in, our commands out.
-import type { Action, Command, Fight, Play, Purpose } from "../../combat/fight.ts";
-import { seemsUnplayed } from "../../combat/hindsight.ts";
-import { forecast } from "../../combat/outcome.ts";
-import { assumptionBehind } from "../../combat/refusals.ts";
+
+import type { Action, Card, CardPurpose, Command, Fight, Play } from "../../game/index.ts";
+import { imagine, step } from "../../planner/imagine.ts";
+import type { SeenFight } from "../../planner/seen.ts";
+import { seemsUnplayed } from "../board/hindsight.ts";
 import type { LinkListener, Reply } from "../link.ts";
 import { causeOf, playIn } from "./rejections.ts";
 import { fightSighting, purposeAfter, sightingOf } from "./sightings.ts";
@@ -19,7 +20,7 @@ const SILENCE_MS = 3000;
 const COMBAT_TRIGGERS = ["OnTurnStarted", "OnCombatHistoryChanged", "OnCardPileContentsChanged"];
 
 interface Exchange {
-  fight: Fight;
+  fight: SeenFight;
   command?: Command;
   /** The command, if it was a play. */
   play?: Play;
@@ -37,11 +38,13 @@ function commandBody(command: Command, { Enemies }: CombatState): string {
 }
 
 /** A card that comes back to the hand is there whether or not it was played, so only its price can tell. */
-function stayedInHand(before: Fight, play: Play, fight: Fight): boolean {
-  const holdsIt = ({ hand }: Fight): boolean => hand.some(({ ref }) => ref === before.hand[play.card]?.ref);
-  if (!holdsIt(fight)) return false;
-  const played = forecast(before, play, { blind: true });
-  return !holdsIt(played) || fight.stars > played.stars || fight.energy > played.energy;
+function stayedInHand(before: SeenFight, play: Play, fight: SeenFight): boolean {
+  const holds = ({ hand }: Fight, card: Card | undefined): boolean => hand.some(({ ref }) => ref === card?.ref);
+  if (!holds(fight, before.hand[play.card])) return false;
+  // An imagined fight gives its cards refs of its own.
+  const start = imagine(before, 0, true);
+  const played = step(start, play);
+  return !holds(played, start.hand[play.card]) || fight.stars > played.stars || fight.energy > played.energy;
 }
 
 export class CommunicationMod {
@@ -54,7 +57,7 @@ export class CommunicationMod {
   #patched: boolean;
   #selectorDue = false;
   /** What a selection screen would be for. Undefined in a fight. */
-  #purpose: Purpose | undefined;
+  #purpose: CardPurpose | undefined;
   readonly surveyor = new Surveyor();
   readonly rejections: PlayRejected[] = [];
   rejectionCount = 0;
@@ -89,8 +92,9 @@ export class CommunicationMod {
     if (this.#early) this.#match(this.#early, exchange);
     this.#early = undefined;
 
-    this.#listener.revise(fight);
-    this.#listener.sighted(fightSighting(state, fight));
+    const sighting = fightSighting(state, fight);
+    this.surveyor.observe(sighting, state);
+    this.#listener.sighted(sighting);
 
     return new Promise((respond) => {
       const answer = ({ move }: Reply<Action> = {}): void => {
@@ -104,6 +108,7 @@ export class CommunicationMod {
       };
       this.#listener.opened({
         fight,
+        run: this.surveyor.survey.run,
         holdMs: HOLD_MS,
         signal,
         answer,
@@ -112,7 +117,7 @@ export class CommunicationMod {
     });
   }
 
-  #beginFight(state: CombatState, fight: Fight): void {
+  #beginFight(state: CombatState, fight: SeenFight): void {
     this.surveyor.fightBegan(fight);
     // The game clears the selector after every fight.
     this.#selectorDue = this.#patched;
@@ -124,11 +129,11 @@ export class CommunicationMod {
   }
 
   /** The public build reports no refusal. The card stays in hand through a silence, or the player gives up on the turn. */
-  #noticeSilentRefusal({ fight: before, play, sentAt = 0, rejected }: Exchange, fight: Fight): void {
+  #noticeSilentRefusal({ fight: before, play, sentAt = 0, rejected }: Exchange, fight: SeenFight): void {
     if (!play || rejected) return;
     const unplayed =
       fight.turn > before.turn
-        ? assumptionBehind(before, play) && seemsUnplayed(before, play, fight)
+        ? seemsUnplayed(before, play, fight)
         : Date.now() - sentAt >= SILENCE_MS && stayedInHand(before, play, fight);
     if (unplayed) this.#listener.refused(before, play, "unanswered");
   }
@@ -180,8 +185,10 @@ export class CommunicationMod {
     // The selector is evidently on already.
     this.#selectorDue = false;
     const [last] = this.#exchanges;
-    const context = this.#purpose ? { purpose: this.#purpose } : { fight: last?.fight, command: last?.command };
-    const options = Options.map((option) => option.Card_Name);
+    const context = this.#purpose
+      ? { purpose: this.#purpose }
+      : { purpose: "unknown" as const, fight: last?.fight, command: last?.command };
+    const options = Options.map((option) => ({ id: option.Card_Name, upgraded: false }));
     return JSON.stringify({
       Indices: this.#listener.select({ options, min: MinSelect, max: Math.max(MinSelect, MaxSelect), ...context }),
     });

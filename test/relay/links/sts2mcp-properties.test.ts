@@ -1,21 +1,23 @@
 // The link's reading of a state, without its socket, over many states.
 import { expect, test } from "vitest";
-import { living } from "../../../relay/combat/fight.ts";
-import { planTurn } from "../../../relay/combat/planner/plan.ts";
-import { answerSelection } from "../../../relay/combat/planner/selection.ts";
+import { suggestedPick } from "../../../relay/driver/picks.ts";
+import { screenText } from "../../../relay/driver/screen-text.ts";
+import { living } from "../../../relay/game/index.ts";
 import { FollowedFight } from "../../../relay/links/sts2mcp/fights.ts";
 import { Names } from "../../../relay/links/sts2mcp/names.ts";
 import { screenOf } from "../../../relay/links/sts2mcp/screens.ts";
 import { Lookout } from "../../../relay/links/sts2mcp/sightings.ts";
 import { Surveyor } from "../../../relay/links/sts2mcp/surveyor.ts";
 import { isPlayersMove, State } from "../../../relay/links/sts2mcp/wire.ts";
+import { planTurn } from "../../../relay/planner/plan.ts";
+import { seenFight } from "../../../relay/planner/seen.ts";
 import { playFight } from "../../arena/arena.ts";
 import { CHARACTERS, setupFor } from "../../arena/fights.ts";
 import { cardsBody, stateBody } from "../../arena/sts2mcp.ts";
 import { stage } from "../../support/fight.ts";
 
 const QUICK = { effort: 0.1 };
-const follow = (names) => new FollowedFight({ witnessed() {}, revise() {} }, names);
+const follow = (names) => new FollowedFight({ witnessed() {} }, names);
 
 test.each(Object.keys(CHARACTERS))("as %s, every forecast is the one made on the true state", async (character) => {
   for (const monsters of [["BYGONE_EFFIGY"], ["SKULKING_COLONY"], ["TOADPOLE", "TOADPOLE"]]) {
@@ -24,7 +26,7 @@ test.each(Object.keys(CHARACTERS))("as %s, every forecast is the one made on the
     await playFight(setupFor(character, 0, monsters, 1), (fight) => {
       const state = State.parse(stateBody(fight));
       names.learn(state);
-      const { command, forecast } = planTurn({ ...fight, unsure: false, enemies: living(fight) }, QUICK);
+      const { command, forecast } = planTurn(seenFight({ ...fight, enemies: living(fight) }), QUICK);
       expect(planTurn(followed.observe(state, state.player), QUICK), `${monsters}`).toMatchObject({
         command,
         forecast,
@@ -85,10 +87,12 @@ test("no value in any field can crash the link: a state is either refused or use
         const followed = follow(names);
         followed.observe(plain, plain.player);
         names.learn(state);
-        new Surveyor(names).see(state);
+        const surveyor = new Surveyor(names);
+        surveyor.see(state);
         await new Lookout(async () => undefined).see(state, {});
-        const selection = screenOf(state, [])?.selection;
-        if (selection) answerSelection({ ...selection, ...followed.behind(state, state.player) });
+        const screen = screenOf(state, []);
+        if (screen) suggestedPick({ ...screen, behind: state.player && followed.behind(state, state.player) });
+        if (screen) screenText({ ...screen, run: surveyor.run });
         if (isPlayersMove(state)) planTurn(followed.observe(state, state.player), QUICK);
       } catch (error) {
         crashes.push(`${path.join(".")} = ${JSON.stringify(value)}: ${error}`);

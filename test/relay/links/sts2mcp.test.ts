@@ -2,11 +2,11 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { planTurn } from "../../../relay/combat/planner/plan.ts";
 import { UNSEEN } from "../../../relay/links/board/board.ts";
 import { ACTIONS } from "../../../relay/links/sts2mcp/actions.ts";
 import { MOST_BYTES } from "../../../relay/links/sts2mcp/client.ts";
 import { probeSts2mcp } from "../../../relay/links/sts2mcp/probe.ts";
+import { planTurn } from "../../../relay/planner/plan.ts";
 import { CHARACTERS, setupFor } from "../../arena/fights.ts";
 import { refusal, startMod, stateBody } from "../../arena/sts2mcp.ts";
 import { linkedRelay } from "../../arena/sts2mcp-relay.ts";
@@ -29,7 +29,7 @@ test.each(
   const { mod, relay, driver } = await linkedRelay({ autopilot: true });
   const result = await mod.play(setupFor(character, 0, ["TOADPOLE", "TOADPOLE"], 1), options);
   expect(result).toMatchObject({ won: true, stalls: [] });
-  await expect.poll(() => driver.choice?.screen).toBe("rewards");
+  await expect.poll(() => driver.choice?.decision?.kind).toBe("rewards");
   expect([mod.missteps, relay.told("stall"), relay.told("problem"), driver.fight]).toEqual([[], [], [], undefined]);
 });
 
@@ -245,7 +245,7 @@ test("an enemies' turn that never ends still answers whoever ended theirs", asyn
   mod.onPost = () => mod.show({ ...body, battle: { ...body.battle, turn: "enemy", is_play_phase: false } });
   driver.submit({ type: "endTurn" });
   await driver.settled();
-  expect(driver.choice.options).toEqual([]);
+  expect(driver.choice.decision).toBeUndefined();
 });
 
 test("a card played by hand just ahead of ours: the stale index is never sent", async () => {
