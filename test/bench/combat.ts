@@ -5,9 +5,8 @@ import { playAll, throughSocket, total } from "../arena/arena.ts";
 import { round } from "../arena/fights.ts";
 import { greedy } from "../arena/greedy.ts";
 import { benchCrowded } from "./crowded.ts";
-import { percentile } from "./process.ts";
 import { startBare, startRelay } from "./relay.ts";
-import { DECISION_BUDGET, report } from "./report.ts";
+import { report, reportDecisions } from "./report.ts";
 
 /** Tuning uses seeds from 1,000 up. */
 const SEEDS = [1, 2];
@@ -45,16 +44,7 @@ export async function benchCombat() {
     }
 
     console.log(`\n${times.length} decisions, socket to socket, beside bare node:http`);
-    report("median", percentile(times, 0.5), {
-      unit: "ms",
-      baseline: percentile(bareTimes, 0.5),
-      most: DECISION_BUDGET.median,
-    });
-    report("p99", percentile(times, 0.99), {
-      unit: "ms",
-      baseline: percentile(bareTimes, 0.99),
-      most: DECISION_BUDGET.p99,
-    });
+    reportDecisions(times, bareTimes);
     report("memory straight after them", await relay.megabytes(), { unit: "MB", baseline: await bare.megabytes() });
     await benchCrowded(relay, bare);
   } finally {

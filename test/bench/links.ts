@@ -8,9 +8,9 @@ import { figuresOf, PLAY_THROUGH, trueFigures } from "../arena/every-link.ts";
 import { round } from "../arena/fights.ts";
 import { combatRequest, MentorMod } from "../arena/spire-mentor.ts";
 import { startMod, stateBody } from "../arena/sts2mcp.ts";
-import { bundle, percentile } from "./process.ts";
+import { bundle } from "./process.ts";
 import { startRelay } from "./relay.ts";
-import { DECISION_BUDGET, report } from "./report.ts";
+import { report, reportDecisions } from "./report.ts";
 
 /** Every fourth, which takes in each character and each act. */
 const SETUPS = round(1).filter((_, at) => at % 4 === 0);
@@ -72,16 +72,7 @@ async function throughSts2mcp(options) {
 
 function reportTimes(what, { times, bareTimes }) {
   console.log(`\n${times.length} decisions ${what}, beside a bare client`);
-  report("median", percentile(times, 0.5), {
-    unit: "ms",
-    baseline: percentile(bareTimes, 0.5),
-    most: DECISION_BUDGET.median,
-  });
-  report("p99", percentile(times, 0.99), {
-    unit: "ms",
-    baseline: percentile(bareTimes, 0.99),
-    most: DECISION_BUDGET.p99,
-  });
+  reportDecisions(times, bareTimes);
 }
 
 export async function benchLinks() {
