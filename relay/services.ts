@@ -17,11 +17,12 @@ import { sts2mcpLine } from "./links/sts2mcp/line.ts";
 import { type Line, Switchboard } from "./links/switchboard.ts";
 import type { Conversations } from "./memory/conversations.ts";
 import { type Courier, startCourier } from "./memory/sync/courier.ts";
+import type { PotionPermission } from "./planner/potion.ts";
 import { severable } from "./port.ts";
 import { PlayLog } from "./replay/log.ts";
 import { type RunTracker, startRunTracker } from "./run/tracker.ts";
 import { type ProfileWatch, watchProfiles } from "./spiretalk/profile/watch.ts";
-import { changePreferences, type LinkChoice, type PotionPermission } from "./store/preferences.ts";
+import { changePreferences, type LinkChoice } from "./store/preferences.ts";
 import { say, warn } from "./terminal.ts";
 
 /** What makes a relay a demo. */

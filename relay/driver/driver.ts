@@ -5,11 +5,11 @@ import { type Action, type Answer, type Decision, type Fight, type Play, title }
 import type { Choice, Opening, Prompt, Rejection, Reply, Traits } from "../links/link.ts";
 import { lineText } from "../planner/explain.ts";
 import { type Plan, planTurn } from "../planner/plan.ts";
+import type { PotionPermission } from "../planner/potion.ts";
 import { potionText } from "../planner/potion.ts";
 import type { Cause } from "../planner/refusals.ts";
 import type { SeenFight } from "../planner/seen.ts";
 import { answerSelection, type Selection } from "../planner/selection.ts";
-import type { PotionPermission } from "../store/preferences.ts";
 import { Circles } from "./circles.ts";
 import { commandText, objection } from "./commands.ts";
 import type { Journal } from "./journal.ts";
@@ -82,7 +82,7 @@ export class Driver {
     const { fight } = shown;
     this.#moveOn(shown);
     this.fight = fight;
-    const plan = planTurn(fight, { allows: this.#learner.allows });
+    const plan = this.#planFor(fight);
     this.plan = plan;
     this.#mandate.endTurnIf(({ id, turn }) => id !== fight.id || turn !== fight.turn);
     const opening = { ...shown, stall: shown.stall ?? this.#inCircles(fight) };
@@ -155,7 +155,7 @@ export class Driver {
 
   refused(fight: SeenFight, play: Play, cause: Cause): void {
     this.#learner.refused(fight, play, cause);
-    if (this.fight) this.plan = planTurn(this.fight, { allows: this.#learner.allows });
+    if (this.fight) this.plan = this.#planFor(this.fight);
   }
 
   select(selection: Selection): number[] {
@@ -191,8 +191,9 @@ export class Driver {
 
   permitPotions(potions: PotionPermission): void {
     this.potions = potions;
+    this.plan = this.fight && this.#planFor(this.fight);
     this.#dropForbiddenPotions();
-    if (this.mode !== "advice" && this.plan?.potion && !this.#opening.prompt?.stall) this.#resume();
+    if (this.mode !== "advice" && !this.#opening.prompt?.stall) this.#resume();
     this.#journal.changed();
   }
 
@@ -246,11 +247,18 @@ export class Driver {
 
   /** For a potion that a person or an agent has chosen. */
   #mayDrink(): boolean {
-    return this.link?.potions === true && this.#mandate.mayDrink(this.plan?.forecast.dies ?? false);
+    return (
+      this.link?.potions === true &&
+      this.#mandate.mayDrink(this.plan?.forecast.dies === true || this.plan?.command.type === "drink")
+    );
   }
 
   #moveOf(plan: Plan): Action | undefined {
-    return this.#mandate.moveOf(plan, this.link?.potions === true);
+    return this.#mandate.moveOf(plan);
+  }
+
+  #planFor(fight: SeenFight): Plan {
+    return planTurn(fight, { refusals: this.#learner.book.all, potions: this.link?.potions ? this.potions : "never" });
   }
 
   /** A mod that pushes may repeat a state any number of times. */

@@ -2,8 +2,8 @@
 
 import type { Action } from "../game/index.ts";
 import type { Plan } from "../planner/plan.ts";
+import type { PotionPermission } from "../planner/potion.ts";
 import type { SeenFight } from "../planner/seen.ts";
-import type { PotionPermission } from "../store/preferences.ts";
 
 /** `turn` plays until the end of one turn, then goes back to advice. */
 export type Mode = "advice" | "turn" | "autopilot";
@@ -51,8 +51,7 @@ export class Mandate {
   }
 
   /** The plan's first move. There is none if playing on would end a run that the player's own potion could save. */
-  moveOf({ potion, command }: Plan, linkDrinks: boolean): Action | undefined {
-    if (potion && linkDrinks && this.mayDrink(potion.savesRun)) return potion.use;
+  moveOf({ potion, command }: Plan): Action | undefined {
     return potion?.savesRun ? undefined : command;
   }
 }

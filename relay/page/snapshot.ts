@@ -10,8 +10,9 @@ import type { Answer } from "../game/index.ts";
 import type { HostStatus } from "../host/keeper.ts";
 import type { LinkId, LinkStatus, Traits } from "../links/link.ts";
 import { Cancelled, type Conversations, type Scene } from "../memory/conversations.ts";
+import type { PotionPermission } from "../planner/potion.ts";
 import type { Services } from "../services.ts";
-import type { LinkChoice, PotionPermission } from "../store/preferences.ts";
+import type { LinkChoice } from "../store/preferences.ts";
 import { type FightScene, fightScene } from "./fight-scene.ts";
 import { inPageWords } from "./words.ts";
 

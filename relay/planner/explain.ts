@@ -1,6 +1,6 @@
 // Puts a line of play into words and numbers for the player.
 
-import { type Fight, intentDamage, isLegal, isOver, isPower, living } from "../game/index.ts";
+import { type Fight, intentDamage, isLegal, isOver, isPower, living, type Purpose } from "../game/index.ts";
 import { afterTurn, type Imagined, imagine, step } from "./imagine.ts";
 import type { Edge } from "./search.ts";
 import { cardName, enemyName, type SeenFight } from "./seen.ts";
@@ -8,6 +8,7 @@ import { bearsOnAll, endsInUnknown, unknownIn } from "./unknown.ts";
 
 export interface Step {
   card: string;
+  potion: boolean;
   /** Its place in the hand as it is now. Absent for a card that an earlier step brings. */
   handIndex: number | undefined;
   target: string | undefined;
@@ -15,6 +16,7 @@ export interface Step {
   power: boolean;
   /** It brings cards that cannot be known yet, so the plan may change after it. */
   draws: boolean;
+  picks: { purpose: Purpose; cards: string[] }[];
 }
 
 /** From now until the enemies have taken their turn. */
@@ -36,6 +38,8 @@ export interface Line {
   forecast: Forecast;
   /** The player gets another turn before the enemies have theirs. */
   extraTurn: boolean;
+  winChance: number;
+  hpLeft: number;
 }
 
 type Figures = Omit<Forecast, "certain">;
@@ -87,6 +91,8 @@ export function describeLine(seen: SeenFight, start: Imagined, line: readonly Ed
         targetIndex: aimed ? play.target : undefined,
         power: isPower(card),
         draws,
+        potion: false,
+        picks: [],
       },
     ];
   });
@@ -103,7 +109,13 @@ export function describeLine(seen: SeenFight, start: Imagined, line: readonly Ed
     (isOver(before) || !endsInUnknown(before)) &&
     !unknownIn(seen).some(bearsOnAll) &&
     seen.alternatives.every((other) => holdsIn(other, seen, line, figures));
-  return { steps, forecast: { ...figures, certain }, extraTurn };
+  return {
+    steps,
+    forecast: { ...figures, certain },
+    extraTurn,
+    winChance: figures.dies ? 0 : 1,
+    hpLeft: after.player.hp,
+  };
 }
 
 function defenceText({ hpLost, revives }: Forecast, incoming: number): string {
@@ -133,7 +145,9 @@ export function reasonFor(fight: Fight, { steps, forecast, extraTurn }: Line): s
   return `${sentence.charAt(0).toUpperCase()}${sentence.slice(1)}.`;
 }
 
-export function lineText({ steps }: Line): string {
-  const plays = steps.map(({ card, target }) => (target ? `${card} > ${target}` : card));
-  return plays.length > 0 ? plays.join(", ") : "End the turn";
+export function stepText({ card, target, picks }: Step): string {
+  const choices = picks.map(({ purpose, cards }) => `${purpose} ${cards.join(" and ")}`);
+  return [target ? `${card} > ${target}` : card, ...choices].join(", ");
 }
+
+export const lineText = ({ steps }: Line): string => steps.map(stepText).join(", ") || "End the turn";

@@ -1,12 +1,12 @@
 // Chooses the turn's plan.
 
-import { type Command, type Fight, living, type Play } from "../game/index.ts";
+import { type Action, copyFight, type Fight, living } from "../game/index.ts";
 import { describeLine, type Line, reasonFor } from "./explain.ts";
-import { afterTurn, type Imagined, imagine } from "./imagine.ts";
+import { afterTurn, type Imagined, imagine, step } from "./imagine.ts";
 import { judgeByNextTurn } from "./lookahead.ts";
 import { horizonOf } from "./outlook.ts";
-import { type PotionAdvice, potionAdvice } from "./potion.ts";
-import { type Circumstances, isUnpriced } from "./refusals.ts";
+import { type PotionAdvice, type PotionPermission, potionAdvice } from "./potion.ts";
+import { isRefused, isUnpriced, type Refusal } from "./refusals.ts";
 import { judgeBySamples } from "./sampling.ts";
 import { bestLine, type Candidate, type Edge, type Node, type SearchOptions, search, WORTH_PLAYING } from "./search.ts";
 import type { SeenFight } from "./seen.ts";
@@ -16,7 +16,7 @@ import { WEIGHTS, type Weights } from "./weights.ts";
 
 export interface Plan extends Line {
   /** The first step, or the end of the turn. */
-  command: Command;
+  command: Action;
   reason: string;
   runnerUp: Line | undefined;
   potion: PotionAdvice | undefined;
@@ -25,8 +25,12 @@ export interface Plan extends Line {
 }
 
 export interface PlanOptions {
-  /** False for a play that the game has refused in this situation. */
-  allows?: (fight: Fight, play: Play, seen: Circumstances) => boolean;
+  refusals?: readonly Refusal[];
+  potions?: PotionPermission;
+  reserved?: readonly string[];
+  bossesLeft?: number;
+  previous?: Plan;
+  cancelled?: () => boolean;
   weights?: Weights;
   /** A factor on the budgets. */
   effort?: number;
@@ -50,7 +54,7 @@ const ranked = (candidates: readonly Candidate[]): Candidate[] =>
 
 export function planTurn(
   fight: SeenFight,
-  { allows, weights = WEIGHTS, effort = 1, looksAhead = true }: PlanOptions = {},
+  { refusals, potions = "never", reserved, weights = WEIGHTS, effort = 1, looksAhead = true }: PlanOptions = {},
 ): Plan {
   const start = imagine(fight, 0, true);
   const horizon = horizonOf(start, weights);
@@ -62,7 +66,7 @@ export function planTurn(
   const stage = (name: keyof typeof BUDGETS): SearchOptions => ({
     budget: (BUDGETS[name] * effort) / weight,
     value: (state) => turnValue(state, horizon),
-    allows: allows && ((state, play) => allows(state, play, { id: fight.id, unpriced })),
+    allows: refusals && ((state, play) => !isRefused(refusals, state, play, { id: fight.id, unpriced })),
   });
   const { root, chanced } = search(start, stage("blind"));
   const endOf = (candidate: Candidate | undefined): Node => candidate?.line.at(-1)?.node ?? root;
@@ -84,6 +88,15 @@ export function planTurn(
   const [chosen] = candidates;
   const other = candidates.find((candidate) => Math.abs(endOf(candidate).value - endOf(chosen).value) > 1e-6);
   const line = describe(chosen?.line ?? []);
+  const usable =
+    potions === "never" ? undefined : potionAdvice(fight, start, line.forecast, stage("potions"), reserved);
+  if (usable && (potions === "useful" || usable.savesRun)) {
+    const rest = planTurn({ ...fight, ...copyFight(step(start, usable.use)), alternatives: [] }, { refusals, effort });
+    const { potion: card, target, use } = usable;
+    const aim = { target, targetIndex: use.target < 0 ? undefined : use.target };
+    const drunk = { card, potion: true, handIndex: undefined, ...aim, power: false, draws: false, picks: [] };
+    return { ...rest, steps: [drunk, ...rest.steps], command: use, runnerUp: line, potion: undefined };
+  }
   return {
     ...line,
     command: chosen?.line[0]?.play ?? { type: "endTurn" },

@@ -6,8 +6,10 @@ import { type Imagined, step } from "./imagine.ts";
 import { bestLine, type SearchOptions, search } from "./search.ts";
 import { enemyName, nameIn, type SeenFight } from "./seen.ts";
 
+export const POTION_PERMISSIONS = ["never", "lethal", "useful"] as const;
+export type PotionPermission = (typeof POTION_PERMISSIONS)[number];
+
 export interface PotionAdvice {
-  use: Drink;
   potion: string;
   target: string | undefined;
   /** This turn, beside the plan without it. */
@@ -24,15 +26,17 @@ export function potionAdvice(
   fight: Imagined,
   without: Forecast,
   options: SearchOptions,
-): PotionAdvice | undefined {
+  reserved: readonly string[] = [],
+): (PotionAdvice & { use: Drink }) | undefined {
   if (!without.dies && !without.revives && without.hpLost < MUCH_HP) return undefined;
   // The budget may not cover them all, so those that take no target come first, and then the worst attackers.
   const urgency = ({ target }: Drink): number =>
     fight.enemies[target] ? intentDamage(fight, fight.enemies[target]) : 1e6;
-  let best: PotionAdvice | undefined;
+  let best: (PotionAdvice & { use: Drink }) | undefined;
   let left = options.budget;
   for (const use of drinks(fight).sort((a, b) => urgency(b) - urgency(a))) {
     if (left <= 0) break;
+    if (reserved.includes(use.potion)) continue;
     const drunk = step(fight, use);
     const { root, spent } = search(drunk, { ...options, budget: options.budget / USUAL_TRIES });
     left -= spent;

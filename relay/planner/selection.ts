@@ -25,7 +25,7 @@ import {
   withRef,
 } from "../game/index.ts";
 import { chooseCards, pickCards, rankCards } from "./choose.ts";
-import { appraiser } from "./plan.ts";
+import { appraiser, type PlanOptions } from "./plan.ts";
 
 export interface Selection
   extends Pick<Extract<Decision, { kind: "cards" }>, "options" | "purpose" | "min" | "max" | "fromPile"> {
@@ -117,7 +117,7 @@ function likelyPurpose({ purpose, fight, command, fromPile }: Selection): CardPu
 }
 
 /** Positions in `options`. */
-export function answerSelection(shown: Selection): number[] {
+export function answerSelection(shown: Selection, _options?: PlanOptions): number[] {
   const selection = { ...shown, purpose: likelyPurpose(shown) };
   const { options, min, max, fight, command } = selection;
   const asked = fight && ((command && question(fight, command)) ?? likeliestQuestion(fight, selection));

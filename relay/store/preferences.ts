@@ -2,14 +2,11 @@
 import { join } from "node:path";
 import * as z from "zod";
 import { LINK_IDS } from "../links/link.ts";
+import { POTION_PERMISSIONS } from "../planner/potion.ts";
 import { readRecord, writeRecord } from "./records.ts";
 
 export const LINK_CHOICES = ["auto", ...LINK_IDS] as const;
 export type LinkChoice = (typeof LINK_CHOICES)[number];
-
-/** `lethal` allows a potion only to survive the turn, and `useful` also to save much HP. */
-export const POTION_PERMISSIONS = ["never", "lethal", "useful"] as const;
-export type PotionPermission = (typeof POTION_PERMISSIONS)[number];
 
 const oneOf = <const T extends readonly string[]>(words: T): z.ZodType<T[number]> =>
   z.string().trim().toLowerCase().pipe(z.enum(words));

@@ -1,6 +1,7 @@
 // What a player needs first.
 import type { Command } from "commander";
-import { LINK_CHOICES, POTION_PERMISSIONS } from "../../store/preferences.ts";
+import { POTION_PERMISSIONS } from "../../planner/potion.ts";
+import { LINK_CHOICES } from "../../store/preferences.ts";
 import { working } from "../../terminal.ts";
 import { JSON_OPTION, withPorts, wordOption } from "../options.ts";
 import { accountCommand, localCommand } from "./define.ts";

@@ -1,5 +1,6 @@
 import * as z from "zod";
-import { changePreferences, POTION_PERMISSIONS } from "../../store/preferences.ts";
+import { POTION_PERMISSIONS } from "../../planner/potion.ts";
+import { changePreferences } from "../../store/preferences.ts";
 import { call, Nothing } from "./call.ts";
 
 export const fightCalls = {

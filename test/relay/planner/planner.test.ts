@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { alter, newCard } from "../../../relay/game/index.ts";
 import { lineText } from "../../../relay/planner/explain.ts";
 import { planTurn } from "../../../relay/planner/plan.ts";
-import { isRefused, refusalOf } from "../../../relay/planner/refusals.ts";
+import { refusalOf } from "../../../relay/planner/refusals.ts";
 import { answerSelection } from "../../../relay/planner/selection.ts";
 import { threatsIn } from "../../../relay/planner/threats.ts";
 import { run, stage } from "../../support/fight.ts";
@@ -261,8 +261,7 @@ test("a card that joined the fight is not tried again at a price that was refuse
   const fight = stage({ ...DECK, energy: 1 });
   fight.hand = [newCard("STRIKE_IRONCLAD")];
   const refusals = [refusalOf(fight, { type: "play", card: 0, target: 0 }, "energy", fight)];
-  const allows = (state, play, seen) => !isRefused(refusals, state, play, seen);
-  expect(planTurn({ ...fight, turn: 2 }, { allows }).command).toEqual({ type: "endTurn" });
+  expect(planTurn({ ...fight, turn: 2 }, { refusals }).command).toEqual({ type: "endTurn" });
 });
 
 describe("what lasts beyond the turn", () => {

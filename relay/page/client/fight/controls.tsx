@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Traits } from "../../../links/link.ts";
-import type { PotionPermission } from "../../../store/preferences.ts";
+import type { PotionPermission } from "../../../planner/potion.ts";
 import type { Snapshot } from "../../snapshot.ts";
 import { Notice } from "../parts/notice.tsx";
 import { ask, useTask } from "../relay.ts";
