@@ -7,6 +7,9 @@ import type { DemoLauncher } from "./demo/launcher.ts";
 import { Driver } from "./driver/driver.ts";
 import { type Entry, Journal } from "./driver/journal.ts";
 import { Learner } from "./driver/learner.ts";
+import { Permission } from "./driver/permission.ts";
+import type { Planner } from "./driver/planning/questions.ts";
+import { PlannerThread } from "./driver/planning/thread.ts";
 import { RefusalBook } from "./driver/refusal-book.ts";
 import { messageOf } from "./failure.ts";
 import { HostKeeper } from "./host/keeper.ts";
@@ -53,6 +56,8 @@ export interface ServiceOptions {
   gameDir?: string;
   server?: string;
   staging?: Staging;
+  /** Makes the planner, in place of the usual thread. `report` tells the player of a problem. */
+  planner?(report: (problem: string) => void): Planner;
   listen(entry: Entry): void;
   herald?(event: RunEvent): void;
 }
@@ -111,8 +116,11 @@ export async function startServices(options: ServiceOptions): Promise<Services> 
   const journal = new Journal(options.listen);
   const openJournal = new OpenJournal(journal);
   const learner = new Learner(book, new PlayLog(dataDir, warn), openJournal);
-  const driver = new Driver(options.autopilot ? "autopilot" : "advice", openJournal, learner);
-  driver.potions = preferences.potions;
+  const report = (problem: string): void => openJournal.add("problem", problem);
+  const planner = options.planner?.(report) ?? new PlannerThread(report);
+  const mode = options.autopilot ? "autopilot" : "advice";
+  const permission = new Permission(mode, preferences.potions, preferences.reservedPotions ?? []);
+  const driver = new Driver(permission, planner, openJournal, learner);
 
   const communicationMod = communicationModLine({ patched, saveDir });
   const posted = severable(communicationMod);
@@ -172,7 +180,7 @@ export async function startServices(options: ServiceOptions): Promise<Services> 
 
   async function close(): Promise<void> {
     await switchboard.close();
-    const helpers = [host.close(), launcher?.then(({ close }) => close()).catch(() => {})];
+    const helpers = [planner.close(), host.close(), launcher?.then(({ close }) => close()).catch(() => {})];
     await Promise.all([profiles.close(), learner.close(), run.close(), courier.close(), noting, ...helpers]);
   }
   return {

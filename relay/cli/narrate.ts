@@ -1,8 +1,8 @@
 // Tells the player in the terminal what the relay advises and does.
 import type { Entry } from "../driver/journal.ts";
+import { oddsText, sideNote } from "../driver/plan-text.ts";
 import { intentDamage } from "../game/index.ts";
 import { type Forecast, lineText } from "../planner/explain.ts";
-import { potionText } from "../planner/potion.ts";
 import { enemyName, type SeenFight } from "../planner/seen.ts";
 import { say, warn } from "../terminal.ts";
 
@@ -44,7 +44,9 @@ export function narrator(): (entry: Entry) => void {
       if (turn !== shownTurn) say(`\n${scene(fight)}`);
       if (turn !== shownTurn || kind === "advice" || lineText(plan) !== remaining) {
         say(`  Plan: ${lineText(plan)}  [${outcome(plan.forecast)}]\n        ${plan.reason}`);
-        if (plan.potion) say(`        ${potionText(plan.potion)}`);
+        say(`        ${oddsText(plan)}`);
+        const aside = sideNote(fight, plan);
+        if (aside) say(`        Not in the plan: ${aside}`);
         if (kind === "advice" && plan.runnerUp)
           say(`        Next best: ${lineText(plan.runnerUp)}  [${outcome(plan.runnerUp.forecast)}]`);
         if (plan.unmodelled.length > 0) say(`        Guessed at: ${plan.unmodelled.join(", ")}`);

@@ -1,168 +1,173 @@
-// Decides how the game is answered: with advice, the planner's command, a queued one, or by waiting.
+// What the links tell the relay, and what the player or an agent tells it to do. The decisions are the `Decider`'s.
 
 import { Failure } from "../failure.ts";
+import { explain } from "../faults.ts";
 import { type Action, type Answer, type Decision, type Fight, type Play, title } from "../game/index.ts";
-import type { Choice, Opening, Prompt, Rejection, Reply, Traits } from "../links/link.ts";
+import type { Choice, Opening, Rejection, Traits } from "../links/link.ts";
+import type { ShownPlan } from "../links/shown-plan.ts";
 import { lineText } from "../planner/explain.ts";
-import { type Plan, planTurn } from "../planner/plan.ts";
 import type { PotionPermission } from "../planner/potion.ts";
-import { potionText } from "../planner/potion.ts";
 import type { Cause } from "../planner/refusals.ts";
 import type { SeenFight } from "../planner/seen.ts";
-import { answerSelection, type Selection } from "../planner/selection.ts";
+import type { Selection } from "../planner/selection.ts";
 import { Circles } from "./circles.ts";
-import { commandText, objection } from "./commands.ts";
-import type { Journal } from "./journal.ts";
+import { objection } from "./commands.ts";
+import { Decider } from "./decider.ts";
+import { Delivery } from "./delivery.ts";
+import type { Entry, Journal } from "./journal.ts";
 import type { Learner } from "./learner.ts";
-import { Mandate, type Mode } from "./mandate.ts";
-import { pickObjection, pickText, suggestedPick } from "./picks.ts";
+import type { Mode, Permission } from "./permission.ts";
+import { pickObjection } from "./picks.ts";
+import type { Planner } from "./planning/questions.ts";
 import { Queue } from "./queue.ts";
-import { Sender } from "./sender.ts";
-import { Waiting } from "./waiting.ts";
-
-export type { Mode };
+import { isAction, potionOf, screenRequest, turnRequest } from "./request.ts";
 
 const IN_CIRCLES = "Play is going round in a circle. Make this move in the game, and play goes on.";
 
 export class Driver {
-  /** Keep each state unanswered until a command comes. */
-  hold = false;
-  /** The link in command. */
-  link: Traits | undefined;
   fight: SeenFight | undefined;
-  plan: Plan | undefined;
-  /** The open screen, and the planner's pick on it. */
-  choice: (Choice & { suggested: Answer | undefined }) | undefined;
-  /** Why the relay must not act at all, as in co-op. */
-  forbidden: string | undefined;
+  /** The open screen. */
+  choice: Choice | undefined;
   readonly queue: Queue;
   /** The last 50, oldest first. */
   readonly rejections: Rejection[] = [];
 
+  readonly #permission: Permission;
+  readonly #planner: Planner;
   readonly #journal: Journal;
   readonly #learner: Learner;
-  readonly #sender: Sender;
-  readonly #opening = new Waiting<Action, Opening>();
-  readonly #screen = new Waiting<Answer, Choice>();
+  readonly #delivery: Delivery;
+  readonly #decider: Decider;
   readonly #circles = new Circles();
-  readonly #mandate: Mandate;
   #wasLinked = false;
 
-  constructor(mode: Mode, journal: Journal, learner: Learner) {
-    this.#mandate = new Mandate(mode);
-    this.queue = new Queue(journal);
+  constructor(permission: Permission, planner: Planner, journal: Journal, learner: Learner) {
+    this.#permission = permission;
+    this.#planner = planner;
     this.#journal = journal;
     this.#learner = learner;
-    this.#sender = new Sender(journal);
+    this.#delivery = new Delivery(journal);
+    this.queue = new Queue(journal);
+    this.#decider = new Decider({
+      ...{ planner, permission, journal, delivery: this.#delivery, queue: this.queue, refusals: learner.book },
+      failed: (error) => this.problem(explain(error), true),
+    });
   }
 
   get mode(): Mode {
-    return this.#mandate.mode;
-  }
-
-  /** Why the game is waiting for the player, although the relay was to play. */
-  get stall(): string | undefined {
-    return this.#sender.stall;
+    return this.#permission.mode;
   }
 
   get potions(): PotionPermission {
-    return this.#mandate.potions;
+    return this.#permission.potions;
   }
 
-  set potions(potions: PotionPermission) {
-    this.#mandate.potions = potions;
+  get reserved(): readonly string[] {
+    return this.#permission.reserved;
+  }
+
+  get link(): Traits | undefined {
+    return this.#delivery.link;
+  }
+
+  get stall(): string | undefined {
+    return this.#delivery.stall;
   }
 
   /** The game is waiting for our answer, so a command would take effect now. */
   get holding(): boolean {
-    return (this.#opening.prompt ?? this.#screen.prompt) !== undefined;
+    return this.#delivery.held !== undefined;
   }
 
-  opened(shown: Opening): void {
-    const { fight } = shown;
-    this.#moveOn(shown);
+  get hold(): boolean {
+    return this.#delivery.hold;
+  }
+
+  /** Why the relay must not act at all, as in co-op. */
+  get forbidden(): string | undefined {
+    return this.#decider.request?.forbidden;
+  }
+
+  /** The last plan, with its state. While the next is being made, `fight` is ahead of it. */
+  get planned(): Entry["decision"] {
+    return this.#decider.planned;
+  }
+
+  /** The plan for `fight`, once there is one. */
+  get plan(): ShownPlan | undefined {
+    return this.planned?.fight === this.fight ? this.planned?.plan : undefined;
+  }
+
+  /** The planner's pick on the open screen. */
+  get suggested(): Answer | undefined {
+    const move = this.#decider.advice?.move;
+    return isAction(move) ? undefined : move;
+  }
+
+  opened(opening: Opening): void {
+    const { fight, stall } = opening;
     this.fight = fight;
-    const plan = this.#planFor(fight);
-    this.plan = plan;
-    this.#mandate.endTurnIf(({ id, turn }) => id !== fight.id || turn !== fight.turn);
-    const opening = { ...shown, stall: shown.stall ?? this.#inCircles(fight) };
-    this.#dropForbiddenPotions();
-
-    const queued = this.#mayAct(opening) ? this.queue.next(fight) : undefined;
-    if (queued) this.#sender.move(this.link, opening, queued);
-    else if (this.mode !== "advice" && !opening.stall && !opening.forbidden) this.#playPlan(opening, plan);
-    else {
-      this.#journal.add("advice", lineText(plan), { fight, plan });
-      this.#leave(opening, plan);
-    }
+    this.choice = undefined;
+    this.#decider.receive(turnRequest({ ...opening, stall: stall ?? this.#inCircles(fight) }));
+    this.#permission.endTurnIf(({ id, turn }) => id !== fight.id || turn !== fight.turn);
   }
 
-  offered(shown: Choice): void {
-    this.#moveOn(shown);
-    const behind = shown.behind?.fight;
-    this.#mandate.endTurnIf(({ turn }) => turn < (behind?.turn ?? 0));
-    const choice = { ...shown, stall: shown.stall ?? this.#inCircles(behind, shown.decision) };
-    const suggested = suggestedPick(choice);
-    const open = { ...choice, suggested };
-    this.choice = open;
-    choice.signal.addEventListener("abort", () => {
-      if (this.choice === open) this.choice = undefined;
+  offered(choice: Choice): void {
+    const { behind, decision, stall, signal } = choice;
+    this.choice = choice;
+    signal.addEventListener("abort", () => {
+      if (this.choice === choice) this.choice = undefined;
       this.#journal.changed();
     });
-    const advised = behind && !choice.forbidden && !choice.stall ? suggested : undefined;
-    if (this.#mayAct(choice) && this.mode !== "advice" && advised !== undefined) {
-      this.#sender.pick(this.link, choice, advised);
-      return;
-    }
-    const note = suggested === undefined ? undefined : `Suggested: ${pickText(choice, suggested)}`;
-    if (note) this.#journal.add("advice", note);
-    this.#wait(this.#screen, choice, () => ({ advised, note, handBack: this.#mandate.takeHandBack() }));
+    this.#decider.receive(screenRequest({ ...choice, stall: stall ?? this.#inCircles(behind?.fight, decision) }));
+    this.#permission.endTurnIf(({ turn }) => turn < (behind?.fight?.turn ?? 0));
+  }
+
+  /** The mod cannot hand this screen back, so without the planner it is given the first cards. */
+  async select(selection: Selection): Promise<number[]> {
+    const advice = await this.#planner.ask({ kind: "selection", selection }, this.#decider.settings);
+    const picks = advice?.picks ?? [...selection.options.keys()].slice(0, selection.min);
+    const names = picks.map((pick) => title(selection.options[pick]?.id ?? ""));
+    this.#journal.add("command", `Select ${names.join(", ") || "nothing"}`);
+    return picks;
   }
 
   fightOver(): void {
     if (!this.fight) return;
-    this.#mandate.endTurnIf(() => true);
+    this.#permission.endTurnIf(() => true);
     this.#forget("the fight is over");
-    // A direct link goes on to the next screen, which is what the last move has led to.
-    if (this.link?.control !== "direct") this.#sender.flight.land();
+    // Such a link goes on to the next screen, which is what the last move has led to.
+    if (!this.#delivery.way?.isAlwaysReady) this.#delivery.finish();
   }
 
   /** Forgets the fight and the screen, and takes back what has not been sent. */
   commandPassed(to: Traits | undefined): void {
-    this.#sender.flight.withdraw();
+    this.#delivery.sent?.withdraw();
     this.#forget("the link has changed");
-    this.#sender.flight.land();
+    this.#delivery.finish();
     // A Stop from before any mod was linked had nothing to stop, and must not switch the mod's keys off.
-    if (!this.#wasLinked) this.#mandate.takeHandBack();
+    if (!this.#wasLinked) this.#permission.takeHandBack();
     this.#wasLinked = true;
-    this.link = to;
+    this.#delivery.link = to;
+    if (to) this.#planner.start();
   }
 
-  rejected(rejection: Rejection): void {
+  async rejected(rejection: Rejection): Promise<void> {
     if (this.rejections.push(rejection) > 50) this.rejections.shift();
     const what = `The game refused ${title(rejection.card)} (${rejection.reason}).`;
-    if (rejection.overtaken) {
-      this.#journal.add("notice", what);
-      return;
-    }
+    if (rejection.overtaken || this.#delivery.unanswered) return this.#journal.add("notice", what);
     this.queue.drop("the play before it was refused");
-    this.#sender.stalled(
-      `${what} The fight has stalled.`,
-      this.link?.cue,
-      this.plan && `Suggested: ${lineText(this.plan)}.`,
-    );
+    const request = this.#decider.request;
+    // For the plan that leaves the card out.
+    await this.decided();
+    const suggestion = this.plan && `Suggested: ${lineText(this.plan)}.`;
+    if (this.#decider.request === request)
+      this.#delivery.stalled(`${what} The fight has stalled.`, this.link?.cue, suggestion);
   }
 
   refused(fight: SeenFight, play: Play, cause: Cause): void {
     this.#learner.refused(fight, play, cause);
-    if (this.fight) this.plan = this.#planFor(this.fight);
-  }
-
-  select(selection: Selection): number[] {
-    const picks = answerSelection(selection);
-    const names = picks.map((pick) => title(selection.options[pick]?.id ?? ""));
-    this.#journal.add("command", `Select ${names.join(", ") || "nothing"}`);
-    return picks;
+    this.#decider.replan();
   }
 
   problem(text: string, unsafe = false): void {
@@ -173,181 +178,95 @@ export class Driver {
 
   /** Takes effect before the next command. */
   stop(): void {
-    this.#mandate.revoke("spirelink was stopped.");
-    this.#sender.flight.withdraw();
+    this.#permission.revoke("spirelink was stopped.");
+    this.#delivery.sent?.withdraw();
     this.queue.drop("play was stopped");
+    if (this.#decider.isPlanning) this.#decider.replan();
     this.#journal.changed();
   }
 
   /** Acts at once if the game is waiting, and otherwise on its next state. */
   play(mode: Exclude<Mode, "advice">): void {
-    const forbidden = (this.#opening.prompt ?? this.#screen.prompt)?.forbidden;
-    if (forbidden) throw new Failure(forbidden);
-    // On a key, the advice that the mod already has may be the move that ends this turn.
-    this.#mandate.grant(mode, this.link?.control === "key" ? this.fight : undefined);
+    const request = this.#delivery.unanswered;
+    if (request?.forbidden) throw new Failure(request.forbidden);
+    // The advice that the mod already has may be the move that ends this turn.
+    this.#permission.grant(mode, this.#delivery.way?.playsAdvice ? this.fight : undefined);
     this.#circles.forget();
-    this.#resume();
+    if (request) request.stall = undefined;
+    if (this.#decider.advice || this.#decider.isPlanning) this.#decider.deliver();
+    else this.#decider.replan();
+    this.#journal.changed();
   }
 
-  permitPotions(potions: PotionPermission): void {
-    this.potions = potions;
-    this.plan = this.fight && this.#planFor(this.fight);
-    this.#dropForbiddenPotions();
-    if (this.mode !== "advice" && !this.#opening.prompt?.stall) this.#resume();
+  permitPotions(potions: PotionPermission, reserved = this.reserved): void {
+    Object.assign(this.#permission, { potions, reserved });
+    const potion = potionOf(this.#delivery.sent?.move);
+    // If the turn is lethal and that allows it, the next plan has it again.
+    if (potion && this.#permission.potionObjection(potion)) this.#delivery.sent?.withdraw();
+    this.#decider.replan();
     this.#journal.changed();
   }
 
   /** Whoever holds the game chooses its moves, so holding stops the planner from playing. */
   setHold(hold: boolean): void {
-    this.hold = hold;
-    if (hold && this.mode !== "advice") this.#sender.flight.withdraw();
-    if (hold) this.#mandate.mode = "advice";
-    else if (this.link?.control !== "direct") this.#release();
+    this.#delivery.hold = hold;
+    if (hold && this.mode !== "advice") this.#delivery.sent?.withdraw();
+    if (hold) this.#permission.mode = "advice";
+    else this.#decider.deliver();
     this.#journal.changed();
   }
 
   /** Sends the command if the game is waiting, and otherwise queues it for the next state. */
   submit(command: Action): "sent" | "queued" {
-    const { fight } = this;
+    const { fight, holding } = this;
     if (!fight) throw new Failure("No fight is in progress.");
     const why = this.#objection(fight, command);
     if (why) throw new Failure(why);
-    const opening = this.#opening.take();
-    if (opening) this.#sender.move(this.link, opening, command);
+    if (holding) this.#delivery.send(command);
     else this.queue.add(command, fight);
-    return opening ? "sent" : "queued";
+    return holding ? "sent" : "queued";
   }
 
   /** `option` is what the caller saw at that position, in case the screen has changed since. */
   pick(pick: Answer, option?: string): void {
-    const choice = this.#screen.prompt;
-    if (!choice) throw new Failure(this.choice ? "This screen is the player's to answer." : "No screen is open.");
-    const why = pickObjection(choice, pick, option);
+    if (!this.choice) throw new Failure("No screen is open.");
+    if (!this.#delivery.unanswered) throw new Failure("This screen is the player's to answer.");
+    const why = pickObjection(this.choice, pick, option);
     if (why) throw new Failure(why);
-    this.#screen.take();
-    this.#sender.pick(this.link, choice, pick);
+    this.#delivery.send(pick);
   }
 
-  /** Resolves once no command of ours is on its way to taking effect. */
-  settled(): Promise<void> {
-    return this.#sender.flight.landed();
+  /** Resolves once the planner is not at work. */
+  decided(): Promise<void> {
+    return this.#decider.decided();
+  }
+
+  /** Resolves once no command of ours is on its way either, which under autopilot may be many commands later. */
+  async settled(): Promise<void> {
+    while (this.#decider.isPlanning || this.#delivery.sent) await (this.#delivery.sent?.finished ?? this.decided());
   }
 
   #objection(fight: SeenFight, command: Action): string | undefined {
     if (this.choice) return "A screen is open, and must be answered first.";
-    if (this.link?.control === "direct" && !this.#opening.prompt) return "The game is busy. Try again in a moment.";
-    if (command.type === "drink" && !this.#mayDrink()) return "The player has not allowed potions to be used here.";
+    if (this.#delivery.way?.isAlwaysReady && !this.holding) return "The game is busy. Try again in a moment.";
     const refused = command.type === "play" && !this.#learner.allows(fight, command, fight);
     return (
-      this.#opening.prompt?.forbidden ??
+      this.#decider.potionObjection(command) ??
+      this.#delivery.held?.forbidden ??
       objection(fight, command) ??
       (refused ? "The game has refused that play in this situation." : undefined)
     );
   }
 
-  /** For a potion that a person or an agent has chosen. */
-  #mayDrink(): boolean {
-    return (
-      this.link?.potions === true &&
-      this.#mandate.mayDrink(this.plan?.forecast.dies === true || this.plan?.command.type === "drink")
-    );
-  }
-
-  #moveOf(plan: Plan): Action | undefined {
-    return this.#mandate.moveOf(plan);
-  }
-
-  #planFor(fight: SeenFight): Plan {
-    return planTurn(fight, { refusals: this.#learner.book.all, potions: this.link?.potions ? this.potions : "never" });
-  }
-
-  /** A mod that pushes may repeat a state any number of times. */
   #inCircles(fight: Fight | undefined, decision?: Decision): string | undefined {
-    const plays = fight && this.mode !== "advice" && this.link?.control !== "push";
-    return plays && this.#circles.closes(fight, decision) ? IN_CIRCLES : undefined;
-  }
-
-  #mayAct({ stall, forbidden }: Prompt<unknown>): boolean {
-    const why = stall ?? (this.mode === "advice" ? undefined : forbidden);
-    if (stall ?? forbidden) this.queue.drop("the move is the player's");
-    if (why) this.#sender.stalled(why);
-    return !stall && !forbidden;
-  }
-
-  #resume(): void {
-    const { plan, choice } = this;
-    const opening = plan && !this.#opening.prompt?.forbidden ? this.#opening.take() : undefined;
-    if (opening && plan) this.#playPlan(opening, plan);
-    else if (this.#screen.prompt && choice?.behind?.fight && !choice.forbidden && choice.suggested !== undefined)
-      this.pick(choice.suggested);
-    this.#journal.changed();
-  }
-
-  #playPlan(opening: Opening, plan: Plan): void {
-    const { fight, takeSelections } = opening;
-    const move = this.#moveOf(plan);
-    if (this.mode === "autopilot" && takeSelections) {
-      takeSelections();
-      this.#sender.stalled(
-        "Autopilot now answers card selections.",
-        `That took this move, so make it yourself: ${commandText(fight, plan.command)}.`,
-      );
-    } else if (move) {
-      this.#sender.move(this.link, opening, move, plan);
-      this.#mandate.played(fight, move);
-    } else {
-      this.#leave(opening, plan);
-      this.#sender.stalled(
-        "Paused: this turn is lethal.",
-        plan.potion && potionText(plan.potion),
-        "Use it, or make a move, and play goes on.",
-      );
-    }
-  }
-
-  #leave(opening: Opening, plan: Plan): void {
-    const note = [plan.reason, plan.potion && potionText(plan.potion)].filter(Boolean).join(" ");
-    const reply = (): Reply<Action> => {
-      const advised = opening.forbidden || opening.stall === IN_CIRCLES ? undefined : this.#moveOf(plan);
-      return { plan, note, advised, handBack: this.#mandate.takeHandBack() };
-    };
-    this.#wait(this.#opening, opening, reply);
-  }
-
-  #wait<Move, Kind extends Prompt<Move>>(waiting: Waiting<Move, Kind>, prompt: Kind, reply: () => Reply<Move>): void {
-    const lapsed = (): void => {
-      if (this.link?.control === "push")
-        this.#sender.stalled("No command came while the game was waiting.", this.link.cue);
-      this.#journal.changed();
-    };
-    if (this.link?.control === "direct" || (this.hold && prompt.holdMs > 0)) waiting.keep(prompt, reply, lapsed);
-    else prompt.answer(reply());
-  }
-
-  #release(): void {
-    this.#opening.release();
-    this.#screen.release();
+    const counts = fight && this.mode !== "advice" && !this.#delivery.way?.fallsSilent;
+    return counts && this.#circles.closes(fight, decision) ? IN_CIRCLES : undefined;
   }
 
   #forget(why: string): void {
-    this.#release();
+    this.#decider.drop();
     this.queue.drop(why);
-    this.fight = this.plan = this.choice = this.forbidden = this.#sender.stall = undefined;
-    this.#journal.changed();
-  }
-
-  #dropForbiddenPotions(): void {
-    if (this.#mayDrink()) return;
-    if (this.#sender.flight.isPotion) this.#sender.flight.withdraw();
-    if (this.queue.hasPotion) this.queue.drop("a potion may not be used now");
-  }
-
-  /** The game has shown something new. */
-  #moveOn({ forbidden }: Prompt<unknown>): void {
-    this.forbidden = forbidden;
-    this.#release();
-    this.choice = this.#sender.stall = undefined;
-    this.#sender.flight.land();
+    this.fight = this.choice = this.#decider.planned = this.#delivery.stall = undefined;
     this.#journal.changed();
   }
 }

@@ -1,6 +1,6 @@
 // What the relay has to tell the player. Every face reads it: the terminal as it happens, MCP on request.
 
-import type { Plan } from "../planner/plan.ts";
+import type { ShownPlan } from "../links/shown-plan.ts";
 import type { SeenFight } from "../planner/seen.ts";
 
 export interface Entry {
@@ -9,7 +9,7 @@ export interface Entry {
   text: string;
   at: string;
   /** The state and plan behind advice or a command. */
-  decision?: { fight: SeenFight; plan: Plan };
+  decision?: { fight: SeenFight; plan: ShownPlan };
 }
 
 const MOST_ENTRIES = 200;

@@ -36,10 +36,6 @@ export class Queue {
     return this.#queued.map(({ fight, command }) => commandText(fight, command));
   }
 
-  get hasPotion(): boolean {
-    return this.#queued.some(({ command }) => command.type === "drink");
-  }
-
   add(command: Action, fight: SeenFight): void {
     if (this.#queued.length >= MOST_QUEUED) throw new Failure(`${MOST_QUEUED} commands are queued already.`);
     this.#queued.push({ command, fight });
@@ -56,6 +52,10 @@ export class Queue {
     const dropped = this.clear();
     if (dropped.length > 0)
       this.#journal.add("notice", `Dropped from the queue, because ${why}: ${dropped.join(", ")}.`);
+  }
+
+  dropIfAny(isBarred: (command: Action) => unknown, why: string): void {
+    if (this.#queued.some(({ command }) => isBarred(command))) this.drop(why);
   }
 
   clear(): string[] {

@@ -2,10 +2,10 @@
 
 import type { Observable } from "../../worker/api/run.ts";
 import type { Action, Answer, Decision, Item, Play, Run } from "../game/index.ts";
-import type { Plan } from "../planner/plan.ts";
 import type { Cause } from "../planner/refusals.ts";
 import type { SeenFight } from "../planner/seen.ts";
 import type { Selection } from "../planner/selection.ts";
+import type { ShownPlan } from "./shown-plan.ts";
 import type { Sighting } from "./sighting.ts";
 
 /** When several mods answer, the earliest is in command. */
@@ -57,7 +57,9 @@ export interface Reply<Move> {
   advised?: Move;
   /** A line for a mod that can show one. */
   note?: string;
-  plan?: Plan;
+  plan?: ShownPlan;
+  /** The answer was kept back for a command, which did not come. */
+  held?: boolean;
   /** The relay has stopped playing, and why, for a mod that would go on by itself. */
   handBack?: string;
 }
@@ -66,7 +68,7 @@ export interface Reply<Move> {
 export interface Prompt<Move> {
   /** As far as the mod shows it: what it does not is 0 or empty. Absent while it shows no player. */
   run?: Run;
-  /** How long the answer can be kept back. A direct link needs none: its prompt stands until `signal` is aborted. */
+  /** How long the answer can be kept back for a command. A direct link needs none: its prompt stands until `signal` is aborted. */
   holdMs: number;
   /** Aborted when the game has moved on or stopped waiting. */
   signal: AbortSignal;
@@ -74,7 +76,7 @@ export interface Prompt<Move> {
   stall?: string;
   /** Why the relay must not act here at all, as in co-op. */
   forbidden?: string;
-  /** With no `move`, the move is the player's. */
+  /** It comes later, once the planner has answered. With no `move`, the move is the player's. */
   answer(reply?: Reply<Move>): void;
 }
 
@@ -147,7 +149,7 @@ export interface LinkListener {
   /** The play that a rejection was about. It can become known later than the rejection, or never. */
   refused(fight: SeenFight, play: Play, cause: Cause): void;
   /** For a mod that has handed its screens over and needs all the picks at once. Gives positions in `options`. */
-  select(selection: Selection): number[];
+  select(selection: Selection): Promise<number[]>;
   sighted(sighting: Sighting): void;
   /** Something that the player should know. `unsafe` means that commands may not do what we intend, and stops play. */
   problem(text: string, unsafe?: boolean): void;

@@ -1,5 +1,6 @@
 // The fight in few words, for a model's context.
 
+import { sideNote, winPercent } from "../driver/plan-text.ts";
 import {
   type Card,
   type Creature,
@@ -17,9 +18,8 @@ import {
   starCost,
   withUpgrade,
 } from "../game/index.ts";
-import type { Line } from "../planner/explain.ts";
-import type { Plan } from "../planner/plan.ts";
-import { potionText } from "../planner/potion.ts";
+import { heldPotion, type ShownPlan } from "../links/shown-plan.ts";
+import { type Line, stepText } from "../planner/explain.ts";
 import type { Circumstances } from "../planner/refusals.ts";
 import type { SeenFight } from "../planner/seen.ts";
 import { abridged, join } from "./words.ts";
@@ -91,28 +91,40 @@ export function legalActions(
   return [...cards, "sts2_end_turn"];
 }
 
-/** An enemy that an earlier step brings has no index yet. */
-function lineView({ enemies }: Fight, { steps, forecast }: Line): object {
+/** An enemy that an earlier step brings has no index yet. A potion's step is the input for `sts2_use_potion`. */
+function lineView(fight: SeenFight, line: Line): object {
   return {
-    steps: steps.map(({ card, handIndex, target, targetIndex }) => ({
+    steps: line.steps.map(({ card, potion, handIndex, target, targetIndex, picks }) => ({
       card,
+      potion: potion ? (heldPotion(fight, card) ?? card) : undefined,
       hand_index: handIndex,
       target,
-      target_index: enemies[targetIndex ?? -1] && targetIndex,
+      target_index: fight.enemies[targetIndex ?? -1] && targetIndex,
+      picks: picks.length > 0 ? picks : undefined,
     })),
-    forecast,
+    forecast: line.forecast,
+    winChance: winPercent(line) / 100,
+    hpLeft: line.hpLeft,
   };
 }
 
-export function planView(fight: Fight, plan: Plan): object {
-  const { reason, runnerUp, potion, unmodelled } = plan;
-  const note = "Indices are for the hand as it is now. The turn ends after the last step.";
+export function planView(fight: SeenFight, plan: ShownPlan): object {
+  const { steps, reason, runnerUp, unmodelled } = plan;
+  const aside = sideNote(fight, plan);
+  const drunk = steps.flatMap((step, at) => (step.potion ? [`Step ${at + 1} uses ${stepText(step)}.`] : []));
+  const note = [
+    "Indices are for the hand as it is now. The turn ends after the last step.",
+    drunk.length > 0 && "A step with a potion goes to sts2_use_potion.",
+    "winChance and hpLeft are estimates for the whole fight.",
+  ];
   return {
     ...lineView(fight, plan),
     reason,
-    potion: potion && potionText(potion),
+    // Any potion that is worth using, allowed or not.
+    potion: [...drunk, aside].filter(Boolean).join(" ") || undefined,
+    sideNote: aside,
     runnerUp: runnerUp && lineView(fight, runnerUp),
     unmodelled,
-    note,
+    note: note.filter(Boolean).join(" "),
   };
 }

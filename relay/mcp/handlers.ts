@@ -32,7 +32,12 @@ function currentFight({ fight }: Driver): SeenFight {
 function situation(driver: Driver): object {
   const { fight, choice, holding, stall } = driver;
   markSeen(driver);
-  return { fight: fight ? fightView(fight) : null, screen: choice && choiceView(choice), holding, stall };
+  return {
+    fight: fight ? fightView(fight) : null,
+    screen: choice && choiceView(choice, driver.suggested),
+    holding,
+    stall,
+  };
 }
 
 /** With one enemy, the target may be left out. */
@@ -70,6 +75,7 @@ const HANDLERS: { [Name in ToolName]: Handler<ToolInput<Name>> } = {
     inFight: driver.fight !== undefined,
     mode: driver.mode,
     potions: driver.link?.potions ? driver.potions : undefined,
+    reserved: driver.link?.potions && driver.reserved.length > 0 ? driver.reserved : undefined,
     hold: driver.hold,
     holding: driver.holding,
     queued: driver.queue.texts,
@@ -79,15 +85,16 @@ const HANDLERS: { [Name in ToolName]: Handler<ToolInput<Name>> } = {
   }),
   sts2_get_state: async ({ driver, run, switchboard }) => {
     // Some rooms are read only on request.
-    if (!driver.fight) await switchboard.survey();
+    if (!driver.fight) await switchboard.survey().then(() => driver.decided());
     const live = run.live();
     return { run: live ? runView(live, driver.fight !== undefined) : null, ...situation(driver) };
   },
   sts2_get_combat: ({ driver }) => situation(driver),
   sts2_get_plan: ({ driver }) => {
-    if (!driver.plan) throw new Failure("No fight is in progress.");
+    const fight = currentFight(driver);
+    if (!driver.plan) throw new Failure("There is no plan for this state. The game may be moving.");
     markSeen(driver);
-    return planView(currentFight(driver), driver.plan);
+    return planView(fight, driver.plan);
   },
   sts2_look: async ({ driver: { link }, switchboard }, { at }) => {
     if (!link) throw new Failure("The game is not connected.");
@@ -114,8 +121,9 @@ const HANDLERS: { [Name in ToolName]: Handler<ToolInput<Name>> } = {
     const after = one_turn ? await outcome(driver) : { note: link?.control === "key" ? link.cue : undefined };
     return { mode: driver.mode, ...after };
   },
-  sts2_set_hold: ({ driver }, { enabled }) => {
+  sts2_set_hold: async ({ driver }, { enabled }) => {
     driver.setHold(enabled);
+    await driver.decided();
     const { holding, mode } = driver;
     const waits = enabled && !holding && driver.link?.control !== "direct";
     return { hold: enabled, holding, mode, note: waits ? armed(driver) : undefined };
@@ -155,12 +163,20 @@ function offeredTools({ driver, switchboard }: Services): string[] {
   return Object.entries<Tool>(TOOLS).flatMap(([name, { needs }]) => (!needs || links.some(needs) ? [name] : []));
 }
 
+function stopsPlay(name: string, input: object): boolean {
+  const enabled = "enabled" in input && input.enabled;
+  return name === "sts2_clear_pending" || name === (enabled ? "sts2_set_hold" : "sts2_autopilot");
+}
+
 async function run(services: Services, name: string, input: unknown, lines: Entry[]): Promise<object> {
   if (!Object.hasOwn(TOOLS, name))
     throw new Failure("This relay has no such tool. Restart it if spirelink was updated.");
   if (!offeredTools(services).includes(name)) throw new Failure("The mod in use cannot do that.");
   const handle = HANDLERS[name as ToolName] as Handler<unknown>;
-  return handle(services, TOOLS[name as ToolName].input.parse(input), lines);
+  const parsed = TOOLS[name as ToolName].input.parse(input);
+  // A state is shown together with its plan. But whatever stops play must get in before the plan's move is sent.
+  if (!stopsPlay(name, parsed)) await services.driver.decided();
+  return handle(services, parsed, lines);
 }
 
 export async function callTool(
@@ -182,7 +198,7 @@ export async function callTool(
     const { fight, choice } = services.driver;
     markSeen(services.driver);
     const message = error instanceof Failure ? error.message : z.prettifyError(error);
-    if (choice) return result({ error: message, screen: choiceView(choice) }, true);
+    if (choice) return result({ error: message, screen: choiceView(choice, services.driver.suggested) }, true);
     return result({ error: message, legal: fight ? legalActions(fight, services.learner.allows) : [] }, true);
   }
 }

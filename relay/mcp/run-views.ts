@@ -26,7 +26,7 @@ export function runView({ runId: _id, room, deck, relics, potions, ...facts }: R
   };
 }
 
-export function choiceView(choice: Choice & { suggested?: Answer }): object {
+export function choiceView(choice: Choice, suggested: Answer | undefined): object {
   const { kind, prompt, options, finish } = screenText(choice);
   // Of like options, as in a large deck, the first stands for all.
   const distinct = options.flatMap((option, index) =>
@@ -37,7 +37,7 @@ export function choiceView(choice: Choice & { suggested?: Answer }): object {
     prompt,
     options: distinct,
     finish,
-    suggested: choice.suggested === "leave" ? "finish" : choice.suggested,
+    suggested: suggested === "leave" ? "finish" : suggested,
   };
 }
 

@@ -30,7 +30,7 @@ export const TOOLS = {
   },
   sts2_get_combat: { about: "The fight: player, hand and enemies, with their indices.", input: None, reads: true },
   sts2_get_plan: {
-    about: "The planner's best line for this turn, with its reason, forecast and runner-up.",
+    about: "The planner's best line for this turn, with its potions, picks, forecast, chance of winning and runner-up.",
     input: None,
     reads: true,
   },
@@ -59,7 +59,8 @@ export const TOOLS = {
     reads: false,
   },
   sts2_use_potion: {
-    about: "Uses a potion in a fight, by its id, if the player allows that. Queues like sts2_play_card.",
+    about:
+      "Uses a potion in a fight, by its id, if the player allows that and has not reserved it. Queues like sts2_play_card.",
     input: z.object({ potion: z.string().max(80), target_index: Target }),
     reads: false,
     needs: (link) => link.potions,

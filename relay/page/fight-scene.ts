@@ -1,5 +1,6 @@
 // The fight and its plan, with names and final numbers, ready to be drawn.
 
+import { oddsText, sideNote } from "../driver/plan-text.ts";
 import {
   type CardType,
   type Creature,
@@ -10,9 +11,8 @@ import {
   shownAmount,
   title,
 } from "../game/index.ts";
-import { type Forecast, lineText } from "../planner/explain.ts";
-import type { Plan } from "../planner/plan.ts";
-import { potionText } from "../planner/potion.ts";
+import type { ShownPlan } from "../links/shown-plan.ts";
+import { type Forecast, lineText, type Step } from "../planner/explain.ts";
 import { enemyName, type SeenFight } from "../planner/seen.ts";
 
 export interface Fighter {
@@ -30,12 +30,12 @@ export interface FightScene {
   /** An intent's damage is what a hit will deal. */
   enemies: (Fighter & { intents: Intent[]; killed: boolean })[];
   /** A card that an earlier step brings has no type or cost yet. */
-  steps: { card: string; target?: string; type?: CardType; cost?: number | "X"; draws: boolean }[];
-  line: string;
+  steps: (Pick<Step, "card" | "target" | "draws" | "picks"> & { type?: CardType | "potion"; cost?: number | "X" })[];
   forecast: Forecast;
   reason: string;
-  /** A potion that is worth using first. The steps and the forecast are without it. */
-  potion: { name: string; target?: string; why: string } | undefined;
+  odds: string;
+  /** About a potion that would help, and is not allowed. The steps and the figures are without it. */
+  sideNote: string | undefined;
   runnerUp: { line: string; forecast: Forecast } | undefined;
   unmodelled: string[];
 }
@@ -53,16 +53,16 @@ function fighter(
   return { name, hp, maxHp, block, marks };
 }
 
-export function fightScene(fight: SeenFight, plan: Plan): FightScene {
+export function fightScene(fight: SeenFight, plan: ShownPlan): FightScene {
   const { turn, energy, stars, ostyHp, orbs } = fight;
-  const { forecast, reason, potion, runnerUp, unmodelled } = plan;
+  const { forecast, reason, runnerUp, unmodelled } = plan;
   const own = [
     stars && `Stars ${stars}`,
     ostyHp && `Osty ${ostyHp} HP`,
     ...orbs.map(({ type }) => `${title(type)} orb`),
   ];
   return {
-    ...{ turn, forecast, reason, unmodelled, line: lineText(plan) },
+    ...{ turn, forecast, reason, unmodelled, odds: oddsText(plan), sideNote: sideNote(fight, plan) },
     player: { ...fighter(fight, title(fight.character ?? "you"), fight.player, own as (string | 0)[]), energy },
     enemies: fight.enemies.flatMap((enemy, position) => {
       const name = enemyName(fight, position);
@@ -74,17 +74,17 @@ export function fightScene(fight: SeenFight, plan: Plan): FightScene {
         return [{ ...fighter(fight, name, enemy, ["Will return"]), intents: [], killed: false }];
       return enemy.hp > 0 ? [{ ...fighter(fight, name, enemy), intents, killed: forecast.kills.includes(name) }] : [];
     }),
-    steps: plan.steps.map(({ card, target, draws, handIndex = -1 }) => {
+    steps: plan.steps.map(({ card, potion, target, draws, picks, handIndex = -1 }) => {
       const held = fight.hand[handIndex];
       return {
         card,
         target,
         draws,
-        type: held?.type,
+        picks,
+        type: potion ? "potion" : held?.type,
         cost: held && (held.cost === "X" ? "X" : energyCost(fight, held)),
       };
     }),
-    potion: potion && { name: potion.potion, target: potion.target, why: potionText(potion) },
     runnerUp: runnerUp && { line: lineText(runnerUp), forecast: runnerUp.forecast },
   };
 }

@@ -3,8 +3,8 @@
 import { version } from "../../package.json";
 import type { RunState } from "../../worker/api/run.ts";
 import { Npc } from "../../worker/api/talk.ts";
-import type { Mode } from "../driver/driver.ts";
 import type { Entry, Journal } from "../driver/journal.ts";
+import type { Mode } from "../driver/permission.ts";
 import { type ScreenText, screenText } from "../driver/screen-text.ts";
 import type { Answer } from "../game/index.ts";
 import type { HostStatus } from "../host/keeper.ts";
@@ -13,6 +13,7 @@ import { Cancelled, type Conversations, type Scene } from "../memory/conversatio
 import type { PotionPermission } from "../planner/potion.ts";
 import type { Services } from "../services.ts";
 import type { LinkChoice } from "../store/preferences.ts";
+import { type BeltPotion, beltOf } from "./belt.ts";
 import { type FightScene, fightScene } from "./fight-scene.ts";
 import { inPageWords } from "./words.ts";
 
@@ -24,6 +25,8 @@ interface OpenSnapshot {
   version: string;
   mode: Mode;
   potions: PotionPermission;
+  /** Each kind that is held, and any other that is reserved. */
+  belt: BeltPotion[];
   linkChoice: LinkChoice;
   lastLink: LinkId | undefined;
   /** One is `off` when it has a fault, and the player does not use it. */
@@ -69,7 +72,7 @@ function visitOf({ setback, ...scene }: Scene): Visit {
 
 export function openSnapshotOf(services: Services): OpenSnapshot {
   const { driver, openJournal, run, switchboard, staging, matters } = services;
-  const { mode, potions, fight, plan, choice, stall, forbidden, holding } = driver;
+  const { mode, potions, planned, choice, stall, forbidden, holding } = driver;
   const live = run.live();
   return {
     ...{
@@ -87,13 +90,14 @@ export function openSnapshotOf(services: Services): OpenSnapshot {
       text,
       state: state === "fault" && !matters(link.traits.id) ? "off" : state,
     })),
+    belt: beltOf(services),
     demo: staging && { home: staging.home },
     run: live && { ...live, ...{ deck: undefined, relics: undefined } },
-    fight: fight && plan && fightScene(fight, plan),
+    fight: planned && fightScene(planned.fight, planned.plan),
     isStale: driver.link?.control === "direct" && !holding && !stall,
     screen: choice && {
       ...screenText(choice),
-      suggested: choice.suggested,
+      suggested: driver.suggested,
       takesPicks: holding && !choice.forbidden,
     },
     journal: latestOf(openJournal),

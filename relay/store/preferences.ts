@@ -14,6 +14,8 @@ const oneOf = <const T extends readonly string[]>(words: T): z.ZodType<T[number]
 const Preferences = z.looseObject({
   link: oneOf(LINK_CHOICES).default("auto"),
   potions: oneOf(POTION_PERMISSIONS).default("never"),
+  /** The ids of potions that only the player may use. */
+  reservedPotions: z.array(z.string()).optional(),
   /** The player has chosen this machine for their memories, so the relay opens them at its start. */
   runsHost: z.boolean().optional(),
   /** Where the relay has gone when its port could not be had, in the order to try. */

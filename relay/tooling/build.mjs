@@ -1,4 +1,4 @@
-// Bundles the relay, its database thread, the Worker and the page into dist/.
+// Bundles the relay, its two threads, the Worker and the page into dist/.
 import { cpSync, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { resolve } from "node:path";
 import { build } from "esbuild";
@@ -19,10 +19,13 @@ const forNode = {
   write: false,
 };
 
-const [relay, database] = await Promise.all([
+const [relay, threads] = await Promise.all([
   // Each command, and MCP, loads only when used: that keeps the relay's start and idle memory small.
   build({ ...forNode, entryPoints: { spirelink: "relay/cli/main.ts" }, splitting: true, chunkNames: "chunks/[hash]" }),
-  build({ ...forNode, entryPoints: { "chunks/database": "relay/database/main.ts" } }),
+  build({
+    ...forNode,
+    entryPoints: { "chunks/database": "relay/database/main.ts", "chunks/planner": "relay/driver/planning/main.ts" },
+  }),
   build({ ...common, entryPoints: { worker: "worker/index.ts" }, conditions: ["workerd", "worker"] }),
   build({
     ...common,
@@ -35,7 +38,7 @@ const [relay, database] = await Promise.all([
 cpSync("db/migrations", "dist/migrations", { recursive: true, filter: (path) => !path.endsWith("meta") });
 
 // A relay may be running from these files. The entry sorts last, so that it never names a chunk that is not there yet.
-const files = [relay, database]
+const files = [relay, threads]
   .flatMap(({ outputFiles = [] }) => outputFiles)
   .sort((a, b) => (a.path < b.path ? -1 : 1));
 mkdirSync("dist/chunks", { recursive: true });

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { Game } from "../../relay/demo/game.ts";
 import { CHARACTERS, copyFight, ENCOUNTERS, FIGHT_RELICS, RELICS } from "../../relay/game/index.ts";
+import { HASTY } from "../support/planner.ts";
 import { testRelay } from "../support/relay.ts";
 import { playAll, throughSocket, total } from "./arena.ts";
 import { round } from "./fights.ts";
@@ -12,7 +13,7 @@ test.each(Object.keys(CHARACTERS))(
     const setups = round(7)
       .filter((setup) => setup.character === character)
       .filter((_, at) => at % 4 === 0);
-    const planned = await playAll(setups, throughSocket((await testRelay({ autopilot: true })).url));
+    const planned = await playAll(setups, throughSocket((await testRelay({ autopilot: true, planner: HASTY })).url));
     const baseline = await playAll(setups, greedy);
     expect(planned.flatMap((result) => result.stalls)).toEqual([]);
     expect(total(planned, (result) => result.hpLost)).toBeLessThan(0.85 * total(baseline, (result) => result.hpLost));

@@ -8,7 +8,8 @@ import { playFight, throughSocket } from "./arena.ts";
 /** `certain` is left out: a link that cannot see block is right to doubt. */
 export const figuresOf = ({ damage, block, hpLost, wins, dies }) => ({ damage, block, hpLost, wins, dies });
 
-export const trueFigures = (fight) => figuresOf(planTurn(seenFight({ ...fight, enemies: inOrder(fight) })).forecast);
+export const truePlan = (fight, options) => planTurn(seenFight({ ...fight, enemies: inOrder(fight) }), options);
+export const trueFigures = (fight, options) => figuresOf(truePlan(fight, options).forecast);
 
 /** Each plays a fight with a relay on autopilot. `watch` is given the true state once the relay has decided on it. */
 export const PLAY_THROUGH = {

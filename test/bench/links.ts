@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { postText } from "../arena/arena.ts";
-import { figuresOf, PLAY_THROUGH, trueFigures } from "../arena/every-link.ts";
+import { figuresOf, PLAY_THROUGH, truePlan } from "../arena/every-link.ts";
 import { round } from "../arena/fights.ts";
 import { combatRequest, MentorMod } from "../arena/spire-mentor.ts";
 import { startMod, stateBody } from "../arena/sts2mcp.ts";
@@ -21,9 +21,12 @@ const bareClient = (link, port) => spawn(process.execPath, [join(import.meta.dir
 /** Gives how many forecasts were the true state's, and a sample of the states as `bodyOf` writes them. */
 async function playAll(link, linked, bodyOf, options) {
   const tally = { decisions: 0, equal: 0, bodies: [] };
+  let previous;
   async function watch(fight) {
+    // As the relay does, since a plan that is kept may differ from a fresh one.
+    previous = truePlan(fight, { previous });
     const { text } = JSON.parse(await postText(`${linked.relay.url}/tools/sts2_get_plan`, "{}"));
-    tally.equal += Number(isDeepStrictEqual(figuresOf(JSON.parse(text).forecast ?? {}), trueFigures(fight)));
+    tally.equal += Number(isDeepStrictEqual(figuresOf(JSON.parse(text).forecast ?? {}), figuresOf(previous.forecast)));
     if (tally.decisions++ % 3 === 0 && tally.bodies.length < BARE_STATES) tally.bodies.push(bodyOf?.(fight, options));
   }
   for (const setup of SETUPS) await PLAY_THROUGH[link](linked, setup, watch, options);

@@ -31,7 +31,9 @@ test("a step at an enemy that an earlier step brings has no index, and is not nu
     expect.stringMatching(/Wriggler/),
     undefined,
   ]);
-  expect(rowsOf({ hand: [], enemies: [{}] }, plan)).toMatchObject([{ action: "play", target_index: 0 }]);
+  expect(rowsOf({ hand: [], potions: [], enemies: [{}] }, fight, plan)).toMatchObject([
+    { action: "play", target_index: 0 },
+  ]);
 });
 
 test("a fall that a potion undoes is told apart from a death", () => {

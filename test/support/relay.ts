@@ -3,6 +3,7 @@ import { onTestFinished } from "vitest";
 import { startRelay } from "../../relay/relay.ts";
 import { post } from "../arena/communication-mod.ts";
 import { newFolder } from "./host.ts";
+import { inProcess } from "./planner.ts";
 
 export async function connectMcp(transport) {
   const client = new Client({ name: "test", version: "1" });
@@ -16,7 +17,10 @@ export async function connectMcp(transport) {
   return { client, tool };
 }
 
-/** A relay on a real socket, for one test. Its Worker's address is one where nothing listens. */
+/**
+ * A relay on a real socket, for one test. Its Worker's address is one where nothing listens. With
+ * `planner: undefined` it plans on the real thread, from the built files.
+ */
 export async function testRelay(options = {}) {
   const told = [];
   const dataDir = options.dataDir ?? newFolder();
@@ -26,6 +30,7 @@ export async function testRelay(options = {}) {
     mentorPort: "off",
     sts2mcpPort: "off",
     server: "http://127.0.0.1:1",
+    planner: inProcess(),
     listen: (entry) => told.push(entry),
     ...options,
   });

@@ -179,7 +179,7 @@ export class CommunicationMod {
     return true;
   }
 
-  selectCards(body: unknown): string {
+  async selectCards(body: unknown): Promise<string> {
     const { Options, MinSelect, MaxSelect } = SelectCards.parse(body);
     this.#patched = true;
     // The selector is evidently on already.
@@ -190,7 +190,12 @@ export class CommunicationMod {
       : { purpose: "unknown" as const, fight: last?.fight, command: last?.command };
     const options = Options.map((option) => ({ id: option.Card_Name, upgraded: false }));
     return JSON.stringify({
-      Indices: this.#listener.select({ options, min: MinSelect, max: Math.max(MinSelect, MaxSelect), ...context }),
+      Indices: await this.#listener.select({
+        options,
+        min: MinSelect,
+        max: Math.max(MinSelect, MaxSelect),
+        ...context,
+      }),
     });
   }
 }

@@ -62,11 +62,11 @@ export class Adviser {
       }
       // If ending the turn is only our advice, no number of repeats can do harm.
       if (best && (told || best.action !== "end_turn")) this.plays.sent(action, told, performance.now());
-      const rows = reply.plan && rowsOf(combat, reply.plan);
+      const rows = reply.plan && rowsOf(combat, fight, reply.plan);
       this.answer(heading, {
         note: [forbidden ?? stall ?? (best ? undefined : handBack), reply.note].filter(Boolean).join(" "),
         best,
-        plan: rows && best?.action === "potion" ? [best] : rows,
+        plan: rows,
         hand_back: forbidden ?? handBack,
       });
     };
@@ -79,7 +79,6 @@ export class Adviser {
     behind: Choice["behind"],
   ): void {
     const stall = this.picks.count >= MOST.picks ? STUCK : undefined;
-    let held = false;
     this.#listener.offered({
       ...{ decision, labels, behind, run, signal, stall, forbidden },
       holdMs: canBeHeld(decision) ? 100_000 : 0,
@@ -87,13 +86,12 @@ export class Adviser {
       answer: (reply = {}) => {
         const { best: pick, handBack } = this.#brake.apply(reply, floor);
         // The player may have picked meanwhile, so advice that was held back is not given as a move.
-        const barred = forbidden || signal.aborted || ((stall || held) && reply.move === undefined);
+        const barred = forbidden || signal.aborted || ((stall || reply.held) && reply.move === undefined);
         const best = pick === undefined || barred ? undefined : pick === "leave" ? leave : moves[pick];
         if (best) this.picks.sent(undefined, false, performance.now());
         this.answer(heading, { note: stall ?? reply.note ?? "Your choice.", best, hand_back: handBack });
       },
     });
-    held = true;
   }
 
   answer({ request_id, state_id, advice_for, player_count = 1 }: Heading, advice: Advice): void {

@@ -1,7 +1,8 @@
 // Our actions in the mod's terms, and the mod's reports in ours.
 
-import { type Action, aimsOf, type Fight } from "../../game/index.ts";
-import type { Plan } from "../../planner/plan.ts";
+import { type Action, aimsOf, type Fight, takeOut } from "../../game/index.ts";
+import type { SeenFight } from "../../planner/seen.ts";
+import { heldPotion, type ShownPlan } from "../shown-plan.ts";
 import { inert, plain } from "./text.ts";
 import type { Combat, Move, Report } from "./wire.ts";
 
@@ -22,13 +23,18 @@ export function moveOf({ hand, potions, enemies }: Combat, action: Action): Move
   return { action: "play", card_index: action.card, ...aim, label: inert(plain(card.name)) };
 }
 
-/** The moves that the game numbers on screen. They go as far as the cards and the enemies now on screen do. */
-export function rowsOf(combat: Combat, { steps, forecast }: Plan): Move[] {
+/** The moves that the game numbers on screen. They go as far as the cards, potions and enemies now on screen do. */
+export function rowsOf(combat: Combat, fight: SeenFight, { steps, forecast }: ShownPlan): Move[] {
   const rows: Move[] = [];
-  for (const { card, handIndex, targetIndex } of steps) {
-    if (handIndex === undefined || (targetIndex ?? -1) >= combat.enemies.length) return rows;
-    const label = inert(plain(combat.hand[handIndex]?.name || card));
-    rows.push({ action: "play", card_index: handIndex, target_index: targetIndex, label });
+  const unused = [...combat.potions];
+  for (const { card, potion, handIndex, targetIndex: target_index } of steps) {
+    if ((target_index ?? -1) >= combat.enemies.length) return rows;
+    const wanted = potion ? heldPotion(fight, card) : undefined;
+    const held = wanted === undefined ? undefined : takeOut(unused, ({ id }) => id === wanted);
+    const label = inert(plain(combat.hand[handIndex ?? -1]?.name || card));
+    if (held) rows.push({ action: "potion", slot: held.slot, target_index, label });
+    else if (potion || handIndex === undefined) return rows;
+    else rows.push({ action: "play", card_index: handIndex, target_index, label });
   }
   const open = forecast.wins || steps.some(({ draws }) => draws);
   return open ? rows : [...rows, { action: "end_turn", label: "End turn" }];

@@ -1,6 +1,8 @@
 import * as z from "zod";
+import { Failure } from "../../failure.ts";
 import { POTION_PERMISSIONS } from "../../planner/potion.ts";
 import { changePreferences } from "../../store/preferences.ts";
+import { beltOf } from "../belt.ts";
 import { call, Nothing } from "./call.ts";
 
 export const fightCalls = {
@@ -16,5 +18,13 @@ export const fightCalls = {
   permitPotions: call(z.object({ potions: z.enum(POTION_PERMISSIONS) }), async ({ driver, dataDir }, { potions }) => {
     driver.permitPotions(potions);
     await changePreferences(dataDir, { potions });
+  }),
+  reservePotion: call(z.object({ id: z.string(), isReserved: z.boolean() }), async (services, { id, isReserved }) => {
+    const { driver, dataDir } = services;
+    if (isReserved && !beltOf(services).some((potion) => potion.id === id))
+      throw new Failure("You do not hold that potion.");
+    const reservedPotions = [...driver.reserved.filter((other) => other !== id), ...(isReserved ? [id] : [])];
+    driver.permitPotions(driver.potions, reservedPotions);
+    await changePreferences(dataDir, { reservedPotions });
   }),
 };

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { newFolder } from "../../support/host.ts";
+import { HASTY } from "../../support/planner.ts";
 import { combat, END_TURN, playCard, rejection, status } from "../../support/pushes.ts";
 import { testRelay } from "../../support/relay.ts";
 
@@ -113,7 +114,7 @@ describe("a body that cannot be used gets OK and a diagnostic", () => {
   });
 
   test("whatever value any field takes, the answer is OK or a command", async () => {
-    const relay = await auto();
+    const relay = await auto({ planner: HASTY });
     const paths = (value, path = []) => [
       path,
       ...Object.entries(typeof value === "object" ? value : {}).flatMap(([key, inner]) => paths(inner, [...path, key])),

@@ -372,6 +372,6 @@ describe("STS2MCP", () => {
   test("on a deck screen of unknown purpose, the card suggested is one to lose", async () => {
     const { driver, show } = await linkedRelay();
     await show(room("card_select", { screen_type: "select", cards: indexed({ id: "BLUDGEON" }, { id: "REGRET" }) }));
-    expect(driver.choice.suggested).toBe(1);
+    expect(driver.suggested).toBe(1);
   });
 });

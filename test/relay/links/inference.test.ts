@@ -64,7 +64,7 @@ const WAYS = {
   "played by hand": { joinsAt: 0, told: false },
   "joined late": { joinsAt: 7, told: true },
 };
-const QUICKLY = { effort: 0.05, looksAhead: false };
+const QUICKLY = { effort: 0.05 };
 const MOST_DECISIONS = 40;
 
 function play(link, { joinsAt, told }, setup, tally) {

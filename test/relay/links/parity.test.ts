@@ -1,4 +1,5 @@
 // The same fight through every link gives the same forecast.
+
 import { describe, expect, test } from "vitest";
 import { combatPush } from "../../arena/communication-mod.ts";
 import { figuresOf, PLAY_THROUGH, trueFigures } from "../../arena/every-link.ts";
@@ -8,6 +9,7 @@ import { combatRequest } from "../../arena/spire-mentor-state.ts";
 import { cardsBody, playerBody, stateBody } from "../../arena/sts2mcp.ts";
 import { linkedRelay } from "../../arena/sts2mcp-relay.ts";
 import { stage } from "../../support/fight.ts";
+import { inProcess } from "../../support/planner.ts";
 import { testRelay } from "../../support/relay.ts";
 
 async function pushedRelay(options) {
@@ -29,6 +31,7 @@ const WAYS = [
   ["communication-mod", "any language"],
 ];
 
+const QUICK = { effort: 0.1 };
 const foe = (attack, hits, powers) => ({ enemies: [{ attack, hits, powers }] });
 const NECROBINDER = { character: "NECROBINDER", relics: "BOUND_PHYLACTERY", ostyHp: 1, ostyMaxHp: 1 };
 
@@ -123,11 +126,11 @@ describe.each(WAYS)("through %s in %s", (link, language) => {
   });
 
   test.each(Object.keys(CHARACTERS))("every forecast of a fight as %s is the true state's", async (character) => {
-    const linked = await start({ autopilot: true });
+    const linked = await start({ autopilot: true, planner: inProcess({ ...QUICK, afresh: true }) });
     const [seen, truth] = [[], []];
     function watch(fight) {
       seen.push(figuresOf(linked.driver.plan.forecast));
-      truth.push(trueFigures(fight));
+      truth.push(trueFigures(fight, QUICK));
     }
     const setup = setupFor(character, 0, ["NIBBIT", "NIBBIT"], 3);
     // In Chinese, STS2MCP's piles are known only by the names that it has shown with an id.

@@ -5,6 +5,7 @@ import { CHARACTERS, setupFor } from "../../arena/fights.ts";
 import { mentorRelay, testMod } from "../../arena/spire-mentor-relay.ts";
 import { boardBody, cardBody, combatRequest, PLAYER_ID, screenRequest } from "../../arena/spire-mentor-state.ts";
 import { run, stage } from "../../support/fight.ts";
+import { HASTY, inProcess } from "../../support/planner.ts";
 import { testRelay } from "../../support/relay.ts";
 
 const lethalStrike = () => stage({ hand: "DEFEND STRIKE", energy: 1, enemies: [{ hp: 6, attack: 9 }] });
@@ -28,7 +29,7 @@ describe("advice", () => {
     const fight = stage({ hand: "STRIKE BASH", enemies: [{ hp: 0 }, { hp: 17, attack: 9 }] });
     const bash = { action: "play", card_index: 1, target_index: 0, label: "Bash" };
     expect(await mod.ask(combatRequest(fight))).toEqual({
-      note: "Wins the fight this turn.",
+      note: expect.stringMatching(/^Wins the fight this turn\. 100% to win the fight/),
       best: bash,
       plan: [bash, { action: "play", card_index: 0, target_index: 0, label: "Strike" }],
     });
@@ -135,10 +136,11 @@ describe("whole fights", () => {
   test.each(Object.keys(CHARACTERS))("%s is forecast as on the true state, instant or slow", async (character) => {
     const results = [];
     for (const game of [{}, { slow: true, chinese: true }]) {
-      const { mod, driver, relay } = await mentorRelay({ autopilot: true }, game);
+      const planner = inProcess({ effort: 0.1, afresh: true });
+      const { mod, driver, relay } = await mentorRelay({ autopilot: true, planner }, game);
       const setup = setupFor(character, 0, ["TOADPOLE", "TOADPOLE"], 1);
       const compare = (fight) =>
-        expect(outcome(driver.plan.forecast)).toEqual(outcome(planTurn(seenFight(fight)).forecast));
+        expect(outcome(driver.plan.forecast)).toEqual(outcome(planTurn(seenFight(fight), { effort: 0.1 }).forecast));
       results.push(await mod.play(setup, compare));
       expect([...relay.told("problem"), ...relay.told("stall")]).toEqual([]);
       await expect.poll(() => driver.fight).toBeUndefined();
@@ -148,7 +150,7 @@ describe("whole fights", () => {
   });
 
   test("a fight in Chinese is played with its selections, under the game's own names", async () => {
-    const { mod, relay } = await mentorRelay({ autopilot: true }, { chinese: true, selections: true });
+    const { mod, relay } = await mentorRelay({ autopilot: true, planner: HASTY }, { chinese: true, selections: true });
     const deck = ["SURVIVOR", "ACROBATICS", "HIDDEN_DAGGERS", ...Array(5).fill("STRIKE_SILENT")];
     const result = await mod.play({ seed: 1, character: "SILENT", hp: 70, deck, monsters: ["NIBBIT"] });
     expect(result).toMatchObject({ won: true, stalls: [] });
@@ -465,7 +467,7 @@ describe("no field's value can break the link", () => {
     ["a report", { ...played("BASH"), potion: { id: "FIRE_POTION" }, target_index: 0 }],
     ["an ending", { ...screenRequest("", {}, fight(), lean), type: "combat_ended", victory: true }],
   ])("in %s", async (_name, sound) => {
-    const { mod, driver, relay } = await mentorRelay({ potions: "useful" });
+    const { mod, driver, relay } = await mentorRelay({ potions: "useful", planner: inProcess({ effort: 0.02 }) });
     const paths = pathsIn(sound).filter(([key, , field]) => key !== "type" && (key !== "combat" || !field));
     let floor = 2;
     for (const path of paths) {

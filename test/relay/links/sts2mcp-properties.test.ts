@@ -1,6 +1,6 @@
 // The link's reading of a state, without its socket, over many states.
 import { expect, test } from "vitest";
-import { suggestedPick } from "../../../relay/driver/picks.ts";
+import { Answers } from "../../../relay/driver/planning/answers.ts";
 import { screenText } from "../../../relay/driver/screen-text.ts";
 import { living } from "../../../relay/game/index.ts";
 import { FollowedFight } from "../../../relay/links/sts2mcp/fights.ts";
@@ -91,7 +91,8 @@ test("no value in any field can crash the link: a state is either refused or use
         surveyor.see(state);
         await new Lookout(async () => undefined).see(state, {});
         const screen = screenOf(state, []);
-        if (screen) suggestedPick({ ...screen, behind: state.player && followed.behind(state, state.player) });
+        const behind = screen && state.player && followed.behind(state, state.player);
+        new Answers().to({ kind: "screen", decision: screen?.decision, behind }, QUICK, () => false);
         if (screen) screenText({ ...screen, run: surveyor.run });
         if (isPlayersMove(state)) planTurn(followed.observe(state, state.player), QUICK);
       } catch (error) {

@@ -1,4 +1,5 @@
 // Fights through STS2MCP, and the faults that they meet.
+
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
@@ -12,6 +13,7 @@ import { refusal, startMod, stateBody } from "../../arena/sts2mcp.ts";
 import { linkedRelay } from "../../arena/sts2mcp-relay.ts";
 import { stage } from "../../support/fight.ts";
 import { spirelink } from "../../support/host.ts";
+import { HASTY } from "../../support/planner.ts";
 
 const fightOf = (setup, options) => stateBody(stage(setup), options);
 const ONE_STRIKE = { hand: "STRIKE", enemies: [{ attack: 5 }] };
@@ -26,7 +28,7 @@ test.each(
     [character, "a slow game with screens", { slow: true, selections: true, chinese: at % 2 === 1 }],
   ]),
 )("autopilot wins as %s in %s", async (character, _name, options) => {
-  const { mod, relay, driver } = await linkedRelay({ autopilot: true });
+  const { mod, relay, driver } = await linkedRelay({ autopilot: true, planner: HASTY });
   const result = await mod.play(setupFor(character, 0, ["TOADPOLE", "TOADPOLE"], 1), options);
   expect(result).toMatchObject({ won: true, stalls: [] });
   await expect.poll(() => driver.choice?.decision?.kind).toBe("rewards");

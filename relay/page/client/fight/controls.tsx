@@ -1,21 +1,15 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Traits } from "../../../links/link.ts";
-import type { PotionPermission } from "../../../planner/potion.ts";
 import type { Snapshot } from "../../snapshot.ts";
 import { Notice } from "../parts/notice.tsx";
 import { ask, useTask } from "../relay.ts";
+import { Potions } from "./potions.tsx";
 
 const MODES: Record<Snapshot["mode"], string> = {
   advice: "Advising. You make the moves.",
   turn: "Playing one turn.",
   autopilot: "Playing every fight, until you press Stop.",
-};
-
-const POTIONS: Record<PotionPermission, string> = {
-  never: "Never",
-  lethal: "Only to survive the turn",
-  useful: "Also to save much HP",
 };
 
 export function Controls({ live, link }: { live: Snapshot; link: Traits | undefined }): JSX.Element {
@@ -44,23 +38,7 @@ export function Controls({ live, link }: { live: Snapshot; link: Traits | undefi
       </p>
       <Notice kind="hint">{!forbidden && (link?.control === "key" || mode !== "advice") && link?.cue}</Notice>
       <Notice kind="problem">{error}</Notice>
-      {(link ? link.potions : live.links.some(({ traits }) => traits.potions)) && (
-        <label class="field">
-          <span class="small dim">Use my potions</span>
-          <select
-            value={live.potions}
-            onChange={({ currentTarget: { value } }) =>
-              run(() => ask("permitPotions", { potions: value as PotionPermission }))
-            }
-          >
-            {Object.entries(POTIONS).map(([value, words]) => (
-              <option key={value} value={value}>
-                {words}
-              </option>
-            ))}
-          </select>
-        </label>
-      )}
+      {(link ? link.potions : live.links.some(({ traits }) => traits.potions)) && <Potions live={live} run={run} />}
     </section>
   );
 }

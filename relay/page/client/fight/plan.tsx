@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import type { Purpose } from "../../../game/index.ts";
 import type { FightScene } from "../../fight-scene.ts";
 import { Icon, type IconName } from "../parts/icon.tsx";
 import { Notice } from "../parts/notice.tsx";
@@ -11,12 +12,22 @@ const ICONS: Record<string, IconName> = {
   end: "end",
 };
 
+const PICKS: Record<Purpose, string> = {
+  discard: "discard",
+  exhaust: "exhaust",
+  transform: "transform",
+  upgrade: "upgrade",
+  take: "take",
+  putBack: "put back",
+  curse: "choose",
+};
+
 type StepProps = Partial<Omit<FightScene["steps"][number], "type">> & { type?: string };
 
 /** The planner's lines are written for a terminal. */
 export const arrowed = (line: string): string => line.replaceAll(" > ", " → ");
 
-function Step({ card, target, type = "", cost, draws }: StepProps): JSX.Element {
+function Step({ card, target, type = "", cost, draws, picks = [] }: StepProps): JSX.Element {
   return (
     <li class="step" data-type={type}>
       {cost !== undefined && (
@@ -26,21 +37,25 @@ function Step({ card, target, type = "", cost, draws }: StepProps): JSX.Element 
       )}
       <Icon name={ICONS[type] ?? "card"} />
       <span>
-        <b>{card}</b> {target && <span class="small">→ {target}</span>} {draws && <span class="small dim">draws</span>}
+        <b>{card}</b> {target && <span class="small">→ {target}</span>} {draws && <span class="small dim">draws</span>}{" "}
+        {picks.map(({ purpose, cards }) => (
+          <span class="small pick">
+            {PICKS[purpose]} {cards.join(", ") || "nothing"}
+          </span>
+        ))}
       </span>
     </li>
   );
 }
 
-function Steps({ fight: { steps, forecast, potion } }: { fight: FightScene }): JSX.Element {
-  const shown: StepProps[] = potion ? [{ card: potion.name, target: potion.target, type: "potion" }] : steps;
-  const last = potion || steps.some(({ draws }) => draws) ? "Plan again" : "End turn";
+function Steps({ fight: { steps, forecast } }: { fight: FightScene }): JSX.Element {
+  const last = steps.some(({ draws }) => draws) ? "Plan again" : "End turn";
   return (
     <ol class="plain steps">
-      {shown.map((step) => (
+      {steps.map((step) => (
         <Step {...step} />
       ))}
-      {(potion || !forecast.wins || steps.length === 0) && <Step card={last} type="end" />}
+      {(!forecast.wins || steps.length === 0) && <Step card={last} type="end" />}
     </ol>
   );
 }
@@ -55,7 +70,7 @@ function Figure({ label, value, tone }: { label: string; value: number; tone: st
 }
 
 export function PlanPanel({ fight, isStale }: { fight: FightScene; isStale: boolean }): JSX.Element {
-  const { line, forecast, reason, potion, runnerUp, unmodelled } = fight;
+  const { forecast, reason, odds, sideNote, runnerUp, unmodelled } = fight;
   const verdict = forecast.wins
     ? "Wins"
     : forecast.dies
@@ -73,20 +88,17 @@ export function PlanPanel({ fight, isStale }: { fight: FightScene; isStale: bool
       </div>
       <Steps fight={fight} />
       <p class="reason" aria-live="polite">
-        {potion?.why ?? reason}
+        {reason}
       </p>
-      {potion && (
-        <p class="small dim">
-          Without the potion: {arrowed(line)}. {reason}
-        </p>
-      )}
       <dl class="forecast" aria-label="Forecast, to the end of the enemies' turn">
         <Figure label="Damage" value={forecast.damage} tone="energy" />
         <Figure label="Kills" value={forecast.kills.length} tone="won" />
         <Figure label="Block" value={forecast.block} tone="defend" />
         <Figure label="HP lost" value={forecast.hpLost} tone="attack" />
       </dl>
-      {runnerUp && !potion && (
+      <p class="odds">{odds}</p>
+      <Notice kind="hint">{sideNote && `Not in the plan: ${sideNote}`}</Notice>
+      {runnerUp && (
         <p class="small dim">
           Next best: {arrowed(runnerUp.line)} ({runnerUp.forecast.damage} damage, {runnerUp.forecast.hpLost} HP lost)
         </p>

@@ -1,0 +1,178 @@
+// Makes one decision for each thing that the game asks: ask the planner, check permission, deliver.
+
+import type { Reply } from "../links/link.ts";
+import { lineText } from "../planner/explain.ts";
+import type { Delivery } from "./delivery.ts";
+import type { Entry, Journal } from "./journal.ts";
+import type { Permission } from "./permission.ts";
+import { planNote, rescueText } from "./plan-text.ts";
+import type { Advice, Move, Planner, Settings } from "./planning/questions.ts";
+import type { Queue } from "./queue.ts";
+import type { RefusalBook } from "./refusal-book.ts";
+import { isAction, potionOf, type Request } from "./request.ts";
+
+const NO_PLAN = "spirelink has no plan here. Make this move in the game, and play goes on.";
+
+interface Parts {
+  planner: Planner;
+  permission: Permission;
+  delivery: Delivery;
+  queue: Queue;
+  journal: Journal;
+  refusals: RefusalBook;
+  /** Hears of an error that nothing expected. */
+  failed(error: unknown): void;
+}
+
+export class Decider {
+  /** What the game asked last, and what the planner says to it. */
+  request: Request | undefined;
+  advice: Advice | undefined;
+  /** The last plan, with the state that it was made for. */
+  planned: Entry["decision"];
+  readonly #parts: Parts;
+  #planning: AbortController | undefined;
+  #decision = Promise.resolve();
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+  }
+
+  get isPlanning(): boolean {
+    return this.#planning !== undefined;
+  }
+
+  get settings(): Settings {
+    const { permission, delivery, refusals } = this.#parts;
+    return {
+      refusals: refusals.all,
+      potions: delivery.link?.potions ? permission.potions : "never",
+      reserved: permission.reserved,
+      bossesLeft: this.request?.run?.bosses.length || undefined,
+    };
+  }
+
+  receive(request: Request): void {
+    this.drop();
+    this.request = request;
+    request.signal.addEventListener("abort", () => this.request === request && this.#cancel());
+    this.#parts.delivery.receive(request, () => this.#reply(request));
+    this.replan();
+  }
+
+  /** Whatever was asked no longer stands. */
+  drop(): void {
+    this.#cancel();
+    this.#parts.delivery.release();
+    this.request = undefined;
+  }
+
+  /** Throws away what the planner has said, or is working on, and asks it again. */
+  replan(): void {
+    this.#cancel();
+    if (this.request?.signal.aborted === false) this.#decision = this.#decide(this.request);
+    else this.#parts.delivery.release();
+  }
+
+  /** Resolves once the planner is not at work. */
+  async decided(): Promise<void> {
+    while (this.#planning) await this.#decision;
+  }
+
+  /** Gives the game a queued command or the planner's move, or else leaves the move to the player. */
+  deliver(): void {
+    const { permission, delivery, queue } = this.#parts;
+    const request = delivery.unanswered;
+    if (!request || this.#planning) return;
+    const { fight, stall, forbidden, takeSelections } = request;
+    if (stall ?? forbidden) queue.drop("the move is the player's");
+    const queued = fight && queue.next(fight);
+    const plays = permission.mode !== "advice";
+    const move = plays ? this.#permittedMove(request) : undefined;
+
+    if (queued) delivery.send(queued);
+    else if (move === undefined) {
+      const why = stall ?? (plays && (forbidden ?? this.#whyPaused(request)));
+      if (why) delivery.stalled(why);
+      delivery.leave();
+    } else if (permission.mode === "autopilot" && takeSelections) {
+      delivery.take();
+      takeSelections();
+      delivery.stalled(
+        "Autopilot now answers card selections.",
+        `That took this move, so make it yourself: ${request.moveText(move)}.`,
+      );
+    } else {
+      delivery.send(move, this.advice?.plan);
+      if (fight) permission.played(fight, isAction(move) && move.type === "endTurn");
+    }
+  }
+
+  /** Why the move's potion may not be used, if it has one. */
+  potionObjection(move: Move | undefined): string | undefined {
+    const potion = potionOf(move);
+    if (potion === undefined) return undefined;
+    if (!this.#parts.delivery.link?.potions) return "The mod in use cannot use a potion.";
+    return this.#parts.permission.potionObjection(potion, this.planned);
+  }
+
+  async #decide(request: Request): Promise<void> {
+    const { planner, delivery, queue, journal, failed } = this.#parts;
+    this.#planning = new AbortController();
+    const { signal } = this.#planning;
+    try {
+      const advice = await planner.ask(request.question, this.settings, signal);
+      if (signal.aborted) return;
+      this.#planning = undefined;
+      this.advice = advice;
+      const { move, plan } = advice ?? {};
+      if (request.fight) this.planned = plan && { fight: request.fight, plan };
+      queue.dropIfAny((command) => this.potionObjection(command), "a potion may not be used now");
+      this.deliver();
+      if (move === undefined || delivery.sent) journal.changed();
+      else if (plan) journal.add("advice", lineText(plan), this.planned);
+      else journal.add("advice", `Suggested: ${request.moveText(move)}`);
+    } catch (error) {
+      if (signal.aborted) return;
+      this.#cancel();
+      failed(error);
+      delivery.leave();
+    }
+  }
+
+  #cancel(): void {
+    this.#planning?.abort();
+    this.#planning = this.advice = undefined;
+  }
+
+  #rescue({ fight }: Request): string | undefined {
+    return fight && this.advice?.plan && rescueText(fight, this.advice.plan);
+  }
+
+  /** The planner's move, unless it is the player's to make, as when a potion of theirs might save the run. */
+  #permittedMove(request: Request): Move | undefined {
+    const { isPlayable, stall, forbidden } = request;
+    const move = this.advice?.move;
+    return !isPlayable || stall || forbidden || this.#rescue(request) || this.potionObjection(move) ? undefined : move;
+  }
+
+  #whyPaused(request: Request): string | undefined {
+    const rescue = this.#rescue(request);
+    if (rescue) return `Paused: this turn is lethal. ${rescue} Use it, or make a move, and play goes on.`;
+    return request.fight || (request.isPlayable && !this.advice) ? NO_PLAN : undefined;
+  }
+
+  /** The answer that leaves the move to the player. */
+  #reply(request: Request): Reply<Move> {
+    const { fight, signal } = request;
+    const { move, plan } = this.advice ?? {};
+    const suggestion = move === undefined ? undefined : `Suggested: ${request.moveText(move)}`;
+    return {
+      plan,
+      note: fight ? (plan ? planNote(fight, plan) : NO_PLAN) : suggestion,
+      advised: this.#permittedMove(request),
+      // It is given once, so it must not go with an answer that the mod will never see.
+      handBack: signal.aborted ? undefined : this.#parts.permission.takeHandBack(),
+    };
+  }
+}

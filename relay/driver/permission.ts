@@ -1,0 +1,61 @@
+// How far the player has let the relay go: for how long it plays, and which potions it may spend.
+
+import type { ShownPlan } from "../links/shown-plan.ts";
+import type { PotionPermission } from "../planner/potion.ts";
+import { nameIn, type SeenFight } from "../planner/seen.ts";
+
+/** `turn` plays until the end of one turn, then goes back to advice. */
+export type Mode = "advice" | "turn" | "autopilot";
+
+/** Whether the turn would end the run without a potion. Under `lethal`, a plan has one for no other reason. */
+const isLethal = ({ forecast, steps }: ShownPlan): boolean => forecast.dies || steps.some(({ potion }) => potion);
+
+export class Permission {
+  mode: Mode;
+  potions: PotionPermission;
+  /** The ids of potions that only the player may use. */
+  reserved: readonly string[];
+  /** A state of the turn that `turn` mode is for, once that is known. */
+  #turn: SeenFight | undefined;
+  #handBack: string | undefined;
+
+  constructor(mode: Mode, potions: PotionPermission, reserved: readonly string[]) {
+    this.mode = mode;
+    this.potions = potions;
+    this.reserved = reserved;
+  }
+
+  grant(mode: Exclude<Mode, "advice">, turn: SeenFight | undefined): void {
+    this.mode = mode;
+    this.#turn = turn;
+    this.#handBack = undefined;
+  }
+
+  revoke(why: string): void {
+    this.mode = "advice";
+    this.#handBack = why;
+  }
+
+  /** Why the relay has stopped playing, for one reply. */
+  takeHandBack(): string | undefined {
+    const why = this.#handBack;
+    this.#handBack = undefined;
+    return why;
+  }
+
+  played(fight: SeenFight, endsTurn: boolean): void {
+    this.#turn = fight;
+    this.endTurnIf(() => endsTurn);
+  }
+
+  endTurnIf(isOver: (turn: SeenFight) => boolean): void {
+    if (this.mode === "turn" && this.#turn && isOver(this.#turn)) this.revoke("spirelink has played its turn.");
+  }
+
+  /** Why the potion may not be used. With no plan, the turn is not taken to be lethal. */
+  potionObjection(potion: string, planned?: { fight: SeenFight; plan: ShownPlan }): string | undefined {
+    if (this.reserved.includes(potion)) return `The player has reserved ${nameIn(planned?.fight, potion)}.`;
+    const isAllowed = this.potions === "useful" || (this.potions === "lethal" && planned && isLethal(planned.plan));
+    return isAllowed ? undefined : "The player has not allowed potions to be used here.";
+  }
+}

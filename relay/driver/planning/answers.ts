@@ -1,0 +1,45 @@
+// Puts each kind of question to the planner. It loads the whole planner, so the main thread never imports it.
+
+import type { Answer, Decision } from "../../game/index.ts";
+import type { Choice } from "../../links/link.ts";
+import { type Plan, type PlanOptions, planTurn } from "../../planner/plan.ts";
+import { answerSelection, type Selection } from "../../planner/selection.ts";
+import type { Advice, Question, Settings } from "./questions.ts";
+
+function answerScreen(
+  decision: Decision | undefined,
+  behind: Choice["behind"],
+  options: PlanOptions,
+): Answer | undefined {
+  const firstPick = (selection: Selection): Answer | undefined =>
+    answerSelection({ ...selection, ...behind }, options)[0] ??
+    (decision?.canLeave ? "leave" : selection.options.length > 0 ? 0 : undefined);
+  switch (decision?.kind) {
+    case "cards":
+      return firstPick(decision);
+    case "card_reward":
+      return firstPick({ options: decision.options, purpose: "take", min: decision.canLeave ? 0 : 1, max: 1 });
+    default:
+      return undefined;
+  }
+}
+
+export class Answers {
+  /** The last plan. The planner keeps what still holds of it, and takes a screen's picks from it. */
+  #previous: Plan | undefined;
+
+  to(question: Question, settings: Settings, cancelled: () => boolean): Advice {
+    if (cancelled()) return {};
+    const options = { ...settings, previous: this.#previous, cancelled };
+    if (question.kind === "screen") return { move: answerScreen(question.decision, question.behind, options) };
+    if (question.kind === "selection") return { picks: answerSelection(question.selection, options) };
+    const plan = planTurn(question.fight, options);
+    if (cancelled()) return {};
+    this.#previous = plan;
+    const { steps, forecast, extraTurn, winChance, hpLeft, command, reason, runnerUp, potion, unmodelled } = plan;
+    return {
+      move: command,
+      plan: { steps, forecast, extraTurn, winChance, hpLeft, command, reason, runnerUp, potion, unmodelled },
+    };
+  }
+}

@@ -1,0 +1,11 @@
+// The planner's thread. An error ends it, and `thread.ts` then starts another.
+import { parentPort, workerData } from "node:worker_threads";
+import { Answers } from "./answers.ts";
+import { type Job, tablesHash } from "./questions.ts";
+
+if (workerData !== tablesHash()) throw new Error("spirelink was updated while it was running, so restart it");
+
+const answers = new Answers();
+parentPort?.on("message", ({ question, settings, cancelled }: Job) =>
+  parentPort?.postMessage(answers.to(question, settings, () => Atomics.load(cancelled, 0) === 1)),
+);
