@@ -106,6 +106,15 @@ test("every part is in a layer, and imports nothing from a later one", () => exp
 
 test("no files import one another at run time", () => expect(cyclesIn(ROOT)).toEqual([]));
 
+test("only the planner's thread loads the planner", () => {
+  const { inputs } = buildSync({
+    ...{ entryPoints: ["relay/cli/main.ts"], absWorkingDir: ROOT, metafile: true, write: false },
+    ...{ bundle: true, format: "esm", platform: "node", packages: "external" },
+  }).metafile;
+  const watched = ["driver/planning/thread.ts", "planner/plan.ts", "planner/selection.ts"];
+  expect(watched.filter((file) => `relay/${file}` in inputs)).toEqual(["driver/planning/thread.ts"]);
+});
+
 function madeUpTree(files) {
   const root = realpathSync(mkdtempSync(join(tmpdir(), "layers-")));
   onTestFinished(() => rmSync(root, { recursive: true }));

@@ -24,7 +24,7 @@ const DECK = [
   ...["BASH+", "INFLAME", "POMMEL_STRIKE", "SHRUG_IT_OFF", "TWIN_STRIKE", "IRON_WAVE"],
 ];
 
-/** With this seed, a potion is worth using on the second turn, and the fight is won with it or without. */
+/** With this seed, the fight is won with the potions or without. */
 const newGame = (): Game =>
   new Game({
     seed: 14,

@@ -74,7 +74,12 @@ export class Driver {
     return this.#delivery.stall;
   }
 
-  /** The game is waiting for our answer, so a command would take effect now. */
+  /** The game is waiting for our answer. */
+  get isAsked(): boolean {
+    return this.#delivery.unanswered !== undefined;
+  }
+
+  /** Its answer is being kept back for a command, which would take effect now. */
   get holding(): boolean {
     return this.#delivery.held !== undefined;
   }
@@ -155,7 +160,7 @@ export class Driver {
   async rejected(rejection: Rejection): Promise<void> {
     if (this.rejections.push(rejection) > 50) this.rejections.shift();
     const what = `The game refused ${title(rejection.card)} (${rejection.reason}).`;
-    if (rejection.overtaken || this.#delivery.unanswered) return this.#journal.add("notice", what);
+    if (rejection.overtaken || this.isAsked) return this.#journal.add("notice", what);
     this.queue.drop("the play before it was refused");
     const request = this.#decider.request;
     // For the plan that leaves the card out.
@@ -230,7 +235,7 @@ export class Driver {
   /** `option` is what the caller saw at that position, in case the screen has changed since. */
   pick(pick: Answer, option?: string): void {
     if (!this.choice) throw new Failure("No screen is open.");
-    if (!this.#delivery.unanswered) throw new Failure("This screen is the player's to answer.");
+    if (!this.isAsked) throw new Failure("This screen is the player's to answer.");
     const why = pickObjection(this.choice, pick, option);
     if (why) throw new Failure(why);
     this.#delivery.send(pick);

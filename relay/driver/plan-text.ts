@@ -33,6 +33,12 @@ export const sideNote = (fight: SeenFight, plan: ShownPlan): string | undefined 
 /** For a mod that shows one line of text. It numbers the cards itself, which says nothing of potions or picks. */
 export function planNote(fight: SeenFight, plan: ShownPlan): string {
   const isMoreThanCards = plan.steps.some(({ potion, picks }) => potion || picks.length > 0);
-  const parts = [isMoreThanCards && `${lineText(plan)}.`, plan.reason, sideNote(fight, plan), oddsText(plan)];
+  const aside = sideNote(fight, plan);
+  const parts = [
+    isMoreThanCards && `${lineText(plan)}.`,
+    plan.reason,
+    aside && `Not in the plan: ${aside}`,
+    oddsText(plan),
+  ];
   return parts.filter(Boolean).join(" ");
 }

@@ -115,9 +115,9 @@ const HANDLERS: { [Name in ToolName]: Handler<ToolInput<Name>> } = {
       driver.stop();
       return { mode: driver.mode };
     }
-    const { holding, link } = driver;
+    const { isAsked, link } = driver;
     driver.play(one_turn ? "turn" : "autopilot");
-    if (!holding) return { mode: driver.mode, note: armed(driver) };
+    if (!isAsked) return { mode: driver.mode, note: armed(driver) };
     const after = one_turn ? await outcome(driver) : { note: link?.control === "key" ? link.cue : undefined };
     return { mode: driver.mode, ...after };
   },
@@ -163,10 +163,11 @@ function offeredTools({ driver, switchboard }: Services): string[] {
   return Object.entries<Tool>(TOOLS).flatMap(([name, { needs }]) => (!needs || links.some(needs) ? [name] : []));
 }
 
-function stopsPlay(name: string, input: object): boolean {
-  const enabled = "enabled" in input && input.enabled;
-  return name === "sts2_clear_pending" || name === (enabled ? "sts2_set_hold" : "sts2_autopilot");
-}
+/** These wait for the planner. The others do not, so that whatever stops play gets in before the plan's move is sent. */
+const NEEDS_DECISION: readonly string[] = [
+  ...["sts2_get_state", "sts2_get_combat", "sts2_get_plan"],
+  ...["sts2_play_card", "sts2_use_potion", "sts2_end_turn", "sts2_choose"],
+];
 
 async function run(services: Services, name: string, input: unknown, lines: Entry[]): Promise<object> {
   if (!Object.hasOwn(TOOLS, name))
@@ -174,8 +175,7 @@ async function run(services: Services, name: string, input: unknown, lines: Entr
   if (!offeredTools(services).includes(name)) throw new Failure("The mod in use cannot do that.");
   const handle = HANDLERS[name as ToolName] as Handler<unknown>;
   const parsed = TOOLS[name as ToolName].input.parse(input);
-  // A state is shown together with its plan. But whatever stops play must get in before the plan's move is sent.
-  if (!stopsPlay(name, parsed)) await services.driver.decided();
+  if (NEEDS_DECISION.includes(name)) await services.driver.decided();
   return handle(services, parsed, lines);
 }
 

@@ -2,6 +2,7 @@
 import { arch, availableParallelism, platform } from "node:os";
 import { benchCombat } from "./combat.ts";
 import { benchDialogue } from "./dialogue.ts";
+import { benchEndurance } from "./endurance.ts";
 import { benchFights } from "./fights.ts";
 import { benchHosted } from "./hosted.ts";
 import { benchLinks } from "./links.ts";
@@ -14,6 +15,7 @@ const BENCHMARKS = {
   memories: benchMemories,
   fights: benchFights,
   combat: benchCombat,
+  endurance: benchEndurance,
   links: benchLinks,
   lookahead: benchLookahead,
   dialogue: benchDialogue,

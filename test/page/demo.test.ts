@@ -28,7 +28,7 @@ function filesIn(dataDir) {
     .map((path) => [path, readFileSync(path, "utf8")]);
 }
 
-test("by keyboard alone: a turn, a potion, Stop, autopilot and a talk, with nothing of the player's touched", async () => {
+test("by keyboard alone: a turn, a reserved potion, Stop, autopilot and a talk, with nothing of the player's touched", async () => {
   const model = await startModel("This costs money.");
   for (const [name, value] of Object.entries(model.env)) vi.stubEnv(name, value);
   onTestFinished(() => vi.unstubAllEnvs());
@@ -47,13 +47,15 @@ test("by keyboard alone: a turn, a potion, Stop, autopilot and a talk, with noth
   await enterOn(page, button(page, "Start over"));
   await page.getByText("82/82 HP").waitFor();
 
+  await enterOn(page, button(page, "Fire Potion"));
+  await page.getByRole("button", { name: "Fire Potion", pressed: true }).waitFor();
   await page.getByLabel("Use my potions").selectOption("useful");
   for (const turn of [2, 3]) {
     await enterOn(page, button(page, "Play this turn"));
     await page.getByRole("list", { name: `Turn ${turn}` }).waitFor();
     await page.getByText("Advising.").waitFor();
   }
-  expect((await runIn(demo)).potions).toEqual(["FIRE_POTION"]);
+  expect((await runIn(demo)).potions).toContain("FIRE_POTION");
   await enterOn(page, button(page, "Autopilot"));
   await page.getByText("Darv is waiting to talk").waitFor({ timeout: 40_000 });
   await lookAt(page, "demo-won");

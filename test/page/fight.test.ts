@@ -8,6 +8,7 @@ import { stage } from "../support/fight.ts";
 import { newFolder } from "../support/host.ts";
 import { listen } from "../support/model.ts";
 import { button, enterOn, lookAt, openPage, tabTo, test } from "../support/page.ts";
+import { fullPlan } from "../support/planner.ts";
 import { combat, playCard } from "../support/pushes.ts";
 import { testRelay } from "../support/relay.ts";
 
@@ -151,6 +152,41 @@ test("autopilot waits at a lethal turn until potions are allowed, and the permis
   await saved;
   await relay.stop();
   expect((await testRelay({ dataDir: relay.dataDir })).services.driver.potions).toBe("lethal");
+});
+
+test("the plan shows its potions and picks, its odds, and apart from them a potion that is not allowed", async () => {
+  const { fight, planner } = fullPlan();
+  const { relay, show } = await linkedRelay({ planner });
+  const page = await openPage(`${relay.link}#fight`);
+  await show(stateBody(fight));
+  await expect.poll(() => steps(page)).toEqual(["Survivor", "Fire Potion", "Fire Potion", "Strike", "End turn"]);
+  expect(await page.locator(".step").first().textContent()).toContain("discard Tactician");
+  expect(await page.locator(".forecast dd").allTextContents()).toEqual(["46", "0", "8", "24"]);
+  await page.getByText("About 87% to win the fight, with about 19 HP left.").waitFor();
+  await page.getByText(/Not in the plan: Block Potion/).waitFor();
+  await lookAt(page, "fight-potions");
+});
+
+test("by keyboard alone: reserving a potion takes it out of the plan, and freeing it puts it back", async () => {
+  const { relay, show } = await linkedRelay({ potions: "lethal" });
+  const page = await openPage(`${relay.link}#fight`);
+  const dying = { hp: 5, enemies: [{ id: "NIBBIT", hp: 15, attack: 40 }] };
+  await show(stateBody(stage({ ...dying, potions: ["FIRE_POTION", "BLOCK_POTION"] })));
+  await expect.poll(() => steps(page)).toEqual(["Fire Potion"]);
+  const toggle = button(page, "Fire Potion");
+  await enterOn(page, toggle);
+  await page.getByText(/Not in the plan: Fire Potion/).waitFor();
+  expect(await toggle.getAttribute("aria-pressed")).toBe("true");
+  expect(await steps(page)).not.toContain("Fire Potion");
+  await lookAt(page, "fight-reserved");
+  await enterOn(page, toggle);
+  await expect.poll(() => steps(page)).toEqual(["Fire Potion"]);
+
+  await enterOn(page, toggle);
+  await page.getByText(/Not in the plan: Fire Potion/).waitFor();
+  await show(stateBody(stage(dying)));
+  await enterOn(page, button(page, "Fire Potion (none held)"));
+  await page.getByRole("group", { name: /Reserve/ }).waitFor({ state: "detached" });
 });
 
 test("a selection shows the planner's pick, and takes the player's", async () => {

@@ -5,6 +5,7 @@ import { boardBody, cardBody, combatRequest, screenRequest } from "../arena/spir
 import { cardsBody, playerBody, stateBody } from "../arena/sts2mcp.ts";
 import { linkedRelay } from "../arena/sts2mcp-relay.ts";
 import { run, stage } from "../support/fight.ts";
+import { HASTY } from "../support/planner.ts";
 import { overStdio } from "./mcp-stdio.ts";
 
 const fight = () =>
@@ -51,7 +52,7 @@ test.each([
 
 describe("through STS2MCP", () => {
   test("an agent takes a fight with its selections, then the rewards and the map, from the answers alone", async () => {
-    const { mod, tool } = await withAgent(linkedRelay());
+    const { mod, tool } = await withAgent(linkedRelay({ planner: HASTY }));
     const deck = ["SURVIVOR", ...Array(6).fill("STRIKE_SILENT")];
     mod.play({ seed: 1, character: "SILENT", hp: 70, deck, monsters: ["NIBBIT"] }, { slow: true, selections: true });
     await mod.readAgain();

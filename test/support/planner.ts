@@ -1,5 +1,6 @@
 // The planner's service without its thread, run from the source.
 import { Answers } from "../../relay/driver/planning/answers.ts";
+import { stage } from "./fight.ts";
 
 /**
  * For a relay's `planner` option. Questions and answers are copied as they would be between threads. `effort` scales
@@ -31,4 +32,25 @@ export function slowPlanner() {
       asked.push({ question, settings, signal, answer });
     });
   return { asked, planner: () => ({ ...real, ask }) };
+}
+
+const step = (card, parts) => ({ card, potion: false, power: false, draws: false, picks: [], ...parts });
+
+/** A fight and a made-up plan for it that has all that a face can show, whatever the planner would choose. */
+export function fullPlan() {
+  const potions = ["BLOCK_POTION", "FIRE_POTION", "FIRE_POTION"];
+  const enemies = [{ id: "NIBBIT", hp: 90, attack: 32 }];
+  const fight = stage({ character: "SILENT", energy: 1, hand: "SURVIVOR TACTICIAN STRIKE", potions, enemies });
+  const [aim, picks] = [{ target: "Nibbit", targetIndex: 0 }, [{ purpose: "discard", cards: ["Tactician"] }]];
+  const fire = step("Fire Potion", { potion: true, ...aim });
+  const figures = { damage: 46, kills: [], block: 8, hpLost: 24 };
+  const plan = {
+    steps: [step("Survivor", { handIndex: 0, picks }), fire, fire, step("Strike", { handIndex: 2, ...aim })],
+    forecast: { ...figures, wins: false, dies: false, revives: false, certain: true },
+    ...{ extraTurn: false, winChance: 0.874, hpLeft: 19, command: { type: "play", card: 0, target: -1 } },
+    reason: "Deals 46; loses 24 HP against 32 incoming.",
+    potion: { potion: "Block Potion", hpSaved: 12, savesRun: false },
+    unmodelled: [],
+  };
+  return { fight, plan, planner: () => ({ ...inProcess()(), ask: async () => ({ move: plan.command, plan }) }) };
 }

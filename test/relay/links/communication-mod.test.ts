@@ -150,6 +150,7 @@ describe("a refusal", () => {
     const relay = await auto();
     expect(await relay.send(withFinish())).toEqual(playCard(0));
     expect(await relay.send(rejection("BIG_FINISH"), "/rejection")).toBe("OK");
+    await relay.services.driver.settled();
     expect(await relay.get("/health")).toMatchObject({
       stall: expect.stringMatching(/refused Big Finish.*stalled.*yourself.*Strike/),
       rejections_received: 1,

@@ -96,8 +96,8 @@ export function PlanPanel({ fight, isStale }: { fight: FightScene; isStale: bool
         <Figure label="Block" value={forecast.block} tone="defend" />
         <Figure label="HP lost" value={forecast.hpLost} tone="attack" />
       </dl>
-      <p class="odds">{odds}</p>
-      <Notice kind="hint">{sideNote && `Not in the plan: ${sideNote}`}</Notice>
+      <p>{odds}</p>
+      <Notice kind={forecast.dies ? "warning" : "hint"}>{sideNote && `Not in the plan: ${sideNote}`}</Notice>
       {runnerUp && (
         <p class="small dim">
           Next best: {arrowed(runnerUp.line)} ({runnerUp.forecast.damage} damage, {runnerUp.forecast.hpLost} HP lost)
