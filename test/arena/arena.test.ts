@@ -13,9 +13,12 @@ test.each(Object.keys(CHARACTERS))(
     const setups = round(7)
       .filter((setup) => setup.character === character)
       .filter((_, at) => at % 4 === 0);
-    const planned = await playAll(setups, throughSocket((await testRelay({ autopilot: true, planner: HASTY })).url));
+    const relay = await testRelay({ autopilot: true, planner: HASTY });
+    const planned = await playAll(setups, throughSocket(relay.url));
     const baseline = await playAll(setups, greedy);
-    expect(planned.flatMap((result) => result.stalls)).toEqual([]);
+    // This mod cannot use a potion, so autopilot pauses for one that a fight has brought and that might save the run.
+    const pauses = relay.told("stall").filter((text) => text.startsWith("Paused"));
+    expect(planned.flatMap((result) => result.stalls)).toEqual(pauses.map(() => "no command"));
     expect(total(planned, (result) => result.hpLost)).toBeLessThan(total(baseline, (result) => result.hpLost));
   },
 );

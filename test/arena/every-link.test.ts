@@ -8,13 +8,13 @@ import { linkedRelay } from "./sts2mcp-relay.ts";
 const SETUPS = round(5).filter((_, at) => at % 51 === 0);
 
 test("fights and their selections finish through Spire Mentor with no stall", async () => {
-  const { mod } = await mentorRelay({ planner: HASTY }, { selections: true });
+  const { mod } = await mentorRelay({ potions: "useful", planner: HASTY }, { selections: true });
   for (const setup of SETUPS) expect((await mod.play(setup)).stalls, setup.monsters).toEqual([]);
   expect(mod.received.some(({ advice }) => advice?.best?.action === "choose")).toBe(true);
 });
 
 test("fights and their selections finish through STS2MCP with no stall or misstep", async () => {
-  const { mod } = await linkedRelay({ autopilot: true, planner: HASTY });
+  const { mod } = await linkedRelay({ autopilot: true, potions: "useful", planner: HASTY });
   for (const setup of SETUPS) {
     const { stalls } = await mod.play(setup, { selections: true });
     expect([...stalls, ...mod.missteps], setup.monsters).toEqual([]);

@@ -187,7 +187,8 @@ test.runIf(existsSync("/usr/bin/script") && process.platform === "linux")(
 withSignals("after an update under a running relay, every route says to restart, and the terminal once", async () => {
   const { dist, start } = installed();
   const { url, output } = await start((words) => [...words, ...NO_SERVER]);
-  rmSync(join(dist, "chunks"), { recursive: true });
+  // The planner's thread keeps its name from build to build.
+  for (const name of readdirSync(join(dist, "chunks"))) if (name !== "planner.js") rmSync(join(dist, "chunks", name));
   for (const route of ["GET /", "POST /mcp", "POST /tools/sts2_status", "POST /v1/chat/completions"]) {
     const [method, path] = route.split(" ");
     const response = await fetch(url + path, { method });

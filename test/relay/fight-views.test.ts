@@ -21,6 +21,7 @@ test("an enemy that will return is shown without its attack, and cannot be aimed
 
 test("a step at an enemy that an earlier step brings has no index, and is not numbered in the game", () => {
   const fight = stage({
+    hp: 15,
     hand: "STRIKE STRIKE",
     enemies: [{ id: "PHROG_PARASITE", hp: 6, attack: 20, powers: { INFESTED: 4 } }],
   });

@@ -1,5 +1,6 @@
 // What the planner is asked, and what it answers. It is all plain data, since it crosses threads.
 
+import { version } from "../../../package.json";
 import {
   type Action,
   type Answer,
@@ -52,6 +53,6 @@ export interface Job {
   cancelled: Int32Array;
 }
 
-/** A state names rows by their places in the tables, so both threads must have the same ones. */
-export const tablesHash = (): number =>
-  hashText([CARD_IDS, ...[POTIONS, POWERS, FIGHT_RELICS, MONSTERS].map((table) => [...table.keys()])].join());
+/** Both threads must be of one version, and have the same tables: a state names rows by their places in them. */
+export const buildHash = (): number =>
+  hashText([version, CARD_IDS, ...[POTIONS, POWERS, FIGHT_RELICS, MONSTERS].map((table) => [...table.keys()])].join());

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { Worker } from "node:worker_threads";
 import { messageOf } from "../../failure.ts";
 import { DIST } from "../../store/dist.ts";
-import { type Advice, type Job, type Planner, type Question, type Settings, tablesHash } from "./questions.ts";
+import { type Advice, buildHash, type Job, type Planner, type Question, type Settings } from "./questions.ts";
 
 /** A search makes many short-lived objects and keeps few. Left to itself, V8 would let the garbage grow. */
 const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 24, maxOldGenerationSizeMb: 64 };
@@ -35,7 +35,7 @@ export class PlannerThread implements Planner {
   start(): void {
     if (this.#worker || this.#closed) return;
     let cause = "it gave no answer";
-    this.#worker = new Worker(this.#script, { execArgv: [], resourceLimits: RESOURCE_LIMITS, workerData: tablesHash() })
+    this.#worker = new Worker(this.#script, { execArgv: [], resourceLimits: RESOURCE_LIMITS, workerData: buildHash() })
       .on("message", (advice: Advice) => this.#finish?.(advice))
       .on("error", (error) => {
         cause = messageOf(error).split("\n")[0] ?? cause;

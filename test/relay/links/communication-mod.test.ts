@@ -143,7 +143,8 @@ test("a BOM and CRLF change nothing", async () => {
 });
 
 describe("a refusal", () => {
-  const rows = { BIG_FINISH: { Cost: "0", TargetType: "AllEnemies", Damage: 30 } };
+  const rows = { BIG_FINISH: { Cost: "3", TargetType: "AllEnemies", Damage: 30 } };
+  /** The energy pays for only one of them, so the order of two never comes into it. */
   const withFinish = (more) => combat({ hand: "BIG_FINISH:1 STRIKE:2", draw: "DEFEND:3", rows, energy: 3, ...more });
 
   test("is shown at once as a stall, and counted", async () => {
@@ -205,9 +206,7 @@ describe("a refusal", () => {
     vi.advanceTimersByTime(4000);
     expect((await relay.get("/health")).stall).toMatch(/Nothing has followed "Big Finish"/);
     expect(
-      await relay.send(
-        withFinish({ opens: false, energy: 2, hand: "BIG_FINISH:1", discard: "STRIKE:2", enemies: [{ hp: 34 }] }),
-      ),
+      await relay.send(withFinish({ opens: false, hand: "BIG_FINISH:1", discard: "STRIKE:2", enemies: [{ hp: 34 }] })),
     ).toEqual(END_TURN);
   });
 
