@@ -1,13 +1,16 @@
 // The way to the database thread. It starts at the first job, and ends when idle, which gives its memory back.
 import { join } from "node:path";
-import { Worker } from "node:worker_threads";
+import type { Worker } from "node:worker_threads";
 import { Failure } from "../failure.ts";
 import { Damaged } from "../store/damaged.ts";
 import { DIST } from "../store/dist.ts";
+import { startThread } from "../store/threads.ts";
 import type { Jobs, Outcome } from "./main.ts";
 
 /** Longer than the pause between deliveries during a run. */
 const IDLE_MS = 60_000;
+/** Its jobs are small, and more room for their garbage would only take memory. */
+const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 6 };
 const SCRIPT = join(DIST, "chunks", "database.js");
 
 interface Thread {
@@ -20,7 +23,11 @@ let thread: Thread | undefined;
 let idle: NodeJS.Timeout | undefined;
 
 function start(): Thread {
-  const started: Thread = { worker: new Worker(SCRIPT, { execArgv: [] }), waiting: [], last: Promise.resolve() };
+  const started: Thread = {
+    worker: startThread(SCRIPT, { resourceLimits: RESOURCE_LIMITS }),
+    waiting: [],
+    last: Promise.resolve(),
+  };
   const { worker, waiting } = started;
   worker.on("message", (outcome: Outcome) => {
     waiting.shift()?.(outcome);

@@ -48,7 +48,7 @@ export class Decider {
       refusals: refusals.all,
       potions: delivery.link?.potions ? permission.potions : "never",
       reserved: permission.reserved,
-      bossesLeft: this.request?.run?.bosses.length || undefined,
+      floor: this.request?.run?.floor,
     };
   }
 

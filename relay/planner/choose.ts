@@ -11,7 +11,7 @@ import {
   rulesOf,
   upgrade,
 } from "../game/index.ts";
-import { merit } from "./rating.ts";
+import { merit } from "./card-trial.ts";
 
 /** In HP a turn. Disintegration costs its own amount. */
 const CURSE_COSTS = new Map(Object.entries({ MIND_ROT: 5, SLOTH: 6, WASTE_AWAY: 12 }));

@@ -1,12 +1,15 @@
 // Puts a line of play into words and numbers for the player.
 
 import { type Fight, intentDamage, isLegal, isOver, isPower, living, type Purpose } from "../game/index.ts";
-import { afterTurn, type Imagined, imagine, step } from "./imagine.ts";
-import type { Edge } from "./search.ts";
-import { cardName, enemyName, type SeenFight } from "./seen.ts";
+import type { Choice } from "./decide.ts";
+import { afterTurn, type Imagined, imagine, sameAction, step } from "./imagine.ts";
+import type { Move } from "./moves.ts";
+import { cardName, enemyName, nameIn, type SeenFight } from "./seen.ts";
+import { TOLL_COUNTER } from "./toll.ts";
 import { bearsOnAll, endsInUnknown, unknownIn } from "./unknown.ts";
 
 export interface Step {
+  /** The name of the card or potion. */
   card: string;
   potion: boolean;
   /** Its place in the hand as it is now. Absent for a card that an earlier step brings. */
@@ -16,6 +19,7 @@ export interface Step {
   power: boolean;
   /** It brings cards that cannot be known yet, so the plan may change after it. */
   draws: boolean;
+  /** The answers to its selections, as far as they can be known yet. */
   picks: { purpose: Purpose; cards: string[] }[];
 }
 
@@ -38,7 +42,9 @@ export interface Line {
   forecast: Forecast;
   /** The player gets another turn before the enemies have theirs. */
   extraTurn: boolean;
+  /** Of the whole fight, from 0 to 1. */
   winChance: number;
+  /** Expected at the end of the fight, if it is won. */
   hpLeft: number;
 }
 
@@ -62,40 +68,55 @@ function figuresOf(seen: SeenFight, start: Fight, played: Fight, after: Imagined
   };
 }
 
-/** Whether the same plays are legal in another state that the fight may be in, and come to the same. */
-function holdsIn(other: Fight, seen: SeenFight, line: readonly Edge[], figures: Figures): boolean {
-  const start = imagine(other, 0, true);
+/** The fight as the search imagined it, but with damage and kills counted. */
+function counting(fight: Fight): Imagined {
+  const start = imagine(fight, 0, true);
+  start.relics = [...start.relics, TOLL_COUNTER];
+  return start;
+}
+
+/** Whether the same moves are legal in another state that the fight may be in, and come to the same. */
+function holdsIn(other: Fight, seen: SeenFight, moves: readonly Move[], figures: Figures): boolean {
+  const start = counting(other);
   let fight = start;
-  for (const { play } of line) {
-    if (!isLegal(fight, play)) return false;
-    fight = step(fight, play);
+  for (const { action, picks } of moves) {
+    if (!isLegal(fight, action)) return false;
+    fight = step(fight, action, picks);
   }
   return JSON.stringify(figuresOf(seen, start, fight, afterTurn(fight))) === JSON.stringify(figures);
 }
 
-/** `start` is the fight seen, as the search imagined it. */
-export function describeLine(seen: SeenFight, start: Imagined, line: readonly Edge[]): Line {
-  let before = start;
-  const steps = line.flatMap(({ play, node }): Step[] => {
-    const card = before.hand[play.card];
-    const draws = node.fight.context.faceDown.length > before.context.faceDown.length;
-    before = node.fight;
-    if (!card) return [];
-    const handIndex = start.hand.findIndex(({ ref }) => ref === card.ref);
-    const aimed = play.target >= 0;
-    return [
-      {
-        card: cardName(card, seen),
-        handIndex: handIndex < 0 ? undefined : handIndex,
-        target: aimed ? nameAt(seen, before, play.target) : undefined,
-        targetIndex: aimed ? play.target : undefined,
-        power: isPower(card),
-        draws,
-        potion: false,
-        picks: [],
-      },
-    ];
-  });
+function stepOf(seen: SeenFight, { action }: Move, before: Imagined, after: Imagined): Step {
+  const card = action.type === "play" ? before.hand[action.card] : undefined;
+  const aimed = action.target >= 0;
+  return {
+    card: action.type === "drink" ? nameIn(seen, action.potion) : card ? cardName(card, seen) : "",
+    potion: action.type === "drink",
+    // An imagined card's ref is its place in the hand.
+    handIndex: card && seen.hand[card.ref] ? card.ref : undefined,
+    target: aimed ? nameAt(seen, after, action.target) : undefined,
+    targetIndex: aimed ? action.target : undefined,
+    power: card !== undefined && isPower(card),
+    draws: after.context.faceDown.length > before.context.faceDown.length,
+    picks: after.context.asked.flatMap(({ question: { purpose }, picked, afterChance }) =>
+      afterChance || picked.length === 0 ? [] : [{ purpose, cards: picked.map((pick) => cardName(pick, seen)) }],
+    ),
+  };
+}
+
+export function describeLine(seen: SeenFight, { line, win, hp }: Choice): Line {
+  const start = counting(seen);
+  const [moves, steps]: [Move[], Step[]] = [[], []];
+  let [before, searched] = [start, start];
+  for (const { move, node } of line) {
+    // The search merges states whose hands are in another order.
+    const action = sameAction(move.action, searched, before);
+    if (!action) break;
+    const after = step(before, action, move.picks);
+    moves.push({ ...move, action });
+    steps.push(stepOf(seen, { action }, before, after));
+    [before, searched] = [after, node.fight];
+  }
   const after = afterTurn(before);
   const figures = figuresOf(seen, start, before, after);
   const extraTurn = after.phase === "player";
@@ -108,13 +129,13 @@ export function describeLine(seen: SeenFight, start: Imagined, line: readonly Ed
     (figures.wins || !before.context.chanced) &&
     (isOver(before) || !endsInUnknown(before)) &&
     !unknownIn(seen).some(bearsOnAll) &&
-    seen.alternatives.every((other) => holdsIn(other, seen, line, figures));
+    seen.alternatives.every((other) => holdsIn(other, seen, moves, figures));
   return {
     steps,
     forecast: { ...figures, certain },
     extraTurn,
-    winChance: figures.dies ? 0 : 1,
-    hpLeft: after.player.hp,
+    winChance: win,
+    hpLeft: win > 0 ? Math.max(1, Math.min(Math.max(start.player.hp, after.player.hp), Math.round(hp / win))) : 0,
   };
 }
 
@@ -145,8 +166,13 @@ export function reasonFor(fight: Fight, { steps, forecast, extraTurn }: Line): s
   return `${sentence.charAt(0).toUpperCase()}${sentence.slice(1)}.`;
 }
 
+const VERBS: Readonly<Record<Purpose, string>> = {
+  ...{ discard: "discard", exhaust: "exhaust", transform: "transform", upgrade: "upgrade" },
+  ...{ take: "choose", putBack: "put back", curse: "choose" },
+};
+
 export function stepText({ card, target, picks }: Step): string {
-  const choices = picks.map(({ purpose, cards }) => `${purpose} ${cards.join(" and ")}`);
+  const choices = picks.map(({ purpose, cards }) => `${VERBS[purpose]} ${cards.join(" and ")}`);
   return [target ? `${card} > ${target}` : card, ...choices].join(", ");
 }
 

@@ -1,6 +1,6 @@
 // Tells when two orders of play have led to the same state.
 
-import { type Card, type Creature, type Held, hashText, mix } from "../game/index.ts";
+import { type Card, type Creature, type Fight, type Held, hashText, mix } from "../game/index.ts";
 import type { Imagined } from "./imagine.ts";
 
 /** Sums, so that order makes no difference. */
@@ -29,7 +29,7 @@ export function fingerprint(fight: Imagined): number {
     mix(mix(cards, ofCards(fight.promised)), fight.knownDraws),
     fight.knownDraws && (fight.draw.at(-1)?.key ?? 0),
   );
-  for (const count of Object.values(fight.thisTurn)) cards = mix(cards, count);
+  for (const name in fight.thisTurn) cards = mix(cards, fight.thisTurn[name as keyof Fight["thisTurn"]]);
 
   let board = ofCreature(ofHeld(fight.relics), fight.player);
   for (const enemy of fight.enemies) board = mix(ofCreature(board, enemy), hashText(enemy.intents[0]?.type ?? ""));
@@ -41,11 +41,14 @@ export function fingerprint(fight: Imagined): number {
     orbSlots,
     ostyHp,
     ostyMaxHp,
-    potions.length,
-    context.hunch,
+    fight.gold,
+    fight.deckChanges.length,
+    100 * context.hunch,
+    +context.chanced,
     +context.unsure,
     +turnOver,
   ])
     board = mix(board, count);
+  for (const id of potions) board = mix(board, hashText(id));
   return (board >>> 0) * 2 ** 21 + (cards >>> 11);
 }

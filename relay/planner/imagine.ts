@@ -14,18 +14,52 @@ import {
   inPlay,
   isAttack,
   isKnown,
+  isLegal,
   listens,
   ON,
   type Play,
   playCard,
   power,
+  type Question,
   rulesOf,
   SeededContext,
   type Stream,
+  takeOut,
   withRef,
 } from "../game/index.ts";
 import { chooseCards } from "./choose.ts";
-import { NO_TOLL, TOLL_COUNTER } from "./toll.ts";
+import { NO_TOLL } from "./toll.ts";
+
+/** A selection that a move has opened, and its answer. */
+export interface Asked {
+  question: Question;
+  picked: readonly Card[];
+  /** Chance had a part in what there was to pick from. */
+  afterChance: boolean;
+}
+
+const NONE: readonly never[] = [];
+
+/** The options that stand for cards picked in another copy of the fight. Undefined if they cannot all be found. */
+export function matchPicks({ options, min, max }: Question, picks: readonly Card[]): Card[] | undefined {
+  const left = [...options];
+  const found = picks.flatMap(
+    (pick) =>
+      takeOut(left, ({ key }) => key === pick.key) ??
+      takeOut(left, ({ id, upgraded }) => id === pick.id && upgraded === pick.upgraded) ??
+      [],
+  );
+  return found.length === picks.length && found.length >= min && found.length <= max ? found : undefined;
+}
+
+function answer(fight: Fight, question: Question): readonly Card[] {
+  const { context } = fight as Imagined;
+  if (question.options.some(({ ref }) => context.faceDown.includes(ref))) context.unsure = true;
+  const picked = (context.picks && matchPicks(question, context.picks)) ?? chooseCards(fight, question);
+  context.picks = undefined;
+  context.asked = [...context.asked, { question, picked, afterChance: context.chanced }];
+  return picked;
+}
 
 export class Imagination extends SeededContext {
   /** Cards that chance brings stay face down, so that a plan cannot count on them. */
@@ -34,20 +68,24 @@ export class Imagination extends SeededContext {
   chanced = false;
   /** The outcome so far rests on chance, and not merely on cards that nothing has used, or on an unknown card. */
   unsure = false;
-  /** What effects that are not simulated, or that outlast the fight, are guessed to be worth, in points of damage. */
+  /** How many potions. */
+  drunk = 0;
+  /** What the plays of unknown cards are guessed to be worth, in HP. */
   hunch = 0;
   /** By ref. */
-  faceDown: readonly number[] = [];
-  creations = 0;
+  faceDown: readonly number[] = NONE;
   /** How many enemies were there before any newcomer, whose HP is rolled. */
   enemiesSeen = 0;
   toll = NO_TOLL;
 
+  // These are about the last move alone.
+  creations = 0;
+  /** The answer to its first selection. */
+  picks: readonly Card[] | undefined = undefined;
+  asked: readonly Asked[] = NONE;
+
   constructor(seed: number, blind: boolean) {
-    super(seed, (fight, question) => {
-      if (question.options.some(({ ref }) => this.faceDown.includes(ref))) this.unsure = true;
-      return chooseCards(fight, question);
-    });
+    super(seed, answer);
     this.blind = blind;
   }
 
@@ -71,6 +109,7 @@ export class Imagination extends SeededContext {
     const copy = new Imagination(this.seed, this.blind).follow(this);
     copy.chanced = this.chanced;
     copy.unsure = this.unsure;
+    copy.drunk = this.drunk;
     copy.hunch = this.hunch;
     copy.faceDown = this.faceDown;
     copy.enemiesSeen = this.enemiesSeen;
@@ -105,8 +144,6 @@ export function imagine(fight: Fight, sample: number, blind: boolean): Imagined 
   };
   // A created card takes its ref from this, and its luck from its ref.
   imagined.arrivals = 0;
-  // Forecasts are made from blind fights.
-  if (blind) imagined.relics = [...fight.relics, TOLL_COUNTER];
   imagined.hand = fight.hand.map(renumbered);
   imagined.draw = [...sorted(fight.draw.slice(0, hidden)), ...fight.draw.slice(hidden)].map(renumbered);
   imagined.discard = sorted(fight.discard).map(renumbered);
@@ -115,32 +152,39 @@ export function imagine(fight: Fight, sample: number, blind: boolean): Imagined 
   return imagined;
 }
 
+/** The same state, with other luck to come and nothing face down. */
+export function withLuck(fight: Imagined, seed: number): Imagined {
+  const copy = inPlay(fight, new Imagination(seed, false));
+  copy.context.enemiesSeen = fight.enemies.length;
+  copy.context.hunch = fight.context.hunch;
+  copy.context.drunk = fight.context.drunk;
+  return copy;
+}
+
 const branch = (fight: Imagined): Imagined => inPlay(fight, fight.context.copy());
 
 /** For a card in no table. Its card and energy numbers need not be a draw or a gain, so no plan counts on them. */
 function hunchAbout(card: Card, energySpent: number): number {
   const numbersSayAll = (isAttack(card) && card.damage > 0) || card.block > 0;
-  return (numbersSayAll ? 0 : 1 + 4 * energySpent) + Math.min(3, card.cards + card.energy);
+  return (numbersSayAll ? 0 : 0.5 + 1.4 * energySpent) + 0.35 * Math.min(3, card.cards + card.energy);
 }
 
-function lastingGains(before: Fight, after: Fight): number {
-  const growth = after.deckChanges.slice(before.deckChanges.length).reduce((sum, { n }) => sum + n, 0);
-  return (
-    2 * growth +
-    0.4 * Math.max(0, after.gold - before.gold) +
-    12 * Math.max(0, after.potions.length - before.potions.length)
-  );
+/** An action of one state, for another that may hold the same cards in another order. Undefined if it is not legal there. */
+export function sameAction(action: Play | Drink, from: Fight, to: Fight): Play | Drink | undefined {
+  const key = action.type === "play" && from.hand[action.card]?.key;
+  const same = action.type === "play" ? { ...action, card: to.hand.findIndex((card) => card.key === key) } : action;
+  return isLegal(to, same) ? same : undefined;
 }
 
 /** The state after one legal play or potion. */
-export function step(before: Imagined, action: Play | Drink): Imagined {
+export function step(before: Imagined, action: Play | Drink, picks?: readonly Card[]): Imagined {
   const fight = branch(before);
   const { context } = fight;
   const card = action.type === "play" ? fight.hand[action.card] : undefined;
+  context.picks = picks;
   if (action.type === "play") playCard(fight, action);
   else drink(fight, action);
-  if (fight.gold !== before.gold || fight.deckChanges !== before.deckChanges || fight.potions !== before.potions)
-    context.hunch += lastingGains(before, fight);
+  if (action.type === "drink") context.drunk++;
   if (card && !isKnown(card)) {
     context.unsure = true;
     context.hunch += hunchAbout(card, energyCost(before, card));
@@ -161,8 +205,9 @@ export function step(before: Imagined, action: Play | Drink): Imagined {
 }
 
 /** The state after ending the turn here and taking the enemies' answer. */
-export function afterTurn(fight: Imagined): Imagined {
+export function afterTurn(fight: Imagined, picks?: readonly Card[]): Imagined {
   const after = branch(fight);
+  after.context.picks = picks;
   endTurn(after);
   const { enemies, context, thisTurn } = after;
   // What played or exhausted a card as the turn ended may have taken one that is face down.

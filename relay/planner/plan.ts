@@ -1,18 +1,14 @@
-// Chooses the turn's plan.
+// Chooses the turn's plan, within what the player has allowed.
 
-import { type Action, copyFight, type Fight, living } from "../game/index.ts";
-import { describeLine, type Line, reasonFor } from "./explain.ts";
-import { afterTurn, type Imagined, imagine, step } from "./imagine.ts";
-import { judgeByNextTurn } from "./lookahead.ts";
-import { horizonOf } from "./outlook.ts";
-import { type PotionAdvice, type PotionPermission, potionAdvice } from "./potion.ts";
-import { isRefused, isUnpriced, type Refusal } from "./refusals.ts";
-import { judgeBySamples } from "./sampling.ts";
-import { bestLine, type Candidate, type Edge, type Node, type SearchOptions, search, WORTH_PLAYING } from "./search.ts";
-import type { SeenFight } from "./seen.ts";
+import { type Action, POTIONS } from "../game/index.ts";
+import { type Course, courseOf, follow } from "./course.ts";
+import { type Choice, decide, type Problem } from "./decide.ts";
+import { describeLine, type Line, lineText, reasonFor, stepText } from "./explain.ts";
+import type { PotionAdvice } from "./potion.ts";
+import { problemOf, type Wishes } from "./problem.ts";
+import { gambles, potionsIn, rescue } from "./rescue.ts";
+import { nameIn, type SeenFight } from "./seen.ts";
 import { unknownIn, unknownName } from "./unknown.ts";
-import { SURE_WIN, turnValue } from "./value.ts";
-import { WEIGHTS, type Weights } from "./weights.ts";
 
 export interface Plan extends Line {
   /** The first step, or the end of the turn. */
@@ -22,87 +18,89 @@ export interface Plan extends Line {
   potion: PotionAdvice | undefined;
   /** What our tables do not know. It is valued from the live numbers alone. */
   unmodelled: string[];
+  /** For the planner's own use, with the wishes that it was made under. */
+  course: Course & { terms: string };
 }
 
-export interface PlanOptions {
-  refusals?: readonly Refusal[];
-  potions?: PotionPermission;
-  reserved?: readonly string[];
-  bossesLeft?: number;
+export interface PlanOptions extends Wishes {
+  /** The plan for the state before this one. */
   previous?: Plan;
-  cancelled?: () => boolean;
-  weights?: Weights;
-  /** A factor on the budgets. */
-  effort?: number;
-  /** False stops at the end of this turn. */
-  looksAhead?: boolean;
 }
 
-/** Plays simulated, at most, by each stage of a plan. */
-const BUDGETS = { blind: 900, samples: 1700, nextTurn: 1000, potions: 500, selection: 150 };
+/** For the lines that are only mentioned. */
+const GLANCE = { rival: 0.08, potions: 0.4 };
+/** A potion that is not allowed is mentioned if it would add this much, in HP, beyond its price. */
+const WORTH_MENTIONING = 2;
 
-/** What the best line from here is worth, to set beside other ways that the same turn could stand. */
-export function appraiser(reference: Fight): (fight: Fight) => number {
-  const horizon = horizonOf(reference, WEIGHTS);
-  const options = { budget: BUDGETS.selection, value: (state: Imagined) => turnValue(state, horizon) };
-  return (fight) => search(imagine(fight, 0, true), options).root.best;
+const glance = (problem: Problem, share: number): [Choice, Choice | undefined] =>
+  decide({ ...problem, budgets: { blind: share * problem.budgets.blind, thisTurn: 0, nextTurn: 0 } });
+
+/** The best other line that a glance finds. */
+function rivalOf(choice: Choice, fight: SeenFight, problem: Problem): Choice | undefined {
+  const cardsOf = (one: Choice): string =>
+    describeLine({ ...fight, alternatives: [] }, one)
+      .steps.map(stepText)
+      .sort()
+      .join();
+  const own = cardsOf(choice);
+  return glance(problem, GLANCE.rival).find((other) => other && cardsOf(other) !== own);
 }
 
-/** Best first. Among equals the earlier stays first, so ending the turn wins a tie. */
-const ranked = (candidates: readonly Candidate[]): Candidate[] =>
-  candidates.toSorted((a, b) => (Math.abs(b.worth - a.worth) < 1e-9 ? 0 : b.worth - a.worth));
+/** A line with potions that are not allowed, if those are worth their price now. */
+function betterWithPotions(fight: SeenFight, wishes: Wishes, chosen: Choice): Choice | undefined {
+  const problem = problemOf(fight, wishes, () => true);
+  const [choice] = glance(problem, GLANCE.potions);
+  const worthOf = ({ line }: Choice): number => problem.value(line.at(-1)?.node.fight ?? problem.start);
+  return worthOf(choice) > worthOf(chosen) + WORTH_MENTIONING ? choice : undefined;
+}
 
-export function planTurn(
+function potionAdvice(
   fight: SeenFight,
-  { refusals, potions = "never", reserved, weights = WEIGHTS, effort = 1, looksAhead = true }: PlanOptions = {},
-): Plan {
-  const start = imagine(fight, 0, true);
-  const horizon = horizonOf(start, weights);
-  // A state costs more to copy and judge when the deck is large or the enemies are many.
-  const crowd = living(fight).length;
-  const weight = 0.9 + (fight.draw.length + fight.discard.length) / 80 + 0.1 * crowd * (crowd - 1);
-  // An imagined card's ref is its place in the hand.
-  const unpriced = fight.hand.flatMap((card, at) => (isUnpriced(card, fight) ? [at] : []));
-  const stage = (name: keyof typeof BUDGETS): SearchOptions => ({
-    budget: (BUDGETS[name] * effort) / weight,
-    value: (state) => turnValue(state, horizon),
-    allows: refusals && ((state, play) => !isRefused(refusals, state, play, { id: fight.id, unpriced })),
-  });
-  const { root, chanced } = search(start, stage("blind"));
-  const endOf = (candidate: Candidate | undefined): Node => candidate?.line.at(-1)?.node ?? root;
+  wishes: Wishes,
+  problem: Problem,
+  chosen: Choice & Line,
+  isAllowed: (potion: string) => boolean,
+): PotionAdvice | undefined {
+  const names = (ids: readonly string[]): string => ids.map((id) => nameIn(fight, id)).join(" and ");
+  const isBarred = (id: string): boolean => !isAllowed(id) && !POTIONS.get(id)?.revives;
+  const saving = fight.potions.some(isBarred) ? rescue(problem, () => true, chosen) : undefined;
+  const isWorthALook = chosen.risk < 1 && fight.potions.some((id) => !problem.limits.mayDrink(id));
+  const choice = saving ?? (isWorthALook ? betterWithPotions(fight, wishes, chosen) : undefined);
+  const wanted = potionsIn(choice?.line ?? []).filter((id) => (saving ? isBarred(id) : !problem.limits.mayDrink(id)));
+  if (!choice || wanted.length === 0) return undefined;
+  const other = describeLine({ ...fight, alternatives: [] }, choice);
+  return {
+    potion: names(wanted),
+    target: wanted.length === 1 ? other.steps.find(({ card }) => card === names(wanted))?.target : undefined,
+    hpSaved: Math.max(0, chosen.forecast.hpLost - other.forecast.hpLost),
+    savesRun: saving !== undefined,
+    sure: choice.risk === 0 && !gambles(choice.line),
+    line: other.steps.length > 1 ? lineText(other) : undefined,
+  };
+}
 
-  let candidates: Candidate[] = [
-    { line: [], worth: root.value },
-    ...root.edges.map((edge) => ({ line: bestLine(edge), worth: edge.node.best - WORTH_PLAYING })),
-  ];
-  const open = root.best < SURE_WIN / 2 && candidates.length > 1;
-  const sampled = open && (chanced || afterTurn(start).context.chanced);
-  candidates = ranked(sampled ? judgeBySamples(start, candidates, stage("samples"), weights) : candidates);
-  // Sampling has had its share of the time, so after it only a small search looks further.
-  const further = { ...stage("nextTurn"), budget: stage("nextTurn").budget / (sampled ? 2 : 1) };
-  if (open && looksAhead && !endOf(candidates[0]).fight.context.chanced) {
-    candidates = [...ranked(judgeByNextTurn(root, endOf(candidates[0]).value, horizon, further)), ...candidates];
-  }
+export function planTurn(fight: SeenFight, { previous, ...wishes }: PlanOptions = {}): Plan {
+  const { potions = "never", reserved = [], refusals = [] } = wishes;
+  const isAllowed = (potion: string): boolean => potions !== "never" && !reserved.includes(potion);
+  const problem = problemOf(fight, wishes, potions === "useful" ? isAllowed : () => false);
+  const terms = JSON.stringify([fight.id, potions, reserved, refusals.length]);
 
-  const describe = (edges: readonly Edge[]): Line => describeLine(fight, start, edges);
-  const [chosen] = candidates;
-  const other = candidates.find((candidate) => Math.abs(endOf(candidate).value - endOf(chosen).value) > 1e-6);
-  const line = describe(chosen?.line ?? []);
-  const usable =
-    potions === "never" ? undefined : potionAdvice(fight, start, line.forecast, stage("potions"), reserved);
-  if (usable && (potions === "useful" || usable.savesRun)) {
-    const rest = planTurn({ ...fight, ...copyFight(step(start, usable.use)), alternatives: [] }, { refusals, effort });
-    const { potion: card, target, use } = usable;
-    const aim = { target, targetIndex: use.target < 0 ? undefined : use.target };
-    const drunk = { card, potion: true, handIndex: undefined, ...aim, power: false, draws: false, picks: [] };
-    return { ...rest, steps: [drunk, ...rest.steps], command: use, runnerUp: line, potion: undefined };
-  }
+  const isKept = previous?.course.terms === terms && previous.course.prospects.risk === 0;
+  const kept = isKept ? follow(previous.course, problem) : undefined;
+  let [chosen, other] = kept ? [kept, undefined] : decide(problem);
+  if (kept) other = rivalOf(kept, fight, problem);
+  // Under `useful`, a risk may have been taken for the sake of the turns after it.
+  const saved = potions === "useful" && chosen.risk < 1 ? undefined : rescue(problem, isAllowed, chosen);
+  if (saved) [chosen, other] = [saved, chosen];
+
+  const line = describeLine(fight, chosen);
   return {
     ...line,
-    command: chosen?.line[0]?.play ?? { type: "endTurn" },
+    command: chosen.line[0]?.move.action ?? { type: "endTurn" },
     reason: reasonFor(fight, line),
-    runnerUp: other && describe(other.line),
-    potion: potionAdvice(fight, start, line.forecast, stage("potions")),
+    runnerUp: other && describeLine(fight, other),
+    potion: potionAdvice(fight, wishes, problem, { ...chosen, ...line }, isAllowed),
     unmodelled: unknownIn(fight).map(unknownName),
+    course: { ...courseOf(chosen, problem), terms },
   };
 }

@@ -11,7 +11,7 @@ import {
   obstacle,
   power,
 } from "../game/index.ts";
-import { merit } from "./rating.ts";
+import { merit } from "./card-trial.ts";
 
 /** A fight that lasts longer, or a turn with more plays, is going nowhere. */
 const MOST_TURNS = 40;

@@ -1,119 +1,116 @@
-// Tries the orders and targets of a turn's cards, one card deeper at a time, merging equal states.
+// Tries the orders and targets of a turn's moves, one move deeper at a time, merging equal states.
 
-import { type Card, type Fight, isPower, legalPlays, type Play, rulesOf } from "../game/index.ts";
+import type { Fight } from "../game/index.ts";
 import { fingerprint } from "./fingerprint.ts";
-import { type Imagined, step } from "./imagine.ts";
+import type { Imagined } from "./imagine.ts";
+import { actionsOf, type Limits, type Move, outcomesOf } from "./moves.ts";
 
 export interface Node {
   fight: Imagined;
   /** The value of ending the turn here. */
   value: number;
   edges: Edge[];
-  /** The best value from here on, and the play that leads to it, if any. */
+  /** The best value from here on, and the move that leads to it, if any. */
   best: number;
   next: Edge | undefined;
 }
 
 export interface Edge {
-  play: Play;
+  move: Move;
   node: Node;
 }
 
-/** One way to play the turn. */
-export interface Candidate {
-  line: Edge[];
-  worth: number;
-}
-
-export interface SearchOptions {
-  /** How many plays to simulate. It counts work and not time, so a search can be repeated. */
+export interface SearchOptions extends Limits {
+  /** How many moves to simulate. It counts work and not time, so a search can be repeated. */
   budget: number;
   value: (fight: Imagined) => number;
-  allows?: (fight: Fight, play: Play) => boolean;
 }
 
 /** An endless combo is cut here, and goes on in the next plan if it still pays. */
-const MOST_PLAYS = 30;
+const MOST_MOVES = 30;
 const MOST_OVERSPENT = 150;
-/** A play must earn this much to be worth making, which also keeps a pointless combo from going on. */
-export const WORTH_PLAYING = 1e-3;
-/** When states must be dropped, energy still to spend counts for this much HP. */
-const ENERGY_PROMISE = 3;
+/** A move must earn this much to be worth making, which also keeps a pointless combo from going on. */
+export const WORTH_PLAYING = 5e-4;
+/** The model gives values this far apart for one state, if its cards are in another order. */
+export const ROUNDING = 2e-4;
 
-/** Among equal orders, drawing early leaves more choices, and discarding late risks fewer cards. */
-function haste(card: Card | undefined): number {
-  if (!card) return 0;
-  const { draw, discards, exhausts } = rulesOf(card);
-  return (draw ? 2 : 0) + (isPower(card) ? 1 : 0) - (discards || exhausts ? 3 : 0);
+/** What a point of energy seems to buy in this turn. It ranks states that have spent more and less of it. */
+function energyRate({ fight, value, edges }: Node): number {
+  let [gained, spent] = [0, 0];
+  for (const { node } of edges) {
+    if (node.fight.energy >= fight.energy || node.value <= value) continue;
+    gained += Math.min(30, node.value - value);
+    spent += fight.energy - node.fight.energy;
+  }
+  return spent > 0 ? (0.8 * gained) / spent : 2;
 }
 
-/** One play for each distinct card and target. */
-function distinctPlays(fight: Fight, allows: SearchOptions["allows"]): Play[] {
-  const { hand } = fight;
-  return legalPlays(fight)
-    .filter(
-      (play) =>
-        hand.findIndex((card) => card.key === hand[play.card]?.key) === play.card && (allows?.(fight, play) ?? true),
-    )
-    .sort((a, b) => haste(hand[b.card]) - haste(hand[a.card]));
+/** About how many more moves can be made. */
+function movesAhead({ energy, hand }: Fight): number {
+  let free = 0;
+  for (const card of hand) if (card.cost === 0 && !card.unplayable) free++;
+  return Math.max(1, Math.min(hand.length, energy + free));
 }
 
 /**
  * Exhaustive while the budget lasts. Past that, each depth expands only its most promising states.
- * The best one always is, so a large hand can overspend a small budget.
+ * The best one always is, so a large hand can overspend a small budget. `starts` are rivals for the same turn.
  */
-export function search(
-  start: Imagined,
-  { budget, value, allows }: SearchOptions,
-): { root: Node; chanced: boolean; spent: number } {
+export function search(starts: readonly Imagined[], options: SearchOptions): { roots: Node[]; spent: number } {
+  const { budget, value, answers } = options;
   const nodeOf = (fight: Imagined): Node => {
     const worth = value(fight);
     return { fight, value: worth, edges: [], best: worth, next: undefined };
   };
-  const promise = ({ value: worth, fight }: Node): number => worth + ENERGY_PROMISE * Math.min(fight.energy, 10);
-  const root = nodeOf(start);
+  let rate = 2;
+  const promise = ({ value: worth, fight }: Node): number =>
+    worth + rate * (Math.min(fight.energy, 2 * fight.hand.length, 8) + 0.2 * fight.hand.length);
+  const roots = starts.map(nodeOf);
   const expanded: Node[] = [];
-  let frontier = [root];
-  let spent = 0;
-  let chanced = false;
+  let frontier = [...roots];
+  let spent = roots.length;
 
-  for (let depth = 0; depth < MOST_PLAYS && frontier.length > 0 && spent < budget + MOST_OVERSPENT; depth++) {
+  for (let depth = 0; depth < MOST_MOVES && frontier.length > 0 && spent < budget + MOST_OVERSPENT; depth++) {
     const deeper = new Map<number, Node>();
-    const [leader] = frontier.sort((a, b) => promise(b) - promise(a));
-    const depthsLeft = leader ? Math.max(1, Math.min(leader.fight.hand.length, playsAhead(leader.fight))) : 1;
-    const limit = spent + (budget - spent) / (depthsLeft + 0.25);
+    const leader = frontier.sort((a, b) => promise(b) - promise(a))[0] as Node;
+    const limit = spent + (budget - spent) / (movesAhead(leader.fight) + 0.25);
+    let hasGrown = false;
     for (const node of frontier) {
-      if (spent >= limit && node !== leader) break;
+      if (spent >= limit && hasGrown && depth > 0) break;
       expanded.push(node);
-      for (const play of distinctPlays(node.fight, allows)) {
-        const fight = step(node.fight, play);
-        spent++;
-        chanced ||= fight.context.chanced;
-        const key = fingerprint(fight);
-        const child = deeper.get(key) ?? nodeOf(fight);
-        deeper.set(key, child);
-        node.edges.push({ play, node: child });
+      for (const action of actionsOf(node.fight, options)) {
+        for (const { move, fight } of outcomesOf(node.fight, action, answers)) {
+          spent++;
+          hasGrown = true;
+          const key = fingerprint(fight);
+          const child = deeper.get(key) ?? nodeOf(fight);
+          deeper.set(key, child);
+          node.edges.push({ move, node: child });
+        }
       }
     }
+    if (depth === 0) rate = energyRate(leader);
     frontier = [...deeper.values()];
   }
 
   for (const node of expanded.reverse()) {
     for (const edge of node.edges) {
-      if (edge.node.best - WORTH_PLAYING <= node.best + 1e-9) continue;
+      if (edge.node.best - WORTH_PLAYING <= node.best + ROUNDING) continue;
       node.best = edge.node.best - WORTH_PLAYING;
       node.next = edge;
     }
   }
-  return { root, chanced, spent };
+  return { roots, spent };
 }
 
-/** About how many more cards can be played. */
-const playsAhead = (fight: Fight): number =>
-  fight.energy + fight.hand.filter((card) => card.cost === 0 && !card.unplayable).length;
+export const searchFrom = (start: Imagined, options: SearchOptions): Node => search([start], options).roots[0] as Node;
 
 export function bestLine(first: Edge | undefined): Edge[] {
   const line: Edge[] = [];
   for (let edge = first; edge; edge = edge.node.next) line.push(edge);
   return line;
 }
+
+/** Best first. Among equals the earlier stays first. */
+export const ranked = <Option extends { worth: number }>(options: readonly Option[]): Option[] =>
+  options.toSorted((a, b) => (Math.abs(b.worth - a.worth) < ROUNDING ? 0 : b.worth - a.worth));

@@ -1,47 +1,101 @@
-import { keptBlock } from "../game/index.ts";
+// What a state is worth, in HP: the HP left when the fight ends and, if it is won, the run and all that outlasts the fight.
+
+import { type Fight, heldBy, POTIONS } from "../game/index.ts";
 import { afterTurn, type Imagined } from "./imagine.ts";
-import { costToCome, type Horizon } from "./outlook.ts";
+import { lastingGains, REVIVAL, RUN } from "./lasting.ts";
+import type { Model } from "./model/file.ts";
+import { type Belt, UNKILLABLE_HP } from "./model/inputs.ts";
+import type { Prospects } from "./model/network.ts";
 
-const DEATH = -300;
-/** What it costs to spend a potion or relic that prevents a death, as a share of max HP: more than any gives back. */
-const REVIVAL = 0.7;
-/** Players never forgive a missed kill, so one that does not rest on luck outranks everything. */
+/** What stays the same through one plan. */
+export interface Stakes {
+  model: Model;
+  /** Gains are counted from here. */
+  start: Fight;
+  mayDrink: (potion: string) => boolean;
+  /** A factor on the potions' prices. */
+  thrift: number;
+  /** Nothing is worth keeping after it. */
+  isLastFight: boolean;
+  /** The share of the damage that the model expects which is taken to come. By default all. */
+  damageShare?: number;
+}
+
+export interface Judgement extends Prospects {
+  worth: number;
+}
+
+/** Players never forgive a missed kill, so one that rests on no luck and spends no potion outranks everything. */
 export const SURE_WIN = 1000;
+/** Below any state in which the player lives. */
+const DEATH = -20;
+export const isDeath = (worth: number): boolean => worth < DEATH + 3;
+/** For a potion that the model has not met. */
+const USUAL_PRICE = 8;
+/** Each point of the damage to come, so that a hopeless fight is still played as well as it can be. */
+const HOPE = 0.02;
+/** Each point of the enemies' HP, so that a fight with no danger left in it is still brought to an end. */
+const PROGRESS = 0.01;
+const NO_BELT: Belt = { potions: [], price: 0 };
 
-/** What ending the turn here is worth, in HP. */
-export function turnValue(fight: Imagined, horizon: Horizon): number {
-  const { weights } = horizon;
+/** Rises for ever, but stays below `most`. */
+const curbed = (amount: number, most: number): number => (amount * most) / (amount + most);
+
+const enemyHpIn = ({ enemies }: Fight): number =>
+  enemies.reduce((sum, { hp }) => sum + (hp < UNKILLABLE_HP ? hp : 0), 0);
+
+const revives = (id: string): boolean => POTIONS.get(id)?.revives !== undefined;
+
+export function beltOf({ potions: held }: Fight, { model, mayDrink, thrift, isLastFight }: Stakes): Belt {
+  if (held.length === 0) return NO_BELT;
+  const potions = held.filter((id) => POTIONS.has(id) && (revives(id) || mayDrink(id)));
+  const prices = potions.flatMap((id) => (revives(id) ? [] : (model.prices.get(id) ?? USUAL_PRICE)));
+  const total = prices.reduce((sum, price) => sum + price, 0);
+  return { potions, price: isLastFight || total === 0 ? 0 : (thrift * total) / prices.length };
+}
+
+/** What the potions that may be drunk, and the ways back from death, would be worth if they were all kept. */
+export function savingsOf(fight: Fight, belt: Belt, { isLastFight }: Stakes): number {
+  if (isLastFight) return 0;
+  const revival = REVIVAL * fight.player.maxHp;
+  let worth = heldBy(fight.relics, "LIZARD_TAIL")?.n === 0 ? revival : 0;
+  for (const id of belt.potions) worth += revives(id) ? revival : belt.price;
+  return worth;
+}
+
+/** For a fight that is over, or in which the enemies have just had their turn. */
+export function judge(after: Imagined, stakes: Stakes): Judgement {
+  if (after.phase === "lost") return { win: 0, hp: 0, kept: 0, worth: DEATH };
+  const belt = beltOf(after, stakes);
+  const { win, hp, kept, damage } =
+    after.phase === "won"
+      ? { win: 1, hp: after.player.hp, kept: 1, damage: 0 }
+      : stakes.model.network.estimate(after, belt, stakes.damageShare);
+  const gains = stakes.isLastFight ? 0 : lastingGains(stakes.start, after);
+  const worth =
+    hp +
+    win * Math.max(1, RUN + gains) +
+    kept * savingsOf(after, belt, stakes) +
+    after.context.hunch -
+    HOPE * curbed(damage, 300) -
+    (after.phase === "won" ? 0 : PROGRESS * curbed(enemyHpIn(after), 600));
+  return { win, hp, kept, worth };
+}
+
+/** What ending the turn here is worth. */
+export function turnValue(fight: Imagined, stakes: Stakes, appraise?: (after: Imagined) => number): number {
   const after = afterTurn(fight);
-  const { player, context } = after;
-  // With death in sight, block and damage still count: the forecast may be wrong.
-  if (after.phase === "lost") {
-    const suicide = fight.phase === "lost" ? -100 : 0;
-    return (
-      DEATH +
-      suicide +
-      fight.player.hp +
-      fight.player.block -
-      0.01 *
-        Math.min(
-          5000,
-          after.enemies.reduce((sum, enemy) => sum + enemy.hp, 0),
-        )
-    );
+  const worth = appraise ? appraise(after) : judge(after, stakes).worth;
+  const { context, phase } = after;
+  if (phase === "lost") {
+    // With death in sight, trying one's luck counts most. Block and damage count too: the forecast may be wrong.
+    const hope = +fight.context.chanced;
+    const standing = fight.player.hp + fight.player.block + fight.ostyHp;
+    const left = enemyHpIn(after);
+    return worth + (fight.phase === "lost" ? -5 : hope + (curbed(standing, 50) - 0.05 * curbed(left, 200)) / 50);
   }
-  const revivals = after.thisCombat.revivals - horizon.revivals;
-  const body =
-    player.hp -
-    REVIVAL * player.maxHp * revivals +
-    weights.maxHp * (player.maxHp - horizon.maxHp) +
-    weights.hunch * context.hunch;
-  if (after.phase === "won")
-    return (
-      body +
-      (context.blind && !(context.chanced && context.unsure) && revivals === 0 ? SURE_WIN : 0) +
-      (fight.phase === "won" ? 0.5 : 0)
-    );
-  const toCome = costToCome(after, horizon);
-  return (
-    body - Math.min(200 + 0.1 * toCome, toCome) + weights.cushion * Math.min(toCome, after.ostyHp + keptBlock(after))
-  );
+  if (phase !== "won") return worth;
+  const isFree = context.drunk === 0 && after.thisCombat.revivals === stakes.start.thisCombat.revivals;
+  const isSure = context.blind && isFree && !(context.chanced && context.unsure);
+  return worth + (isSure ? SURE_WIN : 0) + (fight.phase === "won" ? 0.1 : 0);
 }

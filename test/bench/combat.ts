@@ -8,7 +8,6 @@ import { benchCrowded } from "./crowded.ts";
 import { startBare, startRelay } from "./relay.ts";
 import { report, reportDecisions } from "./report.ts";
 
-/** Tuning uses seeds from 1,000 up. */
 const SEEDS = [1, 2];
 
 function summary(results) {

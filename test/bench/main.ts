@@ -6,8 +6,8 @@ import { benchEndurance } from "./endurance.ts";
 import { benchFights } from "./fights.ts";
 import { benchHosted } from "./hosted.ts";
 import { benchLinks } from "./links.ts";
-import { benchLookahead } from "./lookahead.ts";
 import { benchMemories } from "./memories.ts";
+import { benchPlanner } from "./planner.ts";
 import { benchRelay } from "./relay.ts";
 
 const BENCHMARKS = {
@@ -17,7 +17,7 @@ const BENCHMARKS = {
   combat: benchCombat,
   endurance: benchEndurance,
   links: benchLinks,
-  lookahead: benchLookahead,
+  planner: benchPlanner,
   dialogue: benchDialogue,
   hosted: benchHosted,
 };

@@ -70,7 +70,7 @@ test("autopilot leaves a lethal turn to the player when a potion would save the 
   const relay = await testRelay({ autopilot: true });
   const lethal = { hp: 5, hand: "STRIKE:1", enemies: [{ hp: 26, attack: 30 }] };
   expect(await relay.send(combat({ ...lethal, player: { Potions: ["FIRE_POTION"] } }))).toBe("OK");
-  expect((await relay.get("/health")).stall).toMatch(/Fire Potion on Mawler.*saves the run/);
+  expect((await relay.get("/health")).stall).toMatch(/Fire Potion on Mawler.*save the run/);
   expect(await relay.send(combat({ ...lethal, opens: false, enemies: [{ hp: 6, attack: 30 }] }))).toEqual(
     playCard(0, 0),
   );

@@ -1,12 +1,13 @@
 // The way to the planner's thread, which keeps a search from holding up Stop, the page or the mod's socket.
 import { join } from "node:path";
-import { Worker } from "node:worker_threads";
+import type { Worker } from "node:worker_threads";
 import { messageOf } from "../../failure.ts";
 import { DIST } from "../../store/dist.ts";
+import { startThread } from "../../store/threads.ts";
 import { type Advice, buildHash, type Job, type Planner, type Question, type Settings } from "./questions.ts";
 
 /** A search makes many short-lived objects and keeps few. Left to itself, V8 would let the garbage grow. */
-const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 24, maxOldGenerationSizeMb: 64 };
+const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 64 };
 /** A fault may have lain in the old thread, so a question is put once more to the new one. */
 const TRIES = 2;
 
@@ -35,7 +36,7 @@ export class PlannerThread implements Planner {
   start(): void {
     if (this.#worker || this.#closed) return;
     let cause = "it gave no answer";
-    this.#worker = new Worker(this.#script, { execArgv: [], resourceLimits: RESOURCE_LIMITS, workerData: buildHash() })
+    this.#worker = startThread(this.#script, { resourceLimits: RESOURCE_LIMITS, workerData: buildHash() })
       .on("message", (advice: Advice) => this.#finish?.(advice))
       .on("error", (error) => {
         cause = messageOf(error).split("\n")[0] ?? cause;

@@ -49,8 +49,8 @@ export interface Encounter {
   prepare?: (fight: FightInPlay) => void;
 }
 
-/** Runs on to where the player must first act. */
-export function startFight<Kind extends Context>(
+/** The monsters have come, and the first hand is still to be drawn. */
+export function meet<Kind extends Context>(
   before: Fight,
   { lineup, prepare }: Pick<Encounter, "lineup" | "prepare">,
   context: Kind,
@@ -59,6 +59,16 @@ export function startFight<Kind extends Context>(
   for (const arrival of lineup(fight)) spawn(fight, arrival.id, arrival);
   prepare?.(fight);
   triggerAll(fight, ON.fightStart, undefined);
+  return fight;
+}
+
+/** Runs on to where the player must first act. */
+export function startFight<Kind extends Context>(
+  before: Fight,
+  encounter: Pick<Encounter, "lineup" | "prepare">,
+  context: Kind,
+): FightInPlay<Kind> {
+  const fight = meet(before, encounter, context);
   startTurn(fight);
   if (fight.turnOver) act(fight, { type: "endTurn" });
   return fight;

@@ -113,6 +113,9 @@ export function readBoard(board: Board, cards: Numbered, expected: Fight | undef
   [fight.player, ...fight.enemies].forEach((creature, at) => {
     if (!readCounts(fight, creature, shownCreatures[at]?.powers ?? [])) reading.unsure = true;
   });
+  // A tally that the mod states outranks one that is worked out from a power's display.
+  const fitted = JSON.stringify(fight.thisTurn);
+  if (JSON.stringify(Object.assign(fight.thisTurn, board.thisTurn)) !== fitted) reading.unsure = true;
   for (const [position, card] of fight.hand.entries())
     readHits(fight, position, card, board.hand[position]?.text ?? "");
 

@@ -150,6 +150,13 @@ test.each([
   expect(100 - run(fight, "STRIKE").enemies[0].hp).toBe(dealt);
 });
 
+test("a stated count of cards played outranks Sloth's display, and a conflict is a doubt", () => {
+  const under = (displayed) =>
+    seen({ hand: cards("STRIKE"), powers: { SLOTH: { amount: 3, displayed } }, thisTurn: { cards: 1 } });
+  expect(obstacle(under(3), under(3).hand[0])).toBeUndefined();
+  expect([under(1).unsure, under(3).unsure]).toEqual([false, true]);
+});
+
 test("a card played by hand is found, counted and witnessed", () => {
   const { see, witnessed } = tracker();
   see({ hand: cards("DEFEND STRIKE STRIKE") });

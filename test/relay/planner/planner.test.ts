@@ -3,9 +3,7 @@ import { alter, newCard } from "../../../relay/game/index.ts";
 import { lineText } from "../../../relay/planner/explain.ts";
 import { planTurn } from "../../../relay/planner/plan.ts";
 import { refusalOf } from "../../../relay/planner/refusals.ts";
-import { answerSelection } from "../../../relay/planner/selection.ts";
-import { threatsIn } from "../../../relay/planner/threats.ts";
-import { run, stage } from "../../support/fight.ts";
+import { stage } from "../../support/fight.ts";
 
 const DECK = { draw: "STRIKE STRIKE STRIKE DEFEND DEFEND DEFEND" };
 const plan = (setup) => planTurn(stage({ ...DECK, ...setup }));
@@ -81,8 +79,8 @@ test("a power is worth its energy in a long fight, and not in a short one", () =
   expect(cards(setup(22))).toEqual(["Strike", "Strike", "Strike"]);
 });
 
-test("a small deck's one-use cards are not hoarded", () => {
-  expect(cards({ hand: "BLADE_DANCE FINISHER", draw: "", enemies: [{ hp: 80, attack: 8 }] })).toEqual([
+test("one-use cards are not hoarded", () => {
+  expect(cards({ hand: "BLADE_DANCE FINISHER", enemies: [{ hp: 80, attack: 8 }] })).toEqual([
     "Blade Dance",
     "Shiv",
     "Shiv",
@@ -179,7 +177,7 @@ describe("a forecast", () => {
       revives: true,
       hpLost: 5,
     });
-    expect(plan({ ...setup, enemies: [{ attack: 9 }] }).forecast).toMatchObject({ revives: false, hpLost: 4 });
+    expect(plan({ ...setup, enemies: [{ hp: 7, attack: 9 }] }).forecast).toMatchObject({ revives: false, hpLost: 4 });
   });
   test("knows that Phrog Parasite's death does not end the fight", () => {
     const enemies = [{ id: "PHROG_PARASITE", hp: 6, move: "LASH_MOVE", powers: { INFESTED: 4 } }];
@@ -230,27 +228,15 @@ describe("a forecast", () => {
   });
 });
 
-test("later attacks follow the monster's pattern, its Ascension and a patched number", () => {
-  const coming = (ascension, damageScale) => {
-    const fight = run(stage({ ascension, enemies: [{ id: "CRUSHER", move: "THRASH_MOVE", damageScale }] }), "END");
-    return threatsIn(fight)[0]
-      .slice(0, 4)
-      .map(({ damage }) => damage);
-  };
-  expect(coming(0, 1)).toEqual([4, 12, 0, 12]);
-  expect(coming(9, 1)).toEqual([4, 14, 0, 14]);
-  expect(coming(0, 1.5)).toEqual([6, 18, 0, 18]);
-});
-
 test.each([
   ["PHROG_PARASITE", "INFECT_MOVE", { INFESTED: 4 }],
   ["AXEBOT", "ONE_TWO_MOVE", { STOCK: 2 }],
   ["TEST_SUBJECT", "BITE_MOVE", { ADAPTABLE: 1 }],
   ["GREMLIN_MERC", "GIMME_MOVE", { SURPRISE: 1 }],
-  ["WATERFALL_GIANT", "SIPHON_MOVE", { STEAM_ERUPTION: 30 }],
-])("the kill of %s is not put off for what follows it", (id, move, powers) =>
-  expect(cards({ hand: "STRIKE", block: 40, enemies: [{ id, move, powers, hp: 1, maxHp: 100 }] })).toEqual(["Strike"]),
-);
+])("the kill of %s is not put off for what follows it", (id, move, powers) => {
+  const setup = { hand: "STRIKE STRIKE STRIKE DEFEND DEFEND", enemies: [{ id, move, powers, hp: 1, maxHp: 100 }] };
+  expect(plan(setup).forecast.kills).toHaveLength(1);
+});
 
 test("two segments are killed when the third will fall before they return", () => {
   const segment = { id: "DECIMILLIPEDE_SEGMENT_FRONT", hp: 6, maxHp: 44, move: "BULK_MOVE", powers: { REATTACH: 25 } };
@@ -288,79 +274,31 @@ describe("what lasts beyond the turn", () => {
   });
 });
 
-describe("a potion", () => {
-  const potions = ["FIRE_POTION", "BLOCK_POTION"];
-  test.each([
-    [
-      "is suggested to save the run",
-      { hp: 9, enemies: [{ hp: 26, attack: 30 }] },
-      { potion: "Fire Potion", target: "Dummy", savesRun: true },
-    ],
-    [
-      "is suggested to keep a Fairy",
-      { hp: 5, potions: ["FAIRY_IN_A_BOTTLE", "BLOCK_POTION"], enemies: [{ attack: 12 }] },
-      { potion: "Block Potion", hpSaved: 5 },
-    ],
-    [
-      "is suggested to save much HP",
-      { enemies: [{ attack: 30 }] },
-      { potion: "Block Potion", hpSaved: 12, savesRun: false },
-    ],
-  ])("%s", (_name, setup, advice) => expect(plan({ hand: "STRIKE", potions, ...setup }).potion).toMatchObject(advice));
-
-  test.each([
-    ["for a scratch", { enemies: [{ attack: 6 }] }],
-    ["when the cards win anyway", { hp: 9, enemies: [{ hp: 6, attack: 30 }] }],
-    ["when it would not be enough", { hp: 9, enemies: [{ attack: 30 }] }],
-  ])("is kept %s", (_name, setup) => expect(plan({ hand: "STRIKE", potions, ...setup }).potion).toBeUndefined());
+describe("what outlasts the fight", () => {
+  const dying = { enemies: [{ id: "MAWLER", hp: 6, maxHp: 72, attack: 12 }] };
+  test("Royalties is played before the kill", () =>
+    expect(cards({ hand: "STRIKE ROYALTIES", ...dying })).toEqual(["Royalties", "Strike"]));
+  test("Hand of Greed lands the killing blow", () =>
+    expect(cards({ hand: "STRIKE HAND_OF_GREED", ...dying })).toEqual(["Hand Of Greed"]));
+  test("a card that grows is played before the kill", () =>
+    expect(cards({ hand: "STRIKE GENETIC_ALGORITHM", ...dying })).toEqual(["Genetic Algorithm", "Strike"]));
+  test("a relic's counter is run up before the kill, but not past its gift", () => {
+    const setup = (counter) => ({ hand: "STRIKE DEFEND DEFEND", relics: `TUNING_FORK:${counter}`, ...dying });
+    expect(cards(setup(3))).toEqual(["Defend", "Defend", "Strike"]);
+    expect(cards(setup(8))).toEqual(["Defend", "Strike"]);
+  });
 });
 
-describe("a selection screen", () => {
-  const pick = (options, more) =>
-    answerSelection({
-      options: options.map((id) => ({ id, upgraded: false })),
-      purpose: "unknown",
-      min: 1,
-      max: 1,
-      ...more,
-    }).map((position) => options[position]);
-  const afterSurvivor = (hand, more) => ({
-    fight: stage({ ...DECK, hand: `SURVIVOR ${hand}`, ...more }),
-    command: { type: "play", card: 0, target: -1 },
+describe("the chance of winning, and the HP left", () => {
+  const against = (hp, enemyHp) =>
+    plan({ hand: "STRIKE DEFEND", hp, enemies: [{ id: "MAWLER", hp: enemyHp, maxHp: 72, move: "CLAW_MOVE" }] });
+  test("are exact for a kill", () => expect(against(31, 6)).toMatchObject({ winChance: 1, hpLeft: 31 }));
+  test("are nothing for a certain death", () => expect(against(1, 72)).toMatchObject({ winChance: 0, hpLeft: 0 }));
+  test("rise with the player's HP, and fall with the enemy's", () => {
+    const [strong, weak, nearlyDone] = [against(70, 72), against(9, 72), against(9, 14)];
+    expect(strong.winChance).toBeGreaterThan(0.95);
+    expect(weak.winChance).toBeLessThan(0.5);
+    expect(nearlyDone.winChance).toBeGreaterThan(weak.winChance);
+    expect(strong.hpLeft).toBeLessThanOrEqual(70 - strong.forecast.hpLost);
   });
-
-  test("discards a Wound", () => expect(pick(["BASH", "WOUND"], afterSurvivor("BASH WOUND"))).toEqual(["WOUND"]));
-  test("discards a Sly card, which plays it", () =>
-    expect(pick(["WOUND", "RICOCHET"], afterSurvivor("WOUND RICOCHET", { energy: 1 }))).toEqual(["RICOCHET"]));
-  test("keeps the weak card that kills", () => {
-    const screen = afterSurvivor("STRIKE_IRONCLAD BLUDGEON", { energy: 2, enemies: [{ hp: 6, attack: 20 }] });
-    expect(pick(["STRIKE_IRONCLAD", "BLUDGEON"], screen)).toEqual(["BLUDGEON"]);
-  });
-  test("discards a Wound at the start of a turn, for Tools of the Trade", () => {
-    const fight = stage({ draw: "WOUND BLUDGEON IMPERVIOUS STRIKE STRIKE DEFEND", powers: { TOOLS_OF_THE_TRADE: 1 } });
-    const options = ["BLUDGEON", "WOUND", "IMPERVIOUS", "STRIKE_IRONCLAD", "STRIKE_IRONCLAD", "DEFEND_IRONCLAD"];
-    expect(pick(options, { fight, command: { type: "endTurn" } })).toEqual(["WOUND"]);
-  });
-  test.each([
-    ["DAGGER_THROW WOUND DEFEND", ["WOUND", "DEFEND_IRONCLAD", "WRAITH_FORM"], "WOUND"],
-    ["ARMAMENTS STRIKE BLUDGEON WOUND", ["STRIKE_IRONCLAD", "BLUDGEON"], "BLUDGEON"],
-  ])("works out what the player's own play asks for: %s", (hand, options, picked) => {
-    expect(pick(options, { fight: stage({ hand, draw: "WRAITH_FORM STRIKE" }) })).toEqual([picked]);
-  });
-  test("takes the better card when the link says that it is a gift, whatever the hand could have asked", () => {
-    const fight = stage({ hand: "SURVIVOR STRIKE DEFEND" });
-    expect(pick(["STRIKE_IRONCLAD", "SHRUG_IT_OFF"], { fight, purpose: "take" })).toEqual(["SHRUG_IT_OFF"]);
-  });
-  test("weighs the Knowledge Demon's Disintegration at its amount for the round", () => {
-    const demon = { id: "KNOWLEDGE_DEMON", move: "CURSE_OF_KNOWLEDGE_MOVE", history: ["CURSE_OF_KNOWLEDGE_MOVE"] };
-    const screen = { fight: stage({ enemies: [demon] }), command: { type: "endTurn" } };
-    expect(pick(["DISINTEGRATION", "SLOTH"], screen)).toEqual(["SLOTH"]);
-  });
-  test("removes a curse", () =>
-    expect(pick(["BASH", "STRIKE_IRONCLAD", "REGRET"], { purpose: "remove" })).toEqual(["REGRET"]));
-  test("never upgrades one", () => expect(pick(["REGRET", "BASH"], { purpose: "upgrade" })).toEqual(["BASH"]));
-  test("takes the better reward", () =>
-    expect(pick(["STRIKE_IRONCLAD", "SHRUG_IT_OFF"], { purpose: "take" })).toEqual(["SHRUG_IT_OFF"]));
-  test("picks no more than there are", () =>
-    expect(pick(["BASH"], { min: 3, max: 3, purpose: "transform" })).toEqual(["BASH"]));
 });

@@ -2,12 +2,15 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import {
   CARD_IDS,
+  drink,
+  drinks,
   endTurn,
   FIGHT_RELICS,
   inPlay,
   legalPlays,
   MONSTERS,
   newCard,
+  POTIONS,
   playCard,
   SeededContext,
   shuffled,
@@ -15,14 +18,14 @@ import {
   withRef,
 } from "../../../relay/game/index.ts";
 import { chooseCards } from "../../../relay/planner/choose.ts";
-import { afterTurn, imagine, step } from "../../../relay/planner/imagine.ts";
-import { horizonOf } from "../../../relay/planner/outlook.ts";
-import { planTurn } from "../../../relay/planner/plan.ts";
-import { search } from "../../../relay/planner/search.ts";
+import { afterTurn, matchPicks, step } from "../../../relay/planner/imagine.ts";
+import { planTurn as planInFull } from "../../../relay/planner/plan.ts";
+import { problemOf } from "../../../relay/planner/problem.ts";
+import { searchFrom } from "../../../relay/planner/search.ts";
 import { seenFight } from "../../../relay/planner/seen.ts";
-import { turnValue } from "../../../relay/planner/value.ts";
-import { WEIGHTS } from "../../../relay/planner/weights.ts";
 import { stage } from "../../support/fight.ts";
+
+const planTurn = (fight, options) => planInFull(fight, { effort: 0.3, potions: "useful", ...options });
 
 const IDS = CARD_IDS;
 const BOTH_SIDES = ["STRENGTH", "VULNERABLE", "WEAK", "ARTIFACT", "INTANGIBLE", "THORNS", "PLATING", "DOOM"];
@@ -50,6 +53,7 @@ const setups = ({ handSize = 6, enemyHp = 60, ids } = {}) =>
     ostyHp: fc.nat(6),
     orbs: fc.constantFrom("", "LIGHTNING", "FROST DARK GLASS"),
     powers: powers(OWN),
+    potions: fc.array(fc.constantFrom(...POTIONS.keys()), { maxLength: 2 }),
     relics: fc.array(fc.constantFrom(...FIGHT_RELICS.keys()), { maxLength: 3 }).map((ids) => ids.join(" ")),
     enemies: fc.array(
       fc.record({ hp: fc.integer({ min: 1, max: enemyHp }), attack: fc.nat(15), powers: powers(THEIRS) }),
@@ -59,11 +63,35 @@ const setups = ({ handSize = 6, enemyHp = 60, ids } = {}) =>
 const holds = (arbitraries, property, numRuns = 300) =>
   fc.assert(fc.property(...arbitraries, property), { seed: 2026, numRuns });
 
+/** A fight with luck of its own, in which a move is made with the picks that a plan has settled. */
+function playing(fight, seed) {
+  let picks;
+  const choose = (state, question) => {
+    const planned = picks && matchPicks(question, picks);
+    picks = undefined;
+    return planned ?? chooseCards(state, question);
+  };
+  const real = inPlay(fight, new SeededContext(seed, choose));
+  const make = (action, { selection }) => {
+    picks = selection?.picks;
+    if (action.type === "play") playCard(real, action);
+    else drink(real, action);
+  };
+  return { real, make };
+}
+
+test("a potion that is not allowed is never a step", () => {
+  holds([setups(), fc.constantFrom("never", "lethal", "useful")], (setup, potions) => {
+    const reserved = potions === "never" ? [] : [...POTIONS.keys()];
+    expect(planTurn(stage(setup), { potions, reserved }).steps.filter(({ potion }) => potion)).toEqual([]);
+  });
+});
+
 test("every command is legal, and planning leaves the fight as it was", () => {
   holds([setups()], (setup) => {
     const fight = stage(setup);
     const { command } = planTurn(fight);
-    expect([...legalPlays(fight), { type: "endTurn" }]).toContainEqual(command);
+    expect([...legalPlays(fight), ...drinks(fight), { type: "endTurn" }]).toContainEqual(command);
     expect(fight).toEqual(stage(setup));
   });
 });
@@ -86,9 +114,13 @@ test("a kill that is called certain kills, however chance falls", () => {
       const { forecast } = planTurn(fight);
       if (!forecast.wins || !forecast.certain) return;
       claims++;
-      const real = inPlay(fight, new SeededContext(seed, chooseCards));
-      for (let { command } = planTurn(fight); command.type === "play"; { command } = planTurn(seenFight(real)))
-        playCard(real, command);
+      const { real, make } = playing(fight, seed);
+      for (
+        let plan = planTurn(fight);
+        plan.command.type !== "endTurn";
+        plan = planTurn(seenFight(real), { previous: plan })
+      )
+        make(plan.command, plan.course.moves[0]);
       endTurn(real);
       expect(real.phase).toBe("won");
     },
@@ -103,14 +135,15 @@ test("a forecast that is called certain comes true, however chance falls", () =>
     [setups(), fc.integer()],
     (setup, seed) => {
       const fight = stage(setup);
-      const { forecast, steps } = planTurn(fight);
-      if (!forecast.certain || forecast.wins || steps.some(({ handIndex }) => handIndex === undefined)) return;
+      const { forecast, steps, course } = planTurn(fight);
+      const isBrought = ({ handIndex, potion }) => handIndex === undefined && !potion;
+      if (!forecast.certain || forecast.wins || steps.some(isBrought)) return;
       claims++;
-      const real = inPlay(fight, new SeededContext(seed, chooseCards));
-      for (const { handIndex, targetIndex = -1 } of steps) {
-        const card = real.hand.findIndex(({ ref }) => ref === fight.hand[handIndex].ref);
-        playCard(real, { type: "play", card, target: targetIndex });
-      }
+      const { real, make } = playing(fight, seed);
+      steps.forEach(({ handIndex, targetIndex: target = -1, potion }, at) => {
+        const card = real.hand.findIndex(({ ref }) => ref === fight.hand[handIndex]?.ref);
+        make(potion ? course.moves[at].action : { type: "play", card, target }, course.moves[at]);
+      });
       const { block } = real.player;
       endTurn(real);
       expect({ block, hpLost: Math.max(0, fight.player.hp - real.player.hp), dies: real.phase === "lost" }).toEqual({
@@ -132,18 +165,17 @@ test("on small hands the search equals brute force", () => {
     );
   let compared = 0;
   holds([setups({ handSize: 4 })], (setup) => {
-    const fight = imagine(stage(setup), 0, true);
-    const horizon = horizonOf(fight, WEIGHTS);
+    const { start: fight, value: worthOf, limits } = problemOf(stage(setup), {}, () => false);
     let comparable = true;
     const value = (state) => {
       // Merging keeps one throw of the dice for each state, and brute force would pick the luckiest.
       comparable &&= !afterTurn(state).context.chanced && state.thisTurn.cards < 6;
-      return turnValue(state, horizon);
+      return worthOf(state);
     };
     const expected = bruteForce(fight, value, 0);
     if (!comparable) return;
     compared++;
-    expect(search(fight, { budget: 1e6, value }).root.best).toBeCloseTo(expected, 1);
+    expect(searchFrom(fight, { ...limits, answers: 1, budget: 1e6, value }).best).toBeCloseTo(expected, 1);
   });
   expect(compared).toBeGreaterThan(100);
 });
