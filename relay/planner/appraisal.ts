@@ -5,6 +5,9 @@ import type { Imagined } from "./imagine.ts";
 import { beltOf, judge, type Stakes, savingsOf } from "./value.ts";
 import { waveBonus } from "./waves.ts";
 
+/** For each point of HP, so that it is still spared in a fight that the model takes to be lost. */
+const HOPE = 0.03;
+
 export function appraisalFor(start: Imagined, stakes: Stakes): (after: Imagined) => number {
   const bonus = waveBonus(start, stakes);
   const sober = { ...stakes, mayDrink: () => false };
@@ -18,5 +21,5 @@ export function appraisalFor(start: Imagined, stakes: Stakes): (after: Imagined)
     return Math.max(worth, keeping.worth + keeping.win * (savings(after, stakes) - savings(after, sober)));
   }
 
-  return (after) => withPotions(after) + (bonus?.(after) ?? 0);
+  return (after) => withPotions(after) + HOPE * after.player.hp + (bonus?.(after) ?? 0);
 }

@@ -12,7 +12,9 @@ test.each(Object.keys(CHARACTERS))(
   async (character) => {
     const setups = round(7)
       .filter((setup) => setup.character === character)
-      .filter((_, at) => at % 4 === 0);
+      .filter((_, at) => at % 4 === 0)
+      // This mod shows neither which card was picked for Transfigure nor its new cost, so the game may refuse it.
+      .filter(({ deck }) => !deck.some((card) => (card.id ?? card) === "TRANSFIGURE"));
     const relay = await testRelay({ autopilot: true, planner: HASTY });
     const planned = await playAll(setups, throughSocket(relay.url));
     const baseline = await playAll(setups, greedy);

@@ -41,7 +41,8 @@ test("a state's target is how its fight ended, and a pair's the difference", () 
 
 test("the gradient is the slope of the loss, in every layer", () => {
   const learner = newLearner();
-  const example = examples.find(({ states: [a, b] }) => a !== b && a.savings > 0 && a.input[0] > 2);
+  const found = examples.find(({ states: [a, b] }) => a !== b && a.input[0] > 2);
+  const example = { ...found, states: found.states.map((state) => ({ ...state, savings: 5 })) };
   // Near their targets, no error is clipped.
   const { sides, gap, noise } = learner.errorsOf(example);
   const near = {

@@ -8,6 +8,8 @@ import { planTurn } from "../../../relay/planner/plan.ts";
 import { stateBody } from "../../arena/sts2mcp-state.ts";
 import { stage } from "../../support/fight.ts";
 
+const DECK = "STRIKE STRIKE STRIKE STRIKE DEFEND DEFEND DEFEND DEFEND BASH";
+
 /** `more` is added to the text of the first card. */
 function forecastOf(fight, more = "") {
   const body = stateBody(fight);
@@ -34,7 +36,7 @@ test.each([
   ],
   [
     "that relic may be spent by the third turn",
-    { turn: 3, hand: "TWIN_STRIKE INFLAME", relics: "RUINED_HELMET", enemies: [{ hp: 18, attack: 20 }] },
+    { turn: 3, hand: "TWIN_STRIKE INFLAME", draw: DECK, relics: "RUINED_HELMET", enemies: [{ hp: 18, attack: 20 }] },
     { wins: false, certain: false },
   ],
   [
@@ -69,9 +71,9 @@ test.each([
     { id: "ROCKET", move: "PRECISION_BEAM_MOVE", powers: { BACK_ATTACK_RIGHT: 1 } },
   ];
   const idle = stage({ turn: 2, powers: { SURROUNDED: 1 }, enemies });
-  const armed = stage({ turn: 2, hand: "STRIKE", powers: { SURROUNDED: 1 }, enemies });
+  const armed = stage({ turn: 2, hp: 25, hand: "STRIKE", powers: { SURROUNDED: 1 }, enemies });
   for (const { player } of [idle, armed]) setCounter(player, "SURROUNDED", facing);
   expect(forecastOf(idle)).toMatchObject({ hpLost, certain: true });
-  // The Strike leaves the player facing the harder hitter.
+  // To live, the player must turn to the harder hitter with the Strike.
   expect(forecastOf(armed)).toMatchObject({ hpLost: 6 + 18, certain: true });
 });

@@ -87,7 +87,11 @@ const FIGHTS = [
     { character: "DEFECT", hand: "DUALCAST", orbs: "LIGHTNING", powers: { FOCUS: 1 }, enemies: [{ hp: 18 }] },
     { damage: 18, wins: true },
   ],
-  ["two stars pay for one of two", { character: "REGENT", hand: "FALLING_STAR FALLING_STAR", stars: 2 }, { damage: 8 }],
+  [
+    "two stars pay for one of two",
+    { character: "REGENT", hand: "FALLING_STAR FALLING_STAR", stars: 2, hp: 9, enemies: [{ hp: 40, attack: 10 }] },
+    { damage: 8 },
+  ],
   ["one star pays for none", { character: "REGENT", hand: "FALLING_STAR", stars: 1 }, { damage: 0 }],
   ["X: (5+1)x3", { hand: "WHIRLWIND", powers: { STRENGTH: 1 } }, { damage: 18 }],
   [

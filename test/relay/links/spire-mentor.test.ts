@@ -108,7 +108,12 @@ describe("numbers", () => {
       ({ pets }) => pets.push({ id: "BYRDPIP", hp: 99 }),
       { hpLost: 9 },
     ],
-    ["stars pay for a card", { hand: "FALLING_STAR", character: "REGENT", stars: 2 }, undefined, { damage: 8 }],
+    [
+      "stars pay for a card",
+      { hand: "FALLING_STAR", character: "REGENT", stars: 2, enemies: [{ hp: 8 }] },
+      undefined,
+      { damage: 8 },
+    ],
     ["too few stars do not", { hand: "FALLING_STAR", character: "REGENT", stars: 1 }, undefined, { damage: 0 }],
     ["Focus counts once", { orbs: "GLASS", powers: { FOCUS: 2 } }, undefined, { damage: 6 }],
     [
