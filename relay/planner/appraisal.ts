@@ -1,12 +1,15 @@
 // What a plan makes of a state after the enemies' turn: the model's word, corrected where it is known to err.
 
 import { isOver } from "../game/index.ts";
-import type { Imagined } from "./imagine.ts";
-import { beltOf, judge, type Stakes, savingsOf } from "./value.ts";
+import { type Imagined, isFatal } from "./imagine.ts";
+import { beltOf, DEATH, judge, type Stakes, savingsOf } from "./value.ts";
 import { waveBonus } from "./waves.ts";
 
 /** For each point of HP, so that it is still spared in a fight that the model takes to be lost. */
-const HOPE = 0.03;
+const EACH_HP = 0.03;
+
+/** As the next turn starts. It is a little better than one before. */
+const LATE_DEATH = DEATH + 2.5;
 
 export function appraisalFor(start: Imagined, stakes: Stakes): (after: Imagined) => number {
   const bonus = waveBonus(start, stakes);
@@ -21,5 +24,8 @@ export function appraisalFor(start: Imagined, stakes: Stakes): (after: Imagined)
     return Math.max(worth, keeping.worth + keeping.win * (savings(after, stakes) - savings(after, sober)));
   }
 
-  return (after) => withPotions(after) + HOPE * after.player.hp + (bonus?.(after) ?? 0);
+  return (after) =>
+    after.phase !== "lost" && isFatal(after)
+      ? LATE_DEATH
+      : withPotions(after) + EACH_HP * after.player.hp + (bonus?.(after) ?? 0);
 }

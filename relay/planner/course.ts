@@ -1,7 +1,7 @@
 // What a plan has settled, in a form that holds for the next state too. While the game goes as forecast the plan is
 // kept, so what is shown is what gets played, and most decisions need no search.
 
-import type { Card, Drink, Fight, Play } from "../game/index.ts";
+import { type Card, type Drink, type Fight, intentDamage, living, type Play } from "../game/index.ts";
 import type { Choice, Problem } from "./decide.ts";
 import { afterTurn, type Imagined, step } from "./imagine.ts";
 import { actionsOf } from "./moves.ts";
@@ -9,8 +9,8 @@ import { bestLine, type Edge, type Node, searchFrom } from "./search.ts";
 import { judge } from "./value.ts";
 
 export interface SettledMove {
-  /** What the player holds before it. */
-  holdings: string;
+  /** What the player sees before it. */
+  scene: string;
   action: Play | Drink;
   card: Card | undefined;
   /** With how many cards there were to pick from. */
@@ -20,9 +20,9 @@ export interface SettledMove {
 export interface Course {
   /** Up to the first that meets chance. */
   moves: readonly SettledMove[];
-  /** If none does, the turn then ends with these holdings. */
+  /** If none does, the turn then ends in this scene. */
   end: string | undefined;
-  /** The model's view of the last state before any chance. A change in anything that matters shows in it. */
+  /** The model's view of the last state before any chance. It shows changes that a scene does not, such as in powers. */
   check: { win: number; hp: number };
   prospects: Omit<Choice, "line">;
 }
@@ -31,8 +31,12 @@ const TOLERANCE = { win: 0.005, hp: 0.3 };
 /** For what is shown after a move that meets chance. */
 const SMALL_BUDGET = 60;
 
-const holdingsOf = ({ turn, energy, stars, potions, hand }: Fight): string =>
-  [turn, energy, stars, potions.toSorted(), hand.map(({ id, upgraded }) => id + +upgraded).sort()].join("/");
+function sceneOf(fight: Fight): string {
+  const { turn, energy, stars, potions, hand, player } = fight;
+  const cards = hand.map(({ id, upgraded }) => id + +upgraded).sort();
+  const enemies = living(fight).map((enemy) => [enemy.hp, enemy.block, intentDamage(fight, enemy)]);
+  return [turn, energy, stars, player.hp, player.block, potions.toSorted(), cards, enemies].join("/");
+}
 
 export function courseOf({ line, ...prospects }: Choice, { start, stakes }: Problem): Course {
   const moves: SettledMove[] = [];
@@ -42,7 +46,7 @@ export function courseOf({ line, ...prospects }: Choice, { start, stakes }: Prob
     // A merged state may have been reached by another move, so the move is made again.
     const [asked] = step(before, action, move.picks).context.asked;
     moves.push({
-      ...{ action, holdings: holdingsOf(before), card: action.type === "play" ? before.hand[action.card] : undefined },
+      ...{ action, scene: sceneOf(before), card: action.type === "play" ? before.hand[action.card] : undefined },
       selection:
         asked && !asked.afterChance ? { picks: asked.picked, options: asked.question.options.length } : undefined,
     });
@@ -51,7 +55,7 @@ export function courseOf({ line, ...prospects }: Choice, { start, stakes }: Prob
   }
   const { win, hp } = judge(afterTurn(before), stakes);
   const gambles = line.some(({ node }) => node.fight.context.chanced);
-  return { moves, end: gambles ? undefined : holdingsOf(before), check: { win, hp }, prospects };
+  return { moves, end: gambles ? undefined : sceneOf(before), check: { win, hp }, prospects };
 }
 
 /** The same move in this state, if it can be made. */
@@ -69,13 +73,14 @@ function moveIn(fight: Imagined, { action, card }: SettledMove, problem: Problem
 /** The rest of the course, if the fight is at some point of it and it still leads to the same. */
 export function follow({ moves, end, check, prospects }: Course, problem: Problem): Choice | undefined {
   const { start, stakes, limits, value } = problem;
-  const from = [...moves.map(({ holdings }) => holdings), end].indexOf(holdingsOf(start));
+  const from = [...moves.map(({ scene }) => scene), end].indexOf(sceneOf(start));
   if (from < 0) return undefined;
   const line: Edge[] = [];
   let before = start;
   for (const settled of moves.slice(from)) {
     const action = moveIn(before, settled, problem);
-    if (!action || before !== (line.at(-1)?.node.fight ?? start)) return undefined;
+    // Chance may come earlier than it was to.
+    if (!action || line.at(-1)?.node.fight.context.chanced) return undefined;
     const move = { action, picks: settled.selection?.picks };
     const fight = step(before, action, move.picks);
     const node: Node = fight.context.chanced

@@ -1,19 +1,21 @@
 // Chooses how to play a turn: a search that cannot see luck, then samples of this turn's luck, then of the next turn's.
 
-import { isOver, startTurn } from "../game/index.ts";
+import { intentDamage, isOver, living, startTurn } from "../game/index.ts";
 import { type Candidate, candidatesIn, wholeLine } from "./candidates.ts";
-import { afterTurn, type Imagined, withLuck } from "./imagine.ts";
+import { afterTurn, type Imagined, isFatal, withLuck } from "./imagine.ts";
 import type { Prospects } from "./model/network.ts";
 import { type Limits, waysAfter } from "./moves.ts";
 import { race, type Work } from "./race.ts";
-import { bestLine, type Edge, type Node, ranked, search, WORTH_PLAYING } from "./search.ts";
-import { judge, type Stakes, SURE_WIN } from "./value.ts";
+import { bestLine, type Edge, type Node, ranked, search, searchFrom, WORTH_PLAYING } from "./search.ts";
+import { isDeath, judge, type Stakes, SURE_WIN } from "./value.ts";
 
 /** In simulated moves. */
 export const BUDGETS = { blind: 800, thisTurn: 1400, nextTurn: 1800 };
 export type Budgets = typeof BUDGETS;
 /** For the search in one sample. */
 const SAMPLE_BUDGETS = { thisTurn: 60, nextTurn: 50 };
+/** A few samples may all miss a death. */
+const LEAST_SAMPLES = { usual: 3, inDanger: 20 };
 const SAMPLE_ANSWERS = 3;
 const MOST_RIVALS = 4;
 /** In HP. */
@@ -48,9 +50,9 @@ export function choiceOf(line: readonly Edge[], ends: readonly Imagined[], stake
   const choice = { line, risk: 0, win: 0, hp: 0, kept: 0 };
   for (const end of ends) {
     const after = afterTurn(end);
-    const prospects = judge(after, stakes);
-    for (const part of ["win", "hp", "kept"] as const) choice[part] += prospects[part];
-    choice.risk += +(after.phase === "lost");
+    const prospects = isFatal(after) ? undefined : judge(after, stakes);
+    for (const part of ["win", "hp", "kept"] as const) choice[part] += prospects?.[part] ?? 0;
+    choice.risk += +!prospects;
   }
   for (const part of ["win", "hp", "kept", "risk"] as const) choice[part] /= ends.length;
   return choice;
@@ -109,13 +111,19 @@ class Samples {
 const meetsChance = ({ node, gamble }: Candidate): boolean =>
   gamble !== undefined || afterTurn(node.fight).context.chanced;
 
-function byThisTurn(candidates: readonly Candidate[], samples: Samples, budget: number): Candidate[] {
+function byThisTurn(
+  candidates: readonly Candidate[],
+  samples: Samples,
+  budget: number,
+  inDanger: boolean,
+): Candidate[] {
   if (!candidates.some(meetsChance)) return [...candidates];
   const worths = race(
     {
       options: candidates,
       sample: (candidate, sample) => samples.thisTurn(candidate, sample).value,
       estimate: ({ line, gamble }, mean) => mean - WORTH_PLAYING * (line.length + (gamble ? 1 : 0)),
+      least: inDanger ? LEAST_SAMPLES.inDanger : LEAST_SAMPLES.usual,
       budget,
     },
     samples.work,
@@ -132,6 +140,7 @@ function byNextTurn(candidates: readonly Candidate[], samples: Samples, budget: 
       options: rivals,
       sample: (candidate, sample) => samples.nextTurn(candidate, sample),
       estimate: ({ worth }, mean, count) => worth + (mean * count) / (count + TRUST),
+      least: LEAST_SAMPLES.usual,
       budget,
     },
     samples.work,
@@ -145,7 +154,7 @@ function byNextTurn(candidates: readonly Candidate[], samples: Samples, budget: 
 /** The best choice, and the next best. */
 export function decide(problem: Problem): [Choice, Choice | undefined] {
   const { start, stakes, limits, value, budgets, cancelled } = problem;
-  const root = search([start], { ...limits, value, budget: budgets.blind }).roots[0] as Node;
+  const root = searchFrom(start, { ...limits, value, budget: budgets.blind });
   const samples = new Samples(problem);
   const choose = (candidate: Candidate): Choice => {
     const ends = samples.endingsOf(candidate).map(({ fight }) => fight);
@@ -159,7 +168,9 @@ export function decide(problem: Problem): [Choice, Choice | undefined] {
     const other = candidates.find(({ worth }) => worth < root.best - 0.01);
     return [choiceOf(line, [line.at(-1)?.node.fight ?? start], stakes), other && choose(other)];
   }
-  if (budgets.thisTurn > 0 && !cancelled()) candidates = byThisTurn(candidates, samples, budgets.thisTurn);
+  const incoming = living(start).reduce((sum, enemy) => sum + intentDamage(start, enemy), 0);
+  const inDanger = incoming >= start.player.hp || isDeath(root.value);
+  if (budgets.thisTurn > 0 && !cancelled()) candidates = byThisTurn(candidates, samples, budgets.thisTurn, inDanger);
   if (!cancelled()) candidates = byNextTurn(candidates, samples, budgets.nextTurn);
   const [best, other] = candidates as [Candidate, Candidate?];
   return [choose(best), other && choose(other)];

@@ -111,7 +111,8 @@ export function describeLine(seen: SeenFight, { line, win, hp }: Choice): Line {
   for (const { move, node } of line) {
     // The search merges states whose hands are in another order.
     const action = sameAction(move.action, searched, before);
-    if (!action) break;
+    // Which potion an earlier step brings cannot be known yet.
+    if (!action || (action.type === "drink" && !seen.potions.includes(action.potion))) break;
     const after = step(before, action, move.picks);
     moves.push({ ...move, action });
     steps.push(stepOf(seen, { action }, before, after));

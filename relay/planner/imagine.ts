@@ -15,6 +15,7 @@ import {
   isAttack,
   isKnown,
   isLegal,
+  isOver,
   listens,
   ON,
   type Play,
@@ -24,6 +25,7 @@ import {
   rulesOf,
   SeededContext,
   type Stream,
+  startTurn,
   takeOut,
   withRef,
 } from "../game/index.ts";
@@ -218,4 +220,15 @@ export function afterTurn(fight: Imagined, picks?: readonly Card[]): Imagined {
     if (newcomer.hp !== newcomer.maxHp || power(newcomer, "DOOM")) context.chanced = context.unsure = true;
   }
   return after;
+}
+
+/** No power takes more as a turn starts. */
+const MOST_UPKEEP = 15;
+
+/** Whether the player is dead after the enemies' turn, or will be before they can act again. */
+export function isFatal(after: Imagined): boolean {
+  if (isOver(after) || after.player.hp > MOST_UPKEEP || after.player.powers.length === 0) return after.phase === "lost";
+  const next = branch(after);
+  startTurn(next);
+  return next.phase === "lost";
 }

@@ -6,7 +6,7 @@ import { type Choice, decide, type Problem } from "./decide.ts";
 import { describeLine, type Line, lineText, reasonFor, stepText } from "./explain.ts";
 import type { PotionAdvice } from "./potion.ts";
 import { problemOf, type Wishes } from "./problem.ts";
-import { gambles, potionsIn, rescue } from "./rescue.ts";
+import { potionsIn, rescue } from "./rescue.ts";
 import { nameIn, type SeenFight } from "./seen.ts";
 import { unknownIn, unknownName } from "./unknown.ts";
 
@@ -66,15 +66,19 @@ function potionAdvice(
   const saving = fight.potions.some(isBarred) ? rescue(problem, () => true, chosen) : undefined;
   const isWorthALook = chosen.risk < 1 && fight.potions.some((id) => !problem.limits.mayDrink(id));
   const choice = saving ?? (isWorthALook ? betterWithPotions(fight, wishes, chosen) : undefined);
-  const wanted = potionsIn(choice?.line ?? []).filter((id) => (saving ? isBarred(id) : !problem.limits.mayDrink(id)));
+  const planned = potionsIn(chosen.line);
+  const wanted = potionsIn(choice?.line ?? []).filter(
+    (id) =>
+      fight.potions.includes(id) && !planned.includes(id) && (saving ? isBarred(id) : !problem.limits.mayDrink(id)),
+  );
   if (!choice || wanted.length === 0) return undefined;
-  const other = describeLine({ ...fight, alternatives: [] }, choice);
+  const other = describeLine(fight, choice);
   return {
     potion: names(wanted),
     target: wanted.length === 1 ? other.steps.find(({ card }) => card === names(wanted))?.target : undefined,
     hpSaved: Math.max(0, chosen.forecast.hpLost - other.forecast.hpLost),
     savesRun: saving !== undefined,
-    sure: choice.risk === 0 && !gambles(choice.line),
+    sure: choice.risk === 0 && other.forecast.certain,
     line: other.steps.length > 1 ? lineText(other) : undefined,
   };
 }
@@ -89,9 +93,9 @@ export function planTurn(fight: SeenFight, { previous, ...wishes }: PlanOptions 
   const kept = isKept ? follow(previous.course, problem) : undefined;
   let [chosen, other] = kept ? [kept, undefined] : decide(problem);
   if (kept) other = rivalOf(kept, fight, problem);
-  // Under `useful`, a risk may have been taken for the sake of the turns after it.
-  const saved = potions === "useful" && chosen.risk < 1 ? undefined : rescue(problem, isAllowed, chosen);
-  if (saved) [chosen, other] = [saved, chosen];
+  const saved = rescue(problem, isAllowed, chosen);
+  // A safer line that needs no potion has been weighed already.
+  if (saved && (chosen.risk === 1 || potionsIn(saved.line).length > 0)) [chosen, other] = [saved, chosen];
 
   const line = describeLine(fight, chosen);
   return {

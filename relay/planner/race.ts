@@ -14,10 +14,12 @@ export interface Race<Option> {
   sample: (option: Option, sample: number) => number;
   /** What an option is taken to be worth, given the mean of that many samples. */
   estimate: (option: Option, mean: number, samples: number) => number;
+  /** The samples that are taken, while the budget lasts, before an option can be found to be behind. */
+  least: number;
   budget: number;
 }
 
-const [LEAST_SAMPLES, MOST_SAMPLES] = [3, 40];
+const MOST_SAMPLES = 40;
 /** In standard errors. */
 const BEHIND = 1.5;
 
@@ -32,7 +34,7 @@ function errorOfGap(first: readonly number[], second: readonly number[]): number
 }
 
 /** Gives each option's worth. One that dropped out is placed by how far it was behind the winner by then. */
-export function race<Option>({ options, sample, estimate, budget }: Race<Option>, work: Work): number[] {
+export function race<Option>({ options, sample, estimate, least, budget }: Race<Option>, work: Work): number[] {
   const entries = options.map((option) => ({ option, values: [] as number[] }));
   type Entry = (typeof entries)[number];
   const worthOf = ({ option, values }: Entry, samples = values.length): number =>
@@ -46,7 +48,7 @@ export function race<Option>({ options, sample, estimate, budget }: Race<Option>
     if (used + used / samples / 2 >= 1 || work.cancelled()) break;
     // The budget goes to fewer and fewer.
     running = running.slice(0, Math.max(2, Math.ceil(entries.length * (1 - used) ** 2)));
-    if (samples < LEAST_SAMPLES) continue;
+    if (samples < least) continue;
     const leader = running[0] as Entry;
     running = running.filter(
       (other) => worthOf(leader) - worthOf(other) <= BEHIND * errorOfGap(leader.values, other.values),

@@ -14,7 +14,7 @@ const LEAST_GAIN = 0.02;
 export const potionsIn = (line: readonly Edge[]): string[] =>
   line.flatMap(({ move: { action } }) => (action.type === "drink" ? [action.potion] : []));
 
-export const gambles = (line: readonly Edge[]): boolean => line.some(({ node }) => node.fight.context.chanced);
+const gambles = (line: readonly Edge[]): boolean => line.some(({ node }) => node.fight.context.chanced);
 
 /** Undefined unless it has a better chance than `without`, or its potion is the last hope. */
 export function rescue(problem: Problem, mayDrink: (potion: string) => boolean, without: Choice): Choice | undefined {

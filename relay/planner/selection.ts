@@ -41,18 +41,19 @@ export interface Selection
   command?: Action;
 }
 
-interface Asked extends Question {
+interface Opened extends Question {
   /** The state in which the game stops to ask. */
   fight: Fight;
   command: Action;
 }
 
-/** Of the simulated moves that a plan may take, those for one answer to a screen, and the answers that are tried. */
-const [SHARE, MOST_TRIED] = [0.1, 8];
+/** The share of a plan's budget that each answer gets. */
+const SHARE = 0.1;
+const MOST_TRIED = 8;
 const SAMPLES = 4;
 
-function question(fight: Fight, command: Action): Asked | undefined {
-  let asked: Asked | undefined;
+function question(fight: Fight, command: Action): Opened | undefined {
+  let asked: Opened | undefined;
   const choose: Chooser = (state, asking) => {
     asked ??= { ...asking, fight: copyFight(state), command };
     return asking.options.slice(0, asking.min);
@@ -62,9 +63,9 @@ function question(fight: Fight, command: Action): Asked | undefined {
 }
 
 /** When the player made the move: the question, of all that a move could raise, whose options are most like these. */
-function likeliestQuestion(fight: Fight, { options: shown, purpose }: Selection): Asked | undefined {
+function likeliestQuestion(fight: Fight, { options: shown, purpose }: Selection): Opened | undefined {
   const ids = shown.map(({ id }) => id);
-  const likeness = ({ options }: Asked): number =>
+  const likeness = ({ options }: Opened): number =>
     ids.filter((id) => options.some((card) => card.id === id)).length - Math.abs(options.length - ids.length);
   const moves: Command[] = [...legalPlays(fight), { type: "endTurn" }];
   return moves
@@ -108,7 +109,7 @@ const worthTrying = (cards: readonly Card[], purpose: Purpose): Card[] =>
     .slice(0, MOST_TRIED);
 
 /** Makes the move again with each card as its answer, and gives the one that leaves the best turn. */
-function bestPick(fight: Fight, { command, purpose }: Asked, cards: readonly Card[], options: PlanOptions): Card[] {
+function bestPick(fight: Fight, { command, purpose }: Opened, cards: readonly Card[], options: PlanOptions): Card[] {
   const appraise = appraiser(fight, options);
   const worthOf = (card: Card, sample: number): number => {
     let isFirst = true;

@@ -12,7 +12,7 @@ export interface Toll {
 export const NO_TOLL: Toll = { damage: 0, kills: [] };
 
 /** An enemy that cannot be killed shows about a thousand times this. */
-const UNKILLABLE_HP = 1e6;
+export const UNKILLABLE_HP = 1e6;
 
 function count(fight: FightInPlay, enemy: Creature, loss: number): void {
   if (enemy.maxHp >= UNKILLABLE_HP || !("toll" in fight.context)) return;

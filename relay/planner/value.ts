@@ -4,8 +4,9 @@ import { type Fight, heldBy, POTIONS } from "../game/index.ts";
 import { afterTurn, type Imagined } from "./imagine.ts";
 import { lastingGains, REVIVAL, RUN } from "./lasting.ts";
 import type { Model } from "./model/file.ts";
-import { type Belt, UNKILLABLE_HP } from "./model/inputs.ts";
+import type { Belt } from "./model/inputs.ts";
 import type { Prospects } from "./model/network.ts";
+import { UNKILLABLE_HP } from "./toll.ts";
 
 /** What stays the same through one plan. */
 export interface Stakes {
@@ -28,12 +29,12 @@ export interface Judgement extends Prospects {
 /** Players never forgive a missed kill, so one that rests on no luck and spends no potion outranks everything. */
 export const SURE_WIN = 1000;
 /** Below any state in which the player lives. */
-const DEATH = -20;
+export const DEATH = -20;
 export const isDeath = (worth: number): boolean => worth < DEATH + 3;
 /** For a potion that the model has not met. */
 const USUAL_PRICE = 8;
 /** Each point of the damage to come, so that a hopeless fight is still played as well as it can be. */
-const HOPE = 0.02;
+const DAMAGE_TO_COME = 0.02;
 /** Each point of the enemies' HP, so that a fight with no danger left in it is still brought to an end. */
 const PROGRESS = 0.01;
 const NO_BELT: Belt = { potions: [], price: 0 };
@@ -77,7 +78,7 @@ export function judge(after: Imagined, stakes: Stakes): Judgement {
     win * Math.max(1, RUN + gains) +
     kept * savingsOf(after, belt, stakes) +
     after.context.hunch -
-    HOPE * curbed(damage, 300) -
+    DAMAGE_TO_COME * curbed(damage, 300) -
     (after.phase === "won" ? 0 : PROGRESS * curbed(enemyHpIn(after), 600));
   return { win, hp, kept, worth };
 }
@@ -89,10 +90,10 @@ export function turnValue(fight: Imagined, stakes: Stakes, appraise?: (after: Im
   const { context, phase } = after;
   if (phase === "lost") {
     // With death in sight, trying one's luck counts most. Block and damage count too: the forecast may be wrong.
-    const hope = +fight.context.chanced;
+    const gambled = +fight.context.chanced;
     const standing = fight.player.hp + fight.player.block + fight.ostyHp;
     const left = enemyHpIn(after);
-    return worth + (fight.phase === "lost" ? -5 : hope + (curbed(standing, 50) - 0.05 * curbed(left, 200)) / 50);
+    return worth + (fight.phase === "lost" ? -5 : gambled + (curbed(standing, 50) - 0.05 * curbed(left, 200)) / 50);
   }
   if (phase !== "won") return worth;
   const isFree = context.drunk === 0 && after.thisCombat.revivals === stakes.start.thisCombat.revivals;

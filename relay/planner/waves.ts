@@ -3,7 +3,7 @@
 
 import { type Fight, isDebuff, isOver, kill, living } from "../game/index.ts";
 import { afterTurn, type Imagined, withLuck } from "./imagine.ts";
-import { UNKILLABLE_HP } from "./model/inputs.ts";
+import { UNKILLABLE_HP } from "./toll.ts";
 import { judge, type Stakes } from "./value.ts";
 
 /** In HP. A tie goes to the kill. */

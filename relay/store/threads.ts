@@ -3,9 +3,8 @@ import { setFlagsFromString } from "node:v8";
 import { Worker, type WorkerOptions } from "node:worker_threads";
 
 /**
- * Only a worker can be given limits, and reading fights would grow the main thread's heap by some 30 MB. So old
- * generations grow in small steps, a new thread's young one starts at its limit, and from then on no young one grows.
- * V8 undoes that last flag each time a thread starts.
+ * Reading fights would grow the main thread's heap by some 30 MB, and only a worker takes `resourceLimits`. So V8's own
+ * flags keep every heap small. Starting a thread resets the growth factor, which is why that is set afterwards.
  */
 export function startThread(script: string, options: WorkerOptions): Worker {
   setFlagsFromString("--min-semi-space-size=4");

@@ -2,9 +2,9 @@
 
 import { beforeFight, SeededContext, startFight } from "../../relay/game/index.ts";
 import { chooseCards } from "../../relay/planner/choose.ts";
-import { rollOut } from "../../relay/planner/rollout.ts";
 import { playPlanned } from "../support/planned-fight.ts";
 import { realFights } from "../support/real-fights.ts";
+import { rollOut } from "../support/rollout.ts";
 
 const [folder, part, parts] = process.argv.slice(2);
 /** Tuning used seeds below this. */

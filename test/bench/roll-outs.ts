@@ -2,8 +2,8 @@
 
 import { beforeFight, isOver, SeededContext, startFight } from "../../relay/game/index.ts";
 import { chooseCards } from "../../relay/planner/choose.ts";
-import { rollOut } from "../../relay/planner/rollout.ts";
 import { realFights } from "../support/real-fights.ts";
+import { rollOut } from "../support/rollout.ts";
 
 const ROUNDS = 9;
 const fights = realFights(process.argv[2]).map(({ climber, encounter }) => ({

@@ -18,7 +18,7 @@ import {
   usePotion,
 } from "../../relay/game/run/index.ts";
 import { chooseCards } from "../../relay/planner/choose.ts";
-import { rollOut } from "../../relay/planner/rollout.ts";
+import { rollOut } from "./rollout.ts";
 
 /** Ids apart by spaces, with a + for an upgrade. */
 export const deckOf = (ids: string): DeckCard[] =>

@@ -20,14 +20,13 @@ import {
   turnEnergy,
 } from "../../game/index.ts";
 import { byCard, EFFECTS, type Effects, effectsOf } from "../card-trial.ts";
+import { UNKILLABLE_HP } from "../toll.ts";
 import { ENEMY, PLAYER, PLAYER_ROWS } from "./rows.ts";
 
 export const MOST_ENEMIES = 8;
 /** In floats. What does not fit is left out, and no real fight comes near. */
 const MOST_A_GROUP = 1600;
 export const MOST_INPUT = (MOST_ENEMIES + 1) * (MOST_A_GROUP + 16);
-/** An enemy that cannot be killed shows about a thousand times this. */
-export const UNKILLABLE_HP = 1e6;
 
 /** The potions that may be drunk, and what they are worth on average if they are kept. */
 export interface Belt {

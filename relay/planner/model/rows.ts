@@ -27,7 +27,7 @@ function byHeld(rows: string[], kind: string, table: ReadonlyMap<string, { row: 
 }
 
 /** An amount comes in as three curves, so that both small and large ones can be told apart. */
-export const AMOUNT_ROWS = 3;
+const AMOUNT_ROWS = 3;
 /** That it is there, its amount on two scales, and its counter. */
 const POWER_ROWS = 4;
 const ORBS = ["LIGHTNING", "FROST", "DARK", "GLASS", "PLASMA"];

@@ -40,7 +40,7 @@ test("it is kept for the same state, and for the next", () => {
 test.each([
   ["the player made another move", () => [run(stage(SETUP), "DEFEND")]],
   ["the enemy now means to attack", () => [next({ enemies: [{ id: "MAWLER", hp: 60, attack: 9 }] })]],
-  ["the enemy has less HP than was forecast", () => [next({ enemies: [{ id: "MAWLER", hp: 12 }] })]],
+  ["the enemy has 1 HP less than was forecast", () => [next({ enemies: [{ id: "MAWLER", hp: 59, maxHp: 60 }] })]],
   ["potions have been allowed", () => [next(), { potions: "useful" }]],
   [
     "a play has been refused",

@@ -2,7 +2,8 @@ import { describe, expect, test } from "vitest";
 import { lineText } from "../../../relay/planner/explain.ts";
 import { planTurn } from "../../../relay/planner/plan.ts";
 import { potionText } from "../../../relay/planner/potion.ts";
-import { stage } from "../../support/fight.ts";
+import { seenFight } from "../../../relay/planner/seen.ts";
+import { run, stage } from "../../support/fight.ts";
 
 const DECK = "STRIKE STRIKE STRIKE STRIKE DEFEND DEFEND DEFEND DEFEND BASH SHRUG_IT_OFF";
 const plan = (setup, potions, more) => planTurn(stage({ draw: DECK, ...setup }), { potions, ...more });
@@ -112,4 +113,27 @@ describe("at the last boss a potion has no price", () => {
   ])("%s at Ascension %i on floor %i: %s", (id, ascension, floor, line) =>
     expect(lineText(plan(fight(id, ascension), "useful", { floor }))).toBe(line),
   );
+});
+
+test("a death as the next turn starts is a lethal turn too", () => {
+  const setup = { hp: 6, potions: ["BLOCK_POTION"], enemies: mawler(5) };
+  const fight = run(stage({ draw: DECK, hand: "CRIMSON_MANTLE", ...setup }), "CRIMSON_MANTLE");
+  expect(run(fight, "NEXT").phase).toBe("lost");
+  expect(drunk(planTurn(seenFight(fight), { potions: "lethal" }))).toEqual(["Block Potion"]);
+});
+
+test.each([0, 1, 2])("a death in one case of three is a risk, with the harmless enemy at %i", (place) => {
+  const enemies = [
+    { hp: 3, attack: 6 },
+    { hp: 3, attack: 6 },
+  ].toSpliced(place, 0, { hp: 50, attack: 1 });
+  const setup = { hp: 12, orbs: "LIGHTNING", potions: ["BLOCK_POTION"], enemies };
+  expect(drunk(plan(setup, "lethal"))).toEqual(["Block Potion"]);
+  expect(plan(setup, "never").potion.savesRun).toBe(true);
+});
+
+test("no step or note names a potion that is still to be brewed", () => {
+  const setup = { hand: "STRIKE", hp: 5, potions: ["ENTROPIC_BREW"], enemies: mawler(9) };
+  expect(drunk(plan(setup, "useful"))).toEqual(["Entropic Brew"]);
+  expect(plan(setup, "never").potion).toMatchObject({ potion: "Entropic Brew", sure: false });
 });

@@ -10,8 +10,8 @@ import {
   isOver,
   obstacle,
   power,
-} from "../game/index.ts";
-import { merit } from "./card-trial.ts";
+} from "../../relay/game/index.ts";
+import { merit } from "../../relay/planner/card-trial.ts";
 
 /** A fight that lasts longer, or a turn with more plays, is going nowhere. */
 const MOST_TURNS = 40;
