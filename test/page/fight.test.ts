@@ -101,7 +101,8 @@ test("a plan is marked as old during the enemies' turn", async () => {
     { id: "KIN_FOLLOWER", hp: 47, maxHp: 58 },
   ];
   const hand = "INFLAME ANGER TWIN_STRIKE IRON_WAVE DEFEND";
-  const body = stateBody(stage({ turn: 4, hp: 62, energy: 4, hand, draw: "STRIKE STRIKE DEFEND", enemies }));
+  const draw = "STRIKE STRIKE STRIKE DEFEND DEFEND DEFEND BASH+ SHRUG_IT_OFF POMMEL_STRIKE+ FLAME_BARRIER WHIRLWIND";
+  const body = stateBody(stage({ turn: 4, hp: 62, energy: 4, hand, draw, enemies }));
   await show(body);
   await page.locator(".step").first().waitFor();
   const moving = page.getByText("The game is moving");
