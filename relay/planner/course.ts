@@ -5,7 +5,7 @@ import { type Card, type Drink, type Fight, intentDamage, living, type Play } fr
 import type { Choice, Problem } from "./decide.ts";
 import { afterTurn, type Imagined, step } from "./imagine.ts";
 import { actionsOf } from "./moves.ts";
-import { bestLine, type Edge, type Node, searchFrom } from "./search.ts";
+import { bestLine, type Edge, gambles, type Node, searchFrom } from "./search.ts";
 import { judge } from "./value.ts";
 
 export interface SettledMove {
@@ -54,8 +54,7 @@ export function courseOf({ line, ...prospects }: Choice, { start, stakes }: Prob
     before = node.fight;
   }
   const { win, hp } = judge(afterTurn(before), stakes);
-  const gambles = line.some(({ node }) => node.fight.context.chanced);
-  return { moves, end: gambles ? undefined : sceneOf(before), check: { win, hp }, prospects };
+  return { moves, end: gambles(line) ? undefined : sceneOf(before), check: { win, hp }, prospects };
 }
 
 /** The same move in this state, if it can be made. */

@@ -1,6 +1,6 @@
 // Chooses how to play a turn: a search that cannot see luck, then samples of this turn's luck, then of the next turn's.
 
-import { intentDamage, isOver, living, startTurn } from "../game/index.ts";
+import { incomingDamage, isOver, startTurn } from "../game/index.ts";
 import { type Candidate, candidatesIn, wholeLine } from "./candidates.ts";
 import { afterTurn, type Imagined, isFatal, withLuck } from "./imagine.ts";
 import type { Prospects } from "./model/network.ts";
@@ -46,7 +46,7 @@ interface Ending {
   value: number;
 }
 
-export function choiceOf(line: readonly Edge[], ends: readonly Imagined[], stakes: Stakes): Choice {
+function choiceOf(line: readonly Edge[], ends: readonly Imagined[], stakes: Stakes): Choice {
   const choice = { line, risk: 0, win: 0, hp: 0, kept: 0 };
   for (const end of ends) {
     const after = afterTurn(end);
@@ -168,8 +168,7 @@ export function decide(problem: Problem): [Choice, Choice | undefined] {
     const other = candidates.find(({ worth }) => worth < root.best - 0.01);
     return [choiceOf(line, [line.at(-1)?.node.fight ?? start], stakes), other && choose(other)];
   }
-  const incoming = living(start).reduce((sum, enemy) => sum + intentDamage(start, enemy), 0);
-  const inDanger = incoming >= start.player.hp || isDeath(root.value);
+  const inDanger = incomingDamage(start) >= start.player.hp || isDeath(root.value);
   if (budgets.thisTurn > 0 && !cancelled()) candidates = byThisTurn(candidates, samples, budgets.thisTurn, inDanger);
   if (!cancelled()) candidates = byNextTurn(candidates, samples, budgets.nextTurn);
   const [best, other] = candidates as [Candidate, Candidate?];

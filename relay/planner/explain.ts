@@ -1,6 +1,6 @@
 // Puts a line of play into words and numbers for the player.
 
-import { type Fight, intentDamage, isLegal, isOver, isPower, living, type Purpose } from "../game/index.ts";
+import { type Fight, incomingDamage, isLegal, isOver, isPower, type Purpose } from "../game/index.ts";
 import type { Choice } from "./decide.ts";
 import { afterTurn, type Imagined, imagine, sameAction, step } from "./imagine.ts";
 import type { Move } from "./moves.ts";
@@ -154,7 +154,7 @@ export function reasonFor(fight: Fight, { steps, forecast, extraTurn }: Line): s
     return drawing
       ? "Draws in the hope of a way out: nothing in hand survives this turn."
       : "Nothing found survives this turn.";
-  const incoming = living(fight).reduce((sum, enemy) => sum + intentDamage(fight, enemy), 0);
+  const incoming = incomingDamage(fight);
   const powers = steps.filter((step) => step.power).map((step) => step.card);
   const parts = [
     steps.length === 0 && "nothing more is worth playing",

@@ -3,7 +3,7 @@
 import { type Choice, decide, type Problem } from "./decide.ts";
 import type { Imagined } from "./imagine.ts";
 import { scaled } from "./problem.ts";
-import type { Edge } from "./search.ts";
+import { type Edge, gambles } from "./search.ts";
 import { isDeath } from "./value.ts";
 
 /** Far above any difference between two ways of living, and below that of a sure win. */
@@ -13,8 +13,6 @@ const LEAST_GAIN = 0.02;
 
 export const potionsIn = (line: readonly Edge[]): string[] =>
   line.flatMap(({ move: { action } }) => (action.type === "drink" ? [action.potion] : []));
-
-const gambles = (line: readonly Edge[]): boolean => line.some(({ node }) => node.fight.context.chanced);
 
 /** Undefined unless it has a better chance than `without`, or its potion is the last hope. */
 export function rescue(problem: Problem, mayDrink: (potion: string) => boolean, without: Choice): Choice | undefined {

@@ -114,3 +114,5 @@ export function bestLine(first: Edge | undefined): Edge[] {
 /** Best first. Among equals the earlier stays first. */
 export const ranked = <Option extends { worth: number }>(options: readonly Option[]): Option[] =>
   options.toSorted((a, b) => (Math.abs(b.worth - a.worth) < ROUNDING ? 0 : b.worth - a.worth));
+
+export const gambles = (line: readonly Edge[]): boolean => line.some(({ node }) => node.fight.context.chanced);

@@ -34,6 +34,10 @@ export function intentDamage(fight: Fight, enemy: Enemy): number {
   return total;
 }
 
+/** Of all the enemies together. */
+export const incomingDamage = (fight: Fight): number =>
+  living(fight).reduce((total, enemy) => total + intentDamage(fight, enemy), 0);
+
 /** Fills in what the hit came to. */
 export function land(fight: FightInPlay, hit: Hit): void {
   const { source, target, harm } = hit;
