@@ -4,8 +4,8 @@ import type { ShownPlan } from "../links/shown-plan.ts";
 import type { PotionPermission } from "../planner/potion.ts";
 import { nameIn, type SeenFight } from "../planner/seen.ts";
 
-/** `turn` plays until the end of one turn, then goes back to advice. */
-export type Mode = "advice" | "turn" | "autopilot";
+/** `turn` plays until the end of one turn, then goes back to advice. `autopilot` plays fights, and `run` all else too. */
+export type Mode = "advice" | "turn" | "autopilot" | "run";
 
 /** Whether the turn would end the run without a potion. Under `lethal`, a plan has one for no other reason. */
 const isLethal = ({ forecast, steps }: ShownPlan): boolean => forecast.dies || steps.some(({ potion }) => potion);

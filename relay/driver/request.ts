@@ -30,7 +30,7 @@ export const turnRequest = (opening: Opening): Request => ({
 
 export const screenRequest = (choice: Choice): Request => ({
   ...choice,
-  question: { kind: "screen", decision: choice.decision, behind: choice.behind },
+  question: { kind: "screen", decision: choice.decision, behind: choice.behind, run: choice.run },
   isPlayable: choice.behind?.fight !== undefined,
   moveText: (move: Answer) => pickText(choice, move),
 });

@@ -3,6 +3,7 @@
 import type { Observable } from "../../worker/api/run.ts";
 import type { Action, Answer, Decision, Item, Play, Run } from "../game/index.ts";
 import type { Cause } from "../planner/refusals.ts";
+import type { RunAdvice } from "../planner/run/advice.ts";
 import type { SeenFight } from "../planner/seen.ts";
 import type { Selection } from "../planner/selection.ts";
 import type { ShownPlan } from "./shown-plan.ts";
@@ -58,6 +59,8 @@ export interface Reply<Move> {
   /** A line for a mod that can show one. */
   note?: string;
   plan?: ShownPlan;
+  /** For a screen between fights. A mod may draw it, but must not play it. */
+  screen?: RunAdvice;
   /** The answer was kept back for a command, which did not come. */
   held?: boolean;
   /** The relay has stopped playing, and why, for a mod that would go on by itself. */

@@ -32,12 +32,12 @@ export const SURE_WIN = 1000;
 export const DEATH = -20;
 export const isDeath = (worth: number): boolean => worth < DEATH + 3;
 /** For a potion that the model has not met. */
-const USUAL_PRICE = 8;
+export const USUAL_PRICE = 8;
 /** Each point of the damage to come, so that a hopeless fight is still played as well as it can be. */
 const DAMAGE_TO_COME = 0.02;
 /** Each point of the enemies' HP, so that a fight with no danger left in it is still brought to an end. */
 const PROGRESS = 0.01;
-const NO_BELT: Belt = { potions: [], price: 0 };
+export const NO_BELT: Belt = { potions: [], price: 0 };
 
 /** Rises for ever, but stays below `most`. */
 const curbed = (amount: number, most: number): number => (amount * most) / (amount + most);

@@ -3,6 +3,8 @@
 import type { Answer, Decision } from "../../game/index.ts";
 import type { Choice } from "../../links/link.ts";
 import { type Plan, type PlanOptions, planTurn } from "../../planner/plan.ts";
+import { adviseRun } from "../../planner/run/advise.ts";
+import type { Context } from "../../planner/run/context.ts";
 import { answerSelection, type Selection } from "../../planner/selection.ts";
 import type { Advice, Question, Settings } from "./questions.ts";
 
@@ -27,11 +29,20 @@ function answerScreen(
 export class Answers {
   /** The last plan. The planner keeps what still holds of it, and takes a screen's picks from it. */
   #previous: Plan | undefined;
+  /** The last screen between fights, which may say what the next one is for. */
+  #screen: Context | undefined;
 
   to(question: Question, settings: Settings, cancelled: () => boolean): Advice {
     if (cancelled()) return {};
     const options = { ...settings, previous: this.#previous, cancelled };
-    if (question.kind === "screen") return { move: answerScreen(question.decision, question.behind, options) };
+    if (question.kind === "screen") {
+      const { decision, behind, run } = question;
+      if (behind?.fight) return { move: answerScreen(decision, behind, options) };
+      if (!decision || !run) return {};
+      const { advice, context } = adviseRun(run, decision, { ...settings, previous: this.#screen });
+      this.#screen = context;
+      return { move: advice.move, screen: advice };
+    }
     if (question.kind === "selection") return { picks: answerSelection(question.selection, options) };
     const plan = planTurn(question.fight, options);
     if (cancelled()) return {};

@@ -15,13 +15,14 @@ import {
 import type { Choice } from "../../links/link.ts";
 import type { ShownPlan } from "../../links/shown-plan.ts";
 import type { PlanOptions } from "../../planner/plan.ts";
+import type { RunAdvice } from "../../planner/run/advice.ts";
 import type { SeenFight } from "../../planner/seen.ts";
 import type { Selection } from "../../planner/selection.ts";
 
 export type Question =
   | { kind: "turn"; fight: SeenFight }
   /** A screen that takes one pick at a time. */
-  | { kind: "screen"; decision: Decision | undefined; behind: Choice["behind"] }
+  | { kind: "screen"; decision: Decision | undefined; behind: Choice["behind"]; run: Choice["run"] }
   /** One that takes all its picks at once. */
   | { kind: "selection"; selection: Selection };
 
@@ -34,6 +35,8 @@ export interface Advice {
   move?: Move;
   /** For a turn. */
   plan?: ShownPlan;
+  /** For a screen between fights. */
+  screen?: RunAdvice;
   /** For a selection: positions in its options. */
   picks?: number[];
 }

@@ -27,7 +27,7 @@ interface Act {
   ancients: readonly string[];
 }
 
-const ACTS: readonly Act[] = [
+export const ACTS: readonly Act[] = [
   {
     ids: ["OVERGROWTH", "UNDERDOCKS"],
     rows: 15,

@@ -12,7 +12,7 @@ export const RUN_RELICS: ReadonlyMap<string, RunRow> = new Map(Object.entries({ 
 const RUN_CARDS: ReadonlyMap<string, RunRow> = new Map(Object.entries(cardRows));
 
 /** The working relics in order, then the deck's cards, that have a row. */
-export function holders({ run }: RunState): [Holder, RunRow][] {
+export function holders({ run }: Pick<RunState, "run">): [Holder, RunRow][] {
   const found: [Holder, RunRow][] = [];
   for (const relic of run.relics) {
     const row = RUN_RELICS.get(relic.id);

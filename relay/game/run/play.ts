@@ -10,7 +10,7 @@ import { afterFight } from "./fights.ts";
 import { RUN_POTIONS } from "./potions.ts";
 import type { Answer, Decision, Run } from "./run.ts";
 import { newState, type RunState } from "./state.ts";
-import type { StepOf, Steps } from "./steps.ts";
+import type { Change, StepOf, Steps } from "./steps.ts";
 
 export const MOST_ASCENSION = 10;
 /** The Ascension from which each holds. */
@@ -35,6 +35,12 @@ export function newRun(character: string, ascension: number, seed: number): RunS
 const questionOf = ({ steps: [step] }: RunState): StepOf<"ask"> | undefined => (step?.do === "ask" ? step : undefined);
 
 export const decisionOf = (state: RunState): Decision | undefined => questionOf(state)?.decision;
+
+/** What the open selection does to each card of the deck that is picked. */
+export function changeOf(state: RunState): Change | undefined {
+  const [step] = questionOf(state)?.answers.find(Boolean) ?? [];
+  return step?.do === "change" && step.picked ? step.change : undefined;
+}
 
 /** The fight that is to be played now. */
 export const encounterOf = ({ steps: [step] }: RunState): ListedEncounter | undefined =>

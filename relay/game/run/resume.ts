@@ -38,7 +38,8 @@ function stepOf(item: Item): Step {
   return item.kind === "card_reward" ? fightCards("monster") : remove(1);
 }
 
-const keyOf = ({ id, upgraded, enchantment }: DeckCard): string => `${id} ${upgraded} ${enchantment?.id}`;
+/** The same for cards that a screen shows alike. */
+export const deckCardKey = ({ id, upgraded, enchantment }: DeckCard): string => `${id} ${upgraded} ${enchantment?.id}`;
 
 function cardAnswers({ run }: RunState, { options, purpose, enchantment, min, max }: Screen<"cards">): Answers {
   if (purpose === "take")
@@ -52,7 +53,7 @@ function cardAnswers({ run }: RunState, { options, purpose, enchantment, min, ma
   if (purpose === "enchant" && enchantment) change = { to: purpose, enchantment };
   const only = { ids: options.map(({ id }) => id) };
   return options.map((card) => {
-    const place = run.deck.findIndex((other) => keyOf(other) === keyOf(card));
+    const place = run.deck.findIndex((other) => deckCardKey(other) === deckCardKey(card));
     if (!change || place < 0) return null;
     return [{ do: "change", change, n: max, by: min < max ? "upTo" : "choice", only, picked: [place] }];
   });
@@ -65,16 +66,16 @@ function asShown({ deck }: Run, step: Step, { gold: amount, relic: id, takes }: 
   if ((step.do === "loseRelic" || step.do === "losePotion") && takes && "id" in takes && takes.id)
     return { ...step, id: takes.id };
   if (step.do === "change" && takes?.kind === "card")
-    return { ...step, only: { place: deck.findIndex((card) => keyOf(card) === keyOf(takes.card)) } };
+    return { ...step, only: { place: deck.findIndex((card) => deckCardKey(card) === deckCardKey(takes.card)) } };
   return step;
 }
 
-function eventAnswers(state: RunState, { event, page = "INITIAL", options }: Screen<"event">): Answers {
+function eventAnswers(state: RunState, { event, page = "INITIAL", times = 0, options }: Screen<"event">): Answers {
   state.event = event;
   state.eventsSeen = event ? [event] : [];
   const pages = EVENTS.get(event ?? "")?.pages ?? {};
   // The page in an option's key is not always the one that shows it.
-  const known = [pages[page] ?? [], ...Object.values(pages)].flatMap((row) => optionsOf(state, row));
+  const known = [pages[page] ?? [], ...Object.values(pages)].flatMap((row) => optionsOf(state, row, { times }));
   return options.map((shown) => {
     const option = takeOut(known, ({ id }) => id === shown.id);
     if (option) return option.steps.map((step) => asShown(state.run, step, shown));

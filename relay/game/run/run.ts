@@ -118,8 +118,11 @@ export type Decision = { canLeave: boolean } & (
   | { kind: "shop"; options: (Item & { price: number })[] }
   /** HEAL, SMITH and so on. */
   | { kind: "rest"; options: string[] }
-  /** An option's id is the last part of the game's key for it. An Ancient's options have a `relic`. */
-  | { kind: "event"; event?: string; page?: string; options: EventOption[] }
+  /**
+   * An option's id is the last part of the game's key for it. An Ancient's options have a `relic`. `times` counts how
+   * often the page has led back to itself.
+   */
+  | { kind: "event"; event?: string; page?: string; times?: number; options: EventOption[] }
 );
 
 export type Answer = number | "leave";

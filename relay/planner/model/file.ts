@@ -7,6 +7,8 @@ export interface ModelFile {
   kernel: string;
   /** What each potion is worth in a later fight, in HP. */
   prices: Record<string, number>;
+  /** The share of damage that each card, and each gift of an Ancient, spares a deck in the middle of a run. */
+  ratings: Record<string, number>;
   /** By layer and row. A row that is missing is 0, and one that the tables no longer have is ignored. */
   rows: Record<string, string>;
 }
@@ -14,6 +16,7 @@ export interface ModelFile {
 export interface Model {
   network: Network;
   prices: ReadonlyMap<string, number>;
+  ratings: ReadonlyMap<string, number>;
 }
 
 /** Each row's name, with its weights in the network. */
@@ -25,11 +28,11 @@ export const rowsOf = ({ floats }: Network): [string, Float32Array][] =>
     ]),
   );
 
-export function openModel({ kernel, prices, rows }: ModelFile): Model {
+export function openModel({ kernel, prices, ratings, rows }: ModelFile): Model {
   const network = new Network(new Uint8Array(Buffer.from(kernel, "base64")));
   for (const [name, weights] of rowsOf(network)) {
     const [scale, bytes = ""] = rows[name]?.split(" ") ?? [];
     weights.set(Float32Array.from(new Int8Array(Buffer.from(bytes, "base64")), (step) => step * Number(scale)));
   }
-  return { network, prices: new Map(Object.entries(prices)) };
+  return { network, prices: new Map(Object.entries(prices)), ratings: new Map(Object.entries(ratings)) };
 }

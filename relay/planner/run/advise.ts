@@ -1,0 +1,144 @@
+// Ranks the answers to a screen between fights, by what each does to the run's chances.
+
+import { CHARACTERS, ENCOUNTERS, RELICS, startingDeck, title } from "../../game/index.ts";
+import { type Decision, type Run, resumeRun } from "../../game/run/index.ts";
+import type { Model } from "../model/file.ts";
+import { learned } from "../model/learned.ts";
+import type { RankedOption, RunAdvice } from "./advice.ts";
+import { type Context, contextOf } from "./context.ts";
+import { Outlook } from "./outlook.ts";
+import { bossName, reasonFor } from "./reasons.ts";
+import { winChance } from "./route.ts";
+import { stageOf } from "./stage.ts";
+import { isKnownCard, isUnknownEvent, type Weighed, weigh } from "./weigh.ts";
+
+export interface RunWishes {
+  /** The ids of potions that the player keeps for themselves. */
+  reserved?: readonly string[];
+  /** The screen before, as `adviseRun` gave it. */
+  previous?: Context;
+  /** A factor on how many ways the run, and an answer's luck, are imagined to go. */
+  effort?: number;
+  model?: Model;
+}
+
+const WORK = { ways: 12, glance: 3, samples: 8 };
+/** In worth, which is about the share by which the chance of winning changes. */
+const [CLOSE_CALL, SHARE_SCALE] = [0.015, 0.04];
+
+/** What can be weighed of the run, with no place on the map, so that an answer is played only to the end of its room. */
+function knownPart(run: Run): Run {
+  const deck = run.deck.length > 0 ? run.deck : startingDeck(run.character).map((id) => ({ id, upgraded: false }));
+  const maxHp = Math.max(1, run.maxHp);
+  return resumeRun({ ...run, deck: deck.filter(isKnownCard), maxHp, hp: Math.max(1, run.hp), at: undefined }, 0).run;
+}
+
+function unknownIn({ character, deck, relics, bosses }: Run, decision: Decision): string[] {
+  const named = (kind: string, ids: readonly string[]): string[] => ids.map((id) => `${title(id)} (${kind})`);
+  return [
+    ...named("character", Object.hasOwn(CHARACTERS, character) ? [] : [character]),
+    ...named("event", decision.kind === "event" && isUnknownEvent(decision) ? [decision.event ?? "this"] : []),
+    ...named(
+      "card",
+      deck.flatMap((card) => (isKnownCard(card) ? [] : [card.id])),
+    ),
+    ...named(
+      "relic",
+      relics.flatMap(({ id }) => (RELICS.has(id) ? [] : [id])),
+    ),
+    ...named(
+      "boss",
+      bosses.filter((id) => !ENCOUNTERS.has(id)),
+    ),
+  ];
+}
+
+export interface Weighing {
+  context: Context;
+  outlook: Outlook;
+  /** The best first. */
+  weighed: Weighed[];
+}
+
+/** The ranking alone, with no words. */
+export function weighScreen(run: Run, decision: Decision, wishes: RunWishes = {}): Weighing {
+  const { reserved = [], previous, effort = 1, model = learned() } = wishes;
+  const scaled = (n: number): number => Math.max(1, Math.round(effort * n));
+  const seen = contextOf({ ...run, at: undefined }, decision, previous);
+  const context = { ...seen, run: knownPart(run) };
+  const stage = stageOf(run, decision.kind === "map" ? decision.options : []);
+  const outlook = new Outlook(context.run, stage, model, scaled(WORK.ways));
+  let coarse: Outlook | undefined;
+  const glance = (): Outlook => (coarse ??= new Outlook(context.run, stage, model, scaled(WORK.glance)));
+  const weighed = weigh(context, { outlook, glance, samples: scaled(WORK.samples), reserved });
+  const tierOf = ({ bar }: Weighed): number => (bar === "kills" ? 2 : +!!bar);
+  return { context, outlook, weighed: weighed.sort((a, b) => tierOf(a) - tierOf(b) || b.worth - a.worth || 0) };
+}
+
+function rankingOf({ context, outlook, weighed }: Weighing): RankedOption[] {
+  const best = weighed[0]?.worth ?? 0;
+  const favours = weighed.map(({ worth, bar }) => (bar ? 0 : Math.exp((worth - best) / SHARE_SCALE)));
+  const total = favours.reduce((sum, favour) => sum + favour, 0);
+  // Loot is all taken, a basket is all bought, and two copies of a card are one choice.
+  const { decision } = context;
+  const shown = ({ answer }: Weighed): string => JSON.stringify(answer === "leave" ? answer : decision.options[answer]);
+  const isRival = (option: Weighed): boolean =>
+    !option.bar &&
+    best - option.worth < CLOSE_CALL &&
+    shown(option) !== shown(weighed[0] as Weighed) &&
+    !(["rewards", "shop"].includes(decision.kind) && option.worth > 0);
+  return weighed.map((option, rank) => ({
+    answer: option.answer,
+    share: total > 0 ? (favours[rank] ?? 0) / total : 1 / weighed.length,
+    isClose: rank === 0 ? weighed.some(isRival) : isRival(option),
+    reason: reasonFor(option, decision, outlook),
+  }));
+}
+
+function whyNotOf(
+  [best, ...others]: readonly Weighed[],
+  decision: Decision,
+  unknown: readonly string[],
+): string | undefined {
+  if (!best) return "This screen has nothing to choose.";
+  // A screen's only way on is no choice.
+  if (!best.bar || (best.bar === "unknown" && others.length === 0)) return undefined;
+  if (best.bar !== "unknown")
+    return best.bar === "kills" ? "Each option could kill you." : "It would take a reserved potion.";
+  if (unknown.length > 0) return `spirelink does not know ${unknown.join(", ")}.`;
+  return `spirelink cannot tell what ${decision.kind === "cards" ? "these cards are being chosen for" : "these options do"}.`;
+}
+
+export function adviseRun(
+  run: Run,
+  decision: Decision,
+  wishes: RunWishes = {},
+): { advice: RunAdvice; context?: Context } {
+  const inRun = unknownIn(run, decision);
+  if (!Object.hasOwn(CHARACTERS, run.character)) {
+    const whyNot = `spirelink does not know ${inRun[0]}, so it cannot weigh this.`;
+    return { advice: { move: undefined, whyNot, ranking: [], basket: [], route: [], boss: undefined, unknown: inRun } };
+  }
+  const weighing = weighScreen(run, decision, wishes);
+  const { context, outlook, weighed } = weighing;
+  const { stage } = outlook;
+  const inOptions = weighed.flatMap(({ unknown }) => unknown);
+  const whyNot = whyNotOf(weighed, decision, [...inRun.filter((name) => name.endsWith("(event)")), ...inOptions]);
+  const move = whyNot ? undefined : weighed[0]?.answer;
+  const after = weighed[0]?.outcomes[0]?.state.run ?? context.run;
+  const exit = decision.kind === "map" && typeof move === "number" ? stage.exits.slice(move, move + 1) : undefined;
+  const route = outlook.routes(after).route(outlook.hpOf(after), exit);
+  const hp = route.find(({ type }) => type === "boss")?.hp;
+  const chance = winChance(outlook.dangers(after).boss, (hp ?? 0) + outlook.potionsOf(after).atBoss);
+  return {
+    context: { ...context, move },
+    advice: {
+      ...{ move, whyNot, ranking: rankingOf(weighing), unknown: [...new Set([...inRun, ...inOptions])] },
+      basket: weighed.flatMap(({ answer, worth, bar }) =>
+        decision.kind === "shop" && answer !== "leave" && worth > 0 && !bar ? [answer] : [],
+      ),
+      route: stage.isMapped ? route.map(({ sleeps, ...room }) => room) : [],
+      boss: hp === undefined || stage.bosses.length === 0 ? undefined : { name: bossName(stage), chance },
+    },
+  };
+}

@@ -1,0 +1,99 @@
+// What a deck can expect of the fights ahead, by the model's word on each as it begins. Every deck meets the same ones.
+
+import {
+  beforeFight,
+  type EncounterPool,
+  type ListedEncounter,
+  meet,
+  mix,
+  SeededContext,
+  shuffled,
+} from "../../game/index.ts";
+import { LAST_ACT, type Run } from "../../game/run/index.ts";
+import { chooseCards } from "../choose.ts";
+import type { Model } from "../model/file.ts";
+import { healable } from "../model/network.ts";
+import { DAMAGE_SHARE } from "../problem.ts";
+import { NO_BELT } from "../value.ts";
+import { type Finds, findsOf, grown } from "./growth.ts";
+import { actOf, bossFloor, encountersOf, firstFloor, type Stage } from "./stage.ts";
+
+/** The HP lost, as a logistic distribution, and the chance of being spared a death that no HP prevents. */
+export interface Danger {
+  damage: number;
+  spread: number;
+  spared: number;
+}
+
+export interface Dangers extends Record<EncounterPool, Danger[]> {
+  /** For each later act and each way that the run may go. */
+  later: Record<Exclude<EncounterPool, "weak">, Danger>[][];
+}
+
+/** A usual share of max HP with which to enter a fight. */
+const HEALTH = 0.8;
+/** The model's own error, as a share of the damage. */
+const DOUBT = 0.08;
+const LEAST_HALLWAYS = 2;
+
+/** Gives how the run's deck would do in an encounter. */
+export function dangerTo(run: Run, { network }: Model): (encounter: ListedEncounter, seed: number) => Danger {
+  const before = beforeFight({ ...run, hp: Math.ceil(HEALTH * run.maxHp), potions: [] }, "monster");
+  return (encounter, seed) => {
+    before.room = encounter.room;
+    const fight = meet(before, encounter, new SeededContext(seed, chooseCards));
+    const { damage, spread, spared, healed } = network.estimate(fight, NO_BELT, DAMAGE_SHARE);
+    return {
+      damage: damage - healed * healable(fight.player) + before.player.hp - fight.player.hp,
+      spread: Math.hypot(spread, DOUBT * damage),
+      spared,
+    };
+  };
+}
+
+export const meanDamage = (dangers: readonly Danger[]): number =>
+  dangers.reduce((sum, { damage }) => sum + damage / dangers.length, 0);
+
+/** `ways` is how many ways the rest of the run is imagined to go. */
+export function dangersAhead(base: Run, stage: Stage, model: Model, ways: number): (run: Run) => Dangers {
+  const { act, actIds, floor, row } = stage;
+  const dice = { seed: mix(floor, base.deck.length) };
+  const inTurn = (encounters: readonly ListedEncounter[]): ((way: number) => ListedEncounter) => {
+    const order = shuffled(dice, encounters);
+    return (way) => order[way % order.length] as ListedEncounter;
+  };
+  const some = (pool: EncounterPool, most: number): ListedEncounter[] =>
+    shuffled(dice, encountersOf(actIds, pool)).slice(0, Math.max(LEAST_HALLWAYS, most));
+  const near = {
+    weak: row < actOf(act).weakFights ? some("weak", ways / 3) : [],
+    normal: some("normal", (2 * ways) / 3),
+    elite: some("elite", 3 * ways),
+  };
+  const bossOf = inTurn(stage.bosses.length > 0 ? stage.bosses : encountersOf(actIds, "boss"));
+  const laterActs = Array.from({ length: LAST_ACT - act }, (_act, ahead) => {
+    const of = (pool: EncounterPool): ReturnType<typeof inTurn> =>
+      inTurn(encountersOf(actOf(act + 1 + ahead).ids, pool));
+    return { act: act + 1 + ahead, normal: of("normal"), elite: of("elite"), boss: of("boss") };
+  });
+  const futures: Finds[] = Array.from({ length: ways }, () => findsOf(base, floor, model, dice));
+
+  return (run) => {
+    const now = dangerTo(run, model);
+    const at = (to: number, way: number): ReturnType<typeof dangerTo> =>
+      dangerTo(grown(run, futures[way] ?? [], floor, to), model);
+    return {
+      ...{ weak: near.weak.map(now), normal: near.normal.map(now), elite: near.elite.map(now) },
+      boss: futures.map((_finds, way) => at(bossFloor(act), way)(bossOf(way), way)),
+      later: laterActs.map((later) =>
+        futures.map((_finds, way) => {
+          const midway = at((firstFloor(later.act) + bossFloor(later.act)) / 2, way);
+          return {
+            normal: midway(later.normal(way), way),
+            elite: midway(later.elite(way), way),
+            boss: at(bossFloor(later.act), way)(later.boss(way), way),
+          };
+        }),
+      ),
+    };
+  };
+}
