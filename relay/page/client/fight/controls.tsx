@@ -10,6 +10,7 @@ const MODES: Record<Snapshot["mode"], string> = {
   advice: "Advising. You make the moves.",
   turn: "Playing one turn.",
   autopilot: "Playing every fight, until you press Stop.",
+  run: "Playing the whole run, until you press Stop.",
 };
 
 export function Controls({ live, link }: { live: Snapshot; link: Traits | undefined }): JSX.Element {
