@@ -5,6 +5,7 @@ import { explain } from "../faults.ts";
 import { type Action, type Answer, type Decision, type Fight, type Play, title } from "../game/index.ts";
 import type { Choice, Opening, Rejection, Traits } from "../links/link.ts";
 import type { ShownPlan } from "../links/shown-plan.ts";
+import type { Texts } from "../links/texts.ts";
 import { lineText } from "../planner/explain.ts";
 import type { PotionPermission } from "../planner/potion.ts";
 import type { Cause } from "../planner/refusals.ts";
@@ -91,6 +92,11 @@ export class Driver {
   /** Why the relay must not act at all, as in co-op. */
   get forbidden(): string | undefined {
     return this.#decider.request?.forbidden;
+  }
+
+  /** What the game displayed when it last asked. */
+  get texts(): Texts | undefined {
+    return this.#decider.request?.texts?.();
   }
 
   /** The last plan, with its state. While the next is being made, `fight` is ahead of it. */
@@ -246,9 +252,20 @@ export class Driver {
     return this.#decider.decided();
   }
 
+  /** The planner is at work, or a command of ours is on its way. */
+  get isBusy(): boolean {
+    return this.#decider.isPlanning || this.#delivery.sent !== undefined;
+  }
+
+  /** Resolves once the last command has taken effect, and what it led to is decided. */
+  async landed(): Promise<void> {
+    await this.#delivery.sent?.finished;
+    await this.decided();
+  }
+
   /** Resolves once no command of ours is on its way either, which under autopilot may be many commands later. */
   async settled(): Promise<void> {
-    while (this.#decider.isPlanning || this.#delivery.sent) await (this.#delivery.sent?.finished ?? this.decided());
+    while (this.isBusy) await this.landed();
   }
 
   #objection(fight: SeenFight, command: Action): string | undefined {

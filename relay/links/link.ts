@@ -8,6 +8,7 @@ import type { SeenFight } from "../planner/seen.ts";
 import type { Selection } from "../planner/selection.ts";
 import type { ShownPlan } from "./shown-plan.ts";
 import type { Sighting } from "./sighting.ts";
+import type { Texts } from "./texts.ts";
 
 /** When several mods answer, the earliest is in command. */
 export const LINK_IDS = ["spire-mentor", "sts2mcp", "communication-mod"] as const;
@@ -71,6 +72,8 @@ export interface Reply<Move> {
 export interface Prompt<Move> {
   /** As far as the mod shows it: what it does not is 0 or empty. Absent while it shows no player. */
   run?: Run;
+  /** For the faces alone, and gathered only when one asks. Absent for a mod that sends no text. */
+  texts?(): Texts;
   /** How long the answer can be kept back for a command. A direct link needs none: its prompt stands until `signal` is aborted. */
   holdMs: number;
   /** Aborted when the game has moved on or stopped waiting. */

@@ -20,6 +20,7 @@ export interface Request {
   floor: string;
   forbidden: string | undefined;
   run?: Run;
+  texts?: Choice["texts"];
 }
 
 export class Adviser {
@@ -46,7 +47,7 @@ export class Adviser {
 
   /** `vetoes` counts the moves for this request that the game's own verdict has ruled out. */
   open(request: Request, fight: SeenFight, combat: Combat, vetoes = 0): void {
-    const { heading, signal, floor, forbidden, run } = request;
+    const { heading, signal, floor, forbidden, run, texts } = request;
     const stall = this.plays.count >= MOST.plays || vetoes >= MOST.vetoes ? STUCK : undefined;
     const answer = (reply: Reply<Action> = {}): void => {
       const { best: wanted, handBack } = this.#brake.apply(reply, floor);
@@ -70,17 +71,17 @@ export class Adviser {
         hand_back: forbidden ?? handBack,
       });
     };
-    this.#listener.opened({ fight, run, holdMs: Infinity, signal, stall, forbidden, answer });
+    this.#listener.opened({ fight, run, texts, holdMs: Infinity, signal, stall, forbidden, answer });
   }
 
   offer(
-    { heading, signal, floor, forbidden, run }: Request,
+    { heading, signal, floor, forbidden, run, texts }: Request,
     { decision, labels, moves, leave }: Offer,
     behind: Choice["behind"],
   ): void {
     const stall = this.picks.count >= MOST.picks ? STUCK : undefined;
     this.#listener.offered({
-      ...{ decision, labels, behind, run, signal, stall, forbidden },
+      ...{ decision, labels, behind, run, texts, signal, stall, forbidden },
       holdMs: canBeHeld(decision) ? 100_000 : 0,
       // Even when it has been overtaken, since its screen sends nothing more until then.
       answer: (reply = {}) => {

@@ -1,6 +1,7 @@
 // Takes the seat of the mod's own adviser: it is asked about each decision, and its answer is played on the player's key.
 import { faultOf } from "../faults.ts";
 import type { Link, LinkListener, LinkStatus, Survey } from "../link.ts";
+import type { Texts } from "../texts.ts";
 import { Adviser, type Request } from "./adviser.ts";
 import type { RepeatWaits } from "./attempts.ts";
 import { mentorSetup } from "./conf.ts";
@@ -10,6 +11,7 @@ import { offerOf, SCREENS } from "./screens.ts";
 import { type Occupant, Seat, type SeatWaits } from "./seat.ts";
 import { Sightings } from "./sightings.ts";
 import { plain } from "./text.ts";
+import { textsOf } from "./texts.ts";
 import { Combat, Envelope, type Heading, Report, Screen } from "./wire.ts";
 
 export interface Waits extends SeatWaits, RepeatWaits {
@@ -147,7 +149,7 @@ class MentorLink implements Link, Occupant {
     const refused = this.#adviser.plays.asked(position, performance.now());
     if (refused?.type === "play") this.#listener.refused(fight, refused, "unanswered");
     const { run } = this.#sightings.survey;
-    return () => this.#adviser.open({ ...request, run }, fight, combat);
+    return () => this.#adviser.open({ ...request, run, texts: () => textsOf(envelope, combat) }, fight, combat);
   }
 
   #seeScreen(request: Request, envelope: Envelope, screen: Screen): () => void {
@@ -162,7 +164,8 @@ class MentorLink implements Link, Occupant {
         : undefined;
     const { run } = this.#sightings.survey;
     this.#adviser.picks.asked(request.floor + JSON.stringify(screen), performance.now());
-    return () => this.#adviser.offer({ ...request, run }, offer, behind);
+    const texts = (): Texts => textsOf(envelope, screen.combat, screen);
+    return () => this.#adviser.offer({ ...request, run, texts }, offer, behind);
   }
 
   #unreadable(heading: Heading, error: unknown): void {

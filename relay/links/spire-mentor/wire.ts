@@ -10,6 +10,8 @@ const Count = Int.min(0).max(9999);
 const seldom = <T>(schema: z.ZodType<T>): z.ZodType<T | undefined> =>
   ifUsable(orElse<T | undefined>(schema, undefined));
 
+const Description = seldom(z.string().transform((text) => text.slice(0, 600)));
+
 const Card = z.object({
   id: Id,
   name: Name,
@@ -49,6 +51,7 @@ const Creature = z.object({
       id: orElse(Id, "UNREADABLE"),
       amount: orElse(Int, 1),
       display_amount: seldom(Int),
+      description: Description,
       vars: seldom(z.object({ Facing: ifUsable(Int), HasGainedBlockThisTurn: ifUsable(Int) })),
     }),
   ),
@@ -56,7 +59,15 @@ const Creature = z.object({
 export type WireCreature = z.infer<typeof Creature>;
 
 const Potions = list(
-  z.object({ slot: Int, id: ifUsable(Id), name: Name, usage: ifUsable(Id), can_use: Flag, requires_target: Flag }),
+  z.object({
+    slot: Int,
+    id: ifUsable(Id),
+    name: Name,
+    description: Description,
+    usage: ifUsable(Id),
+    can_use: Flag,
+    requires_target: Flag,
+  }),
 );
 
 export const Combat = z.object({
@@ -74,7 +85,11 @@ export const Combat = z.object({
     hp_lost_this_turn: Flag,
     unblocked_hits_this_combat: ifUsable(Count),
   }),
-  hand: z.array(Card.extend({ playable: z.boolean(), valid_target_indices: ifUsable(z.array(Int)) })).max(LIMITS.hand),
+  hand: z
+    .array(
+      Card.extend({ description: Description, playable: z.boolean(), valid_target_indices: ifUsable(z.array(Int)) }),
+    )
+    .max(LIMITS.hand),
   draw_pile: Pile,
   discard_pile: Pile,
   exhaust_pile: Pile,
@@ -107,6 +122,7 @@ const DeckCard = z.object({
   upgrade_level: orElse(Int, 0),
   enchantment: seldom(Id),
   enchantment_amount: seldom(Count),
+  description: Description,
 });
 export type WireDeckCard = z.infer<typeof DeckCard>;
 
@@ -123,7 +139,9 @@ export const Envelope = z.object({
     gold: Int,
     hp: Int,
     max_hp: Int,
-    relics: list(z.object({ id: ifUsable(Id), counter: seldom(Int), is_wax: Flag, is_melted: Flag })),
+    relics: list(
+      z.object({ id: ifUsable(Id), counter: seldom(Int), is_wax: Flag, is_melted: Flag, description: Description }),
+    ),
     potions: Potions,
     master_deck: z.array(DeckCard).max(LIMITS.pile),
   }),
@@ -138,9 +156,8 @@ export const Envelope = z.object({
 });
 export type Envelope = z.infer<typeof Envelope>;
 
-const Description = ifUsable(z.string().transform((text) => text.slice(0, 600)));
 /** A card, a relic or a potion. */
-const Item = DeckCard.extend({ name: Name, description: Description });
+const Item = DeckCard.extend({ name: Name, cost: seldom(Int), costs_x: Flag, star_cost: seldom(Count) });
 export type WireItem = z.infer<typeof Item>;
 
 export const Screen = z.object({

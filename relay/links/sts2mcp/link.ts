@@ -15,7 +15,8 @@ import { noteNoEffect, noteRefusal, type Scene, type Sent } from "./scene.ts";
 import { canConfirm, keepsPicks, screenOf } from "./screens.ts";
 import { Lookout } from "./sightings.ts";
 import { Surveyor } from "./surveyor.ts";
-import { inFight, isAway, isPlayersMove, Profile, readingActs, type State, Verdict } from "./wire.ts";
+import { textsOf } from "./texts.ts";
+import { inFight, isAway, isPlayersMove, isPopup, Profile, readingActs, type State, Verdict } from "./wire.ts";
 
 /** Screens that only the player can leave. */
 const DEAD_ENDS = ["game_over", "menu", "overlay"];
@@ -200,10 +201,10 @@ export class Sts2mcp implements Link {
         behind: isOfCards && player ? this.#fight?.behind(state, player) : undefined,
         ...this.#prompt(scene, (pick: Answer) => (pick === "leave" ? leave : orders[pick])),
       });
-    } else if (stuck) {
-      // Whoever gave the last command is waiting to hear what came of it.
+    } else if (stuck || isPopup(state)) {
+      // Whoever gave the last command is waiting to hear what came of it, and a popup holds up any that follows.
       this.#listener.offered({
-        labels: { screen: state.state_type, options: [] },
+        labels: { screen: isPopup(state) && state.state_type === "menu" ? "popup" : state.state_type, options: [] },
         ...this.#prompt(scene, () => undefined),
       });
     }
@@ -217,6 +218,7 @@ export class Sts2mcp implements Link {
     this.#owedSince = undefined;
     return {
       run: this.#surveyor.run,
+      texts: () => textsOf(scene.state, this.#names),
       holdMs: Infinity,
       signal: standing.signal,
       stall: scene.stall,

@@ -15,6 +15,7 @@ import { itemOf, roomTypeOf } from "../between-fights.ts";
 import type { Label, Labels, Ware } from "../link.ts";
 import type { Post } from "./actions.ts";
 import { type Order, order } from "./orders.ts";
+import { plain } from "./texts.ts";
 import { type Card, inFight, type State, waresIn } from "./wire.ts";
 
 export interface Screen {
@@ -31,9 +32,6 @@ type Row = Label & { order: Order };
 type Exit = { button: Labels["leave"]; order: Order };
 /** Over each kind of decision, so that a kind keeps its own fields. */
 type Asked<Kind = Decision> = Kind extends Decision ? Omit<Kind, "canLeave"> : never;
-
-/** An icon comes as the name of its file. */
-const plain = (text: string): string => text.replace(/\[(?:\w*_)?([a-z]+)_icon\.png\]/g, "[$1]");
 
 function screen(asked: Asked, rows: readonly Row[], exit?: Exit, heading?: Pick<Labels, "prompt" | "picked">): Screen {
   const options = rows.map(({ name, description }) => ({ name, description: description && plain(description) }));

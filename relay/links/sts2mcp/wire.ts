@@ -20,17 +20,22 @@ export type PileCard = z.infer<typeof PileCard>;
 const Card = PileCard.extend({ id: Id, index: Int, type: Text, is_upgraded: Flag });
 export type Card = z.infer<typeof Card>;
 
-const creature = { hp: Int, max_hp: Int, block: Count, status: list(z.object({ id: Id, amount: orElse(Int, 1) })) };
+const creature = {
+  hp: Int,
+  max_hp: Int,
+  block: Count,
+  status: list(z.object({ id: Id, amount: orElse(Int, 1), description: Text })),
+};
 
 const Player = z.object({
   ...creature,
   character: Text,
   gold: ifUsable(Int),
-  relics: list(z.object({ id: Id, counter: ifUsable(Int) })),
-  potions: list(z.object({ id: Id, name: Text, slot: Int })),
+  relics: list(z.object({ id: Id, counter: ifUsable(Int), description: Text })),
+  potions: list(z.object({ id: Id, name: Text, slot: Int, description: Text })),
   max_potion_slots: ifUsable(Int),
   /** Only forks show it. */
-  deck: ifUsable(z.array(z.object({ id: Id, is_upgraded: Flag })).max(LIMITS.pile)),
+  deck: ifUsable(z.array(z.object({ id: Id, is_upgraded: Flag, description: Text })).max(LIMITS.pile)),
   energy: Count,
   max_energy: orElse(Int, 3),
   stars: Count,
@@ -71,6 +76,8 @@ const Shop = screen({
       on_sale: Flag,
       card_id: ifUsable(Id),
       card_name: Text,
+      card_cost: Cost,
+      card_star_cost: Cost,
       card_description: Text,
       relic_id: ifUsable(Id),
       relic_description: Text,
@@ -108,7 +115,14 @@ export const State = z.object({
   card_reward: screen({ cards: list(Card), can_skip: Flag }),
   rewards: screen({
     items: list(
-      z.object({ index: Int, type: Id, description: Text, gold_amount: ifUsable(Int), potion_id: ifUsable(Id) }),
+      z.object({
+        index: Int,
+        type: Id,
+        description: Text,
+        gold_amount: ifUsable(Int),
+        potion_id: ifUsable(Id),
+        potion_description: Text,
+      }),
     ),
     can_proceed: Flag,
   }),
@@ -124,7 +138,16 @@ export const State = z.object({
     event_name: Text,
     is_ancient: Flag,
     in_dialogue: Flag,
-    options: list(z.object({ index: Int, title: Text, description: Text, is_locked: Flag, relic_name: Text })),
+    options: list(
+      z.object({
+        index: Int,
+        title: Text,
+        description: Text,
+        is_locked: Flag,
+        relic_name: Text,
+        relic_description: Text,
+      }),
+    ),
   }),
   shop: Shop,
   fake_merchant: screen({ shop: Shop }),
@@ -164,3 +187,7 @@ export const isPlayersMove = (state: State): boolean =>
 /** The game has left the run, perhaps to resume it. A popup or a tutorial also shows as a menu. */
 export const isAway = ({ state_type, menu_screen = "" }: State): boolean =>
   state_type === "menu" && !/popup|tutorial/.test(menu_screen);
+
+/** Something covers the run, and only the player can close it. */
+export const isPopup = (state: State): boolean =>
+  state.state_type === "overlay" || (state.state_type === "menu" && !isAway(state));

@@ -68,7 +68,6 @@ test.each([
 });
 
 test.each([
-  ["an overlay", inFight("overlay", { screen_type: "NNew" })],
   ["the map, looked at in a fight", inFight("map", MAP)],
   ["a screen of a newer mod", inFight("something_new", {})],
   ["a selection with nothing to pick", inFight("card_select", { cards: [] })],
