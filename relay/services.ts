@@ -43,6 +43,8 @@ export interface Staging {
 export interface ServiceOptions {
   dataDir: string;
   autopilot?: boolean;
+  /** With `autopilot`: plays the screens between fights too, in every run until it is stopped. */
+  wholeRun?: boolean;
   /** These two are remembered. */
   link?: LinkChoice;
   potions?: PotionPermission;
@@ -110,6 +112,7 @@ export async function startServices(options: ServiceOptions): Promise<Services> 
   ]);
   function record(event: RunEvent): void {
     courier.record(event);
+    if (event.kind === "run_started") driver.runChanged("start");
     options.herald?.(event);
   }
   const run = await startRunTracker(dataDir, record, warn);
@@ -118,9 +121,9 @@ export async function startServices(options: ServiceOptions): Promise<Services> 
   const learner = new Learner(book, new PlayLog(dataDir, warn), openJournal);
   const report = (problem: string): void => openJournal.add("problem", problem);
   const planner = options.planner?.(report) ?? new PlannerThread(report);
-  const mode = options.autopilot ? "autopilot" : "advice";
+  const mode = options.autopilot ? (options.wholeRun ? "run" : "autopilot") : "advice";
   const permission = new Permission(mode, preferences.potions, preferences.reservedPotions ?? []);
-  const driver = new Driver(permission, planner, openJournal, learner);
+  const driver: Driver = new Driver(permission, planner, openJournal, learner);
 
   const communicationMod = communicationModLine({ patched, saveDir });
   const posted = severable(communicationMod);
@@ -154,6 +157,7 @@ export async function startServices(options: ServiceOptions): Promise<Services> 
     problem: (text, unsafe) => driver.problem(text, unsafe),
     sighted(sighting) {
       run.sighted(sighting, driver.link?.observes ?? [], driver.link?.id);
+      if (sighting.kind === "end") driver.runChanged("end");
       journal.changed();
     },
   });

@@ -12,8 +12,9 @@ type StartOptions = Omit<RelayOptions, "listen" | "saveDir" | "herald">;
 
 function banner(
   { url, link, moved, services: { access, host, courier } }: Relay,
-  { autopilot, withHost }: StartOptions,
+  { autopilot, wholeRun, withHost }: StartOptions,
 ): string {
+  const playing = wholeRun ? "Autopilot is on, for the whole of each run that you start" : "Autopilot is on";
   return [
     `spirelink is running at ${link}`,
     "Open that link in your browser: it connects the game, shows each turn's plan, and has a demo.",
@@ -26,7 +27,7 @@ function banner(
       : []),
     "",
     ...(moved ? [`${moveText(moved)} Everything works there but the Communication Mod.`] : []),
-    `${autopilot ? "Autopilot is on" : "It only advises until you tell it to play"}. Leave this window open; Ctrl-C stops it.`,
+    `${autopilot ? playing : "It only advises until you tell it to play"}. Leave this window open; Ctrl-C stops it.`,
   ].join("\n");
 }
 
@@ -41,6 +42,8 @@ function pointToRunning({ message, url, link }: AlreadyRunning, { port }: StartO
 }
 
 export async function start(options: StartOptions): Promise<void> {
+  if (options.wholeRun && !options.autopilot)
+    throw new Failure("--whole-run lets autopilot play between fights too, so give both: --autopilot --whole-run");
   const stopped = stopRequested();
   const { dataDir } = options;
   const narrate = narrator();

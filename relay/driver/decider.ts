@@ -3,15 +3,18 @@
 import type { Reply } from "../links/link.ts";
 import { lineText } from "../planner/explain.ts";
 import type { Delivery } from "./delivery.ts";
+import { groundsOf, noteOf } from "./grounds.ts";
 import type { Entry, Journal } from "./journal.ts";
 import type { Permission } from "./permission.ts";
-import { planNote, rescueText } from "./plan-text.ts";
+import { rescueText } from "./plan-text.ts";
 import type { Advice, Move, Planner, Settings } from "./planning/questions.ts";
 import type { Queue } from "./queue.ts";
 import type { RefusalBook } from "./refusal-book.ts";
 import { isAction, potionOf, type Request } from "./request.ts";
 
 const NO_PLAN = "spirelink has no plan here. Make this move in the game, and play goes on.";
+const NO_ADVICE = "spirelink cannot answer this screen.";
+const YOUR_CHOICE = "Choose in the game, and play goes on.";
 
 interface Parts {
   planner: Planner;
@@ -44,17 +47,19 @@ export class Decider {
 
   get settings(): Settings {
     const { permission, delivery, refusals } = this.#parts;
+    const { screen, run } = this.request ?? {};
     return {
       refusals: refusals.all,
       potions: delivery.link?.potions ? permission.potions : "never",
-      reserved: permission.reserved,
-      floor: this.request?.run?.floor,
+      reserved: screen ? permission.kept(run?.potions ?? []) : permission.reserved,
+      floor: run?.floor,
     };
   }
 
   receive(request: Request): void {
     this.drop();
     this.request = request;
+    if (request.run) this.#parts.permission.seesRun();
     request.signal.addEventListener("abort", () => this.request === request && this.#cancel());
     this.#parts.delivery.receive(request, () => this.#reply(request));
     this.replan();
@@ -95,7 +100,7 @@ export class Decider {
       const why = stall ?? (plays && (forbidden ?? this.#whyPaused(request)));
       if (why) delivery.stalled(why);
       delivery.leave();
-    } else if (permission.mode === "autopilot" && takeSelections) {
+    } else if (permission.mode !== "turn" && takeSelections) {
       delivery.take();
       takeSelections();
       delivery.stalled(
@@ -103,7 +108,7 @@ export class Decider {
         `That took this move, so make it yourself: ${request.moveText(move)}.`,
       );
     } else {
-      delivery.send(move, this.advice?.plan);
+      delivery.send(move, this.advice);
       if (fight) permission.played(fight, isAction(move) && move.type === "endTurn");
     }
   }
@@ -126,12 +131,14 @@ export class Decider {
       this.#planning = undefined;
       this.advice = advice;
       const { move, plan } = advice ?? {};
-      if (request.fight) this.planned = plan && { fight: request.fight, plan };
+      const grounds = groundsOf(request, advice);
+      if (request.fight) this.planned = grounds.decision;
       queue.dropIfAny((command) => this.potionObjection(command), "a potion may not be used now");
       this.deliver();
-      if (move === undefined || delivery.sent) journal.changed();
-      else if (plan) journal.add("advice", lineText(plan), this.planned);
-      else journal.add("advice", `Suggested: ${request.moveText(move)}`);
+      const text = plan && move !== undefined ? lineText(plan) : this.#suggestion(request);
+      // With no move, a stall has given the same reason.
+      if (!text || delivery.sent || (move === undefined && delivery.stall)) journal.changed();
+      else journal.add("advice", text, grounds);
     } catch (error) {
       if (signal.aborted) return;
       this.#cancel();
@@ -151,25 +158,39 @@ export class Decider {
 
   /** The planner's move, unless it is the player's to make, as when a potion of theirs might save the run. */
   #permittedMove(request: Request): Move | undefined {
-    const { isPlayable, stall, forbidden } = request;
     const move = this.advice?.move;
-    return !isPlayable || stall || forbidden || this.#rescue(request) || this.potionObjection(move) ? undefined : move;
+    const isBarred = request.stall || request.forbidden || this.#rescue(request) || this.potionObjection(move);
+    return isBarred || !this.#mayAnswer(request) ? undefined : move;
+  }
+
+  #mayAnswer({ screen }: Request): boolean {
+    return !screen || this.#parts.permission.mode === "run";
+  }
+
+  #suggestion(request: Request): string | undefined {
+    const { move, screen } = this.advice ?? {};
+    if (move !== undefined) return `Suggested: ${request.moveText(move)}`;
+    return screen?.whyNot && `No advice. ${screen.whyNot}`;
   }
 
   #whyPaused(request: Request): string | undefined {
     const rescue = this.#rescue(request);
     if (rescue) return `Paused: this turn is lethal. ${rescue} Use it, or make a move, and play goes on.`;
-    return request.fight || (request.isPlayable && !this.advice) ? NO_PLAN : undefined;
+    if (!request.screen) return request.fight || !this.advice ? NO_PLAN : undefined;
+    return this.#mayAnswer(request) ? `${this.advice?.screen?.whyNot ?? NO_ADVICE} ${YOUR_CHOICE}` : undefined;
   }
 
   /** The answer that leaves the move to the player. */
   #reply(request: Request): Reply<Move> {
     const { fight, signal } = request;
-    const { move, plan } = this.advice ?? {};
-    const suggestion = move === undefined ? undefined : `Suggested: ${request.moveText(move)}`;
+    const { move, plan, screen } = this.advice ?? {};
+    const text = this.#suggestion(request);
+    const { stall } = this.#parts.delivery;
+    const note = move === undefined ? (stall ?? text) : text && noteOf(text, groundsOf(request, this.advice));
     return {
       plan,
-      note: fight ? (plan ? planNote(fight, plan) : NO_PLAN) : suggestion,
+      screen,
+      note: fight && !plan ? NO_PLAN : note,
       advised: this.#permittedMove(request),
       // It is given once, so it must not go with an answer that the mod will never see.
       handBack: signal.aborted ? undefined : this.#parts.permission.takeHandBack(),

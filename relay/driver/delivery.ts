@@ -1,10 +1,9 @@
 // Answers each request once, in the way that its link takes, and says when the game is waiting for the player instead.
 
 import type { Reply, Traits } from "../links/link.ts";
-import type { ShownPlan } from "../links/shown-plan.ts";
+import { groundsOf, noteOf } from "./grounds.ts";
 import type { Journal } from "./journal.ts";
-import { planNote } from "./plan-text.ts";
-import type { Move } from "./planning/questions.ts";
+import type { Advice, Move } from "./planning/questions.ts";
 import { isAction, type Request } from "./request.ts";
 import { SentCommand } from "./sent-command.ts";
 import { WAYS, type Way } from "./ways.ts";
@@ -61,12 +60,12 @@ export class Delivery {
     this.#journal.changed();
   }
 
-  /** `plan` is given if the move is the planner's. */
-  send(move: Move, plan?: ShownPlan): void {
+  /** `advice` is given if the move is the planner's. */
+  send(move: Move, advice?: Advice): void {
     const { way, link } = this;
     const request = this.take();
     if (!request || !way) return;
-    const { fight } = request;
+    const { plan, screen } = advice ?? {};
     const text = request.moveText(move);
     // Nothing is pushed after a fight's last move, so a silence then is no stall.
     const isLast = plan && plan.steps.length <= 1 && (plan.forecast.wins || plan.forecast.dies);
@@ -76,9 +75,9 @@ export class Delivery {
     this.sent = new SentCommand(move, patienceMs, () =>
       way.fallsSilent && !isLast ? this.stalled(silence, link?.cue) : this.finish(),
     );
-    const decision = fight && plan && { fight, plan };
-    this.#journal.add("command", text, decision);
-    request.answer({ move, plan, note: decision ? planNote(fight, plan) : text, withdrawn: this.sent.withdrawn });
+    const grounds = groundsOf(request, advice);
+    this.#journal.add("command", text, grounds);
+    request.answer({ move, plan, screen, note: noteOf(text, grounds), withdrawn: this.sent.withdrawn });
   }
 
   /** Leaves the move to the player, or keeps the request for a command if the link or `hold` lets it wait. */

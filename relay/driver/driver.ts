@@ -2,13 +2,14 @@
 
 import { Failure } from "../failure.ts";
 import { explain } from "../faults.ts";
-import { type Action, type Answer, type Decision, type Fight, type Play, title } from "../game/index.ts";
+import { type Action, type Answer, type Decision, type Fight, type Play, type Run, title } from "../game/index.ts";
 import type { Choice, Opening, Rejection, Traits } from "../links/link.ts";
 import type { ShownPlan } from "../links/shown-plan.ts";
 import type { Texts } from "../links/texts.ts";
 import { lineText } from "../planner/explain.ts";
 import type { PotionPermission } from "../planner/potion.ts";
 import type { Cause } from "../planner/refusals.ts";
+import type { RunAdvice } from "../planner/run/advice.ts";
 import type { SeenFight } from "../planner/seen.ts";
 import type { Selection } from "../planner/selection.ts";
 import { Circles } from "./circles.ts";
@@ -24,6 +25,8 @@ import { Queue } from "./queue.ts";
 import { isAction, potionOf, screenRequest, turnRequest } from "./request.ts";
 
 const IN_CIRCLES = "Play is going round in a circle. Make this move in the game, and play goes on.";
+const ANSWERED = "The game has had its answer for this screen. Choose in the game, and play goes on.";
+const RUN_OVER = "The run is over, so spirelink has stopped playing.";
 
 export class Driver {
   fight: SeenFight | undefined;
@@ -115,6 +118,11 @@ export class Driver {
     return isAction(move) ? undefined : move;
   }
 
+  /** What the planner says of the open screen, if that is between fights. */
+  get screenAdvice(): RunAdvice | undefined {
+    return this.choice && this.#decider.advice?.screen;
+  }
+
   opened(opening: Opening): void {
     const { fight, stall } = opening;
     this.fight = fight;
@@ -124,13 +132,13 @@ export class Driver {
   }
 
   offered(choice: Choice): void {
-    const { behind, decision, stall, signal } = choice;
+    const { behind, decision, run, stall, signal } = choice;
     this.choice = choice;
     signal.addEventListener("abort", () => {
       if (this.choice === choice) this.choice = undefined;
       this.#journal.changed();
     });
-    this.#decider.receive(screenRequest({ ...choice, stall: stall ?? this.#inCircles(behind?.fight, decision) }));
+    this.#decider.receive(screenRequest({ ...choice, stall: stall ?? this.#inCircles(behind?.fight, decision, run) }));
     this.#permission.endTurnIf(({ turn }) => turn < (behind?.fight?.turn ?? 0));
   }
 
@@ -149,6 +157,14 @@ export class Driver {
     this.#forget("the fight is over");
     // Such a link goes on to the next screen, which is what the last move has led to.
     if (!this.#delivery.way?.isAlwaysReady) this.#delivery.finish();
+    this.#handOverScreens();
+  }
+
+  /** A run has been seen to end, or to start. */
+  runChanged(moment: "end" | "start"): void {
+    if (!this.#permission.endsAt(moment)) return;
+    this.stop(RUN_OVER);
+    this.#journal.add("notice", RUN_OVER);
   }
 
   /** Forgets the fight and the screen, and takes back what has not been sent. */
@@ -161,6 +177,7 @@ export class Driver {
     this.#wasLinked = true;
     this.#delivery.link = to;
     if (to) this.#planner.start();
+    this.#handOverScreens();
   }
 
   async rejected(rejection: Rejection): Promise<void> {
@@ -188,8 +205,8 @@ export class Driver {
   }
 
   /** Takes effect before the next command. */
-  stop(): void {
-    this.#permission.revoke("spirelink was stopped.");
+  stop(why = "spirelink was stopped."): void {
+    this.#permission.revoke(why);
     this.#delivery.sent?.withdraw();
     this.queue.drop("play was stopped");
     if (this.#decider.isPlanning) this.#decider.replan();
@@ -202,10 +219,16 @@ export class Driver {
     if (request?.forbidden) throw new Failure(request.forbidden);
     // The advice that the mod already has may be the move that ends this turn.
     this.#permission.grant(mode, this.#delivery.way?.playsAdvice ? this.fight : undefined);
+    if (this.fight ?? this.choice?.run) this.#permission.seesRun();
     this.#circles.forget();
     if (request) request.stall = undefined;
-    if (this.#decider.advice || this.#decider.isPlanning) this.#decider.deliver();
+    // Advice on a screen may give up a potion that play may not.
+    const holds = !request?.screen && (this.#decider.advice || this.#decider.isPlanning);
+    if (holds) this.#decider.deliver();
     else this.#decider.replan();
+    if (mode === "run" && this.choice && !this.fight && !request && !this.#delivery.sent)
+      this.#delivery.stalled(ANSWERED);
+    this.#handOverScreens();
     this.#journal.changed();
   }
 
@@ -280,9 +303,22 @@ export class Driver {
     );
   }
 
-  #inCircles(fight: Fight | undefined, decision?: Decision): string | undefined {
-    const counts = fight && this.mode !== "advice" && !this.#delivery.way?.fallsSilent;
-    return counts && this.#circles.closes(fight, decision) ? IN_CIRCLES : undefined;
+  #inCircles(fight: Fight | undefined, decision?: Decision, run?: Run): string | undefined {
+    if (this.mode === "advice" || this.#delivery.way?.fallsSilent) return undefined;
+    const closes = fight
+      ? this.#circles.closes(fight, decision)
+      : this.mode === "run" && run && decision && this.#circles.closesOn(run, decision);
+    return closes ? IN_CIRCLES : undefined;
+  }
+
+  /** A link that reports no screens leaves them all to the player, who is told so once between two fights. */
+  #handOverScreens(): void {
+    const { link } = this;
+    if (this.mode === "run" && link && !link.choices && !this.fight)
+      this.#delivery.stalled(
+        `${link.name} cannot answer the screens between fights.`,
+        "Choose in the game, and play goes on in the next fight.",
+      );
   }
 
   #forget(why: string): void {

@@ -1,6 +1,8 @@
 // What the relay has to tell the player. Every face reads it: the terminal as it happens, MCP on request.
 
+import type { Choice } from "../links/link.ts";
 import type { ShownPlan } from "../links/shown-plan.ts";
+import type { RunAdvice } from "../planner/run/advice.ts";
 import type { SeenFight } from "../planner/seen.ts";
 
 export interface Entry {
@@ -10,6 +12,8 @@ export interface Entry {
   at: string;
   /** The state and plan behind advice or a command. */
   decision?: { fight: SeenFight; plan: ShownPlan };
+  /** The same for a screen between fights. */
+  screen?: { choice: Choice; advice: RunAdvice };
 }
 
 const MOST_ENTRIES = 200;
@@ -25,11 +29,11 @@ export class Journal {
     this.#listen = listen;
   }
 
-  add(kind: Entry["kind"], text: string, decision?: Entry["decision"]): void {
+  add(kind: Entry["kind"], text: string, grounds?: Pick<Entry, "decision" | "screen">): void {
     const at = new Date().toISOString();
     if (this.entries.push({ kind, text, at }) > MOST_ENTRIES) this.entries.shift();
     // After the game has had its answer.
-    setImmediate(this.#listen, { kind, text, at, decision });
+    setImmediate(this.#listen, { kind, text, at, ...grounds });
     this.changed();
   }
 

@@ -17,6 +17,8 @@ export class Permission {
   reserved: readonly string[];
   /** A state of the turn that `turn` mode is for, once that is known. */
   #turn: SeenFight | undefined;
+  /** The runs that `run` mode is for. Only the mode that the relay starts in is for every run. */
+  #runs: "every" | "this" | "next" = "every";
   #handBack: string | undefined;
 
   constructor(mode: Mode, potions: PotionPermission, reserved: readonly string[]) {
@@ -28,6 +30,7 @@ export class Permission {
   grant(mode: Exclude<Mode, "advice">, turn: SeenFight | undefined): void {
     this.mode = mode;
     this.#turn = turn;
+    this.#runs = "next";
     this.#handBack = undefined;
   }
 
@@ -50,6 +53,21 @@ export class Permission {
 
   endTurnIf(isOver: (turn: SeenFight) => boolean): void {
     if (this.mode === "turn" && this.#turn && isOver(this.#turn)) this.revoke("spirelink has played its turn.");
+  }
+
+  /** The game is showing a run, so that is the one which `run` mode is for. */
+  seesRun(): void {
+    if (this.#runs === "next") this.#runs = "this";
+  }
+
+  /** Whether `run` mode ends here. Another run's start says that the last one is over, if there was one. */
+  endsAt(moment: "end" | "start"): boolean {
+    return this.mode === "run" && (this.#runs === "this" || (this.#runs === "next" && moment === "end"));
+  }
+
+  /** The held potions that a screen's answer may not give up. Mere advice gives up nothing, so it may name more. */
+  kept(held: readonly string[]): readonly string[] {
+    return this.mode === "run" && this.potions !== "useful" ? held : this.reserved;
   }
 
   /** Why the potion may not be used. With no plan, the turn is not taken to be lethal. */

@@ -4,8 +4,11 @@ import { type Answer, title } from "../game/index.ts";
 import type { Choice } from "../links/link.ts";
 import { optionNames, screenText } from "./screen-text.ts";
 
+export const answerName = (choice: Choice, pick: Answer): string =>
+  pick === "leave" ? title(choice.labels.leave ?? pick) : (optionNames(choice)[pick] ?? "");
+
 export const pickText = (choice: Choice, pick: Answer): string =>
-  pick === "leave" ? title(choice.labels.leave ?? pick) : `Choose ${optionNames(choice)[pick]}`;
+  `${pick === "leave" ? "" : "Choose "}${answerName(choice, pick)}`;
 
 /** Why the pick cannot be made. `option` is what the caller saw at that position. */
 export function pickObjection(choice: Choice, pick: Answer, option?: string): string | undefined {

@@ -11,8 +11,8 @@ export interface Request extends Prompt<Move>, Pick<Opening, "takeSelections"> {
   question: Question;
   /** Present if a card can be played. */
   fight?: SeenFight;
-  /** Whether the relay may answer it by itself. Otherwise the planner's move is only a suggestion. */
-  isPlayable: boolean;
+  /** Present for a screen between fights, which the relay answers by itself only if it plays the whole run. */
+  screen?: Choice;
   moveText(move: Move): string;
 }
 
@@ -24,13 +24,12 @@ export const potionOf = (move: Move | undefined): string | undefined =>
 export const turnRequest = (opening: Opening): Request => ({
   ...opening,
   question: { kind: "turn", fight: opening.fight },
-  isPlayable: true,
   moveText: (move: Action) => commandText(opening.fight, move),
 });
 
 export const screenRequest = (choice: Choice): Request => ({
   ...choice,
   question: { kind: "screen", decision: choice.decision, behind: choice.behind, run: choice.run },
-  isPlayable: choice.behind?.fight !== undefined,
+  screen: choice.behind?.fight ? undefined : choice,
   moveText: (move: Answer) => pickText(choice, move),
 });

@@ -8,13 +8,15 @@ import { accountCommand, localCommand } from "./define.ts";
 
 export function addPlayCommands(program: Command): void {
   withPorts(
-    accountCommand(program, "start", "advise on your fights, and serve the page", [
+    accountCommand(program, "start", "advise on your run, and serve the page", [
       "",
       "--autopilot --potions lethal",
+      "--autopilot --whole-run",
       "--link spire-mentor",
     ]),
   )
     .option("--autopilot", "play the fights instead of advising")
+    .option("--whole-run", "with --autopilot, also play the map, rewards, shops and events")
     .addOption(wordOption("--link <MOD>", "the mod to play through, from now on", LINK_CHOICES))
     .addOption(wordOption("--potions <WHEN>", "when a potion may be used for you, from now on", POTION_PERMISSIONS))
     .option("--patched", "the Communication Mod is the patched build, so autopilot may answer card selections")

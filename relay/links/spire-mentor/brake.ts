@@ -16,10 +16,13 @@ export class Brake {
   }
 
   /** The move that may be given with this reply, and the reason to hand back. */
-  apply<Move>({ move, advised, plan, handBack }: Reply<Move>, floor: string): { best?: Move; handBack?: string } {
+  apply<Move>(
+    { move, advised, plan, screen, handBack }: Reply<Move>,
+    floor: string,
+  ): { best?: Move; handBack?: string } {
     if (move !== undefined) {
       // One move from an agent is no leave for the planner to go on.
-      if (plan) this.#reason = undefined;
+      if (plan ?? screen) this.#reason = undefined;
       return { best: move };
     }
     if (handBack && this.#handedBackAt === floor) this.#ignoredAt = floor;

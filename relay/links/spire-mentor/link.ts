@@ -134,7 +134,7 @@ class MentorLink implements Link, Occupant {
           ? this.#seeFight(request, envelope, Combat.parse(body))
           : this.#seeScreen(request, envelope, Screen.parse(body));
       // A newer message may be waiting in the same read, and only the newest is answered.
-      setImmediate(() => signal.aborted || guarded(prompt));
+      this.#run.onceNamed(() => setImmediate(() => signal.aborted || guarded(prompt)));
     });
   }
 
@@ -163,7 +163,8 @@ class MentorLink implements Link, Occupant {
         ? this.#fights.behind(screen, envelope, this.#adviser.plays.last)
         : undefined;
     const { run } = this.#sightings.survey;
-    this.#adviser.picks.asked(request.floor + JSON.stringify(screen), performance.now());
+    // A page that leads back to itself has changed the run, if nothing else.
+    this.#adviser.picks.asked(JSON.stringify([request.floor, screen, envelope.run_state]), performance.now());
     const texts = (): Texts => textsOf(envelope, screen.combat, screen);
     return () => this.#adviser.offer({ ...request, run, texts }, offer, behind);
   }

@@ -1,5 +1,5 @@
 // Names the run. Seeds can be replayed, so the name needs the run's start time, which has to be asked for. Sightings
-// wait for it, or they would be counted to the run before.
+// and requests wait for it, or they would be counted to the run before.
 import type { Sighting } from "../sighting.ts";
 
 export class RunName {
@@ -9,7 +9,7 @@ export class RunName {
   #seed = "";
   #startTime: number | undefined;
   #inDoubt = true;
-  #held: { sightings: Sighting[]; timer: NodeJS.Timeout } | undefined;
+  #held: { tasks: (() => void)[]; timer: NodeJS.Timeout } | undefined;
 
   constructor(tell: (sighting: Sighting) => void, ask: () => void, patienceMs: number) {
     this.#tell = tell;
@@ -28,7 +28,7 @@ export class RunName {
     this.#seed = seed;
     this.#startTime = undefined;
     this.#inDoubt = false;
-    this.#held = { sightings: [], timer: setTimeout(() => this.release(), this.#patienceMs) };
+    this.#held = { tasks: [], timer: setTimeout(() => this.release(), this.#patienceMs) };
     this.#ask();
   }
 
@@ -42,8 +42,12 @@ export class RunName {
   }
 
   sighted(sighting: Sighting): void {
-    if (this.#held) this.#held.sightings.push(sighting);
-    else this.#tell(sighting);
+    this.onceNamed(() => this.#tell(sighting));
+  }
+
+  onceNamed(task: () => void): void {
+    if (this.#held) this.#held.tasks.push(task);
+    else task();
   }
 
   release(): void {
@@ -52,7 +56,7 @@ export class RunName {
     clearTimeout(held.timer);
     this.#held = undefined;
     this.#name();
-    for (const sighting of held.sightings) this.#tell(sighting);
+    for (const task of held.tasks) task();
   }
 
   #name(): void {
