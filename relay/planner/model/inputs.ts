@@ -80,9 +80,16 @@ const [COST, ENERGY, DAMAGE, HITS, POISON, BLOCK, BLOCKS, SUMMON] = (
   ["cost", "energy", "damage", "hits", "poison", "block", "blocks", "summon"] as const
 ).map(placeOf) as [number, number, number, number, number, number, number, number];
 
-/** Its row, and its effects that are not 0 as pairs of place and size. */
+function rowsOf({ id, upgraded, enchantment }: Card): number[] {
+  const row = PLAYER.cards.get(id);
+  return [row, row && upgraded && row + 1, enchantment && PLAYER.enchantments.get(enchantment.id)].flatMap(
+    (one) => one || [],
+  );
+}
+
+/** Its rows, and its effects that are not 0 as pairs of place and size. */
 const summaryOf = byCard((card) => ({
-  row: PLAYER.cards.get(card.id) ?? 0,
+  rows: rowsOf(card),
   effects: Float64Array.from(
     EFFECTS.flatMap((name, place) => {
       const size = effectsOf(card)[name] / (USUAL[name] ?? 1);
@@ -99,20 +106,21 @@ const entryOf = new Int32Array(PLAYER_ROWS.length);
 /** `share` is each card's part of the deck, and `odds` its chance of being in the next hand. */
 function addCards(cards: readonly Card[], from: number, to: number, share: number, odds: number): void {
   for (let place = from; place < to; place++) {
-    const { row, effects } = summaryOf(cards[place] as Card);
+    const { rows, effects } = summaryOf(cards[place] as Card);
     for (let i = 0; i < effects.length; i += 2) {
       const effect = effects[i] as number;
       const size = effects[i + 1] as number;
       deckEffects[effect] = (deckEffects[effect] as number) + share * size;
       handEffects[effect] = (handEffects[effect] as number) + odds * size;
     }
-    if (row === 0) continue;
-    const entry = entryOf[row] as number;
-    if (entry > group && entry < at && (entry - group) % 2 === 1 && out[entry] === row)
-      out[entry + 1] = (out[entry + 1] as number) + 10 * share;
-    else {
-      entryOf[row] = at;
-      add(row, 10 * share);
+    for (const row of rows) {
+      const entry = entryOf[row] as number;
+      if (entry > group && entry < at && (entry - group) % 2 === 1 && out[entry] === row)
+        out[entry + 1] = (out[entry + 1] as number) + 10 * share;
+      else {
+        entryOf[row] = at;
+        add(row, 10 * share);
+      }
     }
   }
 }

@@ -1,6 +1,15 @@
 // The network's inputs. Each has a row of weights, filed by name, so a model outlives changes to the game's tables.
 
-import { CARD_IDS, CHARACTERS, FIGHT_RELICS, MONSTERS, type Move, POTIONS, POWERS } from "../../game/index.ts";
+import {
+  CARD_IDS,
+  CHARACTERS,
+  ENCHANTMENTS,
+  FIGHT_RELICS,
+  MONSTERS,
+  type Move,
+  POTIONS,
+  POWERS,
+} from "../../game/index.ts";
 import { EFFECTS } from "../card-trial.ts";
 
 export const PLAYER_ROWS: string[] = [];
@@ -42,7 +51,9 @@ export const PLAYER = {
   characters: byId(PLAYER_ROWS, "character", Object.keys(CHARACTERS)),
   /** How many there are, and whether it is the next to be evoked. */
   orbs: byId(PLAYER_ROWS, "orb", ORBS, 2),
-  cards: byId(PLAYER_ROWS, "card", CARD_IDS),
+  /** How much of the deck it is, and how much its upgraded copies are. */
+  cards: byId(PLAYER_ROWS, "card", CARD_IDS, 2),
+  enchantments: byId(PLAYER_ROWS, "enchantment", ENCHANTMENTS.keys()),
   potions: byId(PLAYER_ROWS, "potion", POTIONS.keys()),
   relics: byHeld(PLAYER_ROWS, "relic", FIGHT_RELICS, 2),
   powers: byHeld(PLAYER_ROWS, "power", POWERS, POWER_ROWS),

@@ -6,9 +6,9 @@ import type { Model } from "../model/file.ts";
 import { learned } from "../model/learned.ts";
 import type { RankedOption, RunAdvice } from "./advice.ts";
 import { type Context, contextOf } from "./context.ts";
+import { winChance } from "./danger.ts";
 import { Outlook } from "./outlook.ts";
 import { bossName, reasonFor } from "./reasons.ts";
-import { winChance } from "./route.ts";
 import { stageOf } from "./stage.ts";
 import { isKnownCard, isUnknownEvent, type Weighed, weigh } from "./weigh.ts";
 

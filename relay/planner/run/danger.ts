@@ -18,41 +18,38 @@ import { NO_BELT } from "../value.ts";
 import { type Finds, findsOf, grown } from "./growth.ts";
 import { actOf, bossFloor, encountersOf, firstFloor, type Stage } from "./stage.ts";
 
-/** The HP lost, as a logistic distribution, and the chance of being spared a death that no HP prevents. */
-export interface Danger {
-  damage: number;
-  spread: number;
-  spared: number;
-}
-
-export interface Dangers extends Record<EncounterPool, Danger[]> {
+/** The HP that each fight is expected to cost. */
+export interface Dangers extends Record<EncounterPool, number[]> {
   /** For each later act and each way that the run may go. */
-  later: Record<Exclude<EncounterPool, "weak">, Danger>[][];
+  later: Record<Exclude<EncounterPool, "weak">, number>[][];
 }
 
 /** A usual share of max HP with which to enter a fight. */
 const HEALTH = 0.8;
-/** The model's own error, as a share of the damage. */
-const DOUBT = 0.08;
 const LEAST_HALLWAYS = 2;
 
-/** Gives how the run's deck would do in an encounter. */
-export function dangerTo(run: Run, { network }: Model): (encounter: ListedEncounter, seed: number) => Danger {
+/** Gives the HP that an encounter would cost the run's deck. A death that no HP prevents counts as all of it. */
+export function dangerTo(run: Run, { network }: Model): (encounter: ListedEncounter, seed: number) => number {
   const before = beforeFight({ ...run, hp: Math.ceil(HEALTH * run.maxHp), potions: [] }, "monster");
   return (encounter, seed) => {
     before.room = encounter.room;
     const fight = meet(before, encounter, new SeededContext(seed, chooseCards));
-    const { damage, spread, spared, healed } = network.estimate(fight, NO_BELT, DAMAGE_SHARE);
-    return {
-      damage: damage - healed * healable(fight.player) + before.player.hp - fight.player.hp,
-      spread: Math.hypot(spread, DOUBT * damage),
-      spared,
-    };
+    const { damage, spared, healed } = network.estimate(fight, NO_BELT, DAMAGE_SHARE);
+    const { hp } = before.player;
+    return damage - healed * healable(fight.player) + (hp - fight.player.hp) + (1 - spared) * hp;
   };
 }
 
-export const meanDamage = (dangers: readonly Danger[]): number =>
-  dangers.reduce((sum, { damage }) => sum + damage / dangers.length, 0);
+export const meanDamage = (damages: readonly number[]): number =>
+  damages.reduce((sum, damage) => sum + damage / damages.length, 0);
+
+/** The model gives a spread of its own, but that varies more between two decks than they do. This is its usual one. */
+export const SPREAD = { least: 2, share: 0.3 };
+export const spreadOf = (damage: number): number => SPREAD.least + SPREAD.share * Math.max(0, damage);
+
+/** With that much HP, in one of these fights. */
+export const winChance = (damages: readonly number[], hp: number): number =>
+  damages.reduce((sum, damage) => sum + 1 / (1 + Math.exp((damage - hp) / spreadOf(damage))), 0) / damages.length;
 
 /** `ways` is how many ways the rest of the run is imagined to go. */
 export function dangersAhead(base: Run, stage: Stage, model: Model, ways: number): (run: Run) => Dangers {

@@ -16,10 +16,9 @@ import {
   type RunState,
   resumeRun,
 } from "../../game/run/index.ts";
-import { dangerTo } from "./danger.ts";
+import { dangerTo, winChance } from "./danger.ts";
 import { winFight } from "./income.ts";
 import type { Outlook } from "./outlook.ts";
-import { winChance } from "./route.ts";
 
 /** One way that the room may go. */
 export interface Outcome {
@@ -55,7 +54,7 @@ function fight({ state, lives }: Outcome, outlook: Outlook): Outcome {
   const { run, seed } = state;
   const encounter = encounterOf(state);
   const dangers = encounter ? [dangerTo(run, outlook.model)(encounter, seed)] : [];
-  const hp = Math.max(1, Math.min(run.maxHp, Math.round(run.hp - (dangers[0]?.damage ?? 0))));
+  const hp = Math.max(1, Math.min(run.maxHp, Math.round(run.hp - (dangers[0] ?? 0))));
   return { lives: lives * winChance(dangers, run.hp + outlook.potionsOf(run).onTheWay), state: winFight(state, hp) };
 }
 

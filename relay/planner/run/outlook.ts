@@ -4,7 +4,7 @@ import { POTIONS, RELICS } from "../../game/index.ts";
 import { deckCardKey, type MapRoom, RUN_RELICS, type Run } from "../../game/run/index.ts";
 import type { Model } from "../model/file.ts";
 import { USUAL_PRICE } from "../value.ts";
-import { type Danger, type Dangers, dangersAhead } from "./danger.ts";
+import { type Dangers, dangersAhead } from "./danger.ts";
 import { healingOf, incomeOf } from "./income.ts";
 import { ratesOf } from "./rates.ts";
 import { Routes, type Traveller } from "./route.ts";
@@ -36,7 +36,7 @@ const WEARY = { ascension: 2, healed: 0.8 };
 const TINY = 1e-30;
 
 const scaled = (dangers: Dangers, scale: number): Dangers => {
-  const one = (danger: Danger): Danger => ({ ...danger, damage: scale * danger.damage });
+  const one = (damage: number): number => scale * damage;
   const { weak, normal, elite, boss, later } = dangers;
   return {
     ...{ weak: weak.map(one), normal: normal.map(one), elite: elite.map(one), boss: boss.map(one) },
@@ -50,8 +50,8 @@ function laterWorth({ later }: Dangers, maxHp: number): number {
   return later.reduce((sum, ways, at) => {
     const supply = maxHp * (LATER.supply.at(at - later.length) ?? 1);
     const chance = ways.reduce((all, { normal, elite, boss }) => {
-      const demand = Math.max(1, boss.damage + LATER.elite * elite.damage + LATER.normal * normal.damage);
-      return all + boss.spared / (1 + (demand / supply) ** LATER.steepness);
+      const demand = Math.max(1, boss + LATER.elite * elite + LATER.normal * normal);
+      return all + 1 / (1 + (demand / supply) ** LATER.steepness);
     }, 0);
     return sum + Math.log(chance / ways.length + TINY);
   }, 0);

@@ -3,7 +3,7 @@
 
 import type { MapRoom, RoomType } from "../../game/run/index.ts";
 import type { RouteRoom } from "./advice.ts";
-import { type Danger, type Dangers, meanDamage } from "./danger.ts";
+import { type Dangers, meanDamage, spreadOf } from "./danger.ts";
 import { ratesOf } from "./rates.ts";
 import { actOf, type Stage } from "./stage.ts";
 
@@ -22,6 +22,9 @@ export interface Traveller {
 /** HP is followed at this many even steps up to the max. */
 const STEPS = 16;
 const SIZE = STEPS + 1;
+/** Not quite 0, so that the arrays hold fractions from the start, which is faster. */
+const zeros = (length: number): number[] => Array.from({ length }, () => 1e-100);
+const [ZEROS, NO_ODDS] = [zeros(SIZE), zeros(SIZE * SIZE)];
 /** The outcomes that stand for all those of a fight that is won. */
 const QUANTILES = [0.09, 0.5, 0.91].map((quantile, at) => ({ quantile, weight: at === 1 ? 0.46 : 0.27 }));
 const FIGHT_GOLD = { monster: 15, elite: 40 };
@@ -39,20 +42,16 @@ export const TRIP = {
 };
 
 /** For each step of HP. */
-type Curve = Float64Array;
+type Curve = readonly number[];
 /** Before and after the gold has been spent. */
 type Curves = readonly [Curve, Curve];
 
 const logistic = (x: number): number => 1 / (1 + Math.exp(-x));
 
-export const winChance = (dangers: readonly Danger[], hp: number): number =>
-  dangers.reduce((sum, { damage, spread, spared }) => sum + spared * logistic((hp - damage) / spread), 0) /
-  dangers.length;
-
 export class Routes {
   readonly #stage: Stage;
   readonly #traveller: Traveller;
-  readonly #fights = new Map<string, Float64Array>();
+  readonly #fights = new Map<readonly number[], number[][]>();
   /** On entering each room, and on leaving it. */
   readonly #entering = new Map<MapRoom, Curves>();
   readonly #leaving = new Map<MapRoom, Curves>();
@@ -111,9 +110,7 @@ export class Routes {
   }
 
   #curve(worthAt: (hp: number, step: number) => number): Curve {
-    const curve = new Float64Array(SIZE);
-    for (let step = 0; step < SIZE; step++) curve[step] = worthAt((step * this.#traveller.maxHp) / STEPS, step);
-    return curve;
+    return ZEROS.map((_zero, step) => worthAt((step * this.#traveller.maxHp) / STEPS, step));
   }
 
   #goldAt(row: number): number {
@@ -132,7 +129,7 @@ export class Routes {
     });
     if (!first) {
       const kept = (gold: number): Curve =>
-        new Float64Array(SIZE).fill(Math.exp(this.#traveller.leverage.later * TRIP.keptGold * this.#bought(gold)));
+        ZEROS.slice().fill(Math.exp(this.#traveller.leverage.later * TRIP.keptGold * this.#bought(gold)));
       return [kept(this.#goldAt(row) + TRIP.change), kept(2 * TRIP.change)];
     }
     const best = (spent: 0 | 1): Curve =>
@@ -174,7 +171,7 @@ export class Routes {
     }
   }
 
-  #dangersIn(type: RoomType, row: number): readonly Danger[] {
+  #dangersIn(type: RoomType, row: number): readonly number[] {
     const { weak, normal, elite, boss } = this.#traveller.dangers;
     if (type !== "monster") return type === "boss" ? boss : elite;
     return weak.length > 0 && row <= actOf(this.#stage.act).weakFights ? weak : normal;
@@ -189,15 +186,14 @@ export class Routes {
     const dangers = this.#dangersIn(type, row);
     // The boss's dangers have the deck's growth in them already.
     const late = type === "boss" ? 0 : (1 - this.#scale(row)) / (1 - TRIP.leastScale);
-    const curve = new Float64Array(SIZE);
-    for (const [scale, share] of [
-      [1, 1 - late],
-      [TRIP.leastScale, late],
-    ] as const) {
+    const curve = ZEROS.slice();
+    const known = this.#fights.get(dangers) ?? [];
+    this.#fights.set(dangers, known);
+    for (const isLate of [0, 1]) {
+      const share = isLate ? late : 1 - late;
       if (share < 1e-6) continue;
-      const key = `${type} ${dangers === this.#traveller.dangers.weak} ${scale}`;
-      const odds = this.#fights.get(key) ?? this.#oddsOf(dangers, scale, type === "boss");
-      this.#fights.set(key, odds);
+      known[isLate] ??= this.#oddsOf(dangers, isLate ? TRIP.leastScale : 1, type === "boss");
+      const odds = known[isLate];
       for (let from = 0; from < SIZE; from++) {
         let sum = 0;
         for (let to = 0; to < SIZE; to++) sum += (odds[from * SIZE + to] as number) * (after[to] as number);
@@ -208,11 +204,12 @@ export class Routes {
   }
 
   /** The chance of going from each step of HP to each other. What is missing is the chance of dying. */
-  #oddsOf(dangers: readonly Danger[], scale: number, isBoss: boolean): Float64Array {
+  #oddsOf(dangers: readonly number[], scale: number, isBoss: boolean): number[] {
     const { maxHp, afterFight, potions } = this.#traveller;
-    const odds = new Float64Array(SIZE * SIZE);
+    const odds = NO_ODDS.slice();
     for (const danger of dangers) {
-      const [damage, spread] = [scale * danger.damage, Math.sqrt(scale) * danger.spread];
+      const damage = scale * danger;
+      const spread = spreadOf(damage);
       for (let from = 0; from < SIZE; from++) {
         const hp = (from * maxHp) / STEPS;
         const lives = logistic((hp + (isBoss ? potions.atBoss : potions.onTheWay) - damage) / spread);
@@ -223,7 +220,7 @@ export class Routes {
           );
           const place = Math.min(STEPS, ((Math.max(1, hp - lost) + afterFight) * STEPS) / maxHp);
           const below = Math.min(STEPS - 1, Math.floor(place));
-          const chance = (weight * lives * danger.spared) / dangers.length;
+          const chance = (weight * lives) / dangers.length;
           const to = from * SIZE + below;
           odds[to] = (odds[to] as number) + chance * (1 - place + below);
           odds[to + 1] = (odds[to + 1] as number) + chance * (place - below);
