@@ -7,6 +7,7 @@ import {
   type Enemy,
   enemyHitDamage,
   energyCost,
+  FIGHT_RELICS,
   type Fight,
   isAttack,
   isKnown,
@@ -22,7 +23,7 @@ import { heldPotion, type ShownPlan } from "../links/shown-plan.ts";
 import { type Line, stepText } from "../planner/explain.ts";
 import type { Circumstances } from "../planner/refusals.ts";
 import type { SeenFight } from "../planner/seen.ts";
-import { abridged, join } from "./words.ts";
+import { abridged, join, tallied } from "./words.ts";
 
 const powers = (fight: Fight, creature: Creature, characters: number): string =>
   abridged(
@@ -75,6 +76,19 @@ export function fightView(fight: SeenFight): object {
     enemies: fight.enemies.map((enemy, index) => enemyView(fight, enemy, index)),
     piles: `draw ${fight.draw.length}, discard ${fight.discard.length}, exhaust ${fight.exhaust.length}`,
     potions: abridged(fight.potions, 90) || undefined,
+  };
+}
+
+/** Piles are sorted, so that nothing tells the order of the draws. */
+export function inventoryView({ relics, draw, discard, exhaust }: SeenFight): object {
+  const pile = (cards: readonly Card[]): string | undefined =>
+    abridged(tallied(cards.map(({ id, upgraded }) => withUpgrade(id, upgraded)).sort()), 1000) || undefined;
+  const held = relics.map(({ id, n }) => (FIGHT_RELICS.get(id)?.counts === "run" ? `${id} ${n}` : id));
+  return {
+    relics: abridged(held, 1000) || undefined,
+    draw: pile(draw),
+    discard: pile(discard),
+    exhaust: pile(exhaust),
   };
 }
 

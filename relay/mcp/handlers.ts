@@ -10,34 +10,33 @@ import { recall } from "../memory/account.ts";
 import type { SeenFight } from "../planner/seen.ts";
 import { linesFor, type Services } from "../services.ts";
 import { npcNamed } from "../typed.ts";
-import { fightView, legalActions, planView } from "./fight-views.ts";
+import { legalActions, planView } from "./fight-views.ts";
 import { answerView, memoriesView } from "./memory-views.ts";
-import { choiceView, runView, surveyView } from "./run-views.ts";
+import { runView, surveyView } from "./run-views.ts";
+import { adviceView, pickView } from "./screen-views.ts";
 import { markSeen, requireSameFight, requireSameScreen } from "./seen.ts";
+import { resultView, screenView, situation } from "./situation.ts";
 import { isPrivate, TOOLS, type Tool, type ToolInput, type ToolName, type ToolResult } from "./tools.ts";
+import { Deadline } from "./waiting.ts";
+import { needsAgent, suggestion, swapObjection, WAIT, whoseMove } from "./whose-move.ts";
 
 const LOCKED =
   "Memories need spirelink's secret. The player must give this client the MCP address that `spirelink start` printed, with its ?key=, or use `spirelink mcp --config`. Both are also in Settings, Assistants on its page. The fight tools work without it.";
 
-/** `lines` is as much of the journal as the caller may read. */
-type Handler<Input> = (services: Services, input: Input, lines: Entry[]) => object | Promise<object>;
+/** One call of a tool. */
+interface Call extends Services {
+  /** As much of the journal as the caller may read. */
+  lines: Entry[];
+  deadline: Deadline;
+}
+
+type Handler<Input> = (call: Call, input: Input) => object | Promise<object>;
 
 const armed = ({ link }: Driver): string => ["It takes effect with the next state.", link?.cue].join(" ").trim();
 
 function currentFight({ fight }: Driver): SeenFight {
   if (!fight) throw new Failure("No fight is in progress.");
   return fight;
-}
-
-function situation(driver: Driver): object {
-  const { fight, choice, holding, stall } = driver;
-  markSeen(driver);
-  return {
-    fight: fight ? fightView(fight) : null,
-    screen: choice && choiceView(choice, driver.suggested),
-    holding,
-    stall,
-  };
 }
 
 /** With one enemy, the target may be left out. */
@@ -47,32 +46,49 @@ function aim(fight: SeenFight, takes: Target | undefined, given = -1): number {
   return given < 0 && only && !other ? fight.enemies.indexOf(only) : given;
 }
 
-async function outcome(driver: Driver): Promise<object> {
+/** The state that the last move has led to. Autopilot may go on from there for minutes, so that is not waited for. */
+async function outcome(call: Call, done = call.driver.landed()): Promise<object> {
+  const { driver, deadline } = call;
   const [rejection, { fight, choice }] = [driver.rejections.at(-1), driver];
-  await driver.settled();
+  await deadline.within(done);
   const refusal = driver.rejections.at(-1);
   if (refusal && refusal !== rejection && (driver.stall || driver.link?.control !== "push"))
     throw new Failure(driver.stall ?? `The game refused ${title(refusal.card)} (${refusal.reason}).`);
   const unmoved = driver.link?.control === "key" && driver.fight === fight && driver.choice === choice;
-  return { ...situation(driver), note: unmoved ? `Not played yet. ${driver.link?.cue}` : undefined };
+  return { ...situation(call, "action"), ...(unmoved && { note: `Not played yet. ${driver.link?.cue}` }) };
 }
 
-async function act({ driver }: Services, command: Action): Promise<object> {
+async function act(call: Call, command: Action): Promise<object> {
+  const { driver } = call;
   requireSameFight(driver, command);
   const text = commandText(currentFight(driver), command);
-  if (driver.submit(command) === "sent") return { sent: text, ...(await outcome(driver)) };
+  if (driver.submit(command) === "sent") return { sent: text, ...(await outcome(call)) };
   return {
     queued: text,
     note: `The game is not being held. ${armed(driver)} It is dropped if its card or target has moved by then.`,
   };
 }
 
+function plan({ driver }: Call): object {
+  const { fight, choice, screenAdvice } = driver;
+  const suggested = pickView(suggestion(driver));
+  if (choice && screenAdvice) return { suggested, ...adviceView(choice, screenAdvice) };
+  const line = fight && driver.plan && planView(fight, driver.plan);
+  if (choice && suggested !== undefined)
+    return { suggested, ...line, note: "Answer the open selection first. Any steps are from before it opened." };
+  if (choice) throw new Failure("The planner has no advice on this screen.");
+  if (!fight) throw new Failure("No fight is in progress, and no screen is open.");
+  if (!line) throw new Failure("There is no plan for this state. The game may be moving.");
+  return line;
+}
+
 const HANDLERS: { [Name in ToolName]: Handler<ToolInput<Name>> } = {
-  sts2_status: ({ driver, run, switchboard }, _input, lines) => ({
+  sts2_status: ({ driver, run, switchboard, lines }) => ({
     gameSeen: run.live() !== undefined,
     link: driver.link?.name ?? switchboard.links.map(({ traits, status }) => `${traits.name}: ${status.text}`),
     cue: driver.link?.cue,
     inFight: driver.fight !== undefined,
+    result: resultView(run),
     mode: driver.mode,
     potions: driver.link?.potions ? driver.potions : undefined,
     reserved: driver.link?.potions && driver.reserved.length > 0 ? driver.reserved : undefined,
@@ -83,67 +99,77 @@ const HANDLERS: { [Name in ToolName]: Handler<ToolInput<Name>> } = {
     notices: lines.flatMap(({ kind, text }) => (kind === "problem" || kind === "notice" ? [text] : [])).slice(-3),
     tablesFollow: GAME_VERSION,
   }),
-  sts2_get_state: async ({ driver, run, switchboard }) => {
+  sts2_get_state: async (call, { wait }) => {
+    const { driver, run, switchboard, deadline } = call;
+    if (wait) await deadline.until(() => needsAgent(call));
     // Some rooms are read only on request.
-    if (!driver.fight) await switchboard.survey().then(() => driver.decided());
+    const survey = driver.fight ? undefined : await deadline.within(switchboard.survey());
+    await deadline.within(driver.decided());
     const live = run.live();
-    return { run: live ? runView(live, driver.fight !== undefined) : null, ...situation(driver) };
+    const shown = live && runView(live, driver.fight !== undefined, survey?.run);
+    return { run: shown ?? null, ...situation(call, "read"), player: undefined };
   },
-  sts2_get_combat: ({ driver }) => situation(driver),
-  sts2_get_plan: ({ driver }) => {
-    const fight = currentFight(driver);
-    if (!driver.plan) throw new Failure("There is no plan for this state. The game may be moving.");
-    markSeen(driver);
-    return planView(fight, driver.plan);
+  sts2_get_combat: (call) => situation(call, "read"),
+  sts2_get_plan: (call) => {
+    markSeen(call.driver);
+    return plan(call);
   },
-  sts2_look: async ({ driver: { link }, switchboard }, { at }) => {
+  sts2_look: async ({ driver, switchboard, deadline }, { at }) => {
+    const { link } = driver;
     if (!link) throw new Failure("The game is not connected.");
     if (!link.reads.includes(at)) throw new Failure(`${link.name} does not show the ${at}.`);
-    const view = surveyView(await switchboard.survey(), at);
+    const view = surveyView((await deadline.within(switchboard.survey())) ?? {}, at, driver.texts);
     if (!view) throw new Failure(`The game is not showing the ${at}, or has not shown it yet.`);
     return view;
   },
-  sts2_history: (_services, { n }, lines) => ({
+  sts2_history: ({ lines }, { n }) => ({
     history: lines.slice(-n).map(({ at, kind, text }) => `${at.slice(11, 19)} ${kind}: ${text}`),
   }),
   sts2_rejections: ({ driver, learner }, { n }) => ({
     rejections: driver.rejections.slice(-n).map(({ card, reason, turn }) => ({ card, reason, turn })),
     learned: learner.book.all.slice(-n).map(({ card, cause, situation: when }) => `${card} (${cause}): ${when}`),
   }),
-  sts2_autopilot: async ({ driver }, { enabled, one_turn }) => {
+  sts2_autopilot: async (call, { enabled, one_turn, whole_run }) => {
+    const { driver } = call;
     if (!enabled) {
       driver.stop();
       return { mode: driver.mode };
     }
+    if (one_turn && whole_run) throw new Failure("Give one_turn or whole_run, not both.");
     const { isAsked, link } = driver;
-    driver.play(one_turn ? "turn" : "autopilot");
-    if (!isAsked) return { mode: driver.mode, note: armed(driver) };
-    const after = one_turn ? await outcome(driver) : { note: link?.control === "key" ? link.cue : undefined };
+    driver.play(one_turn ? "turn" : whole_run ? "run" : "autopilot");
+    if (!isAsked) return { mode: driver.mode, stall: driver.stall, note: armed(driver) };
+    const after = one_turn
+      ? await outcome(call, driver.settled())
+      : { note: link?.control === "key" ? link.cue : WAIT };
     return { mode: driver.mode, ...after };
   },
-  sts2_set_hold: async ({ driver }, { enabled }) => {
+  sts2_set_hold: async ({ driver, deadline }, { enabled }) => {
     driver.setHold(enabled);
-    await driver.decided();
+    await deadline.within(driver.decided());
     const { holding, mode } = driver;
     const waits = enabled && !holding && driver.link?.control !== "direct";
     return { hold: enabled, holding, mode, note: waits ? armed(driver) : undefined };
   },
-  sts2_play_card: (services, { hand_index: card, target_index }) => {
-    const fight = currentFight(services.driver);
-    return act(services, { type: "play", card, target: aim(fight, fight.hand[card]?.target, target_index) });
+  sts2_play_card: (call, { hand_index: card, target_index }) => {
+    const fight = currentFight(call.driver);
+    return act(call, { type: "play", card, target: aim(fight, fight.hand[card]?.target, target_index) });
   },
-  sts2_use_potion: (services, { potion: name, target_index }) => {
+  sts2_use_potion: (call, { potion: name, target_index }) => {
     const potion = idOf(name);
     // A potion that takes no target ignores one, so an unknown potion is given one where there is any to give.
     const takes = POTIONS.has(potion) ? POTIONS.get(potion)?.target : "enemy";
-    return act(services, { type: "drink", potion, target: aim(currentFight(services.driver), takes, target_index) });
+    return act(call, { type: "drink", potion, target: aim(currentFight(call.driver), takes, target_index) });
   },
-  sts2_end_turn: (services) => act(services, { type: "endTurn" }),
-  sts2_choose: ({ driver }, { index, finish = false }) => {
+  sts2_end_turn: (call) => act(call, { type: "endTurn" }),
+  sts2_choose: (call, { index, finish = false }) => {
+    const { driver } = call;
     if (finish === (index !== undefined)) throw new Failure("Give either index or finish.");
     requireSameScreen(driver, index);
+    const why = swapObjection(driver, index);
+    if (why) throw new Failure(why);
     driver.pick(index ?? "leave");
-    return outcome(driver);
+    return outcome(call);
   },
   sts2_clear_pending: ({ driver }) => ({ cleared: driver.queue.clear().length }),
   sts2_talk: async ({ conversations }, { npc, line, accept_deal: acceptDeal }) => {
@@ -175,8 +201,9 @@ async function run(services: Services, name: string, input: unknown, lines: Entr
   if (!offeredTools(services).includes(name)) throw new Failure("The mod in use cannot do that.");
   const handle = HANDLERS[name as ToolName] as Handler<unknown>;
   const parsed = TOOLS[name as ToolName].input.parse(input);
-  if (NEEDS_DECISION.includes(name)) await services.driver.decided();
-  return handle(services, parsed, lines);
+  const deadline = new Deadline();
+  if (NEEDS_DECISION.includes(name)) await deadline.within(services.driver.decided());
+  return handle({ ...services, lines, deadline }, parsed);
 }
 
 export async function callTool(
@@ -195,10 +222,12 @@ export async function callTool(
     return result(await run(services, name, input, linesFor(services, hasSecret)), false);
   } catch (error) {
     if (!(error instanceof Failure || error instanceof z.ZodError)) throw error;
-    const { fight, choice } = services.driver;
-    markSeen(services.driver);
+    const { driver, learner } = services;
+    const { fight, choice } = driver;
+    markSeen(driver);
     const message = error instanceof Failure ? error.message : z.prettifyError(error);
-    if (choice) return result({ error: message, screen: choiceView(choice, services.driver.suggested) }, true);
-    return result({ error: message, legal: fight ? legalActions(fight, services.learner.allows) : [] }, true);
+    const open = choice ? { screen: screenView(driver) } : { legal: fight ? legalActions(fight, learner.allows) : [] };
+    const note = NEEDS_DECISION.includes(name) ? whoseMove(services) : undefined;
+    return result({ error: message, ...open, note }, true);
   }
 }

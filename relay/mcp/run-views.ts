@@ -1,53 +1,48 @@
-// The run and its screens in few words, for a model's context.
+// The run in few words, for a model's context.
 
 import type { RunState } from "../../worker/api/run.ts";
-import { screenText } from "../driver/screen-text.ts";
-import { type Answer, type DeckCard, type Item, type MapRoom, type Run, withUpgrade } from "../game/index.ts";
+import { type DeckCard, type Item, type MapRoom, type Run, withUpgrade } from "../game/index.ts";
 import { ROOM_WORDS } from "../links/between-fights.ts";
-import type { Choice, Survey, Traits } from "../links/link.ts";
-import { abridged } from "./words.ts";
+import type { Survey, Traits } from "../links/link.ts";
+import type { Described, Texts } from "../links/texts.ts";
+import { cardFacts } from "./screen-views.ts";
+import { textLines, textsView } from "./text-views.ts";
+import { abridged, join, tallied } from "./words.ts";
 
-function tallied(ids: readonly string[]): string[] {
-  const counts = new Map<string, number>();
-  for (const id of ids) counts.set(id, (counts.get(id) ?? 0) + 1);
-  return [...counts].map(([id, count]) => (count > 1 ? `${id} x${count}` : id));
-}
+const cardText = ({ id, upgraded }: DeckCard): string => withUpgrade(id, upgraded);
 
-/** In a fight the lists give way to it. */
-export function runView({ runId: _id, room, deck, relics, potions, ...facts }: RunState, inFight: boolean): object {
-  if (inFight) return { character: facts.character, act: facts.act, gold: facts.gold };
+/** In a fight the lists give way to it. `shown` is the run as the link has it, which knows more of the deck. */
+export function runView(live: RunState, inFight: boolean, shown?: Run): object {
+  const { runId: _id, room, deck: remembered, relics, potions, ...facts } = live;
+  if (inFight) return { character: facts.character, act: facts.act, floor: facts.floor, gold: facts.gold };
+  const own = shown?.deck.length ? shown : undefined;
+  const deck = own?.deck.map(cardText) ?? remembered;
   return {
     ...facts,
     room: room?.kind,
     npc: room?.npc,
     deck: deck && abridged(tallied(deck), 1000),
+    deckInferred: deck && (own ? own.deckInferred === true : true),
     relics: relics && abridged(relics, 600),
     potions,
   };
 }
 
-export function choiceView(choice: Choice, suggested: Answer | undefined): object {
-  const { kind, prompt, options, finish } = screenText(choice);
-  // Of like options, as in a large deck, the first stands for all.
-  const distinct = options.flatMap((option, index) =>
-    options.indexOf(option) === index ? [`${index} ${option}`] : [],
-  );
-  return {
-    kind,
-    prompt,
-    options: distinct,
-    finish,
-    suggested: suggested === "leave" ? "finish" : suggested,
-  };
-}
+/** What a screen's options may cost. */
+export const playerView = ({ floor, hp, maxHp, gold, potions, potionSlots }: Run): string =>
+  join([
+    `floor ${floor}`,
+    `hp ${hp}/${maxHp}`,
+    `gold ${gold}`,
+    `potions ${potions.length}/${potionSlots} ${potions.join(" ")}`.trim(),
+  ]);
 
-const cardText = ({ id, upgraded }: DeckCard): string => withUpgrade(id, upgraded);
-
-function offerText(item: Item & { price?: number }): string {
+function offerText(item: Item & { price?: number }, offered: Described[]): string {
   const kind = item.kind === "card_reward" ? "card" : item.kind;
   const what =
     item.kind === "card" ? cardText(item.card) : item.kind === "gold" ? item.amount : "id" in item && item.id;
-  return [kind, what, item.price !== undefined && `for ${item.price}`].filter(Boolean).join(" ");
+  const facts = item.kind === "card" && `(${cardFacts(item.card, offered)})`;
+  return [kind, what, item.price !== undefined && `for ${item.price}`, facts].filter(Boolean).join(" ");
 }
 
 /** Only the rooms that can still be reached. */
@@ -69,10 +64,19 @@ function mapView(nodes: readonly MapRoom[], { at, bosses: [boss] }: Run): object
   };
 }
 
-export function surveyView(survey: Survey, part: Traits["reads"][number]): object | undefined {
+export function surveyView(survey: Survey, part: Traits["reads"][number], texts?: Texts): object | undefined {
   const { run } = survey;
   if (part === "map") return run?.map && mapView(run.map, run);
-  if (part !== "deck") return survey[part] && { [part]: survey[part].map(offerText) };
+  if (part !== "deck") {
+    const left = [...(texts?.offered ?? [])];
+    const offers = survey[part]?.map((item) => offerText(item, left));
+    return offers && { [part]: offers, texts: textsView(textLines(texts?.offered)) };
+  }
   if (!run?.deck.length) return undefined;
-  return { deck: abridged(tallied(run.deck.map(cardText)), 4000), inferred: run.deckInferred === true };
+  return {
+    deck: abridged(tallied(run.deck.map(cardText)), 4000),
+    inferred: run.deckInferred === true,
+    // Sorted, since they may come from a draw pile.
+    texts: textsView(textLines(texts?.deck).sort()),
+  };
 }

@@ -4,14 +4,18 @@ import { screenText } from "../driver/screen-text.ts";
 import { Failure } from "../failure.ts";
 import type { Action } from "../game/index.ts";
 
-const SEEN = new WeakMap<Driver, Pick<Driver, "fight" | "choice">>();
+type Seen = Partial<Pick<Driver, "fight" | "choice" | "stall">>;
+
+const SEEN = new WeakMap<Driver, Seen>();
+
+export const lastSeen = (driver: Driver): Seen => SEEN.get(driver) ?? {};
 
 export function markSeen(driver: Driver): void {
-  SEEN.set(driver, { fight: driver.fight, choice: driver.choice });
+  SEEN.set(driver, { fight: driver.fight, choice: driver.choice, stall: driver.stall });
 }
 
 export function requireSameFight(driver: Driver, command: Action): void {
-  const [then, now] = [SEEN.get(driver)?.fight, driver.fight];
+  const [then, now] = [lastSeen(driver).fight, driver.fight];
   if (!then || !now) return;
   const [card, target] = [
     command.type === "play" ? command.card : -1,
@@ -24,7 +28,7 @@ export function requireSameFight(driver: Driver, command: Action): void {
 }
 
 export function requireSameScreen(driver: Driver, index: number | undefined): void {
-  const [then, now] = [SEEN.get(driver)?.choice, driver.choice];
+  const [then, now] = [lastSeen(driver).choice, driver.choice];
   if (!then || !now) return;
   const [was, is] = [then, now]
     .map(screenText)

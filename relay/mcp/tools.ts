@@ -24,13 +24,20 @@ export const TOOLS = {
     reads: true,
   },
   sts2_get_state: {
-    about: "The run (room, HP, gold, deck, relics), and the fight or open screen.",
+    about:
+      "The run (HP, gold, deck, relics), the fight or open screen with all texts, and any result. wait: first waits up to 40 s for the move to be yours.",
+    input: z.object({ wait: z.boolean().optional() }),
+    reads: true,
+  },
+  sts2_get_combat: {
+    about:
+      "The fight: player, hand and enemies with their indices, relics, piles and texts. Actions give only new texts.",
     input: None,
     reads: true,
   },
-  sts2_get_combat: { about: "The fight: player, hand and enemies, with their indices.", input: None, reads: true },
   sts2_get_plan: {
-    about: "The planner's best line for this turn, with its potions, picks, forecast, chance of winning and runner-up.",
+    about:
+      "In a fight, the planner's best line, with its potions, picks, forecast, odds and runner-up. On a screen, the options ranked with reasons, the route and the chance against the boss.",
     input: None,
     reads: true,
   },
@@ -43,8 +50,13 @@ export const TOOLS = {
   sts2_history: { about: "The last n pieces of advice, commands and notices.", input: Recent, reads: true },
   sts2_rejections: { about: "The last n plays that the game refused.", input: Recent, reads: true },
   sts2_autopilot: {
-    about: "Lets the planner play, or stops it. With one_turn it plays a single turn.",
-    input: z.object({ enabled: z.boolean(), one_turn: z.boolean().default(false) }),
+    about:
+      "Lets the planner play fights, or stops it. one_turn: a single turn. whole_run: every screen too, until the run ends.",
+    input: z.object({
+      enabled: z.boolean(),
+      one_turn: z.boolean().default(false),
+      whole_run: z.boolean().default(false),
+    }),
     reads: false,
   },
   sts2_set_hold: {
@@ -72,7 +84,7 @@ export const TOOLS = {
   },
   sts2_choose: {
     about:
-      "Takes one option on the open screen (cards, reward, event, rest, map, shop...) and returns the next state. Or finish: skips, confirms or leaves.",
+      "Takes one option on the open screen (cards, reward, event, rest, map, shop, potion swap...) and returns the next state. Or finish: skips, confirms or leaves.",
     input: z.object({ index: z.int().min(0).max(9999).optional(), finish: z.boolean().optional() }),
     reads: false,
     needs: (link) => link.choices,

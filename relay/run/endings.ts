@@ -5,7 +5,7 @@ import type { Happening, Progress, Seen } from "./progress.ts";
 
 export function seeEnd(progress: Progress, { outcome }: Seen<"end">, now: number): Happening[] {
   const fight = progress.fight && reportOf(progress.fight);
-  progress.ended = { link: progress.link ?? "", at: now };
+  progress.ended = { link: progress.link ?? "", at: now, outcome };
   if (outcome === "victory") return [...seeLoot(progress), { kind: "run_ended", outcome, fight }];
   if (outcome === "unknown") return [{ kind: "run_ended", outcome }];
   progress.run = { ...progress.run, hp: 0 };

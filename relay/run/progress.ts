@@ -35,7 +35,7 @@ export const Progress = z.object({
   shops: z.record(z.string(), Shop).optional(),
   /** At the shop's last showing, where there are no floors. */
   shopGold: z.int().optional(),
-  ended: z.object({ link: z.string(), at: z.number() }).optional(),
+  ended: z.object({ link: z.string(), at: z.number(), outcome: z.string().optional() }).optional(),
 });
 export type Progress = z.infer<typeof Progress> & {
   /** When the room was last updated. */

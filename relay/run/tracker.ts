@@ -10,6 +10,7 @@ import type { Say } from "../terminal.ts";
 import { advance } from "./advance.ts";
 import { withinLimits } from "./limits.ts";
 import { Progress } from "./progress.ts";
+import { type Results, resultsOf } from "./results.ts";
 
 export interface RunTracker {
   /** `link` is the id of the link that saw it, and `observes` what that link can observe. */
@@ -18,6 +19,8 @@ export interface RunTracker {
   live(): RunState | undefined;
   /** The same, with what a character needs to offer a deal. */
   watched(): Watched | undefined;
+  /** They stand until the player leaves the room, or starts another run. */
+  results(): Results;
   close(): Promise<void>;
 }
 
@@ -56,8 +59,9 @@ export async function startRunTracker(
       .catch((error) => warn(messageOf(error)));
   }
 
+  const isHeard = (): boolean => Date.now() - heardAt < LIVE_MS;
   const watched = (): Watched | undefined =>
-    progress?.step && !progress.ended && Date.now() - heardAt < LIVE_MS
+    progress?.step && !progress.ended && isHeard()
       ? { run: progress.run, step: progress.step, observes: progress.observes }
       : undefined;
 
@@ -73,6 +77,7 @@ export async function startRunTracker(
     },
     live: () => watched()?.run,
     watched,
+    results: () => (progress && isHeard() ? resultsOf(progress) : {}),
     close() {
       save();
       return writes;

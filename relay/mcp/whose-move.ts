@@ -1,0 +1,53 @@
+// Whether the next move is the agent's, the player's or autopilot's.
+import type { Driver } from "../driver/driver.ts";
+import { type Answer, title } from "../game/index.ts";
+import type { Services } from "../services.ts";
+import { lastSeen } from "./seen.ts";
+
+export const WAIT = "sts2_get_state with wait returns when the move is yours.";
+
+function isAutopilots({ mode, stall, isBusy, fight, choice }: Driver): boolean {
+  if (mode === "advice" || stall) return false;
+  return isBusy || mode === "run" || (fight !== undefined && !choice);
+}
+
+const isAgents = ({ fight, choice, isAsked }: Driver): boolean =>
+  choice ? choice.decision !== undefined && isAsked : fight !== undefined;
+
+/** The agent can move, or has something to hear: the run's end, or that the player is needed. */
+export function needsAgent({ driver, run }: Services): boolean {
+  if (run.results().run) return true;
+  if (driver.isBusy || isAutopilots(driver)) return false;
+  const { choice, stall } = driver;
+  const seen = lastSeen(driver);
+  return isAgents(driver) || Boolean(choice && choice !== seen.choice) || Boolean(stall && stall !== seen.stall);
+}
+
+/** Undefined if the move is the agent's. */
+export function whoseMove({ driver, run }: Services): string | undefined {
+  const { link, choice, hold, isBusy } = driver;
+  if (!link) return "The game is not connected.";
+  if (run.results().run && !driver.fight && !choice?.decision)
+    return "The run is over. Only the player can start another.";
+  if (isAutopilots(driver)) return `Autopilot is playing. ${WAIT}`;
+  if (isBusy) return `The game has not shown the last move yet. ${WAIT}`;
+  if (isAgents(driver)) return undefined;
+  if (!choice) return `Nothing is waiting for you. A popup or any other screen is the player's to answer. ${WAIT}`;
+  const why = choice.decision && choice.holdMs > 0 && !hold ? ", since hold was off" : "";
+  return `This is the player's to answer, in the game${why}. ${WAIT}`;
+}
+
+/** Why an agent may not give that answer: it throws away a potion, which takes the same leave as using one. */
+export function swapObjection({ choice, potions, reserved }: Driver, answer: Answer | undefined): string | undefined {
+  const decision = choice?.decision;
+  const potion = decision?.kind === "potion_swap" && typeof answer === "number" ? decision.options[answer] : undefined;
+  if (potion === undefined) return undefined;
+  if (reserved.includes(potion)) return `The player has reserved ${title(potion)}.`;
+  return potions === "useful"
+    ? undefined
+    : "The player has not allowed potions to be given up, so only finish is open.";
+}
+
+/** The planner's pick, as far as an agent may make it. */
+export const suggestion = (driver: Driver): Answer | undefined =>
+  swapObjection(driver, driver.suggested) ? "leave" : driver.suggested;
