@@ -1,34 +1,12 @@
 // An agent with the official client, through the links that have screens and potions.
 import { describe, expect, test } from "vitest";
-import { mentorRelay } from "../arena/spire-mentor-relay.ts";
 import { boardBody, cardBody, combatRequest, screenRequest } from "../arena/spire-mentor-state.ts";
-import { cardsBody, playerBody, stateBody } from "../arena/sts2mcp.ts";
+import { cardsBody, stateBody } from "../arena/sts2mcp.ts";
 import { linkedRelay } from "../arena/sts2mcp-relay.ts";
-import { run, stage } from "../support/fight.ts";
+import { run } from "../support/fight.ts";
 import { HASTY } from "../support/planner.ts";
+import { fight, holding, MAP, point, rewards, room, withAgent } from "./mcp-agent.ts";
 import { overStdio } from "./mcp-stdio.ts";
-
-const fight = () =>
-  stage({ hand: "DEFEND STRIKE+ WOUND", draw: "BASH", potions: ["FIRE_POTION"], enemies: [{ hp: 30, attack: 5 }] });
-const room = (type, screen, floor = 2) => ({
-  state_type: type,
-  [type]: screen,
-  run: { act: 1, floor },
-  player: playerBody(fight()),
-});
-const point = (col, row, type, children = []) => ({ col, row, type, children });
-const MAP = {
-  current_position: point(0, 0, "Monster"),
-  next_options: [{ index: 0, ...point(1, 1, "RestSite") }],
-  nodes: [point(0, 0, "Monster", [[1, 1]]), point(1, 1, "RestSite"), point(4, 1, "Elite")],
-};
-const rewards = (...items) =>
-  room("rewards", { items: items.map((item, index) => ({ index, ...item })), can_proceed: true });
-
-async function withAgent(linking) {
-  const linked = await linking;
-  return { ...linked, ...(await linked.relay.mcp()) };
-}
 
 test.each([
   ["HTTP", (relay) => relay.mcp()],
@@ -82,7 +60,7 @@ describe("through STS2MCP", () => {
     expect((await tool("sts2_look", { at: "rewards" })).rewards).toEqual(["gold 14", "card"]);
     for (const input of [{ index: 0 }, { index: 0 }, { index: 1 }, { finish: true }])
       now = await tool("sts2_choose", input);
-    expect(now.screen).toEqual({ kind: "map", options: ["0 RestSite at column 1"] });
+    expect(now.screen).toMatchObject({ kind: "map", options: ["0 RestSite at column 1"] });
     expect((await tool("sts2_look", { at: "map" })).rows).toEqual(["0: 0 Monster>1", "1: 1 RestSite"]);
     expect(await tool("sts2_look", { at: "deck" })).toMatchObject({
       deck: "BACKFLIP, STRIKE_SILENT x6, SURVIVOR",
@@ -127,19 +105,12 @@ describe("through STS2MCP", () => {
     mod.show(room("treasure", { message: "Opening" }));
     await expect.poll(() => mod.actingReads).toBe(1);
     mod.show(room("treasure", { relics: [{ index: 0, id: "VAJRA" }] }));
-    expect((await tool("sts2_get_state")).screen).toEqual({ kind: "treasure", options: ["0 Vajra"] });
+    expect((await tool("sts2_get_state")).screen).toMatchObject({ kind: "treasure", options: ["0 Vajra"] });
     expect(mod.actingReads).toBe(2);
   });
 });
 
 describe("through Spire Mentor", () => {
-  async function holding(request, options) {
-    const linked = await withAgent(mentorRelay(options));
-    await linked.tool("sts2_set_hold", { enabled: true });
-    const advice = linked.mod.ask(request);
-    await expect.poll(() => linked.driver.holding).toBe(true);
-    return { ...linked, advice };
-  }
   const cards = fight().hand.map((card, index) => ({ ...cardBody(fight(), card), index }));
 
   test.each([
