@@ -11,8 +11,11 @@ function isAutopilots({ mode, stall, isBusy, fight, choice }: Driver): boolean {
   return isBusy || mode === "run" || (fight !== undefined && !choice);
 }
 
-const isAgents = ({ fight, choice, isAsked }: Driver): boolean =>
-  choice ? choice.decision !== undefined && isAsked : fight !== undefined;
+function isAgents({ fight, choice, isAsked, link }: Driver): boolean {
+  if (choice) return choice.decision !== undefined && isAsked;
+  // The other links queue a command that the game is not waiting for.
+  return fight !== undefined && (isAsked || link?.control !== "direct");
+}
 
 /** The agent can move, or has something to hear: the run's end, or that the player is needed. */
 export function needsAgent({ driver, run }: Services): boolean {
