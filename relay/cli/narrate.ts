@@ -1,7 +1,8 @@
 // Tells the player in the terminal what the relay advises and does.
+import { adviceLines } from "../driver/advice-text.ts";
 import type { Entry } from "../driver/journal.ts";
 import { oddsText, sideNote } from "../driver/plan-text.ts";
-import { intentDamage } from "../game/index.ts";
+import { intentDamage, type Run } from "../game/index.ts";
 import { type Forecast, lineText } from "../planner/explain.ts";
 import { enemyName, type SeenFight } from "../planner/seen.ts";
 import { say, warn } from "../terminal.ts";
@@ -19,6 +20,9 @@ function scene(fight: SeenFight): string {
   return `Turn ${fight.turn}: you have ${fight.player.hp}/${fight.player.maxHp} HP, against ${enemies.join(", ")}`;
 }
 
+const standing = ({ floor, hp, maxHp, gold }: Run): string =>
+  `Floor ${floor}: you have ${hp}/${maxHp} HP and ${gold} gold`;
+
 function outcome({ damage, kills, hpLost, revives, certain }: Forecast): string {
   return [
     `${damage} damage`,
@@ -32,17 +36,25 @@ function outcome({ damage, kills, hpLost, revives, certain }: Forecast): string 
 }
 
 export function narrator(): (entry: Entry) => void {
-  let shownTurn = "";
+  /** The turn or the floor that was last given its heading. */
+  let heading = "";
   /** The rest of the plan last shown, while the relay is playing it. */
   let remaining: string | undefined;
-  return ({ kind, text, decision }) => {
+  return ({ kind, text, decision, screen }) => {
     if (process.stdout.writableLength + process.stderr.writableLength > MOST_UNREAD_BYTES) return;
     if (kind === "stall" || kind === "problem") return warn(`! ${text}`);
+    if (screen) {
+      const { choice, advice } = screen;
+      const floor = `floor ${choice.run?.floor}`;
+      if (choice.run && floor !== heading) say(`\n${standing(choice.run)}`);
+      heading = floor;
+      return say([`    - ${text}`, ...adviceLines(choice, advice)].join("\n        "));
+    }
     if (decision) {
       const { fight, plan } = decision;
       const turn = `${fight.id}/${fight.turn}`;
-      if (turn !== shownTurn) say(`\n${scene(fight)}`);
-      if (turn !== shownTurn || kind === "advice" || lineText(plan) !== remaining) {
+      if (turn !== heading) say(`\n${scene(fight)}`);
+      if (turn !== heading || kind === "advice" || lineText(plan) !== remaining) {
         say(`  Plan: ${lineText(plan)}  [${outcome(plan.forecast)}]\n        ${plan.reason}`);
         say(`        ${oddsText(plan)}`);
         const aside = sideNote(fight, plan);
@@ -51,7 +63,7 @@ export function narrator(): (entry: Entry) => void {
           say(`        Next best: ${lineText(plan.runnerUp)}  [${outcome(plan.runnerUp.forecast)}]`);
         if (plan.unmodelled.length > 0) say(`        Guessed at: ${plan.unmodelled.join(", ")}`);
       }
-      shownTurn = turn;
+      heading = turn;
       remaining = lineText({ ...plan, steps: plan.steps.slice(1) });
     }
     if (kind !== "advice" || !decision) say(kind === "command" || kind === "advice" ? `    - ${text}` : text);

@@ -16,7 +16,8 @@ export function adviceLines(choice: Choice, { move, ranking, basket, boss, unkno
   const rivals = others.flatMap(({ answer, isClose }) => (isClose ? [answer] : []));
   const later = basket.filter((ware) => ware !== move);
   return [
-    best?.reason,
+    // A screen's only way on needs no reason, and nor does loot.
+    others.length > 0 && choice.decision?.kind !== "rewards" && best?.reason,
     later.length > 0 && `Then buy ${names(later)}.`,
     rivals.length > 0 && `About as good: ${names(rivals)}.`,
     unknown.length > 0 && `Unknown to spirelink: ${unknown.join(", ")}.`,

@@ -11,6 +11,7 @@ import type { Advice, Move, Planner, Settings } from "./planning/questions.ts";
 import type { Queue } from "./queue.ts";
 import type { RefusalBook } from "./refusal-book.ts";
 import { isAction, potionOf, type Request } from "./request.ts";
+import { isRunOver } from "./screen-text.ts";
 
 const NO_PLAN = "spirelink has no plan here. Make this move in the game, and play goes on.";
 const NO_ADVICE = "spirelink cannot answer this screen.";
@@ -159,8 +160,13 @@ export class Decider {
   /** The planner's move, unless it is the player's to make, as when a potion of theirs might save the run. */
   #permittedMove(request: Request): Move | undefined {
     const move = this.advice?.move;
-    const isBarred = request.stall || request.forbidden || this.#rescue(request) || this.potionObjection(move);
-    return isBarred || !this.#mayAnswer(request) ? undefined : move;
+    const objection = this.#rescue(request) ?? this.#linkObjection(request) ?? this.potionObjection(move);
+    return request.stall || request.forbidden || objection || !this.#mayAnswer(request) ? undefined : move;
+  }
+
+  #linkObjection({ screen }: Request): string | undefined {
+    const move = this.advice?.move;
+    return move === undefined || isAction(move) ? undefined : screen?.objection?.(move);
   }
 
   #mayAnswer({ screen }: Request): boolean {
@@ -177,7 +183,8 @@ export class Decider {
     const rescue = this.#rescue(request);
     if (rescue) return `Paused: this turn is lethal. ${rescue} Use it, or make a move, and play goes on.`;
     if (!request.screen) return request.fight || !this.advice ? NO_PLAN : undefined;
-    return this.#mayAnswer(request) ? `${this.advice?.screen?.whyNot ?? NO_ADVICE} ${YOUR_CHOICE}` : undefined;
+    if (!this.#mayAnswer(request) || isRunOver(request.screen)) return undefined;
+    return `${this.#linkObjection(request) ?? this.advice?.screen?.whyNot ?? NO_ADVICE} ${YOUR_CHOICE}`;
   }
 
   /** The answer that leaves the move to the player. */
@@ -185,15 +192,16 @@ export class Decider {
     const { fight, signal } = request;
     const { move, plan, screen } = this.advice ?? {};
     const text = this.#suggestion(request);
-    const { stall } = this.#parts.delivery;
-    const note = move === undefined ? (stall ?? text) : text && noteOf(text, groundsOf(request, this.advice));
+    const { permission, delivery } = this.#parts;
+    const advice = move === undefined ? undefined : text && noteOf(text, groundsOf(request, this.advice));
     return {
       plan,
       screen,
-      note: fight && !plan ? NO_PLAN : note,
+      note: fight ? (advice ?? NO_PLAN) : [delivery.stall, advice].filter(Boolean).join(" ") || text,
+      isPlaying: permission.mode !== "advice",
       advised: this.#permittedMove(request),
       // It is given once, so it must not go with an answer that the mod will never see.
-      handBack: signal.aborted ? undefined : this.#parts.permission.takeHandBack(),
+      handBack: signal.aborted ? undefined : permission.takeHandBack(),
     };
   }
 }

@@ -77,7 +77,8 @@ export class Delivery {
     );
     const grounds = groundsOf(request, advice);
     this.#journal.add("command", text, grounds);
-    request.answer({ move, plan, screen, note: noteOf(text, grounds), withdrawn: this.sent.withdrawn });
+    const { withdrawn } = this.sent;
+    request.answer({ move, plan, screen, note: noteOf(text, grounds), isPlaying: !!advice, withdrawn });
   }
 
   /** Leaves the move to the player, or keeps the request for a command if the link or `hold` lets it wait. */

@@ -226,8 +226,8 @@ export class Driver {
     const holds = !request?.screen && (this.#decider.advice || this.#decider.isPlanning);
     if (holds) this.#decider.deliver();
     else this.#decider.replan();
-    if (mode === "run" && this.choice && !this.fight && !request && !this.#delivery.sent)
-      this.#delivery.stalled(ANSWERED);
+    const isAnswered = this.#decider.request?.screen && this.choice && !request && !this.#delivery.sent;
+    if (mode === "run" && isAnswered) this.#delivery.stalled(ANSWERED, this.link?.cue);
     this.#handOverScreens();
     this.#journal.changed();
   }

@@ -16,5 +16,6 @@ export function pickObjection(choice: Choice, pick: Answer, option?: string): st
   if (forbidden) return forbidden;
   if (pick === "leave") return decision?.canLeave ? undefined : "This screen cannot be left yet.";
   if (pick >= (decision?.options.length ?? 0)) return `There is no option ${pick}.`;
-  return option === undefined || screenText(choice).options[pick] === option ? undefined : "The screen has changed.";
+  const hasChanged = option !== undefined && screenText(choice).options[pick] !== option;
+  return hasChanged ? "The screen has changed." : choice.objection?.(pick);
 }

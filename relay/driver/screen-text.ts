@@ -66,8 +66,11 @@ export function optionNames({ decision, labels, run }: Choice): string[] {
   }
 }
 
-function promptOf({ decision, labels }: Choice): string | undefined {
-  if (!decision) return labels.screen === "game_over" ? "The run is over." : "Nothing can be chosen from here.";
+export const isRunOver = ({ labels }: Choice): boolean => labels.screen === "game_over";
+
+function promptOf(choice: Choice): string | undefined {
+  const { decision, labels } = choice;
+  if (!decision) return isRunOver(choice) ? "The run is over." : "Nothing can be chosen from here.";
   if (labels.prompt) return labels.prompt;
   if (decision.kind === "event") return decision.event && title(decision.event);
   const isSaid = decision.kind === "cards" && SAID_PURPOSES.includes(decision.purpose);

@@ -62,6 +62,8 @@ export interface Reply<Move> {
   plan?: ShownPlan;
   /** For a screen between fights. A mod may draw it, but must not play it. */
   screen?: RunAdvice;
+  /** The planner is playing, even if this one move is the player's. */
+  isPlaying?: boolean;
   /** The answer was kept back for a command, which did not come. */
   held?: boolean;
   /** The relay has stopped playing, and why, for a mod that would go on by itself. */
@@ -117,7 +119,9 @@ export interface Choice extends Prompt<Answer> {
   /** Its options are those that the game would take. Absent on a screen that only the player can answer. */
   decision?: Decision;
   labels: Labels;
-  /** The fight that it has opened in. Autopilot answers only such screens. */
+  /** Why the mod would not carry that answer out as given. The player can still make it in the game. */
+  objection?(answer: Answer): string | undefined;
+  /** The fight that it has opened in. Only whole-run autopilot answers a screen without one. */
   behind?: Pick<Selection, "fight" | "command">;
 }
 

@@ -27,6 +27,9 @@ const CHINESE = { Strike: "打击", Defend: "防御", Bash: "痛击" };
 const hanzi = (text) => [...text].map((letter) => String.fromCodePoint(0x4e00 + letter.codePointAt(0))).join("");
 export const nameOf = (id, { chinese } = {}) => (chinese ? (CHINESE[title(id)] ?? hanzi(title(id))) : title(id));
 
+const PROMPTED = ["discard", "exhaust", "upgrade", "transform", "remove", "enchant"];
+export const promptKey = (purpose) => (PROMPTED.includes(purpose) ? `TO_${purpose.toUpperCase()}` : null);
+
 function statsOf(card) {
   const { damage, block, cards, energy, osty, applies = {} } = unenchanted(card);
   const { extraDamage, extraBlock } = rulesOf(card);

@@ -6,11 +6,17 @@ import { setTimeout as pause } from "node:timers/promises";
 import { inOrder, isLegal } from "../../relay/game/index.ts";
 import { playFight } from "./arena.ts";
 import { chooserOf, questionOf } from "./screen.ts";
-import { actionOf, boardBody, cardBody, combatRequest, envelope, screenRequest } from "./spire-mentor-state.ts";
+import {
+  actionOf,
+  boardBody,
+  cardBody,
+  combatRequest,
+  envelope,
+  promptKey,
+  screenRequest,
+} from "./spire-mentor-state.ts";
 
 export { combatRequest };
-
-const PROMPTS = { discard: "TO_DISCARD", exhaust: "TO_EXHAUST", upgrade: "TO_UPGRADE", transform: "TO_TRANSFORM" };
 
 export class MentorMod {
   /** All that clients have sent. */
@@ -98,7 +104,7 @@ export class MentorMod {
         await this.ask(request);
       }
       for (;;) {
-        const best = this.#pressed(await this.ask(request));
+        const best = this.pressed(await this.ask(request));
         if (!best) return undefined;
         if (!this.refuses(best, fight)) return this.#carryOut(fight, actionOf(fight, best), place);
         if (++this.#refusals < 3) continue;
@@ -123,7 +129,8 @@ export class MentorMod {
     return result;
   }
 
-  #pressed({ best, hand_back }) {
+  /** The answer's move, if the player's key lets the mod play it. */
+  pressed({ best, hand_back }) {
     if (hand_back && this.key === "F7") this.key = undefined;
     return this.key === "F6" || (this.key && !hand_back) ? best : undefined;
   }
@@ -155,10 +162,10 @@ export class MentorMod {
       const fields = { cards, min_select: min, max_select: max, selected_count: picked.length, ...source };
       const screen = {
         ...fields,
-        prompt_key: PROMPTS[purpose] ?? null,
+        prompt_key: promptKey(purpose),
         combat: boardBody(state, { ...place, playing }),
       };
-      const best = this.#pressed(await this.ask(screenRequest("card_select", screen, state, place)));
+      const best = this.pressed(await this.ask(screenRequest("card_select", screen, state, place)));
       if (best?.action === "skip" && picked.length >= min) break;
       if (best?.action !== "choose" || best.label !== cards[best.index]?.name)
         throw new Error(`The mod would ignore this pick: ${JSON.stringify(best)}`);

@@ -72,6 +72,20 @@ withSignals("a relay that is killed leaves no demo behind, and the next start op
   await (await start(dataDir)).shows("characters can talk");
 });
 
+test("--whole-run needs --autopilot, and is not remembered", async () => {
+  const dataDir = newFolder();
+  const alone = await launch(dataDir, "--whole-run", ...NO_SERVER).run;
+  expect([alone.code, alone.stderr]).toEqual([1, expect.stringContaining("--autopilot --whole-run")]);
+  for (const [args, mode] of [
+    [["--autopilot", "--whole-run"], "run"],
+    [[], "advice"],
+  ]) {
+    const { url, stop } = await start(dataDir, ...args, ...NO_SERVER);
+    expect((await (await fetch(`${url}/health`)).json()).mode).toBe(mode);
+    await stop("SIGINT");
+  }
+});
+
 test("--with-host leaves memories that are kept elsewhere where they are", async () => {
   const dataDir = newFolder();
   const { output } = await start(dataDir, "--with-host", ...NO_SERVER);

@@ -54,3 +54,23 @@ export function fullPlan() {
   };
   return { fight, plan, planner: () => ({ ...inProcess()(), ask: async () => ({ move: plan.command, plan }) }) };
 }
+
+/**
+ * Made-up advice on every screen between fights, which ranks the answers in the screen's own order. `partsFor` gives
+ * parts of it in place of those. Fights are planned in haste.
+ */
+export const advising =
+  (partsFor = () => {}) =>
+  () => {
+    const real = HASTY();
+    async function ask(question, settings, signal) {
+      const { kind, decision, behind } = question;
+      if (kind !== "screen" || behind?.fight || !decision) return real.ask(question, settings, signal);
+      const answers = [...decision.options.keys(), ...(decision.canLeave ? ["leave"] : [])];
+      const ranking = answers.map((answer) => ({ answer, share: 1 / answers.length, isClose: false, reason: "Why." }));
+      const parts = { ranking, basket: [], route: [], unknown: [], ...partsFor(question, settings) };
+      const screen = { move: parts.ranking[0]?.answer, ...parts };
+      return { move: screen.move, screen };
+    }
+    return { ...real, ask };
+  };

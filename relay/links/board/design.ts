@@ -14,11 +14,14 @@ const RIDERS: Readonly<Record<string, RegExp>> = {
   IMPROVEMENT: /Upgrade|升级/,
 };
 
+export const riderIn = (text = ""): string | undefined =>
+  Object.entries(RIDERS).find(([, words]) => words.test(text))?.[0];
+
 /** A type alone never replaces a design that is already known. */
 export function withDesign(card: Card, text = "", type = card.type): Card {
   const { designed } = rulesOf(card);
   if (!designed) return card;
-  const rider = Object.entries(RIDERS).find(([, words]) => words.test(text))?.[0];
+  const rider = riderIn(text);
   const read = rider || type !== card.type ? designed(card, rider ?? type.toUpperCase()) : card;
   return read.n === card.n ? card : read;
 }

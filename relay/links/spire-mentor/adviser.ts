@@ -1,14 +1,16 @@
 // Puts each of the mod's requests to the relay, and answers it with no move that could cost the player their turn.
 
-import type { Action, Run } from "../../game/index.ts";
+import type { Action, Answer, Run } from "../../game/index.ts";
 import type { SeenFight } from "../../planner/seen.ts";
 import type { Choice, LinkListener, Reply } from "../link.ts";
 import { Attempts, type RepeatWaits } from "./attempts.ts";
 import { Brake } from "./brake.ts";
+import { adviceMarks, pickMarks } from "./marks.ts";
 import { moveOf, rowsOf } from "./moves.ts";
-import { canBeHeld, type Offer } from "./screens.ts";
+import { Repeats } from "./repeats.ts";
+import { canBeHeld, moveFor, type Offer } from "./screens.ts";
 import { inert } from "./text.ts";
-import type { Advice, Combat, Heading, Outgoing } from "./wire.ts";
+import { type Advice, CAPABILITIES, type Combat, type Heading, type Outgoing } from "./wire.ts";
 
 /** Moves given for one position. The mod ends the turn at a third refused play, and gives a screen up at a fourth pick. */
 const MOST = { plays: 2, picks: 3, vetoes: 10 };
@@ -29,6 +31,7 @@ export class Adviser {
   readonly #listener: LinkListener;
   readonly #send: (message: Outgoing) => void;
   readonly #brake: Brake;
+  readonly #repeats = new Repeats();
   /** Answers in a fight since the last that had a move. */
   #moveless = 0;
 
@@ -68,30 +71,43 @@ export class Adviser {
         note: [forbidden ?? stall ?? (best ? undefined : handBack), reply.note].filter(Boolean).join(" "),
         best,
         plan: rows,
+        // The mod would play any other in place of a refused move.
+        options: best && [{ ...best, is_best: true }],
         hand_back: forbidden ?? handBack,
       });
     };
     this.#listener.opened({ fight, run, texts, holdMs: Infinity, signal, stall, forbidden, answer });
   }
 
-  offer(
-    { heading, signal, floor, forbidden, run, texts }: Request,
-    { decision, labels, moves, leave }: Offer,
-    behind: Choice["behind"],
-  ): void {
-    const stall = this.picks.count >= MOST.picks ? STUCK : undefined;
+  offer({ heading, signal, floor, forbidden, run, texts }: Request, offer: Offer, behind: Choice["behind"]): void {
+    const { decision, labels } = offer;
+    // An event's speech is page after page with the same lone option, which only the mod can tell apart.
+    const isSpeech = decision?.kind === "event" && decision.options.length === 1;
+    const stall = this.picks.count >= MOST.picks && !isSpeech ? STUCK : undefined;
+    const answer = (reply: Reply<Answer> = {}): void => {
+      const { best: wanted, handBack } = this.#brake.apply(reply, floor);
+      // The player may have picked meanwhile, so advice that was held back is not given as a move.
+      const barred = forbidden || signal.aborted || ((stall || reply.held) && reply.move === undefined);
+      const pick = barred ? undefined : wanted;
+      if (pick !== undefined) {
+        this.picks.sent(undefined, false, performance.now());
+        this.#repeats.sent(floor, decision, pick);
+      }
+      const shown = reply.move ?? reply.advised;
+      const marks = reply.screen ? adviceMarks(offer, reply.screen) : shown !== undefined && pickMarks(offer, shown);
+      this.answer(heading, {
+        note: reply.note ?? stall ?? "Your choice.",
+        best: pick === undefined ? undefined : moveFor(offer, pick),
+        ...(!signal.aborted && marks),
+        hand_back: handBack,
+      });
+    };
     this.#listener.offered({
       ...{ decision, labels, behind, run, texts, signal, stall, forbidden },
       holdMs: canBeHeld(decision) ? 100_000 : 0,
+      objection: (pick) => this.#repeats.objection(floor, decision, pick),
       // Even when it has been overtaken, since its screen sends nothing more until then.
-      answer: (reply = {}) => {
-        const { best: pick, handBack } = this.#brake.apply(reply, floor);
-        // The player may have picked meanwhile, so advice that was held back is not given as a move.
-        const barred = forbidden || signal.aborted || ((stall || reply.held) && reply.move === undefined);
-        const best = pick === undefined || barred ? undefined : pick === "leave" ? leave : moves[pick];
-        if (best) this.picks.sent(undefined, false, performance.now());
-        this.answer(heading, { note: stall ?? reply.note ?? "Your choice.", best, hand_back: handBack });
-      },
+      answer,
     });
   }
 
@@ -103,6 +119,6 @@ export class Adviser {
       if (player_count > 1 && this.#moveless > 2) return;
     }
     const safe = { ...advice, note: inert(advice.note), hand_back: advice.hand_back && inert(advice.hand_back) };
-    this.#send({ action: "advice", request_id, state_id, capabilities: { coach: 2 }, advice: safe });
+    this.#send({ action: "advice", request_id, state_id, capabilities: CAPABILITIES, advice: safe });
   }
 }

@@ -5,7 +5,7 @@ import type { Reply } from "../link.ts";
 
 export class Brake {
   readonly #handsBack: boolean;
-  /** Why the relay is not playing. It goes with every answer until the planner plays again. */
+  /** Why the relay is not playing. It goes with every answer until it plays again. */
   #reason: string | undefined;
   #handedBackAt: string | undefined;
   #ignoredAt: string | undefined;
@@ -16,15 +16,10 @@ export class Brake {
   }
 
   /** The move that may be given with this reply, and the reason to hand back. */
-  apply<Move>(
-    { move, advised, plan, screen, handBack }: Reply<Move>,
-    floor: string,
-  ): { best?: Move; handBack?: string } {
-    if (move !== undefined) {
-      // One move from an agent is no leave for the planner to go on.
-      if (plan ?? screen) this.#reason = undefined;
-      return { best: move };
-    }
+  apply<Move>({ move, advised, isPlaying, handBack }: Reply<Move>, floor: string): { best?: Move; handBack?: string } {
+    // An agent's single move does not turn autopilot on.
+    if (isPlaying) this.#reason = undefined;
+    if (move !== undefined) return { best: move };
     if (handBack && this.#handedBackAt === floor) this.#ignoredAt = floor;
     this.#reason = handBack ?? this.#reason;
     if (!this.#reason) return { best: advised };

@@ -28,7 +28,7 @@ const AUTOPILOT_TYPES = [...SCREENS.keys(), "combat_action", "reward_screen", "c
 
 const CONNECTED: LinkStatus = {
   state: "connected",
-  text: "Connected. In the game, F6 plays the advised move and Shift+F7 plays whole fights. If a fight shows no advice, press F8 twice.",
+  text: "Connected. In the game, F6 plays the advised move, Shift+F7 plays whole fights, and whole-run autopilot needs F7. If a fight shows no advice, press F8 twice.",
 };
 const ON_AUTOPILOT: LinkStatus = {
   state: "fault",

@@ -1,6 +1,6 @@
 // The mod's screens as decisions, with the move that gives each answer.
 
-import { type CardPurpose, type Decision, type Item, title } from "../../game/index.ts";
+import { type Answer, type CardPurpose, type Decision, type Item, title } from "../../game/index.ts";
 import { itemOf, roomTypeOf } from "../between-fights.ts";
 import type { Label, Labels, Survey, Ware } from "../link.ts";
 import { deckCardOf } from "./run.ts";
@@ -14,6 +14,9 @@ export interface Offer {
   moves: Move[];
   leave?: Move;
 }
+
+export const moveFor = ({ moves, leave }: Offer, answer: Answer): Move | undefined =>
+  answer === "leave" ? leave : moves[answer];
 
 type Option = Screen["options"][number];
 /** `label` is as the mod spells it, since it ignores a pick under any other. */
@@ -96,7 +99,26 @@ function shop({ options }: Screen): Offer {
       options: wares.map(({ action, item, price }) => wareOf(action, item, price)),
       canLeave: exit !== undefined,
     },
-    wares.map(({ index, label, item }) => ({ ...item, index, label })),
+    wares.map(({ index, label, item, action }) => ({
+      name: action === "remove_card" ? "Card Removal" : undefined,
+      ...item,
+      index,
+      label,
+    })),
+    { leave: "leave" },
+    exit && choose(exit),
+  );
+}
+
+/**
+ * The Fake Merchant's is the one event with a stock. Its options are always these three: buy the first relic that the
+ * player can afford, throw a Foul Potion, and leave. The throw is left to the player.
+ */
+function fakeMerchant({ options: [buy, , exit], stock }: Screen): Offer {
+  const wares = stock.filter(({ item }) => buy?.enabled !== false && item && item.id === buy?.relic_id).slice(0, 1);
+  return offer(
+    { kind: "shop", options: wares.map(({ item, price }) => wareOf("buy_relic", item, price)), canLeave: !!exit },
+    wares.flatMap(({ item }) => (buy ? { ...item, index: buy.index, label: buy.label } : [])),
     { leave: "leave" },
     exit && choose(exit),
   );
@@ -104,9 +126,10 @@ function shop({ options }: Screen): Offer {
 
 /** An option's key is EVENT.pages.PAGE.options.NAME. */
 function event(screen: Screen): Offer {
+  if (screen.stock.length > 0) return fakeMerchant(screen);
   const open = screen.options.filter(({ enabled }) => enabled !== false);
-  const options = open.map(({ text_key, relic_id, will_kill_player: kills }) => ({
-    id: text_key?.split(".").at(-1) || undefined,
+  const options = open.map(({ text_key, relic_id, will_kill_player: kills, is_proceed }) => ({
+    id: is_proceed ? "PROCEED" : text_key?.split(".").at(-1) || undefined,
     relic: relic_id || undefined,
     kills,
   }));
@@ -132,9 +155,14 @@ const bundles = ({ options }: Screen): Offer =>
 /** The option with no slot leaves the potion, as a skip does. */
 function potionSwap({ options }: Screen, { run_state: { potions } }: Envelope): Offer {
   const swaps = options.filter(({ discard_slot }) => discard_slot !== undefined);
-  const held = swaps.map(({ discard_slot }) => potions.find(({ slot }) => slot === discard_slot)?.id ?? "");
-  const offered = options.find(({ reward }) => reward)?.reward?.id;
-  return offer({ kind: "potion_swap", options: held, offered, canLeave: true }, swaps.map(named), { leave: "skip" });
+  const held = swaps.map(({ discard_slot }) => potions.find(({ slot }) => slot === discard_slot));
+  const offered = options.find(({ reward }) => reward)?.reward;
+  const nameOf = (potion?: { id?: string; name: string }): string => potion?.name || title(potion?.id ?? "POTION");
+  return offer(
+    { kind: "potion_swap", options: held.map((potion) => potion?.id ?? ""), offered: offered?.id, canLeave: true },
+    swaps.map(({ index, label }, at) => ({ index, label, name: `${nameOf(offered)} in place of ${nameOf(held[at])}` })),
+    { leave: "skip" },
+  );
 }
 
 export const SCREENS: ReadonlyMap<string, (screen: Screen, envelope: Envelope) => Offer> = new Map([

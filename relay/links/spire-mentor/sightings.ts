@@ -115,7 +115,7 @@ export class Sightings {
       this.#savedDeck = deck;
       this.#room = this.#fight = undefined;
     }
-    this.survey = { run: runOf(envelope, this.survey.run), ...(screen && goodsOn(screen)) };
+    this.survey = { run: runOf(envelope, this.survey.run, !screen || !!screen.combat), ...(screen && goodsOn(screen)) };
     this.#last = { ...envelope, deck, prompt: screen?.prompt_key };
     return facts;
   }

@@ -122,6 +122,8 @@ const DeckCard = z.object({
   upgrade_level: orElse(Int, 0),
   enchantment: seldom(Id),
   enchantment_amount: seldom(Count),
+  type: ifUsable(Id),
+  stats: seldom(z.object({ damage: ifUsable(Int), block: ifUsable(Int) }).partial()),
   description: Description,
 });
 export type WireDeckCard = z.infer<typeof DeckCard>;
@@ -139,6 +141,9 @@ export const Envelope = z.object({
     gold: Int,
     hp: Int,
     max_hp: Int,
+    is_last_act: Flag,
+    /** Only while the player is in the first boss's room. */
+    awaiting_second_boss: Flag,
     relics: list(
       z.object({ id: ifUsable(Id), counter: seldom(Int), is_wax: Flag, is_melted: Flag, description: Description }),
     ),
@@ -188,6 +193,7 @@ export const Screen = z.object({
       reward: ifUsable(Item),
       discard_slot: seldom(Int),
       will_kill_player: Flag,
+      is_proceed: Flag,
       price: ifUsable(Int),
       item: ifUsable(Item),
       relic: ifUsable(Item),
@@ -227,15 +233,23 @@ export type Move = { label: string } & (
   | { action: "end_turn" | "skip" }
 );
 
-/** It has no `options`, which the mod would play in place of a refused move. */
+/** An option as it is drawn. `in_band` gives a lesser ring, and a share gives a row in the ranked list. */
+export type Mark = Move & { is_best?: boolean; in_band?: boolean; visit_share?: number; col?: number; row?: number };
+
 export interface Advice {
   note: string;
   best?: Move;
   plan?: Move[];
+  /** In a fight the mod may play any of these in place of a refused move. */
+  options?: Mark[];
+  path?: { col: number; row: number; type: string; hop: number; hp: number }[];
   hand_back?: string;
 }
+
+/** Without these the mod reports no endings or picks, and asks about no potion for a full belt. */
+export const CAPABILITIES = { coach: 2, potion_swap: 1 } as const;
 
 /** All that is ever sent. The mod also takes commands that rewind a run or play with no key pressed. */
 export type Outgoing =
   | { action: "ping" | "list_snapshots" }
-  | { action: "advice"; request_id: string; state_id?: number; capabilities: { coach: 2 }; advice: Advice };
+  | { action: "advice"; request_id: string; state_id?: number; capabilities: typeof CAPABILITIES; advice: Advice };

@@ -3,8 +3,8 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { narrator } from "../../../relay/cli/narrate.ts";
 import { oddsText } from "../../../relay/driver/plan-text.ts";
 import { mentorRelay } from "../../arena/spire-mentor-relay.ts";
-import { combatRequest } from "../../arena/spire-mentor-state.ts";
-import { fullPlan } from "../../support/planner.ts";
+import { combatRequest, screenRequest } from "../../arena/spire-mentor-state.ts";
+import { advising, fullPlan } from "../../support/planner.ts";
 
 const LINE = "Survivor, discard Tactician, Fire Potion > Nibbit, Fire Potion > Nibbit, Strike > Nibbit";
 const ODDS = "About 87% to win the fight, with about 19 HP left.";
@@ -56,10 +56,36 @@ test("sts2_get_plan has the potions and picks in its steps, and the side note ap
   });
 });
 
-test("the terminal shows the line, its odds and the side note", () => {
+function terminal() {
   const written = [];
   const write = vi.spyOn(process.stdout, "write").mockImplementation((text) => written.push(text) > 0);
   onTestFinished(() => write.mockRestore());
+  return written;
+}
+
+test.each([
+  [{}, "Suggested: Choose Anger"],
+  [{ autopilot: true, wholeRun: true }, "Choose Anger"],
+])("with %j the terminal shows a screen's pick, its reason, close calls and what is unknown", async (options, pick) => {
+  const ranking = [0, "leave", 1].map((answer) => ({ answer, share: 0.3, isClose: answer !== 1, reason: "Why." }));
+  const planner = advising(() => ({ ranking, unknown: ["Grapple (card)"], boss: { name: "Vantom", chance: 1 } }));
+  const { mod } = await mentorRelay({ ...options, planner, listen: narrator() });
+  const written = terminal();
+  const cards = ["ANGER", "BASH"].map((id, index) => ({ id, index }));
+  const place = { floor: 3, run: { hp: 61, max_hp: 80, gold: 112 } };
+  await mod.ask(screenRequest("card_reward", { cards, can_skip: true }, fullPlan().fight, place));
+  await expect.poll(() => written.join("")).toContain(`
+Floor 3: you have 61/80 HP and 112 gold
+    - ${pick}
+        Why.
+        About as good: Skip.
+        Unknown to spirelink: Grapple (card).
+        About 99% to beat Vantom.
+`);
+});
+
+test("the terminal shows the line, its odds and the side note", () => {
+  const written = terminal();
   narrator()({ kind: "advice", text: LINE, decision: fullPlan() });
   for (const part of [`Plan: ${LINE}  [46 damage, 24 HP lost]`, ODDS, /Not in the plan: Block Potion/])
     expect(written.join("\n")).toMatch(part);

@@ -6,6 +6,7 @@ import { boardBody, combatRequest, screenRequest } from "../../arena/spire-mento
 import { playerBody, stateBody } from "../../arena/sts2mcp.ts";
 import { linkedRelay } from "../../arena/sts2mcp-relay.ts";
 import { stage } from "../../support/fight.ts";
+import { advising } from "../../support/planner.ts";
 
 const fight = () => stage({ hand: "STRIKE WOUND", relics: "BURNING_BLOOD", enemies: [{ attack: 5 }] });
 const indexed = (...items) => items.map((item, index) => ({ index, ...item }));
@@ -71,7 +72,7 @@ describe("Spire Mentor", () => {
 
   /** The driver keeps a choice that it has answered, until the game moves on. */
   async function shown(kind, fields) {
-    const { mod, driver } = await mentorRelay();
+    const { mod, driver } = await mentorRelay({ planner: advising() });
     await mod.ask(screenRequest(kind, fields, fight(), { floor: 5, run: RUN }));
     return { mod, driver, choice: driver.choice };
   }
@@ -146,7 +147,25 @@ describe("Spire Mentor", () => {
       "potion_swap",
       SWAP,
       { kind: "potion_swap", options: ["FIRE_POTION"], offered: "BLOCK_POTION", canLeave: true },
-      ["Swap"],
+      ["Block Potion in place of Fire Potion"],
+    ],
+    [
+      "event",
+      { options: indexed(option("BYE", { is_proceed: true })) },
+      { kind: "event", event: "WELL", page: "DEEPER", options: [{ id: "PROCEED" }] },
+      ["BYE"],
+    ],
+    [
+      "event",
+      {
+        options: indexed({ label: "Buy", relic_id: "FAKE_MANGO" }, { enabled: false }, { label: "Leave" }),
+        stock: [
+          { kind: "buy_relic", price: 150, item: { id: "FAKE_ANCHOR" } },
+          { kind: "buy_relic", price: 44, item: { id: "FAKE_MANGO", name: "Mango???" } },
+        ],
+      },
+      { kind: "shop", canLeave: true, options: [{ kind: "relic", id: "FAKE_MANGO", price: 44 }] },
+      ["Mango??? (44 gold)"],
     ],
   ])("%s (%#)", async (kind, fields, decision, texts) => {
     expectChoice((await shown(kind, fields)).choice, decision, texts);
@@ -187,6 +206,35 @@ describe("Spire Mentor", () => {
         { column: 3, row: 2, type: "boss", next: [] },
       ],
     });
+  });
+
+  test.each([
+    ["before the first", 1, false, ["QUEEN_BOSS"]],
+    ["once that is beaten", 2, true, []],
+  ])("at Ascension 10 the last act has a second boss, who is unknown: %s", async (_name, row, awaiting, bosses) => {
+    const map = {
+      ...{ current: { col: 3, row }, boss: { col: 3, row: 2, id: "QUEEN_BOSS" } },
+      nodes: [{ col: 3, row: 1, type: "RestSite", children: [{ col: 3, row: 2 }] }],
+    };
+    const { mod, driver } = await mentorRelay({ planner: advising() });
+    const run = { ascension: 10, is_last_act: true, awaiting_second_boss: awaiting };
+    await mod.ask(screenRequest("treasure", { ...relic, map }, fight(), { act: 3, run }));
+    expect(driver.choice.run.bosses).toEqual(bosses);
+    expect(driver.choice.run.map.slice(1)).toEqual([
+      { column: 3, row: 2, type: "boss", next: [3] },
+      { column: 3, row: 3, type: "boss", next: [] },
+    ]);
+  });
+
+  test("a deck's card has what it has gained for good, and its design", async () => {
+    const { mod, driver } = await mentorRelay({ planner: advising() });
+    const master_deck = [
+      // Its block starts at 1.
+      { id: "GENETIC_ALGORITHM", stats: { block: 10 } },
+      { id: "MAD_SCIENCE", type: "Skill", description: "Gain 8 [gold]Block[/gold].\nDraw 3 cards." },
+    ];
+    await mod.ask(screenRequest("treasure", relic, fight(), { run: { master_deck } }));
+    expect(driver.choice.run.deck).toMatchObject([{ growth: 9 }, { design: "WISDOM" }]);
   });
 
   test("an opening has the run too", async () => {

@@ -31,6 +31,8 @@ describe("advice", () => {
     expect(await mod.ask(combatRequest(fight))).toEqual({
       note: expect.stringMatching(/^Wins the fight this turn\. 100% to win the fight/),
       best: bash,
+      // The mod may play any of these in place of a refused move.
+      options: [{ ...bash, is_best: true }],
       plan: [bash, { action: "play", card_index: 0, target_index: 0, label: "Strike" }],
     });
     expect(mod.received.at(-1)).toMatchObject({ request_id: "a1", state_id: 1, capabilities: { coach: 2 } });
@@ -170,7 +172,7 @@ describe("potions", () => {
   test.each([false, true])("without permission none is the move, with autopilot %s", async (autopilot) => {
     const { mod } = await mentorRelay({ autopilot });
     const advice = await mod.ask(combatRequest(dying()));
-    expect(advice.best).toBeUndefined();
+    expect([advice.best, advice.options]).toEqual([undefined, undefined]);
     expect(advice.plan.map(({ action }) => action)).not.toContain("potion");
     expect(advice.note).toContain("Fire Potion");
   });
@@ -197,7 +199,7 @@ describe("stopping", () => {
     expect((await mod.ask(later(1))).hand_back).toBeUndefined();
     driver.stop();
     const stopped = await mod.ask(later(2));
-    expect([stopped.best, stopped.hand_back]).toEqual([undefined, "spirelink was stopped."]);
+    expect([stopped.best, stopped.options, stopped.hand_back]).toEqual([undefined, undefined, "spirelink was stopped."]);
     for (const request of [later(3), later(1, 3)])
       expect(await mod.ask(request)).toMatchObject({ best: { action: "play" }, hand_back: "spirelink was stopped." });
     driver.play("autopilot");
@@ -362,8 +364,9 @@ describe("screens", () => {
     const fight = stage({ hand: "SURVIVOR STRIKE WOUND", energy: 2, enemies: [{ attack: 9 }] });
     await mod.ask(combatRequest(fight));
     const fields = { prompt_key: "TO_DISCARD", source_model: "SURVIVOR" };
-    const { best } = await mod.ask(selection(fight, fight.hand.slice(1), fields));
+    const { best, options } = await mod.ask(selection(fight, fight.hand.slice(1), fields));
     expect(best).toEqual({ action: "choose", index: 1, label: "Wound" });
+    expect(options).toEqual([{ ...best, is_best: true }]);
     expect(() => driver.submit({ type: "endTurn" })).toThrow("A screen is open");
   });
 
@@ -402,7 +405,8 @@ describe("screens", () => {
   ])("%s %j is answered at once with no move, even under hold", async (kind, fields) => {
     const { mod, driver } = await mentorRelay();
     driver.setHold(true);
-    expect(Object.keys(await mod.ask(screenRequest(kind, fields, stage())))).toEqual(["note"]);
+    const { note, best } = await mod.ask(screenRequest(kind, fields, stage()));
+    expect([note, best]).toEqual([expect.stringMatching(/\w/), undefined]);
   });
 
   test("autopilot leaves a reward to the player", async () => {
