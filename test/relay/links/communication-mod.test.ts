@@ -30,6 +30,15 @@ test("autopilot plays the kill", async () => {
   expect(await relay.send(combat(next))).toEqual(playCard(1, 0));
 });
 
+test("whole-run autopilot plays the fights, and says that the screens between them are the player's", async () => {
+  const relay = await auto({ wholeRun: true });
+  const { driver } = relay.services;
+  expect([await relay.send(combat(LETHAL)), driver.stall]).toEqual([playCard(2, 0), undefined]);
+  await relay.send(status(3));
+  expect(driver.stall).toContain("Communication Mod cannot answer the screens between fights");
+  expect([await relay.send(combat(LETHAL)), driver.stall]).toEqual([playCard(2, 0), undefined]);
+});
+
 test("a Wound is never played, although its cost reads 0", async () => {
   expect(
     await (await auto()).send(
