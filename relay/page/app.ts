@@ -1,6 +1,7 @@
 // Serves the page's files, and answers its calls.
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import type { HttpBindings } from "@hono/node-server";
 import { Hono } from "hono";
 import { secureHeaders } from "hono/secure-headers";
 import * as z from "zod";
@@ -34,9 +35,12 @@ const LOCKED =
 
 const NOT_IN_DEMO = { ...settingsCalls, ...checklistCalls };
 
-export function pageApp(services: Services): Hono {
+export type PageApp = Hono<{ Bindings: HttpBindings }>;
+
+export function pageApp(services: Services): PageApp {
   const { access } = services;
-  const app = new Hono().use(secureHeaders({ contentSecurityPolicy: POLICY, strictTransportSecurity: false }));
+  const app: PageApp = new Hono();
+  app.use(secureHeaders({ contentSecurityPolicy: POLICY, strictTransportSecurity: false }));
   for (const [path, [name, type]] of Object.entries(FILES)) {
     const headers = { "Content-Type": `${type}; charset=utf-8`, "Cache-Control": "no-store" };
     app.get(path, async (c) => c.body(await readFile(join(DIST, "page", name), "utf8"), 200, headers));
@@ -50,7 +54,7 @@ export function pageApp(services: Services): Hono {
   );
   app.get("/page/export", (c) =>
     access.redeemTicket("download", c.req.query("ticket"))
-      ? exportResponse(services, c.req.query("name"))
+      ? exportResponse(services, c.req.query("name"), () => c.env.outgoing.destroy())
       : c.text("That download has been used. Press Export again.", 401),
   );
   const calls = new Map(Object.entries(CALLS) as [string, Call<z.ZodType, unknown>][]);

@@ -5,17 +5,28 @@ import { readyForExport } from "../memory/transfer/export.ts";
 import type { Services } from "../services.ts";
 import { inPageWords } from "./words.ts";
 
-/** A failure breaks the connection, so that the browser keeps no half of a file. */
-export async function exportResponse({ dataDir, journal }: Services, name: string | undefined): Promise<Response> {
+/** A failure calls `hangUp`, so that the browser keeps no half of a file. */
+export async function exportResponse(
+  { dataDir, journal }: Services,
+  name: string | undefined,
+  hangUp: () => void,
+): Promise<Response> {
   const { source } = await readyForExport({ dataDir });
-  const bytes = Readable.from(textOf(source), { objectMode: false }).on("error", (error) =>
-    journal.add("problem", `The export was not finished. ${inPageWords(error)}`),
-  );
+  async function* text(): AsyncGenerator<string> {
+    try {
+      yield* textOf(source);
+    } catch (error) {
+      journal.add("problem", `The export was not finished. ${inPageWords(error)}`);
+      // The server would print the stack of an error that reached it.
+      hangUp();
+    }
+  }
+  const bytes = Readable.from(text(), { objectMode: false });
   const headers = {
     "Content-Type": "application/json",
     "Content-Disposition": `attachment; filename="${name?.match(/^[\w.-]+$/) ?? archiveName()}"`,
     "Cache-Control": "no-store",
-    // Or the server would read ahead for a length, and take an early failure for the end.
+    // Or the server would read ahead for a length.
     "Transfer-Encoding": "chunked",
   };
   return new Response(Readable.toWeb(bytes) as ReadableStream, { headers });

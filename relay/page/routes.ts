@@ -1,15 +1,17 @@
 // The page's way in. All of it loads on first use, so that a relay with no page open stays small.
 import type { Server } from "node:http";
+import type { HttpBindings } from "@hono/node-server";
 import { Hono } from "hono";
 import { refusalOf } from "../guard.ts";
 import type { Services } from "../services.ts";
+import type { PageApp } from "./app.ts";
 import type { Live } from "./live.ts";
 
 export function pageRoutes(services: Services): Hono {
-  let app: Promise<Hono> | undefined;
+  let app: Promise<PageApp> | undefined;
   return new Hono().on(["GET", "POST"], ["/", "/page/*"], async (c) => {
     app ??= import("./app.ts").then(({ pageApp }) => pageApp(services));
-    return (await app).fetch(c.req.raw);
+    return (await app).fetch(c.req.raw, c.env as HttpBindings);
   });
 }
 

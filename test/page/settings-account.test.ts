@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { expect, vi } from "vitest";
+import { expect, onTestFinished, vi } from "vitest";
 import { reach, recall } from "../../relay/memory/account.ts";
 import { tokenIn } from "../../relay/memory/identity.ts";
 import { changeModel } from "../../relay/model/setup.ts";
@@ -254,12 +254,18 @@ test("a damaged database is repaired from the page, under the running relay", as
   expect((await recall(view.relay)).characters.DARV.notes).toMatchObject([{ text: "I fear geese" }]);
 });
 
-test.each(["kind=marks", "kind=visits"])("an export that fails at %s leaves the browser no file", async (where) => {
-  const network = await networkTo(host.url);
-  const view = await open("sync", { server: network.url });
-  await cli(view, "talk", "darv");
-  network.meet = (path) => (path.includes(where) ? "drop" : "none");
-  const [download] = await Promise.all([view.page.waitForEvent("download"), view.press("Export")]);
-  expect(await download.failure()).not.toBeNull();
-  expect(view.relay.told("problem")).toEqual([expect.stringContaining("The export was not finished")]);
-});
+test.each(["kind=marks", "kind=visits"])(
+  "an export that fails at %s leaves no file and no stack trace",
+  async (where) => {
+    const network = await networkTo(host.url);
+    const view = await open("sync", { server: network.url });
+    await cli(view, "talk", "darv");
+    network.meet = (path) => (path.includes(where) ? "drop" : "none");
+    const printed = vi.spyOn(console, "error");
+    onTestFinished(() => printed.mockRestore());
+    const [download] = await Promise.all([view.page.waitForEvent("download"), view.press("Export")]);
+    expect(await download.failure()).not.toBeNull();
+    expect(view.relay.told("problem")).toEqual([expect.stringContaining("The export was not finished")]);
+    expect(printed).not.toHaveBeenCalled();
+  },
+);
