@@ -35,6 +35,8 @@ export interface Staging {
   /** The address of the player's own relay. */
   home: string;
   replay(): void;
+  /** How its run has ended, if it has. */
+  outcome(): "won" | "lost" | undefined;
   /** Stops the play of the player's own relay. */
   stopHome(): Promise<unknown>;
   leave(): void;

@@ -1,8 +1,9 @@
-// A simulated fight, then a talk that the next demo remembers: played out in the terminal, or served to the page.
+// A short simulated run, then a talk that the next demo remembers: played out in the terminal, or served to the page.
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { help, isHelper, report } from "../demo/helper.ts";
 import { stageDemo } from "../demo/stage.ts";
+import type { Entry } from "../driver/journal.ts";
 import { Failure } from "../failure.ts";
 import { stopRequested } from "../signals.ts";
 import { say } from "../terminal.ts";
@@ -11,27 +12,39 @@ import { narrator } from "./narrate.ts";
 import { holdVisit } from "./talk.ts";
 
 const LINES = [
-  "My name is Wren, and I have just fought Byrdonis.",
+  "My name is Wren, and I have just fought Vantom.",
   "/accept",
   "What is the oldest thing in your pile?",
   "I will bring you a bent key next time.",
 ];
 /** Slow enough to follow. */
-const BEAT_MS = { terminal: 350, page: 1000 };
+const BEAT_MS = { terminal: 200, page: 700 };
 /** The page's demo ends by itself once its page has been closed. */
 const IDLE_MS = 120_000;
 
 async function playOut(dataDir: string): Promise<void> {
   say(`This demo keeps its memories apart from yours, in ${dataDir}.`);
   const beatMs = process.stdout.isTTY ? BEAT_MS.terminal : 0;
-  const relay = await stageDemo({ dataDir, beatMs, autopilot: true, listen: narrator() });
+  const narrate = narrator();
+  let giveUp = (): void => {};
+  // There is no player here to take a move that autopilot hands back.
+  const stalled = new Promise<never>((_, reject) => {
+    giveUp = () => reject(new Failure("The simulated run could not go on."));
+  });
+  function listen(entry: Entry): void {
+    narrate(entry);
+    if (entry.kind === "stall" || entry.kind === "problem") giveUp();
+  }
+  const relay = await stageDemo({ dataDir, beatMs, potions: "useful", listen });
   try {
-    say("A simulated game now plays, on autopilot.");
-    const { phase, player, turn } = await relay.begin();
+    say("A simulated game now plays a short run, on autopilot: a gift, a few floors and a boss.");
+    const ending = relay.begin();
+    relay.services.driver.play("run");
+    const { outcome, run } = await Promise.race([ending, stalled]);
     // The narrator is a moment behind.
     await new Promise(setImmediate);
-    if (phase !== "won") throw new Failure("The simulated fight was lost.");
-    say(`\nThe simulated fight is won on turn ${turn}, with ${player.hp}/${player.maxHp} HP.\n`);
+    if (outcome !== "won") throw new Failure("The simulated run was lost.");
+    say(`\nThe simulated run is won: the boss is beaten, with ${run.hp}/${run.maxHp} HP.\n`);
     say("Further up the Spire, Darv is waiting.\n");
     await holdVisit("DARV", { dataDir, lines: LINES });
     await memory({ dataDir });

@@ -1,32 +1,35 @@
 // A relay that uses nothing of the player's: no mod, no saves, no model and no server but its own.
 import { join } from "node:path";
-import type { Fight } from "../game/index.ts";
 import { send } from "../memory/http.ts";
 import { type Relay, startRelay } from "../relay.ts";
 import type { ServiceOptions } from "../services.ts";
-import { demoLine } from "./line.ts";
+import { demoLine, type Ending } from "./line.ts";
 
-interface StageOptions extends Pick<ServiceOptions, "dataDir" | "autopilot" | "listen"> {
+interface StageOptions extends Pick<ServiceOptions, "dataDir" | "potions" | "planner" | "listen"> {
   beatMs: number;
   home?: string;
   leave?(): void;
 }
 
 /** It needs a process of its own, since it forgets the model that the environment names. */
-export async function stageDemo(options: StageOptions): Promise<Relay & { begin(): Promise<Fight> }> {
+export async function stageDemo(options: StageOptions): Promise<Relay & { begin(): Promise<Ending> }> {
   const { dataDir, beatMs, home = "", leave = () => {} } = options;
   for (const name of ["SPIRELINK_MODEL_URL", "SPIRELINK_MODEL", "SPIRELINK_MODEL_KEY"]) delete process.env[name];
   const line = demoLine(beatMs);
-  function replay(): void {
-    relay.services.driver.stop();
-    void line.begin();
+  async function begin(): Promise<Ending> {
+    const { driver } = relay.services;
+    driver.stop();
+    const ending = await line.begin();
+    driver.stop();
+    return ending;
   }
   // If that relay has gone, it is playing nothing.
   const stopHome = (): Promise<unknown> => send(`${home}/page/calls/stop`, { body: {} }).catch(() => {});
   const relay = await startRelay({
+    potions: "never",
     ...options,
-    ...{ port: 0, link: "auto", potions: "never", gameDir: join(dataDir, "no-game") },
-    staging: { line, home, replay, stopHome, leave },
+    ...{ port: 0, link: "auto", gameDir: join(dataDir, "no-game") },
+    staging: { line, home, replay: () => void begin(), outcome: line.outcome, stopHome, leave },
   });
-  return { ...relay, begin: line.begin };
+  return { ...relay, begin };
 }

@@ -88,6 +88,10 @@ export class Driver {
     return this.#delivery.held !== undefined;
   }
 
+  get isPlanning(): boolean {
+    return this.#decider.isPlanning;
+  }
+
   get hold(): boolean {
     return this.#delivery.hold;
   }
@@ -261,11 +265,10 @@ export class Driver {
     return holding ? "sent" : "queued";
   }
 
-  /** `option` is what the caller saw at that position, in case the screen has changed since. */
-  pick(pick: Answer, option?: string): void {
+  pick(pick: Answer): void {
     if (!this.choice) throw new Failure("No screen is open.");
     if (!this.isAsked) throw new Failure("This screen is the player's to answer.");
-    const why = pickObjection(this.choice, pick, option);
+    const why = pickObjection(this.choice, pick);
     if (why) throw new Failure(why);
     this.#delivery.send(pick);
   }

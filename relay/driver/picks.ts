@@ -2,7 +2,7 @@
 
 import { type Answer, title } from "../game/index.ts";
 import type { Choice } from "../links/link.ts";
-import { optionNames, screenText } from "./screen-text.ts";
+import { optionNames } from "./screen-text.ts";
 
 export const answerName = (choice: Choice, pick: Answer): string =>
   pick === "leave" ? title(choice.labels.leave ?? pick) : (optionNames(choice)[pick] ?? "");
@@ -10,12 +10,11 @@ export const answerName = (choice: Choice, pick: Answer): string =>
 export const pickText = (choice: Choice, pick: Answer): string =>
   `${pick === "leave" ? "" : "Choose "}${answerName(choice, pick)}`;
 
-/** Why the pick cannot be made. `option` is what the caller saw at that position. */
-export function pickObjection(choice: Choice, pick: Answer, option?: string): string | undefined {
+/** Why the pick cannot be made. */
+export function pickObjection(choice: Choice, pick: Answer): string | undefined {
   const { forbidden, decision } = choice;
   if (forbidden) return forbidden;
   if (pick === "leave") return decision?.canLeave ? undefined : "This screen cannot be left yet.";
   if (pick >= (decision?.options.length ?? 0)) return `There is no option ${pick}.`;
-  const hasChanged = option !== undefined && screenText(choice).options[pick] !== option;
-  return hasChanged ? "The screen has changed." : choice.objection?.(pick);
+  return choice.objection?.(pick);
 }

@@ -5,8 +5,6 @@ import type { RunState } from "../../worker/api/run.ts";
 import { Npc } from "../../worker/api/talk.ts";
 import type { Entry, Journal } from "../driver/journal.ts";
 import type { Mode } from "../driver/permission.ts";
-import { type ScreenText, screenText } from "../driver/screen-text.ts";
-import type { Answer } from "../game/index.ts";
 import type { HostStatus } from "../host/keeper.ts";
 import type { LinkId, LinkStatus, Traits } from "../links/link.ts";
 import { Cancelled, type Conversations, type Scene } from "../memory/conversations.ts";
@@ -15,6 +13,8 @@ import type { Services } from "../services.ts";
 import type { LinkChoice } from "../store/preferences.ts";
 import { type BeltPotion, beltOf } from "./belt.ts";
 import { type FightScene, fightScene } from "./fight-scene.ts";
+import { type RunScene, runScene } from "./run-scene.ts";
+import { type ScreenScene, screenScene } from "./screen-scene.ts";
 import { inPageWords } from "./words.ts";
 
 type Visit = Omit<Scene, "setback"> & { setback?: { at: number; text: string; isCancelled: boolean } };
@@ -35,18 +35,15 @@ interface OpenSnapshot {
   fight: FightScene | undefined;
   /** The game has moved on from the fight that is shown, as in the enemies' turn. */
   isStale: boolean;
-  screen:
-    | (ScreenText & {
-        suggested?: Answer;
-        /** A pick made on the page would reach the game. */
-        takesPicks: boolean;
-      })
-    | undefined;
+  /** The open screen, if anything can be chosen on it. */
+  screen: ScreenScene | undefined;
+  /** The map and the deck, on a screen between fights. */
+  progress: RunScene | undefined;
   stall: string | undefined;
   /** Why spirelink may not play here, as in co-op. */
   forbidden: string | undefined;
   /** Present in a demo, with the address of the player's own page. */
-  demo: { home: string } | undefined;
+  demo: { home: string; outcome: "won" | "lost" | undefined } | undefined;
   /** The latest, oldest first. */
   journal: Omit<Entry, "decision">[];
 }
@@ -72,7 +69,7 @@ function visitOf({ setback, ...scene }: Scene): Visit {
 
 export function openSnapshotOf(services: Services): OpenSnapshot {
   const { driver, openJournal, run, switchboard, staging, matters } = services;
-  const { mode, potions, planned, choice, stall, forbidden, holding } = driver;
+  const { mode, potions, planned, stall, forbidden, holding } = driver;
   const live = run.live();
   return {
     ...{
@@ -91,15 +88,12 @@ export function openSnapshotOf(services: Services): OpenSnapshot {
       state: state === "fault" && !matters(link.traits.id) ? "off" : state,
     })),
     belt: beltOf(services),
-    demo: staging && { home: staging.home },
+    demo: staging && { home: staging.home, outcome: staging.outcome() },
     run: live && { ...live, ...{ deck: undefined, relics: undefined } },
     fight: planned && fightScene(planned.fight, planned.plan),
     isStale: driver.link?.control === "direct" && !holding && !stall,
-    screen: choice && {
-      ...screenText(choice),
-      suggested: driver.suggested,
-      takesPicks: holding && !choice.forbidden,
-    },
+    screen: screenScene(driver),
+    progress: runScene(driver),
     journal: latestOf(openJournal),
   };
 }

@@ -138,7 +138,7 @@ test.each(["tarball", "git"])("from %s: a small install, whose demo runs and who
   const { home, bin } = installed;
   expect(megabytesIn(join(home, "node_modules"))).toBeLessThan(25);
 
-  expect(await run(home, bin, ["demo", "--data-dir", "data"])).toMatch(/The simulated fight is won.*Darv: /s);
+  expect(await run(home, bin, ["demo", "--data-dir", "data"])).toMatch(/The simulated run is won.*Darv: /s);
 
   const user = { HOME: home, USERPROFILE: home, XDG_DATA_HOME: undefined, LOCALAPPDATA: undefined };
   const relay = await serve(installed, ["start", "--server", "http://127.0.0.1:1"], user);

@@ -243,7 +243,7 @@ test("a second demo remembers the first, in a folder of its own", async () => {
   const first = await spirelink(["demo", "--data-dir", dataDir]);
   const second = await spirelink(["demo", "--data-dir", dataDir]);
   expect([first.code, second.code]).toEqual([0, 0]);
-  expect(first.stdout).toMatch(/Plan: .*The simulated fight is won/s);
+  expect(first.stdout).toMatch(/Plan: .*The simulated run is won/s);
   const greeting = ({ stdout }) => stdout.slice(stdout.indexOf("Darv:"), stdout.indexOf("You:"));
   expect(greeting(first)).not.toMatch(/Wren|oldest|bent key/);
   expect(greeting(second)).toMatch(/Wren|oldest|bent key/);
@@ -254,6 +254,6 @@ withSignals("outside the checkout, the demo needs no download, and deploy says w
   const { dist, dataDir, env } = installed();
   const run = (...args) =>
     promisify(execFile)(process.execPath, [join(dist, "spirelink.js"), ...args, "--data-dir", dataDir], { env });
-  expect((await run("demo")).stdout).toMatch(/The simulated fight is won.*Darv:/s);
+  expect((await run("demo")).stdout).toMatch(/The simulated run is won.*Darv:/s);
   await expect(run("deploy", "--dry-run")).rejects.toThrow(/Could not download wrangler.*ETIMEDOUT/s);
 });

@@ -16,7 +16,7 @@ const runIn = async (url) => (await (await fetch(`${url}/run`)).json()).run;
 
 async function enterDemo(page) {
   await enterOn(page, button(page, "Try the demo"));
-  await page.getByText("A simulated fight.").waitFor({ timeout: 40_000 });
+  await page.getByText("A short simulated run.").waitFor({ timeout: 40_000 });
   return new URL(page.url()).origin;
 }
 
@@ -28,7 +28,7 @@ function filesIn(dataDir) {
     .map((path) => [path, readFileSync(path, "utf8")]);
 }
 
-test("by keyboard alone: a turn, a reserved potion, Stop, autopilot and a talk, with nothing of the player's touched", async () => {
+test("by keyboard alone: a reserved potion, the run, Stop, a turn and a talk, with nothing of the player's touched", async () => {
   const model = await startModel("This costs money.");
   for (const [name, value] of Object.entries(model.env)) vi.stubEnv(name, value);
   onTestFinished(() => vi.unstubAllEnvs());
@@ -38,42 +38,33 @@ test("by keyboard alone: a turn, a reserved potion, Stop, autopilot and a talk, 
   const demo = await enterDemo(page);
   const before = filesIn(relay.dataDir);
   expect(await page.locator(".bar nav a").allTextContents()).toEqual(["Fight", "Talk", "Memories"]);
-  await lookAt(page, "demo-fight");
-
-  await enterOn(page, button(page, "Autopilot"));
-  await page.getByText("Playing every fight").waitFor();
-  await button(page, "Stop").press("Enter");
-  await page.getByText("Advising.").waitFor();
-  await enterOn(page, button(page, "Start over"));
-  await page.getByText("82/82 HP").waitFor();
 
   await enterOn(page, button(page, "Fire Potion"));
   await page.getByRole("button", { name: "Fire Potion", pressed: true }).waitFor();
   await page.getByLabel("Use my potions").selectOption("useful");
-  for (const turn of [2, 3]) {
-    await enterOn(page, button(page, "Play this turn"));
-    await page.getByRole("list", { name: `Turn ${turn}` }).waitFor();
-    await page.getByText("Advising.").waitFor();
-  }
+  await enterOn(page, button(page, "Play the whole run"));
+  await page.getByRole("list", { name: "Turn 1" }).waitFor();
+  await button(page, "Stop").press("Enter");
+  await page.getByText("Advising.").waitFor();
+  await lookAt(page, "demo-fight");
+  await enterOn(page, button(page, "Play this turn"));
+  await page.getByText("Playing one turn.").waitFor();
+  await page.getByText("Advising.").waitFor();
   expect((await runIn(demo)).potions).toContain("FIRE_POTION");
-  await enterOn(page, button(page, "Autopilot"));
-  await page.getByText("Darv is waiting to talk").waitFor({ timeout: 40_000 });
-  await lookAt(page, "demo-won");
 
-  await enterOn(page, page.getByRole("link", { name: "Talk to Darv" }));
+  await enterOn(page, button(page, "Start over"));
+  await enterOn(page, page.getByRole("link", { name: "Talk to Neow" }));
   const replies = page.getByRole("list", { name: "Suggested replies" }).getByRole("button");
   await page.locator(".begin").or(replies.first()).waitFor();
   if (await page.locator(".begin").count()) await enterOn(page, page.locator(".begin"));
   const line = await replies.first().textContent();
   await enterOn(page, replies.first());
-  await page.getByRole("log").getByText("Byrdonis").first().waitFor();
   await page.getByRole("log").getByText(line).waitFor();
   await page.getByText("2 lines left").waitFor();
   await lookAt(page, "demo-talk");
 
   await enterOn(page, button(page, "Start over"));
-  await page.getByRole("list", { name: "Turn 1" }).waitFor();
-  await page.getByText("Advising.").waitFor();
+  await page.getByRole("heading", { name: "Neow" }).waitFor();
 
   await enterOn(page, button(page, "Leave the demo"));
   await button(page, "Try the demo").waitFor();

@@ -197,7 +197,7 @@ test("a selection shows the planner's pick, and takes the player's", async () =>
   await expect.poll(() => driver.holding).toBe(true);
   driver.submit({ type: "play", card: driver.fight.hand.findIndex(({ id }) => id === "SURVIVOR"), target: -1 });
   const screen = page.getByRole("region", { name: "Open screen" });
-  expect(await screen.locator(".primary").textContent()).toMatch(/wound/i);
+  expect(await screen.locator("[data-mark=best]").textContent()).toMatch(/wound/i);
   expect(await page.locator(".fighter").count()).toBe(0);
   await lookAt(page, "fight-selection");
   await screen.getByRole("button", { name: /bash/i }).click();

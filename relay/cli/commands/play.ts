@@ -23,7 +23,7 @@ export function addPlayCommands(program: Command): void {
     .option("--with-host", "keep your memories on this machine, from now on")
     .action(async (options) => (await import("../start.ts")).start(options));
 
-  localCommand(program, "demo", "watch a simulated fight and a talk, with no game").action(async (options) =>
+  localCommand(program, "demo", "watch a short simulated run and a talk, with no game").action(async (options) =>
     working((await import("../demo.ts")).demo(options)),
   );
 

@@ -3,17 +3,22 @@ import { Failure } from "../../failure.ts";
 import { POTION_PERMISSIONS } from "../../planner/potion.ts";
 import { changePreferences } from "../../store/preferences.ts";
 import { beltOf } from "../belt.ts";
+import { screenId } from "../screen-scene.ts";
 import { call, Nothing } from "./call.ts";
 
 export const fightCalls = {
-  play: call(z.object({ mode: z.enum(["turn", "autopilot"]) }), ({ driver }, { mode }) => driver.play(mode)),
+  play: call(z.object({ mode: z.enum(["turn", "autopilot", "run"]) }), ({ driver }, { mode }) => driver.play(mode)),
   stop: call(Nothing, async ({ driver, staging }) => {
     driver.stop();
     await staging?.stopHome();
   }),
   pick: call(
-    z.object({ pick: z.union([z.int().min(0), z.literal("leave")]), option: z.string().optional() }),
-    ({ driver }, { pick, option }) => driver.pick(pick, option),
+    z.object({ pick: z.union([z.int().min(0), z.literal("leave")]), screen: z.number().optional() }),
+    ({ driver }, { pick, screen }) => {
+      if (screen !== undefined && driver.choice && screen !== screenId(driver.choice))
+        throw new Failure("The screen has changed.");
+      driver.pick(pick);
+    },
   ),
   permitPotions: call(z.object({ potions: z.enum(POTION_PERMISSIONS) }), async ({ driver, dataDir }, { potions }) => {
     driver.permitPotions(potions);

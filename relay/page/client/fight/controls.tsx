@@ -3,13 +3,13 @@ import { useEffect } from "preact/hooks";
 import type { Traits } from "../../../links/link.ts";
 import type { Snapshot } from "../../snapshot.ts";
 import { Notice } from "../parts/notice.tsx";
-import { ask, useTask } from "../relay.ts";
+import { ask, type Input, useTask } from "../relay.ts";
 import { Potions } from "./potions.tsx";
 
 const MODES: Record<Snapshot["mode"], string> = {
   advice: "Advising. You make the moves.",
   turn: "Playing one turn.",
-  autopilot: "Playing every fight, until you press Stop.",
+  autopilot: "Playing every fight, until you press Stop. The choices between them are yours.",
   run: "Playing the whole run, until you press Stop.",
 };
 
@@ -18,7 +18,7 @@ export function Controls({ live, link }: { live: Snapshot; link: Traits | undefi
   const { mode, forbidden } = live;
   // A refusal is of one moment in the game.
   useEffect(() => void (error && clear()), [link?.id, live.run?.floor, live.fight?.turn]);
-  const control = (wanted: "turn" | "autopilot", isOffered: boolean, label: string): JSX.Element => {
+  const control = (wanted: Input<"play">["mode"], isOffered: boolean, label: string): JSX.Element => {
     const stops = mode === wanted && (!live.stall || !isOffered);
     const toggle = (): Promise<void> => run(() => (stops ? ask("stop", {}) : ask("play", { mode: wanted })));
     const isOff = !isOffered && !stops;
@@ -33,6 +33,7 @@ export function Controls({ live, link }: { live: Snapshot; link: Traits | undefi
       <div class="row controls">
         {control("turn", live.fight !== undefined && !forbidden, "Play this turn")}
         {control("autopilot", !forbidden, "Autopilot")}
+        {(link?.choices || mode === "run") && control("run", !forbidden, "Play the whole run")}
       </div>
       <p class="small dim" role="status">
         {forbidden ?? MODES[mode]}

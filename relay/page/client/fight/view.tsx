@@ -1,47 +1,39 @@
 import type { JSX } from "preact";
-import { titleOf } from "../../../../worker/api/title.ts";
 import type { Snapshot } from "../../snapshot.ts";
-import { npcIn } from "../parts/emblem.tsx";
+import { useLingering } from "../parts/hooks.ts";
 import { Notice } from "../parts/notice.tsx";
-import { nameOf, timeOf } from "../parts/words.ts";
+import { timeOf } from "../parts/words.ts";
+import { factsText, TalkLink } from "../run/facts.tsx";
+import { RunView } from "../run/view.tsx";
+import { DemoEnd } from "../setup/demo.tsx";
 import type { ViewProps } from "../shell.tsx";
 import { Controls } from "./controls.tsx";
 import { Enemy, Player } from "./fighters.tsx";
 import { arrowed, PlanPanel } from "./plan.tsx";
-import { Screen } from "./screen.tsx";
 
 import "./fight.css";
 
+/** The game takes a moment from one screen to the next, and the planner another. The page must not flicker. */
+const LINGER_MS = 1500;
+
 function BetweenFights({ live: { run, links } }: { live: Snapshot }): JSX.Element {
-  const speaker = npcIn(run?.room?.npc);
   if (!links.some(({ inCommand }) => inCommand)) {
     return (
       <section class="panel empty">
         <img src="/page/icon.svg" alt="" width="72" height="72" />
         <h2>Waiting for the game</h2>
-        <p class="dim">Start Slay the Spire 2 with a mod, and each turn's plan appears here.</p>
+        <p class="dim">Start Slay the Spire 2 with a mod, and advice for each turn and screen appears here.</p>
         <a class="button primary" href="#setup">
           Connect the game, or try the demo
         </a>
       </section>
     );
   }
-  const facts = [
-    run?.character && titleOf(run.character),
-    run?.act && `Act ${run.act}`,
-    run?.floor && `Floor ${run.floor}`,
-    run?.maxHp && `${run.hp}/${run.maxHp} HP`,
-    run?.gold !== undefined && `${run.gold} gold`,
-  ];
   return (
     <section class="panel empty">
       <h2>Between fights</h2>
-      <p class="dim">{facts.filter(Boolean).join(" · ") || "The next fight's plan will appear here."}</p>
-      {speaker && (
-        <a class="button primary" href={`#talk/${speaker.toLowerCase()}`}>
-          Talk to {nameOf(speaker)}
-        </a>
-      )}
+      <p class="dim">{(run && factsText(run)) || "The next fight's plan will appear here."}</p>
+      <TalkLink npc={run?.room?.npc} isPrimary />
     </section>
   );
 }
@@ -64,9 +56,9 @@ function Journal({ entries }: { entries: Snapshot["journal"] }): JSX.Element | n
 }
 
 export function FightView({ live }: ViewProps): JSX.Element {
-  const { fight, screen, stall, links } = live;
-  // The fight is as it was before the card that opened the screen, so its numbers would mislead.
-  const isChoosing = screen?.suggested !== undefined;
+  const { fight, stall, links } = live;
+  const isGap = live.screen ? live.screen.isPending : !fight && live.run !== undefined;
+  const { screen, progress } = useLingering(live, isGap, LINGER_MS);
   const link = links.find(({ inCommand }) => inCommand);
   const fault = link ? undefined : links.find(({ state }) => state === "fault");
   return (
@@ -74,8 +66,16 @@ export function FightView({ live }: ViewProps): JSX.Element {
       <div class="stack">
         <Notice kind="problem">{fault && `${fault.traits.name}: ${fault.text}`}</Notice>
         <Notice kind="warning">{stall}</Notice>
-        {screen && <Screen screen={screen} />}
-        {fight && !isChoosing && (
+        {/* Behind a screen, the fight is as it was before the card that opened it, so its numbers would mislead. */}
+        {screen ? (
+          <RunView
+            progress={progress}
+            screen={screen}
+            isOpen={screen.id === live.screen?.id}
+            npc={live.run?.room?.npc}
+            stall={stall}
+          />
+        ) : fight ? (
           <>
             <ul class="plain fighters" aria-label={`Turn ${fight.turn}`}>
               <Player player={fight.player} turn={fight.turn} />
@@ -83,10 +83,13 @@ export function FightView({ live }: ViewProps): JSX.Element {
                 <Enemy key={enemy.name} enemy={enemy} />
               ))}
             </ul>
-            {!screen && <PlanPanel fight={fight} isStale={live.isStale} />}
+            <PlanPanel fight={fight} isStale={live.isStale} />
           </>
+        ) : live.demo?.outcome ? (
+          <DemoEnd live={live} />
+        ) : (
+          <BetweenFights live={live} />
         )}
-        {!fight && !isChoosing && <BetweenFights live={live} />}
       </div>
       <div class="stack">
         <Controls live={live} link={link?.traits} />

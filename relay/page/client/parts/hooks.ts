@@ -28,3 +28,19 @@ export function useReturn(look: () => unknown): void {
     return () => removeEventListener("focus", look);
   }, []);
 }
+
+/** `value` or, for the first `ms` of a gap in it, the last one from outside a gap. */
+export function useLingering<T>(value: T, isGap: boolean, ms: number): T {
+  const last = useRef<{ value: T } | undefined>(undefined);
+  const [, redraw] = useState({});
+  if (!isGap) last.current = { value };
+  useEffect(() => {
+    if (!isGap) return;
+    const timer = setTimeout(() => {
+      last.current = undefined;
+      redraw({});
+    }, ms);
+    return () => clearTimeout(timer);
+  }, [isGap]);
+  return last.current ? last.current.value : value;
+}

@@ -3,6 +3,7 @@ import type { Snapshot } from "../../snapshot.ts";
 import { Action } from "../parts/controls.tsx";
 import { Notice } from "../parts/notice.tsx";
 import { ask, useTask } from "../relay.ts";
+import { TalkLink } from "../run/facts.tsx";
 import { HostControl } from "./host.tsx";
 
 export function DemoOffer({ live, isPrimary }: { live: Snapshot; isPrimary: boolean }): JSX.Element {
@@ -10,7 +11,9 @@ export function DemoOffer({ live, isPrimary }: { live: Snapshot; isPrimary: bool
   return (
     <section class="panel offer">
       <h3>See it without the game</h3>
-      <p class="dim">Play a simulated fight, then talk to an Ancient. It costs nothing, and keeps its own memories.</p>
+      <p class="dim">
+        Play a short simulated run, then talk to an Ancient. It costs nothing, and keeps its own memories.
+      </p>
       <Notice kind="warning">
         {live.mode !== "advice" && "spirelink is playing your real game. Opening the demo stops that."}
       </Notice>
@@ -26,11 +29,24 @@ export function DemoOffer({ live, isPrimary }: { live: Snapshot; isPrimary: bool
   );
 }
 
-function guidance({ fight, run }: Snapshot, view: string): string {
+function guidance({ fight, demo, mode }: Snapshot, view: string): string {
   if (view !== "fight") return "What happens here is kept apart from your own memories.";
+  if (demo?.outcome) return "Its run is over.";
+  if (mode === "run") return "spirelink is playing a short simulated run. Press Stop to take over.";
   if (fight) return "A simulated fight. Try Play this turn or Autopilot, allow potions, or press Stop.";
-  return run?.room?.npc ? "The fight is won, and Darv is waiting to talk." : "The fight is over.";
+  return "A short simulated run. Choose an option, or try Play the whole run.";
 }
+
+export const DemoEnd = ({ live: { demo, run } }: { live: Snapshot }): JSX.Element => (
+  <section class="panel empty">
+    <h2>{demo?.outcome === "won" ? "The boss is beaten" : "The run is lost"}</h2>
+    <p class="dim">
+      That is the end of the demo's run.{" "}
+      {run ? `You have ${run.hp}/${run.maxHp} HP left, and Darv is waiting to talk.` : "Start over to try another way."}
+    </p>
+    <TalkLink npc={run?.room?.npc} isPrimary />
+  </section>
+);
 
 export function DemoBanner(props: { live: Snapshot; home: string; view: string; online?: boolean }): JSX.Element {
   const { live, online } = props;
