@@ -18,8 +18,8 @@ export function adviceLines(choice: Choice, { move, ranking, basket, boss, unkno
   return [
     // A screen's only way on needs no reason, and nor does loot.
     others.length > 0 && choice.decision?.kind !== "rewards" && best?.reason,
-    later.length > 0 && `Then buy ${names(later)}.`,
-    rivals.length > 0 && `About as good: ${names(rivals)}.`,
+    later.length > 0 && `Buy too: ${names(later)}.`,
+    rivals.length > 0 && `Close call: ${names(rivals)}.`,
     unknown.length > 0 && `Unknown to spirelink: ${unknown.join(", ")}.`,
     boss && `About ${chancePercent(boss.chance)}% to beat ${boss.name}.`,
   ].filter((line): line is string => Boolean(line));

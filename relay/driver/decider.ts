@@ -175,7 +175,7 @@ export class Decider {
 
   #suggestion(request: Request): string | undefined {
     const { move, screen } = this.advice ?? {};
-    if (move !== undefined) return `Suggested: ${request.moveText(move)}`;
+    if (move !== undefined) return `Best: ${request.moveName(move)}`;
     return screen?.whyNot && `No advice. ${screen.whyNot}`;
   }
 

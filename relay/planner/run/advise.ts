@@ -104,7 +104,7 @@ function whyNotOf(
   // A screen's only way on is no choice.
   if (!best.bar || (best.bar === "unknown" && others.length === 0)) return undefined;
   if (best.bar !== "unknown")
-    return best.bar === "kills" ? "Each option could kill you." : "It would take a reserved potion.";
+    return best.bar === "kills" ? "Each option could kill you." : "It would take a potion that spirelink may not use.";
   if (unknown.length > 0) return `spirelink does not know ${unknown.join(", ")}.`;
   return `spirelink cannot tell what ${decision.kind === "cards" ? "these cards are being chosen for" : "these options do"}.`;
 }

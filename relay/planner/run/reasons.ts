@@ -11,7 +11,7 @@ import type { Weighed } from "./weigh.ts";
 const BARS = {
   kills: "It could kill you.",
   unknown: "spirelink does not know what this does.",
-  reserved: "It gives up a potion that you have reserved.",
+  reserved: "It gives up a potion that spirelink may not use.",
 };
 /** In HP. */
 const LEAST_FIGURE = 0.25;

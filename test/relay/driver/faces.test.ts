@@ -64,7 +64,7 @@ function terminal() {
 }
 
 test.each([
-  [{}, "Suggested: Choose Anger"],
+  [{}, "Best: Anger"],
   [{ autopilot: true, wholeRun: true }, "Choose Anger"],
 ])("with %j the terminal shows a screen's pick, its reason, close calls and what is unknown", async (options, pick) => {
   const ranking = [0, "leave", 1].map((answer) => ({ answer, share: 0.3, isClose: answer !== 1, reason: "Why." }));
@@ -74,11 +74,13 @@ test.each([
   const cards = ["ANGER", "BASH"].map((id, index) => ({ id, index }));
   const place = { floor: 3, run: { hp: 61, max_hp: 80, gold: 112 } };
   await mod.ask(screenRequest("card_reward", { cards, can_skip: true }, fullPlan().fight, place));
-  await expect.poll(() => written.join("")).toContain(`
+  await expect
+    .poll(() => written.join(""))
+    .toContain(`
 Floor 3: you have 61/80 HP and 112 gold
     - ${pick}
         Why.
-        About as good: Skip.
+        Close call: Skip.
         Unknown to spirelink: Grapple (card).
         About 99% to beat Vantom.
 `);

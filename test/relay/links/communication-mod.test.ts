@@ -34,7 +34,7 @@ test("whole-run autopilot plays the fights, and says that the screens between th
   const relay = await auto({ wholeRun: true });
   const { driver } = relay.services;
   expect([await relay.send(combat(LETHAL)), driver.stall]).toEqual([playCard(2, 0), undefined]);
-  await relay.send(status(3));
+  await relay.send({ Trigger: "Loot" });
   expect(driver.stall).toContain("Communication Mod cannot answer the screens between fights");
   expect([await relay.send(combat(LETHAL)), driver.stall]).toEqual([playCard(2, 0), undefined]);
 });

@@ -417,9 +417,10 @@ describe("STS2MCP", () => {
     });
   });
 
-  test("on a deck screen of unknown purpose, the card suggested is one to lose", async () => {
+  test("on a deck screen of unknown purpose no card is advised, since it may be about to be lost", async () => {
     const { driver, show } = await linkedRelay();
-    await show(room("card_select", { screen_type: "select", cards: indexed({ id: "BLUDGEON" }, { id: "REGRET" }) }));
-    expect(driver.suggested).toBe(1);
+    const deck = indexed({ id: "BLUDGEON" }, { id: "REGRET" });
+    await show(room("card_select", { screen_type: "select", cards: deck }, { deck }));
+    expect([driver.suggested, driver.screenAdvice.whyNot]).toEqual([undefined, expect.stringContaining("cannot tell")]);
   });
 });

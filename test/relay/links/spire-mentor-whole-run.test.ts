@@ -78,7 +78,7 @@ describe("the marks", () => {
     const ranking = [ranked(1, 0.5, "Hits hard.", true), ranked("leave", 0.4, "Lean.", true), ranked(0, 0.1, "[b]")];
     const boss = { name: "Vantom", chance: 0.62 };
     expect(await drawn(reward(), { ranking, boss, unknown: ["Grapple (card)"] })).toEqual({
-      note: "Suggested: Choose Bludgeon. Hits hard. About as good: Skip. Unknown to spirelink: Grapple (card). About 62% to beat Vantom.",
+      note: "Best: Bludgeon. Hits hard. Close call: Skip. Unknown to spirelink: Grapple (card). About 62% to beat Vantom.",
       options: [
         { action: "choose", index: 1, label: "Bludgeon: Hits hard.", is_best: true, in_band: false, visit_share: 0.5 },
         { action: "skip", label: "Skip: Lean.", is_best: false, in_band: true, visit_share: 0.4 },
@@ -98,7 +98,7 @@ describe("the marks", () => {
       [0, false, false],
       [2, false, false],
     ]);
-    expect(advice.note).toBe("Suggested: Choose Card Removal (75 gold). Why. Then buy Anger (40 gold).");
+    expect(advice.note).toBe("Best: Card Removal (75 gold). Why. Buy too: Anger (40 gold).");
   });
 
   test("of the map sit on its rooms, with the route and its HP", async () => {
@@ -187,7 +187,7 @@ describe("whole-run autopilot", () => {
     const { mod } = await mentorRelay({ ...WHOLE_RUN, planner: first });
     for (const _ of [1, 2, 3]) expect((await mod.ask(reward())).best).toBeDefined();
     const { best, note } = await mod.ask(reward());
-    expect([best, note]).toEqual([undefined, expect.stringMatching(/yourself.*Suggested: Choose Anger/)]);
+    expect([best, note]).toEqual([undefined, expect.stringMatching(/yourself.*Best: Anger/)]);
   });
 
   test("notices screens that only lead to each other", async () => {
@@ -219,7 +219,7 @@ describe("whole-run autopilot", () => {
     await toTheMap();
     const picks = run.asked.map(({ advice }) => advice.best?.label);
     expect([picks, run.faults]).toEqual([["Immerse", "Linger", "Linger", "Linger", undefined], []]);
-    expect(run.asked.at(-1).advice.note).toMatch(/another option.*Suggested: Choose Linger/);
+    expect(run.asked.at(-1).advice.note).toMatch(/another option.*Best: Linger/);
   });
 
   test("still takes the other option on that page", async () => {

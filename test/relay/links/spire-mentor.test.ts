@@ -199,7 +199,11 @@ describe("stopping", () => {
     expect((await mod.ask(later(1))).hand_back).toBeUndefined();
     driver.stop();
     const stopped = await mod.ask(later(2));
-    expect([stopped.best, stopped.options, stopped.hand_back]).toEqual([undefined, undefined, "spirelink was stopped."]);
+    expect([stopped.best, stopped.options, stopped.hand_back]).toEqual([
+      undefined,
+      undefined,
+      "spirelink was stopped.",
+    ]);
     for (const request of [later(3), later(1, 3)])
       expect(await mod.ask(request)).toMatchObject({ best: { action: "play" }, hand_back: "spirelink was stopped." });
     driver.play("autopilot");
