@@ -16,9 +16,10 @@ import { runView, surveyView } from "./run-views.ts";
 import { adviceView, pickView } from "./screen-views.ts";
 import { markSeen, requireSameFight, requireSameScreen } from "./seen.ts";
 import { resultView, screenView, situation } from "./situation.ts";
+import { suggestion, swapNote, swapObjection } from "./swaps.ts";
 import { isPrivate, TOOLS, type Tool, type ToolInput, type ToolName, type ToolResult } from "./tools.ts";
 import { Deadline } from "./waiting.ts";
-import { needsAgent, suggestion, swapObjection, WAIT, whoseMove } from "./whose-move.ts";
+import { needsAgent, WAIT, whoseMove } from "./whose-move.ts";
 
 const LOCKED =
   "Memories need spirelink's secret. The player must give this client the MCP address that `spirelink start` printed, with its ?key=, or use `spirelink mcp --config`. Both are also in Settings, Assistants on its page. The fight tools work without it.";
@@ -72,7 +73,7 @@ async function act(call: Call, command: Action): Promise<object> {
 function plan({ driver }: Call): object {
   const { fight, choice, screenAdvice } = driver;
   const suggested = pickView(suggestion(driver));
-  if (choice && screenAdvice) return { suggested, ...adviceView(choice, screenAdvice) };
+  if (choice && screenAdvice) return { suggested, ...adviceView(choice, screenAdvice, swapNote(driver)) };
   const line = fight && driver.plan && planView(fight, driver.plan);
   if (choice && suggested !== undefined)
     return { suggested, ...line, note: "Answer the open selection first. Any steps are from before it opened." };

@@ -85,7 +85,7 @@ export function undescribed({ decision, labels }: Choice, offered: readonly Desc
 }
 
 /** Each entry of the ranking is the input for `sts2_choose`. */
-export function adviceView(choice: Choice, advice: RunAdvice): object {
+export function adviceView(choice: Choice, advice: RunAdvice, warning?: string): object {
   const { whyNot, ranking, basket, route, boss, unknown } = advice;
   const entries = ranking.map(({ answer, share, isClose, reason }) => ({
     ...(answer === "leave" ? { finish: true } : { index: answer }),
@@ -99,6 +99,7 @@ export function adviceView(choice: Choice, advice: RunAdvice): object {
       entries.findIndex((other) => other.option === option && other.reason === reason) === rank,
   );
   const note = [
+    warning,
     basket.length > 1 && "Indices may change after each purchase.",
     route.length > 0 && "route: column, room, HP on entering.",
   ];

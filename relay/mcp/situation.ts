@@ -7,8 +7,9 @@ import { fightView, inventoryView } from "./fight-views.ts";
 import { playerView } from "./run-views.ts";
 import { choiceView, undescribed } from "./screen-views.ts";
 import { lastSeen, markSeen } from "./seen.ts";
+import { suggestion, swapNote } from "./swaps.ts";
 import { textLines, textsView } from "./text-views.ts";
-import { suggestion, swapObjection, whoseMove } from "./whose-move.ts";
+import { whoseMove } from "./whose-move.ts";
 
 /** The texts that have been given since the last read. */
 const TOLD = new WeakMap<Driver, Set<string>>();
@@ -38,16 +39,15 @@ export function situation(services: Services, after: "read" | "action"): Record<
   const { fight, choice, holding, stall } = driver;
   const then = lastSeen(driver).fight;
   const isWhole = after === "read" || then?.id !== fight?.id || then?.turn !== fight?.turn;
-  const swaps = choice?.decision?.options.map((_, at) => swapObjection(driver, at)) ?? [];
   markSeen(driver);
   return {
     result: resultView(services.run),
     fight: fight ? { ...fightView(fight), ...(isWhole && inventoryView(fight)) } : null,
     player: !fight && choice?.decision && choice.run ? playerView(choice.run) : undefined,
     screen: screenView(driver),
-    texts: newTexts(driver, after === "read"),
+    texts: (fight ?? choice) && newTexts(driver, after === "read"),
     holding,
     stall,
-    note: whoseMove(services) ?? ([...new Set(swaps.filter(Boolean))].join(" ") || undefined),
+    note: whoseMove(services) ?? swapNote(driver),
   };
 }

@@ -1,6 +1,5 @@
 // Whether the next move is the agent's, the player's or autopilot's.
 import type { Driver } from "../driver/driver.ts";
-import { type Answer, title } from "../game/index.ts";
 import type { Services } from "../services.ts";
 import { lastSeen } from "./seen.ts";
 
@@ -17,13 +16,14 @@ function isAgents({ fight, choice, isAsked, link }: Driver): boolean {
   return fight !== undefined && (isAsked || link?.control !== "direct");
 }
 
-/** The agent can move, or has something to hear: the run's end, or that the player is needed. */
+/** The game is waiting for the agent, or there is news: a state that it can only watch, or the run's end. */
 export function needsAgent({ driver, run }: Services): boolean {
   if (run.results().run) return true;
   if (driver.isBusy || isAutopilots(driver)) return false;
-  const { choice, stall } = driver;
+  const { fight, choice, stall, isAsked } = driver;
   const seen = lastSeen(driver);
-  return isAgents(driver) || Boolean(choice && choice !== seen.choice) || Boolean(stall && stall !== seen.stall);
+  const isNew = choice ? choice !== seen.choice : fight !== undefined && fight !== seen.fight;
+  return (isAsked && isAgents(driver)) || isNew || (stall !== undefined && stall !== seen.stall);
 }
 
 /** Undefined if the move is the agent's. */
@@ -32,6 +32,7 @@ export function whoseMove({ driver, run }: Services): string | undefined {
   if (!link) return "The game is not connected.";
   if (run.results().run && !driver.fight && !choice?.decision)
     return "The run is over. Only the player can start another.";
+  if (driver.forbidden) return driver.forbidden;
   if (isAutopilots(driver)) return `Autopilot is playing. ${WAIT}`;
   if (isBusy) return `The game has not shown the last move yet. ${WAIT}`;
   if (isAgents(driver)) return undefined;
@@ -39,18 +40,3 @@ export function whoseMove({ driver, run }: Services): string | undefined {
   const why = choice.decision && choice.holdMs > 0 && !hold ? ", since hold was off" : "";
   return `This is the player's to answer, in the game${why}. ${WAIT}`;
 }
-
-/** Why an agent may not give that answer: it throws away a potion, which takes the same leave as using one. */
-export function swapObjection({ choice, potions, reserved }: Driver, answer: Answer | undefined): string | undefined {
-  const decision = choice?.decision;
-  const potion = decision?.kind === "potion_swap" && typeof answer === "number" ? decision.options[answer] : undefined;
-  if (potion === undefined) return undefined;
-  if (reserved.includes(potion)) return `The player has reserved ${title(potion)}.`;
-  return potions === "useful"
-    ? undefined
-    : "The player has not allowed potions to be given up, so only finish is open.";
-}
-
-/** The planner's pick, as far as an agent may make it. */
-export const suggestion = (driver: Driver): Answer | undefined =>
-  swapObjection(driver, driver.suggested) ? "leave" : driver.suggested;

@@ -14,7 +14,7 @@ export const room = (type, screen, floor = 2, player = {}) => ({
   state_type: type,
   [type]: screen,
   run: { act: 1, floor },
-  player: { ...playerBody(fight({ relics: "BURNING_BLOOD" })), ...player },
+  player: { ...playerBody(fight()), ...player },
 });
 
 export const indexed = (...items) => items.map((item, index) => ({ index, ...item }));

@@ -60,7 +60,8 @@ describe("under autopilot", () => {
     [{ whole_run: true }, ["choose_map_node", "end_turn"]],
   ])("%j plays a screen only if asked to", async (input, actions) => {
     const { mod, show, tool } = await withAgent(linkedRelay({ planner: HASTY }));
-    await show(room("map", MAP));
+    // The planner needs the character, which this mod shows by its relic.
+    await show(room("map", MAP, 2, { relics: [{ id: "BURNING_BLOOD" }] }));
     fightForEver(mod);
     const { mode } = await tool("sts2_autopilot", { enabled: true, ...input });
     expect(mode).toBe(input.whole_run ? "run" : "autopilot");
