@@ -8,22 +8,15 @@ import type { Context } from "../../planner/run/context.ts";
 import { answerSelection, type Selection } from "../../planner/selection.ts";
 import type { Advice, Question, Settings } from "./questions.ts";
 
-function answerScreen(
-  decision: Decision | undefined,
-  behind: Choice["behind"],
-  options: PlanOptions,
-): Answer | undefined {
-  const firstPick = (selection: Selection): Answer | undefined =>
-    answerSelection({ ...selection, ...behind }, options)[0] ??
-    (decision?.canLeave ? "leave" : selection.options.length > 0 ? 0 : undefined);
-  switch (decision?.kind) {
-    case "cards":
-      return firstPick(decision);
-    case "card_reward":
-      return firstPick({ options: decision.options, purpose: "take", min: decision.canLeave ? 0 : 1, max: 1 });
-    default:
-      return undefined;
-  }
+/** For a screen that has opened in a fight. */
+function firstPick(decision: Decision | undefined, behind: Choice["behind"], options: PlanOptions): Answer | undefined {
+  if (decision?.kind !== "cards" && decision?.kind !== "card_reward") return undefined;
+  const selection: Selection =
+    decision.kind === "cards"
+      ? decision
+      : { options: decision.options, purpose: "take", min: +!decision.canLeave, max: 1 };
+  const [pick] = answerSelection({ ...selection, ...behind }, options);
+  return pick ?? (decision.canLeave ? "leave" : selection.options.length > 0 ? 0 : undefined);
 }
 
 export class Answers {
@@ -37,7 +30,7 @@ export class Answers {
     const options = { ...settings, previous: this.#previous, cancelled };
     if (question.kind === "screen") {
       const { decision, behind, run } = question;
-      if (behind?.fight) return { move: answerScreen(decision, behind, options) };
+      if (behind?.fight) return { move: firstPick(decision, behind, options) };
       if (!decision || !run) return {};
       const { advice, context } = adviseRun(run, decision, { ...settings, previous: this.#screen });
       this.#screen = context;

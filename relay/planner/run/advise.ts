@@ -1,6 +1,6 @@
 // Ranks the answers to a screen between fights, by what each does to the run's chances.
 
-import { CHARACTERS, ENCOUNTERS, RELICS, startingDeck, title } from "../../game/index.ts";
+import { CHARACTERS, startingDeck } from "../../game/index.ts";
 import { type Decision, type Run, resumeRun } from "../../game/run/index.ts";
 import type { Model } from "../model/file.ts";
 import { learned } from "../model/learned.ts";
@@ -10,7 +10,8 @@ import { winChance } from "./danger.ts";
 import { Outlook } from "./outlook.ts";
 import { bossName, reasonFor } from "./reasons.ts";
 import { stageOf } from "./stage.ts";
-import { isKnownCard, isUnknownEvent, type Weighed, weigh } from "./weigh.ts";
+import { isKnownCard, namesOf, unknownInRun } from "./unknown.ts";
+import { type Weighed, weigh } from "./weigh.ts";
 
 export interface RunWishes {
   /** The ids of potions that the player keeps for themselves. */
@@ -33,26 +34,6 @@ function knownPart(run: Run): Run {
   return resumeRun({ ...run, deck: deck.filter(isKnownCard), maxHp, hp: Math.max(1, run.hp), at: undefined }, 0).run;
 }
 
-function unknownIn({ character, deck, relics, bosses }: Run, decision: Decision): string[] {
-  const named = (kind: string, ids: readonly string[]): string[] => ids.map((id) => `${title(id)} (${kind})`);
-  return [
-    ...named("character", Object.hasOwn(CHARACTERS, character) ? [] : [character]),
-    ...named("event", decision.kind === "event" && isUnknownEvent(decision) ? [decision.event ?? "this"] : []),
-    ...named(
-      "card",
-      deck.flatMap((card) => (isKnownCard(card) ? [] : [card.id])),
-    ),
-    ...named(
-      "relic",
-      relics.flatMap(({ id }) => (RELICS.has(id) ? [] : [id])),
-    ),
-    ...named(
-      "boss",
-      bosses.filter((id) => !ENCOUNTERS.has(id)),
-    ),
-  ];
-}
-
 export interface Weighing {
   context: Context;
   outlook: Outlook;
@@ -65,7 +46,7 @@ export function weighScreen(run: Run, decision: Decision, wishes: RunWishes = {}
   const { reserved = [], previous, effort = 1, model = learned() } = wishes;
   const scaled = (n: number): number => Math.max(1, Math.round(effort * n));
   const seen = contextOf({ ...run, at: undefined }, decision, previous);
-  const context = { ...seen, run: knownPart(run) };
+  const context = { ...seen, run: knownPart(seen.run) };
   const stage = stageOf(run, decision.kind === "map" ? decision.options : []);
   const outlook = new Outlook(context.run, stage, model, scaled(WORK.ways));
   let coarse: Outlook | undefined;
@@ -95,18 +76,34 @@ function rankingOf({ context, outlook, weighed }: Weighing): RankedOption[] {
   }));
 }
 
-function whyNotOf(
-  [best, ...others]: readonly Weighed[],
-  decision: Decision,
-  unknown: readonly string[],
-): string | undefined {
+function whyNotOf({ weighed, context: { decision } }: Weighing): string | undefined {
+  const [best, ...others] = weighed;
   if (!best) return "This screen has nothing to choose.";
-  // A screen's only way on is no choice.
-  if (!best.bar || (best.bar === "unknown" && others.length === 0)) return undefined;
-  if (best.bar !== "unknown")
-    return best.bar === "kills" ? "Each option could kill you." : "It would take a potion that spirelink may not use.";
+  if (best.bar === "kills") return "Each option could kill you.";
+  if (best.bar === "reserved") return "It would take a potion that spirelink may not use.";
+  // A screen's only way on is no choice, and leaving is no advice where nothing else could be weighed.
+  const isBlind = best.bar
+    ? others.length > 0
+    : best.answer === "leave" && others.length > 0 && others.every(({ bar }) => bar === "unknown");
+  if (!isBlind) return undefined;
+  const unknown = namesOf(weighed.flatMap((option) => option.unknown));
   if (unknown.length > 0) return `spirelink does not know ${unknown.join(", ")}.`;
   return `spirelink cannot tell what ${decision.kind === "cards" ? "these cards are being chosen for" : "these options do"}.`;
+}
+
+/** After the best answer, if that leaves nothing to luck. */
+function wayAhead({ context, outlook, weighed: [best] }: Weighing): Pick<RunAdvice, "route" | "boss"> {
+  const { stage } = outlook;
+  const [outcome, another] = best?.bar ? [] : (best?.outcomes ?? []);
+  const after = outcome && !another ? outcome.state.run : context.run;
+  const exit = context.decision.kind === "map" ? stage.exits.filter((_exit, at) => at === best?.answer) : undefined;
+  const route = outlook.routes(after).route(outlook.hpOf(after), exit);
+  const hp = route.find(({ type }) => type === "boss")?.hp;
+  const chance = winChance(outlook.dangers(after).boss, (hp ?? 0) + outlook.potionsOf(after).atBoss);
+  return {
+    route: stage.isMapped ? route : [],
+    boss: hp === undefined || stage.bosses.length === 0 ? undefined : { name: bossName(stage), chance },
+  };
 }
 
 export function adviseRun(
@@ -114,31 +111,22 @@ export function adviseRun(
   decision: Decision,
   wishes: RunWishes = {},
 ): { advice: RunAdvice; context?: Context } {
-  const inRun = unknownIn(run, decision);
+  const inRun = unknownInRun(run);
   if (!Object.hasOwn(CHARACTERS, run.character)) {
-    const whyNot = `spirelink does not know ${inRun[0]}, so it cannot weigh this.`;
-    return { advice: { move: undefined, whyNot, ranking: [], basket: [], route: [], boss: undefined, unknown: inRun } };
+    const unknown = namesOf(inRun.filter(({ kind }) => kind === "character"));
+    const whyNot = `spirelink does not know ${unknown[0] ?? "which character this is"}, so it cannot weigh this.`;
+    return { advice: { move: undefined, whyNot, ranking: [], basket: [], route: [], boss: undefined, unknown } };
   }
   const weighing = weighScreen(run, decision, wishes);
-  const { context, outlook, weighed } = weighing;
-  const { stage } = outlook;
-  const inOptions = weighed.flatMap(({ unknown }) => unknown);
-  const whyNot = whyNotOf(weighed, decision, [...inRun.filter((name) => name.endsWith("(event)")), ...inOptions]);
+  const { context, weighed } = weighing;
+  const whyNot = whyNotOf(weighing);
   const move = whyNot ? undefined : weighed[0]?.answer;
-  const after = weighed[0]?.outcomes[0]?.state.run ?? context.run;
-  const exit = decision.kind === "map" && typeof move === "number" ? stage.exits.slice(move, move + 1) : undefined;
-  const route = outlook.routes(after).route(outlook.hpOf(after), exit);
-  const hp = route.find(({ type }) => type === "boss")?.hp;
-  const chance = winChance(outlook.dangers(after).boss, (hp ?? 0) + outlook.potionsOf(after).atBoss);
+  const basket = weighed.flatMap(({ answer, worth, bar }) =>
+    decision.kind === "shop" && answer !== "leave" && worth > 0 && !bar ? [answer] : [],
+  );
+  const unknown = namesOf([...weighed.flatMap((option) => option.unknown), ...inRun]);
   return {
     context: { ...context, move },
-    advice: {
-      ...{ move, whyNot, ranking: rankingOf(weighing), unknown: [...new Set([...inRun, ...inOptions])] },
-      basket: weighed.flatMap(({ answer, worth, bar }) =>
-        decision.kind === "shop" && answer !== "leave" && worth > 0 && !bar ? [answer] : [],
-      ),
-      route: stage.isMapped ? route.map(({ sleeps, ...room }) => room) : [],
-      boss: hp === undefined || stage.bosses.length === 0 ? undefined : { name: bossName(stage), chance },
-    },
+    advice: { move, whyNot, ranking: rankingOf(weighing), basket, unknown, ...wayAhead(weighing) },
   };
 }

@@ -15,7 +15,7 @@ export const LATER = {
   elite: 0.6,
   normal: 1.7,
   /** The act is cleared half of the time when that comes to this many times max HP. */
-  supply: [1.5, 1.6],
+  supply: [1.2, 1.25],
   /** How steeply the odds of clearing it fall with the damage. */
   steepness: 3.5,
 };

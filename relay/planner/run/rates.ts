@@ -15,13 +15,40 @@ export interface Rates {
   floor: number;
 }
 
-const ALWAYS = { gold: 0.0003, maxHp: 0.009, hp: 0.001, potion: 0.008 };
+const ALWAYS = { maxHp: 0.009, hp: 0.001, potion: 0.008 };
 
-/** By act. */
+/** By act. They are about what the planner's own choices gain in simulated runs. */
 export const RATES: readonly Rates[] = [
-  { ...ALWAYS, cardReward: 0.03, relic: 0.05, upgrade: 0.025, removal: 0.025, event: 0.03, floor: 0.035 },
-  { ...ALWAYS, cardReward: 0.025, relic: 0.05, upgrade: 0.025, removal: 0.025, event: 0.03, floor: 0.02 },
-  { ...ALWAYS, cardReward: 0.02, relic: 0.05, upgrade: 0.025, removal: 0.025, event: 0.03, floor: 0.015 },
+  {
+    ...ALWAYS,
+    cardReward: 0.035,
+    relic: 0.065,
+    upgrade: 0.035,
+    removal: 0.04,
+    event: 0.035,
+    gold: 0.00045,
+    floor: 0.035,
+  },
+  {
+    ...ALWAYS,
+    cardReward: 0.016,
+    relic: 0.045,
+    upgrade: 0.022,
+    removal: 0.04,
+    event: 0.03,
+    gold: 0.00037,
+    floor: 0.02,
+  },
+  {
+    ...ALWAYS,
+    cardReward: 0.01,
+    relic: 0.035,
+    upgrade: 0.012,
+    removal: 0.03,
+    event: 0.012,
+    gold: 0.00028,
+    floor: 0.012,
+  },
 ];
 
 export const ratesOf = (act: number): Rates => RATES[act - 1] as Rates;

@@ -6,6 +6,7 @@ import { type Dangers, meanDamage } from "./danger.ts";
 import { incomeOf } from "./income.ts";
 import type { Outlook } from "./outlook.ts";
 import type { Stage } from "./stage.ts";
+import { namesOf } from "./unknown.ts";
 import type { Weighed } from "./weigh.ts";
 
 const BARS = {
@@ -61,10 +62,13 @@ function fightsText(runs: readonly Run[], worth: number, outlook: Outlook): stri
 
 /** What it does that the screen may not show: the cards that it would be used on, and its HP and gold. */
 function deedsText(runs: readonly Run[], decision: Decision, { base }: Outlook): string {
-  const amounts = (["maxHp", "hp", "gold"] as const).flatMap((field) => {
-    const n = Math.round(runs.reduce((sum, run) => sum + (run[field] - base[field]) / runs.length, 0));
-    const unit = { maxHp: "max HP", hp: "HP", gold: "gold" }[field];
-    return n === 0 ? [] : [`${n > 0 ? "gains" : "costs"} ${runs.length > 1 ? "about " : ""}${Math.abs(n)} ${unit}`];
+  const gainIn = (field: "maxHp" | "hp" | "gold"): number =>
+    Math.round(runs.reduce((sum, run) => sum + (run[field] - base[field]) / runs.length, 0));
+  // Max HP comes with as much HP.
+  const gains = { "max HP": gainIn("maxHp"), HP: gainIn("hp") - Math.max(0, gainIn("maxHp")), gold: gainIn("gold") };
+  const amounts = Object.entries({ gives: 1, costs: -1 }).flatMap(([verb, sign]) => {
+    const sizes = Object.entries(gains).flatMap(([unit, n]) => (sign * n > 0 ? [`${Math.abs(n)} ${unit}`] : []));
+    return sizes.length > 0 ? [`${verb} ${runs.length > 1 ? "about " : ""}${list(sizes)}`] : [];
   });
   const [run] = runs;
   if (!run || runs.length > 1 || decision.kind === "cards") return list(amounts);
@@ -76,6 +80,7 @@ function deedsText(runs: readonly Run[], decision: Decision, { base }: Outlook):
   };
   const cards = [...new Set(gone.map(verbOf))].map((verb) => {
     const names = gone.filter((card) => verbOf(card) === verb).map(cardName);
+    if (names.length > 1 && new Set(names).size === 1) return `${verb} ${names.length} copies of ${names[0]}`;
     return `${verb} ${names.length > 2 ? counted(names.length, "card") : list(names)}`;
   });
   return list([...cards, ...amounts]);
@@ -91,7 +96,8 @@ function potionsText(runs: readonly Run[], outlook: Outlook): string {
 function incomeText(runs: readonly Run[], { base, stage }: Outlook): string {
   const income = runs.reduce((sum, run) => sum + incomeOf(run, base, stage) / runs.length, 0);
   if (Math.abs(income) < LEAST_INCOME) return "";
-  return `between fights it ${income > 0 ? "brings in" : "costs"} as much as ${Math.round(100 * Math.abs(income))} % less damage would`;
+  const [verb, way] = income > 0 ? ["helps", "less"] : ["hurts", "more"];
+  return `what it does between fights ${verb} about as much as taking ${Math.round(100 * Math.abs(income))}% ${way} damage`;
 }
 
 function routeText(exit: MapRoom, outlook: Outlook): string {
@@ -114,7 +120,7 @@ function leavingText({ kind }: Decision, { deck, gold }: Run): string {
 }
 
 export function reasonFor(
-  { answer, worth, outcomes, bar, unknown }: Weighed,
+  { answer, worth, outcomes, bar, unknown, isCrowdedOut }: Weighed,
   decision: Decision,
   outlook: Outlook,
 ): string {
@@ -125,17 +131,13 @@ export function reasonFor(
   const runs = outcomes.map(({ state }) => state.run);
   const risk = Math.round(100 - (100 * outcomes.reduce((sum, { lives }) => sum + lives, 0)) / outcomes.length);
   const parts = [
-    unknown.length > 0 ? `spirelink does not know ${list(unknown)}, and takes it to be of usual worth` : "",
-    risk > 0 ? `its fight has a ${risk} % chance of ending the run` : "",
+    unknown.length > 0 ? `${list(namesOf(unknown))} is unknown, and is taken to be of usual worth` : "",
+    risk > 0 ? `its fight has a ${risk}% chance of ending the run` : "",
     deedsText(runs, decision, outlook),
     fightsText(runs, worth, outlook),
     potionsText(runs, outlook),
     incomeText(runs, outlook),
+    isCrowdedOut ? "the gold is better spent on the rest" : "",
   ];
-  return (
-    parts
-      .filter(Boolean)
-      .map((part) => (part.startsWith("spirelink") ? `${part}.` : sentence(part)))
-      .join(" ") || "It changes little."
-  );
+  return parts.filter(Boolean).map(sentence).join(" ") || "It changes little.";
 }

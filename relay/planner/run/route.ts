@@ -74,17 +74,17 @@ export class Routes {
     return this.#at(this.#bestOf(exit ? [exit] : this.#stage.exits, this.#stage.row)[0], hp);
   }
 
-  /** The rooms to the boss if every fight goes as expected, and whether each rest site is slept at. */
-  route(start: number, exits = this.#stage.exits): (RouteRoom & { sleeps: boolean })[] {
+  /** The rooms to the boss if every fight goes as expected. */
+  route(start: number, exits = this.#stage.exits): RouteRoom[] {
     const { maxHp, afterFight, rest } = this.#traveller;
-    const route: (RouteRoom & { sleeps: boolean })[] = [];
+    const route: RouteRoom[] = [];
     let [hp, spent] = [start, 0 as 0 | 1];
     for (let next = exits; next.length > 0; ) {
       const worthOf = (room: MapRoom): number => this.#at(this.#entering.get(room)?.[spent], hp);
       const room = next.reduce((best, other) => (worthOf(other) > worthOf(best) ? other : best));
       const { column, row, type } = room;
       const sleeps = type === "rest" && this.#at(this.#leaving.get(room)?.[spent], hp + rest) > 0.999 * worthOf(room);
-      route.push({ column, row, type, hp: Math.round(hp), sleeps });
+      route.push({ column, row, type, hp: Math.round(hp) });
       const toll = (kind: RoomType): number => this.#scale(row) * meanDamage(this.#dangersIn(kind, row)) - afterFight;
       if (type === "monster" || type === "elite") hp -= toll(type);
       if (type === "unknown") hp -= TRIP.ambush * toll("monster") + (1 - TRIP.ambush) * TRIP.eventHp;

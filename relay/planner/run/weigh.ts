@@ -1,15 +1,12 @@
 // Gives each answer to a screen its worth.
 
-import { isKnown, mix, newCard, POTIONS, RELICS, title, without } from "../../game/index.ts";
+import { mix, without } from "../../game/index.ts";
 import {
   type Answer,
   answer,
   type Decision,
   type DeckCard,
-  EVENTS,
-  type Item,
   legalAnswers,
-  type Run,
   type RunState,
   resumeRun,
 } from "../../game/run/index.ts";
@@ -17,6 +14,7 @@ import { basketOf } from "./basket.ts";
 import type { Context } from "./context.ts";
 import { changed, isFatal, type Outcome, playOn, worthOf } from "./outcomes.ts";
 import type { Outlook } from "./outlook.ts";
+import { type Unknown, unknownInOption } from "./unknown.ts";
 
 export interface Weighed {
   answer: Answer;
@@ -25,8 +23,10 @@ export interface Weighed {
   outcomes: Outcome[];
   /** Why it is never advised. */
   bar?: "kills" | "unknown" | "reserved";
+  /** A ware that is worth its price, but not beside the others. */
+  isCrowdedOut?: boolean;
   /** What it holds that is in no table. */
-  unknown: string[];
+  unknown: Unknown[];
 }
 
 export interface Means {
@@ -37,52 +37,11 @@ export interface Means {
   reserved: readonly string[];
 }
 
-export const BIAS = {
-  /** The best of a few noisy figures looks better than it is, so a card must spare this share of damage to be taken. */
-  card: 0,
-  /** A relic that the model takes to be harmless is still better than none. */
-  relic: 0.02,
-};
+/** As a share of the damage to come. A chest's relic that the model can hardly tell from none is still better. */
+const FREE_RELIC = 0.02;
 /** Gold's worth is worked out at such steps. */
 const GOLD_STEP = 40;
-
-export const isKnownCard = ({ id }: DeckCard): boolean => isKnown(newCard(id));
-
-function unknownIn(decision: Decision, at: number): string[] {
-  const named = (kind: string, id: string | undefined, known: boolean): string[] =>
-    id && !known ? [`${title(id)} (${kind})`] : [];
-  const card = (one: DeckCard): string[] => named("card", one.id, isKnownCard(one));
-  const relic = (id = ""): string[] => named("relic", id, RELICS.has(id));
-  const potion = (id = ""): string[] => named("potion", id, POTIONS.has(id));
-  const item = (one: Item): string[] =>
-    one.kind === "card"
-      ? card(one.card)
-      : one.kind === "relic"
-        ? relic(one.id)
-        : one.kind === "potion"
-          ? potion(one.id)
-          : [];
-  const of = <T>(options: readonly T[], names: (option: T) => string[]): string[] =>
-    options.slice(at, at + 1).flatMap(names);
-  switch (decision.kind) {
-    case "cards":
-    case "card_reward":
-      return of(decision.options, card);
-    case "bundle":
-      return of(decision.options, (cards) => cards.flatMap(card));
-    case "shop":
-      return of(decision.options, item);
-    case "relic":
-    case "treasure":
-      return of(decision.options, ({ id }) => relic(id));
-    case "event":
-      return of(decision.options, (option) => relic(option.relic));
-    case "potion_swap":
-      return of(decision.options, (id) => [...potion(id), ...potion(decision.offered)]);
-    default:
-      return [];
-  }
-}
+const LEAST_WORTH = 1e-6;
 
 const luckOf = ({ dice }: RunState): string =>
   Object.values(dice)
@@ -108,11 +67,12 @@ function starter({ run, decision, change }: Context, given: Answer): ((seed: num
 
 function weighOne(context: Context, given: Answer, { outlook, glance, samples, reserved }: Means): Weighed {
   const { run, decision } = context;
-  const unknown = given === "leave" ? [] : unknownIn(decision, given);
+  const unknown = given === "leave" ? [] : unknownInOption(decision, given);
   const start = starter(context, given);
   const shown = decision.kind === "event" && given !== "leave" ? decision.options[given] : undefined;
   if (shown?.kills) return { answer: given, worth: -Infinity, outcomes: [], bar: "kills", unknown };
-  if (!start || unknown.some((name) => name.endsWith("(card)")))
+  // An unknown relic or potion is surely worth having, but an unknown card or event may do anything.
+  if (!start || unknown.some(({ kind }) => kind === "card" || kind === "event"))
     return { answer: given, worth: 0, outcomes: [], bar: "unknown", unknown };
 
   const sampled = (count: number, chooser: Outlook): Outcome[] =>
@@ -123,21 +83,13 @@ function weighOne(context: Context, given: Answer, { outlook, glance, samples, r
   let outcomes = sampled(1, outlook);
   const isLucky = outcomes.some(({ state }) => luckOf(state) !== luckOf(resumeRun(run, state.seed)));
   if (isLucky) outcomes = sampled(samples, glance());
-  const most = (count: (after: Run) => number): number => Math.max(...outcomes.map(({ state }) => count(state.run)));
-  const bias =
-    BIAS.relic *
-      +(decision.kind === "treasure" || decision.kind === "relic") *
-      most(({ relics }) => relics.length - run.relics.length) -
-    BIAS.card *
-      Math.max(
-        0,
-        most(({ deck }) => deck.length - run.deck.length),
-      );
-  const losesReserved =
-    most(({ potions }) => without(run.potions, potions).filter((id) => reserved.includes(id)).length) > 0;
+  const losesReserved = outcomes.some(({ state }) =>
+    without(run.potions, state.run.potions).some((id) => reserved.includes(id)),
+  );
+  const bonus = given !== "leave" && (decision.kind === "treasure" || decision.kind === "relic") ? FREE_RELIC : 0;
   return {
     ...{ answer: given, outcomes, unknown },
-    worth: worthOf(outcomes, outlook) - outlook.worth(run) + outlook.leverage.now * bias,
+    worth: worthOf(outcomes, outlook) - outlook.worth(run) + outlook.leverage.now * bonus,
     bar: outcomes.some(isFatal) ? "kills" : losesReserved ? "reserved" : undefined,
   };
 }
@@ -159,9 +111,10 @@ function weighShop(weighed: readonly Weighed[], { run, decision }: Context, outl
   return weighed.map((option) => {
     const ware = wares.find(({ at }) => at === option.answer);
     if (!ware) return option;
-    // A ware outside the basket would take the gold from a better use, so it ranks below leaving.
+    // Leaving is worth 0. A ware outside the basket would take the gold from a better use, so it ranks below that.
     const net = ware.gain - cost(ware.price);
-    return { ...option, worth: basket.includes(ware) ? Math.max(net, 1e-6) : net > 0 ? -1e-6 / net / 1e3 : net };
+    if (basket.includes(ware)) return { ...option, worth: Math.max(net, LEAST_WORTH) };
+    return { ...option, worth: Math.min(net, -LEAST_WORTH), isCrowdedOut: net > 0 };
   });
 }
 
@@ -174,7 +127,8 @@ const weighLoot = ({ options }: Extract<Decision, { kind: "rewards" }>, given: A
 export function weigh(context: Context, means: Means): Weighed[] {
   const { run, decision } = context;
   const { outlook } = means;
-  const answers: Answer[] = [...decision.options.keys(), ...(decision.canLeave ? ["leave" as const] : [])];
+  // Leaving comes first, so that it wins a tie.
+  const answers: Answer[] = [...(decision.canLeave ? ["leave" as const] : []), ...decision.options.keys()];
   if (decision.kind === "rewards") return answers.map((given) => weighLoot(decision, given));
   if (decision.kind === "map")
     return outlook.stage.exits.map((exit, at) => ({
@@ -184,6 +138,3 @@ export function weigh(context: Context, means: Means): Weighed[] {
   const weighed = answers.map((given) => weighOne(context, given, means));
   return weighShop(weighed, context, outlook);
 }
-
-export const isUnknownEvent = (decision: Decision): boolean =>
-  decision.kind === "event" && !EVENTS.has(decision.event ?? "") && !decision.options.some(({ relic }) => relic);
