@@ -9,6 +9,7 @@ import { benchLinks } from "./links.ts";
 import { benchMemories } from "./memories.ts";
 import { benchPlanner } from "./planner.ts";
 import { benchRelay } from "./relay.ts";
+import { benchRuns } from "./runs.ts";
 
 const BENCHMARKS = {
   relay: benchRelay,
@@ -18,6 +19,7 @@ const BENCHMARKS = {
   endurance: benchEndurance,
   links: benchLinks,
   planner: benchPlanner,
+  runs: benchRuns,
   dialogue: benchDialogue,
   hosted: benchHosted,
 };
