@@ -37,6 +37,8 @@ const clamp = (x, most) => Math.max(-most, Math.min(most, x));
 
 export class Learner {
   #steps = 0;
+  #start;
+  #decayed = 0;
 
   constructor(addRows, gradients, dice) {
     this.dice = dice;
@@ -48,12 +50,18 @@ export class Learner {
       const reach = { player: 0.2, enemy: 0.25, out: 0.02 }[layer.name] ?? Math.sqrt(5 / layer.rows.length);
       layer.rows.forEach((row, at) => {
         // What has never been met must count for nothing.
-        if (/^(card|potion|relic|power|monster|move) [A-Z]/.test(row)) return;
+        if (/^(card|enchantment|potion|relic|power|monster|move) [A-Z]/.test(row)) return;
         for (let unit = 0; unit < layer.width; unit++)
           this.floats[layer.start + at * layer.width + unit] = reach * (roll(dice, 2001) / 1000 - 1);
       });
     }
     this.floats.copyWithin(MEANS, 0, WEIGHT_COUNT);
+  }
+
+  /** Goes on from an earlier model. The weights then decay towards it, so that what it knows of rare things is kept. */
+  startFrom({ floats }) {
+    this.#start = floats.slice(0, WEIGHT_COUNT);
+    for (const place of [0, MEANS]) this.floats.set(this.#start, place);
   }
 
   /** A running mean of the weights, which plays better than the latest. */
@@ -74,6 +82,10 @@ export class Learner {
       ...[speed, 1 - speed * SETTINGS.decay, SETTINGS.floor * Math.sqrt(SETTINGS.batch)],
       ...[Math.max(0.002, 1 / steps), Math.max(0.002, 10 / (10 + steps))],
     );
+    this.#decayed += speed * SETTINGS.decay;
+    if (!this.#start || this.#decayed < 0.003) return;
+    for (let at = 0; at < WEIGHT_COUNT; at++) this.floats[at] += this.#decayed * this.#start[at];
+    this.#decayed = 0;
   }
 
   get gradient() {

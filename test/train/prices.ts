@@ -30,7 +30,7 @@ function pricesBy(gainsIn, model, fights, quantile) {
   return new Map([...gains].map(([id, list]) => [id, Number(priceOf(list).toFixed(1))]));
 }
 
-const fightsOf = (runs, model, dice) => Array.from({ length: runs }, () => fightsOfRun(model.network, dice)).flat();
+const fightsOf = (runs, model, dice) => Array.from({ length: runs }, () => fightsOfRun(model, dice)).flat();
 
 const gainOfHolding = (start, stakes) => (id) =>
   judge({ ...start, potions: [id] }, stakes).worth - judge(start, stakes).worth;

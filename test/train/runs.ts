@@ -1,116 +1,47 @@
 // The fights to train on: those that simulated runs come to, at every Ascension, with decks that the model itself drafts.
-import {
-  beforeFight,
-  CHARACTERS,
-  ENCOUNTERS,
-  fightCard,
-  isJunk,
-  isStrikeOrDefend,
-  meet,
-  randomPotion,
-  roll,
-  SeededContext,
-  shuffled,
-} from "../../relay/game/index.ts";
+import { CHARACTERS, randomPotion, roll } from "../../relay/game/index.ts";
 import {
   answer,
   copyState,
   decisionOf,
   encounterOf,
-  finishFight,
+  LAST_ACT,
   legalAnswers,
   MOST_ASCENSION,
   newRun,
 } from "../../relay/game/run/index.ts";
-import { chooseCards } from "../../relay/planner/choose.ts";
+import { weighScreen } from "../../relay/planner/run/advise.ts";
+import { dangerTo } from "../../relay/planner/run/danger.ts";
+import { findsOf, grown } from "../../relay/planner/run/growth.ts";
+import { winFight } from "../../relay/planner/run/income.ts";
+import { actOf, bossFloor, encountersOf, firstFloor } from "../../relay/planner/run/stage.ts";
 
 export const oneOf = (dice, items) => items[roll(dice, items.length)];
 export const happens = (dice, chance) => roll(dice, 1000) < 1000 * chance;
 
-const [MOST_STEPS, MOST_STRETCHES] = [500, 30];
-/** In fights. */
-const STRETCH = 2;
-const NO_BELT = { potions: [], price: 0 };
-/** How far a choice is blurred, as a share of the damage to come. Every card must get its turn. */
-const WHIM = 0.025;
+const MOST_STEPS = 1000;
+const EFFORT = 0.15;
+/** How far a run's choices are blurred, as a share of the damage to come. Every card must get its turn. */
+const WHIMS = [0, 0.01, 0.03, 0.08];
+/** The chance, at each fight, of adding one that the planner would imagine from there. */
+const IMAGINED = 0.2;
+/** No run ends early, and none limps through a whole act. */
+const LEAST_HEALTH = 0.35;
 
-export const encountersOf = (act, pool) =>
-  [...ENCOUNTERS.values()].filter((row) => row.act === act && row.pool === pool);
-const NEXT_ACT = { 1: "HIVE", 2: "GLORY", 3: "GLORY" };
-
-/** The position of the run that seems to take least damage in the fights ahead. */
-function strongest(runs, network, dice) {
-  const [{ actId, act }] = runs;
-  const ahead = [actId, NEXT_ACT[act]].flatMap((id) =>
-    ["elite", "boss"].map((pool) => oneOf(dice, encountersOf(id, pool))),
-  );
-  const costs = runs.map((run) => {
-    const before = beforeFight({ ...run, hp: run.maxHp }, "boss");
-    const sizes = ahead.map((encounter) => {
-      const { damage } = network.estimate(meet(before, encounter, new SeededContext(0, chooseCards)), NO_BELT);
-      return Math.log((damage + 10) / run.maxHp) / ahead.length;
-    });
-    return sizes.reduce((sum, size) => sum + size) + (WHIM * roll(dice, 1000)) / 1000;
-  });
-  return costs.indexOf(Math.min(...costs));
+/** The planner's answer, blurred by the whim. */
+function decide(state, wishes, whim, dice) {
+  const [decision, legal] = [decisionOf(state), legalAnswers(state)];
+  if (legal.length === 1 || decision.kind === "rewards") return legal[0];
+  // One usual path is weighed much faster than a map.
+  const run = decision.kind === "map" ? state.run : { ...state.run, map: undefined };
+  const { weighed, outlook } = weighScreen(run, decision, wishes);
+  const open = weighed.filter(({ bar }) => !bar);
+  const worths = open.map(({ worth }) => worth + (outlook.leverage.now * whim * roll(dice, 1000)) / 1000);
+  const { answer: given = legal[0] } = open[worths.indexOf(Math.max(...worths))] ?? {};
+  return given;
 }
 
-function without(deck, { id, upgraded }) {
-  return deck.toSpliced(
-    deck.findIndex((card) => card.id === id && card.upgraded === upgraded),
-    1,
-  );
-}
-
-const CHANGES = {
-  remove: without,
-  transform: without,
-  upgrade: (deck, card) => [...without(deck, card), { ...card, upgraded: true }],
-};
-
-/** The lower `pickiness` is, the more cards a large deck skips. */
-function decide(state, network, pickiness, dice) {
-  const { run } = state;
-  const { kind, options, purpose, min } = decisionOf(state);
-  const legal = legalAnswers(state);
-  const open = legal.filter((given) => given !== "leave" && !options[given]?.kills);
-  if (open.length === 0) return legal.at(-1);
-  const best = (answers, deckAfter) =>
-    answers[
-      strongest(
-        answers.map((given) => ({ ...run, deck: deckAfter(given) })),
-        network,
-        dice,
-      )
-    ];
-  if (kind === "card_reward") {
-    if (legal.includes("leave") && happens(dice, (run.deck.length - 14) / pickiness)) return "leave";
-    const cards = open.filter((given) => options[given]);
-    if (cards.length > 0 && happens(dice, 0.9)) return best(cards, (given) => [...run.deck, options[given]]);
-  }
-  if (kind === "cards" && CHANGES[purpose] && (min > 0 || happens(dice, 0.9))) {
-    // Players remove curses, Strikes and Defends, and upgrade the rest.
-    const isPoor = (given) => isJunk(fightCard(options[given])) || isStrikeOrDefend(options[given]);
-    const likely = open.filter((given) => isPoor(given) !== (purpose === "upgrade"));
-    const answers = shuffled(dice, likely.length > 0 && happens(dice, 0.9) ? likely : open).slice(0, 8);
-    return best(answers, (given) => CHANGES[purpose](run.deck, options[given]));
-  }
-  if (kind === "rest" && options.includes("SMITH") && happens(dice, 0.65)) return options.indexOf("SMITH");
-  if (kind === "map") {
-    const wanted = open.filter((given) => ["elite", "rest", "treasure", "shop"].includes(options[given].type));
-    if (wanted.length > 0 && happens(dice, 0.7)) return oneOf(dice, wanted);
-  }
-  if (kind === "shop") {
-    const removal = open.find((given) => options[given].kind === "card_removal");
-    const relics = open.filter((given) => options[given].kind === "relic");
-    if (removal !== undefined && happens(dice, 0.9)) return removal;
-    if (relics.length > 0 && happens(dice, 0.8)) return oneOf(dice, relics);
-    if (happens(dice, 0.6)) return "leave";
-  }
-  return oneOf(dice, open);
-}
-
-/** A run's HP and potions depend on choices that are not made well here, so they are spread over all that may occur. */
+/** A run's HP and potions are spread over all that may occur. */
 function climberFrom(run, dice) {
   const potions = Array.from({ length: oneOf(dice, [0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 2, 3]) }, () =>
     randomPotion(run.character, (sides) => roll(dice, sides)),
@@ -124,42 +55,32 @@ function climberFrom(run, dice) {
   };
 }
 
-/** Plays on through some fights, which are taken to be won. */
-function stretchOf(state, network, pickiness, dice) {
+function imaginedFight(run, model, dice) {
+  const act = run.act + roll(dice, LAST_ACT + 1 - run.act);
+  const pool = oneOf(dice, ["normal", "normal", "elite", "boss"]);
+  const floor = pool === "boss" ? bossFloor(act) : firstFloor(act) + 4 + roll(dice, 10);
+  return {
+    run: { ...grown(run, findsOf(run, run.floor, model, dice), run.floor, floor), act },
+    encounter: oneOf(dice, encountersOf(actOf(act).ids, pool)),
+  };
+}
+
+/** Every fight of one run. Each is taken to be won, at the cost that the model expects. */
+export function fightsOfRun(model, dice, character = oneOf(dice, Object.keys(CHARACTERS))) {
+  const state = newRun(character, roll(dice, MOST_ASCENSION + 1), roll(dice, 2 ** 30));
+  const whim = oneOf(dice, WHIMS);
   const fights = [];
   for (let steps = 0; !state.outcome && steps < MOST_STEPS; steps++) {
     const encounter = encounterOf(state);
-    if (!encounter) answer(state, decide(state, network, pickiness, dice));
-    else if (fights.length === STRETCH) break;
-    else {
-      fights.push({ run: copyState(state).run, encounter });
-      finishFight(state, { ...beforeFight({ ...state.run, hp: state.run.maxHp }, encounter.room), phase: "won" });
+    if (!encounter) {
+      answer(state, decide(state, { model, effort: EFFORT }, whim, dice));
+      continue;
     }
+    const { run } = copyState(state);
+    fights.push({ run, encounter }, ...(happens(dice, IMAGINED) ? [imaginedFight(run, model, dice)] : []));
+    const left = run.hp - dangerTo(run, model)(encounter, steps);
+    if (encounter.room !== "monster") state.run.potions.pop();
+    winFight(state, Math.round(Math.min(run.maxHp, Math.max(LEAST_HEALTH * run.maxHp, left))));
   }
-  return { state, fights };
-}
-
-/** Every fight of one run. Only strong runs get far, so each stretch is tried several times and the best goes on. */
-export function fightsOfRun(network, dice) {
-  let state = newRun(oneOf(dice, Object.keys(CHARACTERS)), roll(dice, MOST_ASCENSION + 1), roll(dice, 2 ** 30));
-  const [pickiness, tries] = [oneOf(dice, [18, 25, 35, 60]), oneOf(dice, [2, 4, 5, 6])];
-  const fights = [];
-  for (let stretch = 0; !state.outcome && stretch < MOST_STRETCHES; stretch++) {
-    const ways = Array.from({ length: tries }, () => {
-      const way = copyState(state);
-      for (const stream of ["cards", "relics", "shops", "events"]) way.dice[stream].seed = roll(dice, 2 ** 30);
-      return stretchOf(way, network, pickiness, dice);
-    });
-    const best =
-      ways[
-        strongest(
-          ways.map((way) => way.state.run),
-          network,
-          dice,
-        )
-      ];
-    fights.push(...best.fights.map(({ run, encounter }) => ({ climber: climberFrom(run, dice), encounter })));
-    ({ state } = best);
-  }
-  return fights;
+  return fights.map(({ run, encounter }) => ({ climber: climberFrom(run, dice), encounter }));
 }

@@ -1,30 +1,37 @@
 // Plays fights in pairs. At some turn one of the two departs from the best line, and both then meet the same luck.
 import {
   beforeFight,
+  CHARACTERS,
   cardIds,
+  ENCHANTMENTS,
   FIGHT_RELICS,
   isOver,
   isStrikeOrDefend,
   meet,
+  RELICS,
   randomPotion,
   roll,
   startTurn,
 } from "../../relay/game/index.ts";
+import { canEnchant, isUpgradable, RUN_RELICS } from "../../relay/game/run/index.ts";
 import { afterTurn, Imagination, withLuck } from "../../relay/planner/imagine.ts";
 import { describe, MOST_INPUT } from "../../relay/planner/model/inputs.ts";
+import { encountersOf } from "../../relay/planner/run/stage.ts";
 import { bestLine } from "../../relay/planner/search.ts";
 import { beltOf, judge, savingsOf, turnValue } from "../../relay/planner/value.ts";
 import { playOut } from "./play-out.ts";
-import { encountersOf, fightsOfRun, happens, oneOf } from "./runs.ts";
+import { fightsOfRun, happens, oneOf } from "./runs.ts";
 
 export const SETTINGS = {
-  budget: 70,
+  budget: 60,
   /** The chance, each turn, that the pair parts anew. */
-  parting: 0.45,
+  parting: 0.5,
+  /** The share of pairs that never do, so that their decks are compared to the end. */
+  lasting: 0.3,
 };
 const [MOST_TURNS, MOST_HELPS] = [20, 14];
-/** How often a fight is played, by its room and act. Runs are lost in hard fights, and most runs end early. */
-const SHARES = { monster: [0.8, 0.6, 0.5], elite: [1.8, 1.4, 1.1], boss: [3, 2.6, 2.2] };
+/** How often a fight is played, by its room and act. Runs are lost in hard fights. */
+const SHARES = { monster: [0.9, 1, 1], elite: [1.8, 2, 2], boss: [2.4, 2.8, 3.2] };
 
 const scratch = new Float32Array(MOST_INPUT);
 
@@ -68,22 +75,47 @@ export function playTurn(before, stakes, budget, dice, firstLine) {
   return asked && dice && happens(dice, 0.5) ? afterTurn(played, [oneOf(dice, asked.question.options)]) : after;
 }
 
-/** The same climber with one small difference, from which the model learns what cards and potions are worth. */
+const STRAY_CARDS = [
+  ...cardIds("COLORLESS", "uncommon", "rare"),
+  ...cardIds("EVENT", "event", "ancient"),
+  ...cardIds("CURSE", "curse"),
+];
+
+/** The same climber with one small difference, from which the model learns what cards, relics and potions are worth. */
 function variantOf(climber, dice) {
-  const { deck, potions, character } = climber;
-  const at = roll(dice, deck.length);
-  const card = () => ({
-    id: oneOf(dice, cardIds(character, "common", "uncommon", "rare")),
-    upgraded: happens(dice, 0.2),
-  });
+  const { deck, relics, potions, character } = climber;
+  const placeWhere = (fits) =>
+    oneOf(
+      dice,
+      [...deck.keys()].filter((place) => fits(deck[place])),
+    ) ?? 0;
+  const changed = (at, change) => ({ deck: deck.with(at, { ...deck[at], ...change(deck[at]) }) });
+  const adding = (ids) => () => ({ deck: [...deck, { id: oneOf(dice, ids), upgraded: happens(dice, 0.3) }] });
+  const regraded = () =>
+    changed(
+      placeWhere((card) => (card.upgraded || isUpgradable(card)) && (!isStrikeOrDefend(card) || happens(dice, 0.3))),
+      ({ upgraded }) => ({ upgraded: !upgraded }),
+    );
+  const enchanted = () => {
+    const enchantment = { id: oneOf(dice, [...ENCHANTMENTS.keys()]), amount: 1 + roll(dice, 3) };
+    const fits = (card) => canEnchant(card, enchantment.id);
+    return changed(placeWhere(fits), (card) => (fits(card) ? { enchantment } : {}));
+  };
   const change = oneOf(dice, [
-    () => ({ deck: [...deck, card()] }),
-    () => ({ deck: [...deck, card()] }),
-    () => ({ deck: deck.with(at, deck.at(-1)).slice(0, -1) }),
-    () => ({ deck: deck.with(at, { ...deck[at], upgraded: !deck[at].upgraded }) }),
+    ...Array(6).fill(adding(cardIds(character, "common", "uncommon", "rare", "ancient"))),
+    ...[adding(STRAY_CARDS), regraded, regraded, regraded, enchanted],
+    ...Array(2).fill(() => ({ relics: [...relics, anotherRelic(climber, dice)] })),
+    () => ({ deck: deck.with(roll(dice, deck.length), deck.at(-1)).slice(0, -1) }),
     () => ({ potions: [...potions, randomPotion(character, (sides) => roll(dice, sides))] }),
   ]);
   return { ...climber, ...change() };
+}
+
+function anotherRelic({ relics, character }, dice) {
+  const isOpen = (id) => !Object.hasOwn(CHARACTERS, RELICS.get(id)?.pool) || RELICS.get(id).pool === character;
+  const lacking = [...FIGHT_RELICS.keys()].filter((id) => isOpen(id) && !relics.some((relic) => relic.id === id));
+  const id = oneOf(dice, lacking);
+  return { id, counter: RUN_RELICS.get(id)?.starts };
 }
 
 export const stakesOf = (start, model, thrift) => ({ model, start, mayDrink: () => true, thrift, isLastFight: false });
@@ -96,13 +128,10 @@ const HELPS = [
   ({ deck }, dice) => ({ deck: deck.filter((card) => !isStrikeOrDefend(card) || happens(dice, 0.5)) }),
   ({ deck, character }, dice) => ({ deck: [...deck, { id: oneOf(dice, cardIds(character, "rare")), upgraded: true }] }),
   ({ hp, maxHp }) => ({ hp: Math.min(maxHp, hp + 15) + 8, maxHp: maxHp + 8 }),
-  ({ relics }, dice) => {
-    const lacking = [...FIGHT_RELICS.keys()].filter((id) => !relics.some((relic) => relic.id === id));
-    return { relics: [...relics, { id: oneOf(dice, lacking) }] };
-  },
+  (climber, dice) => ({ relics: [...climber.relics, anotherRelic(climber, dice)] }),
 ];
 
-/** A good player's late decks are stronger than ours, and a hopeless fight teaches little. So most get some help. */
+/** A hopeless fight teaches little, so most get some help. */
 function helped(climber, encounter, model, dice) {
   const wanted = roll(dice, 100) / 110;
   const chanceOf = (one) => {
@@ -121,7 +150,8 @@ function helped(climber, encounter, model, dice) {
 /** Gives the fight's record, as targets.ts reads it. */
 function playFight(climber, encounter, model, dice) {
   const seed = roll(dice, 2 ** 30);
-  const fights = [climber, variantOf(climber, dice)].map((one) => opening(one, encounter, seed));
+  const fights = [0, 1].map(() => opening(variantOf(climber, dice), encounter, seed));
+  const parting = happens(dice, SETTINGS.lasting) ? 0 : SETTINGS.parting;
   const stakes = stakesOf(fights[0], model, oneOf(dice, [0, 0.5, 0.5, 1, 1, 1, 1, 1.5]));
   const [states, pairs] = [fights.map((fight) => stateOf(fight, stakes)), []];
   const play = (from, firstLine) => {
@@ -135,7 +165,7 @@ function playFight(climber, encounter, model, dice) {
     // A state with no twin is paired with itself.
     pairs.push([pair[0], pair.at(-1)]);
     const open = next.filter(goesOn);
-    if (open.length === 0 || (open.length === 2 && !happens(dice, SETTINGS.parting))) pair = open;
+    if (open.length === 0 || (open.length === 2 && !happens(dice, parting))) pair = open;
     else {
       const kept = oneOf(dice, open);
       pair = [kept, play(pair[next.indexOf(kept)], (root) => departure(root, dice))].filter(goesOn);
@@ -148,10 +178,10 @@ function playFight(climber, encounter, model, dice) {
 export function selfPlay(model, runs, dice) {
   const records = [];
   for (let run = 0; run < runs; run++) {
-    for (const { climber, encounter } of fightsOfRun(model.network, dice)) {
+    for (const { climber, encounter } of fightsOfRun(model, dice)) {
       for (let share = SHARES[encounter.room][climber.act - 1]; happens(dice, share); share--) {
         // A deck that is played twice meets another of the same kind.
-        const other = oneOf(dice, encountersOf(encounter.act, encounter.pool)) ?? encounter;
+        const other = oneOf(dice, encountersOf([encounter.act], encounter.pool)) ?? encounter;
         records.push(
           playFight(other.room === "boss" ? helped(climber, other, model, dice) : climber, other, model, dice),
         );

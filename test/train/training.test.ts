@@ -89,13 +89,23 @@ test("learning brings the error down", () => {
   expect(error()).toBeLessThan(0.7 * before);
 });
 
+test("going on from a model keeps what the new fights say nothing of", () => {
+  const learner = newLearner();
+  learner.startFrom(learned().network);
+  for (let step = 0; step < 200; step++) learner.learn([], 4e-3);
+  const size = (floats) => floats.subarray(0, WEIGHT_COUNT).reduce((sum, weight) => sum + Math.abs(weight), 0);
+  // Plain decay would have taken 6 % by now.
+  expect(size(learner.floats) / size(learned().network.floats)).toBeCloseTo(1, 2);
+});
+
 test("a written model reads back to within its rounding", () => {
   const { network } = newLearner();
   const prices = new Map([["FIRE_POTION", 7.5]]);
-  const read = openModel(JSON.parse(modelText({ network, prices }, addRows)));
+  const ratings = new Map([["ANGER", 0.012]]);
+  const read = openModel(JSON.parse(modelText({ network, prices, ratings }, addRows)));
   const weights = network.floats.subarray(0, WEIGHT_COUNT);
   const worst = weights.reduce((most, weight, at) => Math.max(most, Math.abs(weight - read.network.floats[at])), 0);
-  expect(read.prices).toEqual(prices);
+  expect(read).toMatchObject({ prices, ratings });
   // No first weight is above 0.25, and a byte has 127 steps each way.
   expect(worst).toBeLessThan(0.25 / 127);
 });

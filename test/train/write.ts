@@ -8,6 +8,11 @@ export function modelText({ network, prices, ratings }, kernel) {
     const scale = Number((Math.max(...weights.map(Math.abs)) / 127).toPrecision(4));
     return scale < 1e-6 ? [] : [[name, `${scale} ${base64(Int8Array.from(weights, (x) => Math.round(x / scale)))}`]];
   });
-  const file = { kernel: base64(kernel), prices: Object.fromEntries(prices), ratings: Object.fromEntries(ratings), rows: Object.fromEntries(rows) };
+  const file = {
+    kernel: base64(kernel),
+    prices: Object.fromEntries(prices),
+    ratings: Object.fromEntries(ratings),
+    rows: Object.fromEntries(rows),
+  };
   return `${JSON.stringify(file, null, 2)}\n`;
 }
