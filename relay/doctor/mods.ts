@@ -2,6 +2,7 @@
 import type { LinkId } from "../links/link.ts";
 import { mentorSetup } from "../links/spire-mentor/conf.ts";
 import { Seat } from "../links/spire-mentor/seat.ts";
+import { GET_A_BUILD, TOO_OLD } from "../links/sts2mcp/builds.ts";
 import { probeSts2mcp } from "../links/sts2mcp/probe.ts";
 import { profileGaps, profileStatus } from "../spiretalk/profile/status.ts";
 import { spireTalkInUse } from "../spiretalk/use.ts";
@@ -59,13 +60,15 @@ export async function sts2mcp(setting: Setting): Promise<Verdict> {
   const { sts2mcpPort: port, link } = setting;
   const told = known("sts2mcp", setting);
   if (told || port === "off") return told ?? TURNED_OFF;
-  const { found, text } = await probeSts2mcp(port);
+  const { found, text, isOutdated } = await probeSts2mcp(port);
+  if (isOutdated) return broken(TOO_OLD, GET_A_BUILD);
+  if (found === "nothing") return off(text, GET_A_BUILD);
   if (found === "stranger")
     return (link === "sts2mcp" ? broken : warning)(
       text,
       "Close that program, or name the mod's port with --sts2mcp-port.",
     );
-  return verdictOf({ state: { mod: "connected", locked: "fault", nothing: "waiting" }[found], text });
+  return verdictOf({ state: found === "mod" ? "connected" : "fault", text });
 }
 
 /** The mod calls us, at the port that was asked for, so there is nothing to ask it. */

@@ -15,6 +15,6 @@ export function pickObjection(choice: Choice, pick: Answer): string | undefined 
   const { forbidden, decision } = choice;
   if (forbidden) return forbidden;
   if (pick === "leave") return decision?.canLeave ? undefined : "This screen cannot be left yet.";
-  if (pick >= (decision?.options.length ?? 0)) return `There is no option ${pick}.`;
+  if (pick >= optionNames(choice).length) return `There is no option ${pick}.`;
   return choice.objection?.(pick);
 }

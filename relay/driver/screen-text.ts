@@ -43,8 +43,12 @@ export function optionNames({ decision, labels, run }: Choice): string[] {
     case undefined:
       return [];
     case "cards":
-    case "card_reward":
       return decision.options.map((card, at) => cardText(card, shown(at)));
+    case "card_reward":
+      return [
+        ...decision.options.map((card, at) => cardText(card, shown(at))),
+        ...(decision.others ?? []).map((id, at) => shown(decision.options.length + at) || title(id)),
+      ];
     case "bundle":
       return decision.options.map((cards, at) => shown(at) || cards.map((card) => cardText(card)).join(", "));
     case "map":

@@ -61,6 +61,7 @@ function pileCard(fight, card, options) {
     cost: card.cost === "X" ? "X" : String(unplayable ? 0 : energyCost(fight, card)),
     star_cost: stars === 0 ? null : stars === "X" ? "X" : String(starCost(fight, card)),
     description: textOf(card, card, options),
+    ...(options.build === "zephreo" && { id: card.id }),
   };
 }
 
@@ -80,6 +81,7 @@ const powersBody = (fight, { powers }, options) =>
     id: `${held.id}_POWER`,
     name: nameOf(held.id, options),
     amount: shownAmount(fight, held),
+    ...(options.build === "zephreo" && { amount: held.n, display_amount: shownAmount(fight, held) }),
     type: "Buff",
     description: null,
     keywords: [],
@@ -138,7 +140,7 @@ export function playerBody(fight, options = {}) {
   };
 }
 
-/** The answer to a read. Pure. The options are `chinese`, `rank`, `act` and `floor`. */
+/** The answer to a read. Pure. The options are `build`, `chinese`, `rank`, `act` and `floor`. */
 export function stateBody(fight, options = {}) {
   const { rank = fight.room, act = 1, floor = 2 } = options;
   const { ostyHp, ostyMaxHp, orbs, orbSlots } = fight;

@@ -6,18 +6,19 @@ import { isLegal } from "../../relay/game/index.ts";
 import { PACES } from "../../relay/links/sts2mcp/paces.ts";
 import { decisions } from "./arena.ts";
 import { chooserOf, questionOf } from "./screen.ts";
-import { cardBody, combatId, listedEnemies, playerBody, slotOf, stateBody, unplayableReason } from "./sts2mcp-state.ts";
+import { moveIn, OK, refusal } from "./sts2mcp-moves.ts";
+import { StandInRun } from "./sts2mcp-run.ts";
+import { cardBody, playerBody, stateBody } from "./sts2mcp-state.ts";
 
+export { refusal } from "./sts2mcp-moves.ts";
 export { cardsBody, playerBody, stateBody } from "./sts2mcp-state.ts";
 
 const USUAL_PACES = { ...PACES };
 const QUEUED_READS = 4;
-const OK = { status: "ok", message: "Queued" };
-export const refusal = (error) => ({ status: "error", error });
 
 /** Makes the link in this process wait for reads, and not for time. The waits that only a fault ends stay long. */
 export function hurry(changes = {}) {
-  const quick = { absent: 5, changing: 0, fight: 2, room: 2, fault: 5, settle: 0, linger: 0, failing: 0 };
+  const quick = { absent: 5, changing: 0, fight: 2, room: 2, fault: 5, settle: 0, linger: 0, travel: 0, failing: 0 };
   Object.assign(PACES, USUAL_PACES, quick, { effect: 30_000, request: 30_000 }, changes);
 }
 
@@ -73,21 +74,8 @@ class StandInFight {
     // The real mod would queue it behind the last, by which time its index means another card.
     if (this.#stages.length > 0) return { misstep: "sent while the game was busy" };
     if (this.#asking) return this.#answer(post);
-    const { fight } = this;
-    const enemy = listedEnemies(fight).find((enemy) => String(combatId(fight, enemy)) === post.target);
-    const target = fight.enemies.indexOf(enemy);
-    if (post.action === "end_turn") return this.#begin({ type: "endTurn" });
-    if (post.action === "use_potion") {
-      const potion = fight.potions.find((_, position) => slotOf(fight, position) === post.slot);
-      return potion ? this.#begin({ type: "drink", potion, target }) : refusal(`No potion in slot ${post.slot}`);
-    }
-    if (post.action !== "play_card") return refusal(`Unknown action: ${post.action}`);
-    const card = fight.hand[post.card_index];
-    if (!card) return refusal(`card_index ${post.card_index} out of range`);
-    const why = unplayableReason(fight, card);
-    if (why) return refusal(`Card '${card.id}' cannot be played: ${why}`);
-    if (card.target === "enemy" && !enemy) return refusal(`Target '${post.target}' not found among alive enemies`);
-    return this.#begin({ type: "play", card: post.card_index, target: card.target === "enemy" ? target : -1 });
+    const move = moveIn(this.fight, post);
+    return move.error ? move : this.#begin(move);
   }
 
   /** Opens the move's next selection, or makes the move once all are answered. */
@@ -138,10 +126,10 @@ class StandInFight {
 }
 
 /**
- * `state` is what a read gives unless a fight is on. `onRead` and `onPost` may give another body, an array of a status
+ * `state` is what a read gives unless a fight or a run is on. `onRead` and `onPost` may give another body, an array of a status
  * and a body, or a promise of either. `missteps` are the commands that a careful client would not have sent.
  */
-export async function startMod({ port = 0, token } = {}) {
+export async function startMod({ port = 0, token, version = "0.4.0" } = {}) {
   const mod = {
     state: { state_type: "menu", menu_screen: "main" },
     profile: { total_wins: 0, total_losses: 0 },
@@ -153,7 +141,7 @@ export async function startMod({ port = 0, token } = {}) {
     posts: [],
     missteps: [],
     reads: 0,
-    /** Reads that reopened a shop's wares, or would open a chest. */
+    /** Reads in a shop, each of which reopens its wares in most builds. */
     actingReads: 0,
     floor: 1,
     /** In ms: from each answer to the next read, and those gaps that led to a command. */
@@ -164,6 +152,10 @@ export async function startMod({ port = 0, token } = {}) {
     play(setup, options = {}) {
       mod.game = new StandInFight(setup, { floor: ++mod.floor, ...options });
       return mod.game.result;
+    },
+    /** Shows a RunGame as that build would: "0.4.0", "zephreo" or "cat". */
+    playRun(game, build) {
+      mod.game = new StandInRun(game, build);
     },
     show(state) {
       Object.assign(mod, { state, game: undefined });
@@ -184,7 +176,7 @@ export async function startMod({ port = 0, token } = {}) {
     mod.gaps.push(performance.now() - answeredAt);
     const body = (await mod.onRead?.()) ?? mod.game?.read() ?? mod.state;
     mod.reads++;
-    if (["shop", "fake_merchant", "treasure"].includes(body.state_type)) mod.actingReads++;
+    if (["shop", "fake_merchant"].includes(body.state_type)) mod.actingReads++;
     server.emit("read");
     return body;
   }
@@ -202,7 +194,7 @@ export async function startMod({ port = 0, token } = {}) {
     mod.requests.push(`${method} ${url}`);
     if (headers["sec-fetch-mode"]) return [403, { error: "Forbidden" }];
     if (token && headers.authorization !== `Bearer ${token}`) return [401, { error: "Unauthorized" }];
-    if (url === "/") return { message: "Hello from STS2 MCP v0.4.0", status: "ok" };
+    if (url === "/") return { message: `Hello from STS2 MCP v${version}`, status: "ok" };
     if (url === "/api/v1/profile") return mod.profile;
     if (!/^\/api\/v1\/(single|multi)player$/.test(url)) return [404, { error: "Not found" }];
     if (url.includes("multi") !== mod.coOp) return [409, { error: "Use the other route." }];

@@ -120,6 +120,13 @@ test("STS2MCP is found, and a wrong token is broken", async () => {
   expect(await ask("wrong")).toMatch(/^broken: .*SPIRELINK_STS2MCP_TOKEN/);
 });
 
+test("an STS2MCP from before 0.4.0 is broken, and the builds to install are named", async () => {
+  const mod = await startMod({ version: "0.3.2" });
+  onTestFinished(mod.close);
+  const { of } = await doctor(newFolder(), ["--sts2mcp-port", mod.port]);
+  expect(of("STS2MCP")).toMatch(/^broken: .*older than 0\.4\.0.*Zephreo.*cat12079801/s);
+});
+
 test("it ends though the relay, a mod and the Worker never answer", async () => {
   const [dataDir, silent, mod] = [newFolder(), await listen(() => {}), await testMod()];
   await announceRelay(dataDir, { port: silent.port, instance: "hung", pid: process.pid });

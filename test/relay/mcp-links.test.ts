@@ -100,12 +100,13 @@ describe("through STS2MCP", () => {
     expect(mod.posts).toEqual([]);
   });
 
-  test("a treasure room is read once, and again when the agent asks", async () => {
+  test("a shop is read once, and again when the agent asks", async () => {
     const { mod, tool } = await withAgent(linkedRelay({ paces: { shop: 600_000 } }));
-    mod.show(room("treasure", { message: "Opening" }));
+    mod.show(room("shop", { items: [], error: "Loading" }));
     await expect.poll(() => mod.actingReads).toBe(1);
-    mod.show(room("treasure", { relics: [{ index: 0, id: "VAJRA" }] }));
-    expect((await tool("sts2_get_state")).screen).toMatchObject({ kind: "treasure", options: ["0 Vajra"] });
+    const vajra = { index: 0, category: "relic", relic_id: "VAJRA", price: 9, is_stocked: true, can_afford: true };
+    mod.show(room("shop", { items: [vajra] }));
+    expect((await tool("sts2_get_state")).screen).toMatchObject({ kind: "shop", options: ["0 Vajra (9 gold)"] });
     expect(mod.actingReads).toBe(2);
   });
 });

@@ -3,6 +3,7 @@ import "../index.ts";
 
 export { ACTS, LAST_ACT } from "./acts.ts";
 export { canEnchant, isEternal, isUpgradable } from "./deck.ts";
+export { optionsOf } from "./event-pages.ts";
 export { EVENTS } from "./events/all.ts";
 export { holders, RUN_RELICS } from "./hooks.ts";
 export { exits, roomAt, singlePath } from "./map.ts";

@@ -5,7 +5,10 @@ import type { Names } from "./names.ts";
 import { type Enemy, monsterId, type PileCard, type Player, type State } from "./wire.ts";
 
 function creatureOf({ hp, max_hp: maxHp, block, status }: Player | Enemy): ShownCreature {
-  return { hp, maxHp, block, powers: status.map(({ id, amount: displayed }) => ({ id, displayed })) };
+  const powers = status.map(({ id, amount, display_amount: displayed }) =>
+    displayed === undefined ? { id, displayed: amount } : { id, amount, displayed },
+  );
+  return { hp, maxHp, block, powers };
 }
 
 function intentOf({ type, label = "" }: Enemy["intents"][number]): ShownEnemy["intents"][number] {

@@ -13,7 +13,7 @@ const TRAITS: Traits = {
   potions: true,
   choices: true,
   reads: ["map", "rewards", "shop", "deck"],
-  // Left out: potions, since a used one looks like a discarded one; removals, since the mod shows no deck; and
+  // Left out: potions, since a used one looks like a discarded one; removals, since not every build shows the deck; and
   // purchases, since a shop is hardly read.
   observes: ["acts", "elites", "hp", "gold"],
 };

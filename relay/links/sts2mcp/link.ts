@@ -7,16 +7,16 @@ import type { Link, LinkListener, Prompt, Survey } from "../link.ts";
 import type { Client } from "./client.ts";
 import { FollowedFight } from "./fights.ts";
 import type { Names } from "./names.ts";
-import { type Order, order, orderFor, seemsBusy, showsIn } from "./orders.ts";
+import { type Order, orderFor, seemsBusy, showsIn } from "./orders.ts";
 import { PACES } from "./paces.ts";
 import { Poller } from "./poller.ts";
 import { CO_OP, errorIn, type Lapse, Reader } from "./reader.ts";
 import { noteNoEffect, noteRefusal, type Scene, type Sent } from "./scene.ts";
-import { canConfirm, keepsPicks, screenOf } from "./screens.ts";
+import { Screens } from "./screens.ts";
 import { Lookout } from "./sightings.ts";
 import { Surveyor } from "./surveyor.ts";
 import { textsOf } from "./texts.ts";
-import { inFight, isAway, isPlayersMove, isPopup, Profile, readingActs, type State, Verdict } from "./wire.ts";
+import { inFight, isAway, isBusy, isPlayersMove, isPopup, Profile, readingActs, type State, Verdict } from "./wire.ts";
 
 /** Screens that only the player can leave. */
 const DEAD_ENDS = ["game_over", "menu", "overlay"];
@@ -27,6 +27,7 @@ export class Sts2mcp implements Link {
   readonly #reader: Reader;
   readonly #names: Names;
   readonly #surveyor: Surveyor;
+  readonly #screens: Screens;
   readonly #lookout: Lookout;
   readonly #poller = new Poller(() => this.#step().catch((error) => this.#failed(error)));
   #lastFailure: string | undefined;
@@ -36,14 +37,12 @@ export class Sts2mcp implements Link {
   #sent: Sent | undefined;
   /** When the relay gave a command that no prompt has yet followed. */
   #owedSince: number | undefined;
-  /** The open grid of cards, and those that we have picked on it. */
-  #grid: State["card_select"];
-  #toggled: number[] = [];
 
   constructor(client: Client, listener: LinkListener, names: Names) {
     this.#client = client;
     this.#names = names;
     this.#surveyor = new Surveyor(names);
+    this.#screens = new Screens(this.#surveyor);
     this.#listener = listener;
     this.#reader = new Reader(client, listener);
     this.#lookout = new Lookout(async () => Profile.parse((await client.get("/api/v1/profile")).body));
@@ -77,7 +76,7 @@ export class Sts2mcp implements Link {
     const scene = this.#sceneOf(state);
     if (scene.chosen?.withdrawn?.aborted) this.#withdraw();
     if (scene.chosen) await this.#send(scene, scene.chosen);
-    else if (!scene.prompt && !(await this.#advance(scene))) return PACES.changing;
+    else if (!scene.prompt && !(await this.#advance(scene)) && !isBusy(state)) return PACES.changing;
     if (this.#owedSince !== undefined) return PACES.changing;
     return readingActs(state) ? PACES.shop : inFight(state) ? PACES.fight : PACES.room;
   }
@@ -91,10 +90,12 @@ export class Sts2mcp implements Link {
     if (scene) scene.reads = 0;
     if (lapse === "absent") {
       this.#scene = this.#fight = this.#sent = undefined;
-      this.#toggled = [];
+      this.#screens.forget();
       this.#lookout.lostSight();
       return PACES.absent;
     }
+    // Such a build may be showing a shop.
+    if (lapse === "outdated") return PACES.shop;
     const pause = lapse === "fault" ? PACES.fault : PACES.fight;
     return scene && readingActs(scene.state) && this.#owedSince === undefined ? Math.max(pause, PACES.shop) : pause;
   }
@@ -108,17 +109,16 @@ export class Sts2mcp implements Link {
     this.#withdraw();
     // A popup hides the player, and the fight or screen with them.
     const hidden = !state.player && !isAway(state);
-    if (!hidden) {
-      if (!keepsPicks(this.#grid, state.card_select)) this.#toggled = [];
-      this.#grid = state.card_select;
-    }
-    if (this.#sent) this.#sent.shown ||= showsIn(this.#sent.order, this.#sent.from.state, state);
+    const sent = this.#sent;
+    // A busy flag that rises and falls again is no effect.
+    if (sent && !isBusy(state) && text !== sent.from.text) sent.shown ||= showsIn(sent.order, sent.from.state, state);
     this.#names.learn(state);
     this.#surveyor.see(state);
+    this.#screens.see(state);
     const moved = last?.state.run && last.state.run.floor !== state.run?.floor;
     if (!hidden && (!inFight(state) || moved)) this.#endFight();
     if (inFight(state)) this.#fight ??= new FollowedFight(this.#listener, this.#names);
-    this.#scene = { state, text, since: performance.now(), reads: 1, fruitless: 0 };
+    this.#scene = { state, text, since: performance.now(), reads: 1, refused: 0, unseen: 0 };
     return this.#scene;
   }
 
@@ -143,7 +143,9 @@ export class Sts2mcp implements Link {
     const now = performance.now();
     const held = now - scene.since;
     const overdue = now - (this.#owedSince ?? now) > PACES.turn;
-    const settle = seemsBusy(this.#fight?.last?.state, state) ? PACES.linger : PACES.settle;
+    if (isBusy(state) && !overdue) return false;
+    const lingers = seemsBusy(this.#fight?.last?.state, state);
+    const settle = this.#screens.isTravelling ? PACES.travel : lingers ? PACES.linger : PACES.settle;
     // Waiting for such a room to settle would be polling it.
     const browsing = readingActs(state) && this.#owedSince === undefined;
     if (!browsing && !overdue && (held < settle || scene.reads < PACES.steadyReads)) return false;
@@ -169,15 +171,12 @@ export class Sts2mcp implements Link {
     const { order: sent, from, accepted, shown } = landing;
     if (!shown && held < (sent.unseen && accepted ? PACES.linger : PACES.effect)) return false;
     this.#sent = undefined;
-    const { move, confirm, gains, withdrawn } = sent;
+    const { move, withdrawn } = sent;
     // A free card that comes back to its place changes neither the hand nor the energy.
     if (shown || (scene.text !== from.text && move?.action.type === "play")) {
       if (move && shown && this.#fight) this.#fight.taken = move.action;
-      if (gains) this.#surveyor.gained(gains);
-      if (confirm && canConfirm(scene.state) && scene.state.state_type === from.state.state_type) {
-        if (!this.#reader.coOp && (sent.post.action !== "select_card" || this.#toggled.length > 0))
-          scene.chosen = order(confirm, { withdrawn });
-      }
+      const next = this.#reader.coOp || isBusy(scene.state) ? undefined : sent.next?.(scene.state);
+      scene.chosen = next && { ...next, withdrawn };
     } else noteNoEffect(scene, landing);
     return true;
   }
@@ -185,19 +184,19 @@ export class Sts2mcp implements Link {
   #present(scene: Scene, overdue: boolean): void {
     const { state } = scene;
     const { player } = state;
-    const screen = screenOf(state, this.#toggled);
+    const screen = isBusy(state) ? undefined : this.#screens.of(state);
     const owed = this.#owedSince !== undefined;
-    if (player && this.#fight && isPlayersMove(state)) {
+    if (player && this.#fight && isPlayersMove(state) && !isBusy(state)) {
       const fight = this.#fight.observe(state, player);
       this.#listener.opened({ fight, ...this.#prompt(scene, (move: Action) => orderFor(move, fight, player)) });
       return;
     }
     const stuck = owed && (overdue || DEAD_ENDS.includes(state.state_type) || scene.stall !== undefined);
     if (screen) {
-      const { decision, labels, orders, leave } = screen;
+      const { decision, labels, objection, orders, leave } = screen;
       const isOfCards = decision.kind === "cards" || decision.kind === "card_reward";
       this.#listener.offered({
-        ...{ decision, labels },
+        ...{ decision, labels, objection },
         behind: isOfCards && player ? this.#fight?.behind(state, player) : undefined,
         ...this.#prompt(scene, (pick: Answer) => (pick === "leave" ? leave : orders[pick])),
       });
@@ -237,6 +236,7 @@ export class Sts2mcp implements Link {
   async #send(scene: Scene, chosen: Order): Promise<void> {
     scene.chosen = scene.stall = undefined;
     this.#withdraw();
+    if (!chosen.post) return chosen.note?.();
     const answer = await this.#client.post(chosen.post);
     if (this.#poller.closed) return;
     scene.reads = 0;
@@ -244,7 +244,8 @@ export class Sts2mcp implements Link {
     if (!accepted && typeof answer.status === "number") noteRefusal(this.#listener, scene, chosen, errorIn(answer));
     else {
       this.#sent = { order: chosen, from: scene, accepted };
-      if (chosen.post.action === "select_card" && chosen.unseen) this.#toggled.push(chosen.post.index ?? -1);
+      this.#screens.answered();
+      chosen.note?.();
     }
   }
 }

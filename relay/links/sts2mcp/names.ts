@@ -5,7 +5,7 @@ import { idOf, isKnown, newCard, withoutUpgrade } from "../../game/index.ts";
 import { readRecord, writeRecord } from "../../store/records.ts";
 import { UNSEEN } from "../board/board.ts";
 import { Id } from "../fields.ts";
-import { type State, waresIn } from "./wire.ts";
+import { type State, shopIn } from "./wire.ts";
 
 const STARTING_RELICS = new Map(
   Object.entries({
@@ -44,10 +44,11 @@ export class Names {
     const hand = player.hand ?? [];
     const met = [
       ...hand,
+      ...(player.deck ?? []),
       ...(card_select?.cards ?? []),
       ...(card_reward?.cards ?? []),
       ...(bundle_select?.bundles.flatMap(({ cards }) => cards) ?? []),
-      ...(waresIn(state)?.map(({ card_id: id, card_name: name }) => ({ id, name })) ?? []),
+      ...(shopIn(state)?.items.map(({ card_id: id, card_name: name }) => ({ id, name })) ?? []),
     ];
     const [{ size }, file] = [this.#ids, this.#file];
     for (const { id, name } of met)
@@ -56,8 +57,9 @@ export class Names {
       this.#writes = this.#writes.then(() => writeRecord(file, [...this.#ids])).catch(() => {});
 
     this.character =
-      STARTING_RELICS.get(player.relics[0]?.id ?? "") ??
-      (player.character === this.#title ? this.character : undefined) ??
+      player.character_id ||
+      STARTING_RELICS.get(player.relics[0]?.id ?? "") ||
+      (player.character === this.#title && this.character) ||
       hand.map(({ id }) => BASIC.exec(id)?.[2]).find(Boolean);
     this.#title = player.character;
   }

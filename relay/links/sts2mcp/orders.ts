@@ -6,20 +6,23 @@ import type { Post } from "./actions.ts";
 import { isPlayersMove, type Player, type State } from "./wire.ts";
 
 export interface Order {
-  post: Post;
+  /** Absent for an answer that only the link needs to know, such as passing over a potion. */
+  post?: Post;
   /** For the player: the id of the card or potion, or else the action. */
   what: string;
   move?: { action: Action; fight: SeenFight };
   /** The game carries it out at once, and its state may show nothing. */
   unseen?: boolean;
-  /** To be sent next, if this pick is the one that lets the screen be confirmed. */
-  confirm?: Post;
-  /** The name of the card that it adds to the deck. */
-  gains?: string;
+  /** The rest of an answer that takes several commands, given the state that this one has led to. */
+  next?(now: State): Order | undefined;
+  /** Remembers what the mod will not show. It is called unless the command is refused. */
+  note?(): void;
   withdrawn?: AbortSignal;
 }
 
 export const order = (post: Post, more: Partial<Order> = {}): Order => ({ post, what: post.action, ...more });
+
+export const unsent = (note: () => void): Order => ({ what: "choice", note });
 
 export function orderFor(action: Action, fight: SeenFight, player: Player): Order {
   const move = { action, fight };
@@ -49,8 +52,9 @@ const cardsOf = ({ hand, draw_pile, discard_pile, exhaust_pile }: Player): numbe
   (hand?.length ?? 0) + draw_pile.length + discard_pile.length + exhaust_pile.length;
 const powersHeld = ({ hand }: Player): number => hand?.filter(({ type }) => type === "Power").length ?? 0;
 
-/** The mod has no busy flag, but a card that is resolving is in none of the piles. Only a power never comes back. */
+/** Not every build has a busy flag, but a card that is resolving is in none of the piles. Only a power never comes back. */
 export function seemsBusy(earlier: State | undefined, now: State): boolean {
+  if (now.event?.options.some(({ was_chosen }) => was_chosen)) return true;
   if (!isPlayersMove(now) || !now.player) return false;
   // The fight is about to end, unless an enemy is to come back.
   if (now.battle?.enemies.length === 0) return true;

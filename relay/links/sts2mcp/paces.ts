@@ -5,7 +5,7 @@ export const PACES = {
   changing: 75,
   fight: 250,
   room: 500,
-  /** Between reads in a shop or a treasure room, where reading acts. */
+  /** Between reads in a shop, if reading opens its wares. */
   shop: 15_000,
   /** Between reads once they keep failing. */
   fault: 5000,
@@ -14,6 +14,8 @@ export const PACES = {
   steadyReads: 3,
   /** The same, when something suggests that the game has more to show. */
   linger: 1500,
+  /** The same for the map, which stays in view while the chosen room loads. */
+  travel: 4000,
   /** For a command to show, and for the game to come back to the player after one. */
   effect: 4000,
   turn: 30_000,

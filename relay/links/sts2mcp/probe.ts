@@ -6,6 +6,8 @@ export interface Probe {
   found: "mod" | "locked" | "stranger" | "nothing";
   port: number;
   version?: string;
+  /** By its version, spirelink cannot read it. */
+  isOutdated?: boolean;
   /** For the player. */
   text: string;
 }
@@ -23,7 +25,14 @@ export async function greet(client: Client): Promise<Probe> {
   if (status !== 200 || health !== "ok" || typeof message !== "string")
     return { found: "stranger", port, text: `Another program is using the mod's port, ${port}.` };
   const version = /v(\d[\w.-]{0,20})/.exec(message)?.[1];
-  return { found: "mod", port, version, text: `The mod${version ? ` (${version})` : ""} answers on port ${port}.` };
+  const isOutdated = /^0\.[0-3](\D|$)/.test(version ?? "");
+  return {
+    found: "mod",
+    port,
+    version,
+    isOutdated,
+    text: `The mod${version ? ` (${version})` : ""} answers on port ${port}.`,
+  };
 }
 
 /** `port` is undefined for the usual one. Never throws. */

@@ -6,8 +6,8 @@ import type { Order } from "./orders.ts";
 import { mismatch } from "./reader.ts";
 import type { State } from "./wire.ts";
 
-/** Commands in a row that may be refused, or show nothing, before the screen is handed to the player. */
-const MOST_FRUITLESS = 3;
+/** Commands in a row that may be refused, or rightly show nothing, before the screen is handed to the player. */
+const [MOST_REFUSED, MOST_UNSEEN] = [3, 12];
 const YOURS = "Make this move in the game, and play goes on.";
 
 /** A state, for as long as it stays the same. */
@@ -20,7 +20,8 @@ export interface Scene {
   sighted?: boolean;
   prompt?: AbortController;
   chosen?: Order;
-  fruitless: number;
+  refused: number;
+  unseen: number;
   stall?: string;
 }
 
@@ -44,11 +45,11 @@ export function noteRefusal(listener: LinkListener, scene: Scene, { what, move }
   listener.rejected({ card: what, cause: cause ?? "unplayable", reason, turn: move?.fight.turn, overtaken: true });
   if (/Method not found|Could not load type|Field not found/.test(reason))
     listener.problem(mismatch("act in the game", reason), true);
-  if (++scene.fruitless >= MOST_FRUITLESS) scene.stall = `The game keeps refusing spirelink's moves. ${YOURS}`;
+  if (++scene.refused >= MOST_REFUSED) scene.stall = `The game keeps refusing spirelink's moves. ${YOURS}`;
 }
 
 /** The mod reports what the game refuses, so a silence is not held against the card: a paused game gives one too. */
 export function noteNoEffect(scene: Scene, { order: { what, move, unseen }, accepted }: Sent): void {
-  if (unseen && accepted && ++scene.fruitless <= MOST_FRUITLESS) return;
+  if (unseen && accepted && ++scene.unseen <= MOST_UNSEEN) return;
   scene.stall = `${nameIn(move?.fight, what)} was sent, but nothing changed. ${YOURS}`;
 }

@@ -1,57 +1,43 @@
-// Follows the run. The mod shows the map only while it is open, and no deck unless it is a fork.
+// Follows the run from state to state.
 
-import { ENCOUNTERS, type Item, type Run } from "../../game/index.ts";
-import { deckAmong, roomTypeOf } from "../between-fights.ts";
+import type { Item, Run } from "../../game/index.ts";
 import type { Survey } from "../link.ts";
+import { Act } from "./act.ts";
+import { Deck } from "./deck.ts";
+import { rewardOf } from "./loot.ts";
 import type { Names } from "./names.ts";
-import { deckCardOf, rewardOf, wareOf } from "./screens.ts";
-import { isAway, isPlayersMove, type Player, type State, waresIn } from "./wire.ts";
-
-type Act = Pick<Run, "actId" | "map" | "bosses">;
-
-function actOf({ nodes, boss, bosses: all }: NonNullable<State["map"]>): Act {
-  const bosses = (all?.length ? all : [boss]).flatMap((encounter) => encounter?.id ?? []);
-  const map = nodes.map(({ col: column, row, type, children }) => ({
-    column,
-    row,
-    type: roomTypeOf(type),
-    next: children.map(([to]) => to),
-  }));
-  return { actId: ENCOUNTERS.get(bosses[0] ?? "")?.act, map, bosses };
-}
+import { deckCardOf } from "./screen.ts";
+import { stockIn, wareOf } from "./shop.ts";
+import { isAway, type Player, type State } from "./wire.ts";
 
 export class Surveyor {
+  readonly deck: Deck;
+  act = new Act();
   readonly #names: Names;
   #place: State["run"];
   #player: Player | undefined;
-  #act: Act | undefined;
-  #floor: Omit<Survey, "run"> & Pick<Run, "at"> = {};
-  /** By name, since a name's id may be learned later. */
-  #deck: (string | undefined)[] | undefined;
-  #deckFloor: number | undefined;
+  #goods: Omit<Survey, "run"> = {};
 
   constructor(names: Names) {
     this.#names = names;
+    this.deck = new Deck(names);
   }
 
   get survey(): Survey {
-    const { rewards, shop } = this.#floor;
-    return { run: this.run, rewards, shop };
+    return { ...this.#goods, run: this.run };
   }
 
   get run(): Run | undefined {
     if (!this.#place || !this.#player) return undefined;
     const { act, floor, ascension = 0 } = this.#place;
-    const { hp, max_hp: maxHp, gold = 0, relics, potions, max_potion_slots, deck } = this.#player;
+    const { hp, max_hp: maxHp, gold = 0, relics, potions, max_potion_slots } = this.#player;
     return {
       ...{ character: this.#names.character ?? "", ascension, act, floor, hp, maxHp, gold },
-      relics: relics.map(({ id, counter }) => ({ id, counter })),
-      deck: deck?.map(deckCardOf) ?? deckAmong(this.#deck?.map((name) => this.#names.card(name)) ?? []),
-      deckInferred: !deck,
+      relics: relics.map(({ id, counter, melted }) => ({ id, counter, melted })),
       potions: potions.map(({ id }) => id),
       potionSlots: max_potion_slots ?? potions.length,
-      ...(this.#act ?? { bosses: [] }),
-      at: this.#floor.at,
+      ...this.deck.known,
+      ...this.act.known,
     };
   }
 
@@ -59,37 +45,23 @@ export class Surveyor {
     const { run, player, map, rewards, card_reward } = state;
     const last = this.#place;
     if (isAway(state) || state.state_type === "game_over" || (run && last && run.floor < last.floor)) {
-      this.#floor = {};
-      this.#act = this.#player = this.#deck = this.#deckFloor = undefined;
+      this.#goods = {};
+      this.#player = undefined;
+      this.act = new Act();
+      this.deck.forget();
     }
     if (!run) return;
     this.#place = run;
     this.#player = player ?? this.#player;
-    if (run.act !== last?.act) this.#act = undefined;
-    if (run.act !== last?.act || run.floor !== last.floor) this.#floor = {};
+    if (run.act !== last?.act) this.act = new Act();
+    if (run.act !== last?.act || run.floor !== last.floor) this.#goods = {};
+    this.act.see(state, run.floor);
+    this.deck.see(state);
 
-    const here = this.#floor;
-    if (map) {
-      this.#act = actOf(map);
-      here.at = map.current_position && { column: map.current_position.col, row: map.current_position.row };
-      here.rewards = undefined;
-    }
+    const here = this.#goods;
+    if (map) here.rewards = undefined;
     if (rewards) here.rewards = rewards.items.map(rewardOf);
     if (card_reward) here.rewards = card_reward.cards.map((card): Item => ({ kind: "card", card: deckCardOf(card) }));
-    here.shop =
-      waresIn(state)
-        ?.filter(({ is_stocked }) => is_stocked)
-        .map(wareOf) ?? here.shop;
-
-    // Later in a fight, powers have left the piles.
-    if (player?.hand && isPlayersMove(state) && state.battle?.round === 1 && this.#deckFloor !== run.floor) {
-      const cards = [...player.hand, ...player.draw_pile, ...player.discard_pile, ...player.exhaust_pile];
-      this.#deck = cards.map(({ name }) => name);
-      this.#deckFloor = run.floor;
-    }
-  }
-
-  gained(name: string): void {
-    this.#deck?.push(name);
+    here.shop = stockIn(state)?.map(wareOf) ?? here.shop;
   }
 }

@@ -3,7 +3,7 @@ import { idOf, withUpgrade } from "../../game/index.ts";
 import type { Described, Texts } from "../texts.ts";
 import { powerId } from "../vocabulary.ts";
 import type { Names } from "./names.ts";
-import { type PileCard, type State, waresIn } from "./wire.ts";
+import { type PileCard, type State, shopIn } from "./wire.ts";
 
 /** An icon comes as the name of its file. */
 export const plain = (text: string): string => text.replace(/\[(?:\w*_)?([a-z]+)_icon\.png\]/g, "[$1]");
@@ -22,7 +22,7 @@ export function textsOf(state: State, names: Names): Texts {
       const key = withUpgrade(id || named.id, is_upgraded ?? named.upgraded);
       return { kind: "card", id: key, text: text && plain(text), cost, stars };
     });
-  const wares = (waresIn(state) ?? []).flatMap((ware) => {
+  const wares = (shopIn(state)?.items ?? []).flatMap((ware) => {
     const { card_id: id, card_name: name, card_cost: cost, card_star_cost: star_cost } = ware;
     return [
       ...cards(id ? [{ id, name, cost, star_cost, description: ware.card_description }] : []),

@@ -357,7 +357,7 @@ describe("STS2MCP", () => {
           { title: "血", relic_name: "血" },
         ),
       },
-      { kind: "event", event: "PAEL", options: [{ relic: "PAELS_WING" }, {}] },
+      { kind: "event", event: "PAEL", page: "INITIAL", options: [{ id: "PAELS_WING", relic: "PAELS_WING" }, {}] },
       ["Wing", "血"],
     ],
     [

@@ -5,7 +5,7 @@ import { screenText } from "../../../relay/driver/screen-text.ts";
 import { living } from "../../../relay/game/index.ts";
 import { FollowedFight } from "../../../relay/links/sts2mcp/fights.ts";
 import { Names } from "../../../relay/links/sts2mcp/names.ts";
-import { screenOf } from "../../../relay/links/sts2mcp/screens.ts";
+import { Screens } from "../../../relay/links/sts2mcp/screens.ts";
 import { Lookout } from "../../../relay/links/sts2mcp/sightings.ts";
 import { Surveyor } from "../../../relay/links/sts2mcp/surveyor.ts";
 import { isPlayersMove, State } from "../../../relay/links/sts2mcp/wire.ts";
@@ -59,10 +59,16 @@ const cards = cardsBody(fight, ["BASH"]);
 const point = { index: 0, col: 1, row: 1, type: "Shop", children: [[1, 2]] };
 const SCREENS = {
   hand_select: { mode: "simple_select", prompt: "2", cards, selected_cards: [{ name: "Bash" }], can_confirm: true },
-  card_select: { screen_type: "select", cards, can_confirm: false },
+  card_select: { screen_type: "select", cards, can_confirm: false, min_select: 1, max_select: 2 },
+  card_reward: { cards, alternatives: [{ option_id: "REROLL" }] },
+  crystal_sphere: { clickable_cells: [{ x: 1, y: 1 }], revealed_items: [{ x: 1, y: 1, width: 1, height: 1 }] },
   map: { current_position: point, next_options: [{ ...point, leads_to: [point] }], nodes: [point], boss: { id: "B" } },
   shop: { items: [{ index: 0, category: "card", price: 1, is_stocked: true, can_afford: true, card_id: "BASH" }] },
-  event: { event_id: "NEOW", is_ancient: true, options: [{ index: 0, title: "Go" }] },
+  event: {
+    event_id: "NEOW",
+    is_ancient: true,
+    options: [{ index: 0, title: "Go", option_key: "NEOW.pages.A.options.B" }],
+  },
   rewards: { items: [{ index: 0, type: "gold", gold_amount: 1 }], can_proceed: true },
 };
 
@@ -88,9 +94,11 @@ test("no value in any field can crash the link: a state is either refused or use
         followed.observe(plain, plain.player);
         names.learn(state);
         const surveyor = new Surveyor(names);
+        const screens = new Screens(surveyor);
         surveyor.see(state);
+        screens.see(state);
         await new Lookout(async () => undefined).see(state, {});
-        const screen = screenOf(state, []);
+        const screen = screens.of(state);
         const behind = screen && state.player && followed.behind(state, state.player);
         new Answers().to({ kind: "screen", decision: screen?.decision, behind }, QUICK, () => false);
         if (screen) screenText({ ...screen, run: surveyor.run });

@@ -1,31 +1,15 @@
 // The screens of a run through STS2MCP, and what is seen of the run.
 import { expect, test } from "vitest";
 import { screenText } from "../../../relay/driver/screen-text.ts";
-import { cardsBody, playerBody, stateBody } from "../../arena/sts2mcp.ts";
+import { stateBody } from "../../arena/sts2mcp.ts";
 import { linkedRelay } from "../../arena/sts2mcp-relay.ts";
+import { cards, indexed, MAP, room, ware } from "../../arena/sts2mcp-rooms.ts";
 import { stage } from "../../support/fight.ts";
 
 const staged = stage({ hand: "STRIKE WOUND DAZED", relics: "BURNING_BLOOD", enemies: [{ attack: 5 }] });
 const FIGHT = stateBody(staged, { chinese: true });
-const cards = (...ids) => cardsBody(staged, ids, { chinese: true });
-const indexed = (...items) => items.map((item, index) => ({ index, ...item }));
-
-const room = (type, screen, { act = 1, floor = 2, ...player } = {}) => ({
-  state_type: type,
-  [type]: screen,
-  run: { act, floor, ascension: 0 },
-  player: { ...playerBody(staged, { chinese: true }), ...player },
-});
 const inFight = (type, screen) => ({ ...room(type, screen), player: FIGHT.player });
 
-const point = (col, row, type, children = []) => ({ col, row, type, children });
-const MAP = {
-  current_position: point(0, 0, "Ancient"),
-  next_options: indexed(point(1, 1, "Monster"), point(2, 1, "Shop")),
-  nodes: [point(0, 0, "Ancient", [[1, 1]]), point(1, 1, "Monster")],
-  boss: { id: "VANTOM_BOSS" },
-};
-const ware = (category, more) => ({ category, price: 50, is_stocked: true, can_afford: true, ...more });
 const SHOP = {
   items: indexed(
     ware("card", { is_stocked: false }),
@@ -49,7 +33,7 @@ test.each([
   ["card_select", { screen_type: "choose", cards: cards("ANGER") }, 0, { action: "select_card", index: 0 }],
   ["event", EVENT, 0, { action: "choose_event_option", index: 1 }],
   ["event", { ...EVENT, in_dialogue: true }, 0, { action: "advance_dialogue" }],
-  ["rest_site", REST, 0, { action: "choose_rest_option", index: 1 }],
+  ["rest_site", REST, 0, { action: "choose_rest_option", index: 1, option_id: "SMITH" }],
   ["shop", SHOP, 0, { action: "shop_purchase", index: 2 }],
   ["shop", SHOP, "leave", { action: "proceed" }],
   ["fake_merchant", { shop: SHOP }, 0, { action: "shop_purchase", index: 2 }],

@@ -314,6 +314,6 @@ test("the probe asks only for the greeting", async () => {
   expect(await probeSts2mcp(mod.port)).toMatchObject({ found: "nothing" });
 });
 
-test("no action can give up a run, touch a profile or throw a potion away", () => {
-  expect(ACTIONS.filter((action) => /menu|abandon|quit|undo|profile|delete|switch|discard/.test(action))).toEqual([]);
+test("no action can give up a run or touch a profile", () => {
+  expect(ACTIONS.filter((action) => /menu|abandon|quit|undo|profile|delete|switch|console/.test(action))).toEqual([]);
 });

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { LinkId } from "../../../links/link.ts";
+import { FORKS } from "../../../links/sts2mcp/builds.ts";
 import type { Snapshot } from "../../snapshot.ts";
 import { Action } from "../parts/controls.tsx";
 import { Notice } from "../parts/notice.tsx";
@@ -43,8 +44,13 @@ export const MODS: Record<LinkId, { name: string; about: string; steps: JSX.Elem
     steps: (
       <>
         <li>
-          Get a build of <Away to="https://github.com/Gennadiyev/STS2MCP">STS2MCP</Away> that is made for your game. Its
-          0.4.0 release fits v0.103, and later games need a fork.
+          Get a build of <Away to="https://github.com/Gennadiyev/STS2MCP">STS2MCP</Away> that is made for your game:{" "}
+          {FORKS.map(({ owner, game }) => (
+            <span key={owner}>
+              <Away to={`https://github.com/${owner}/STS2MCP`}>{`${owner}'s fork`}</Away> for {game},{" "}
+            </span>
+          ))}
+          or the 0.4.0 release for v0.103.
         </li>
         <li>
           Copy <code>STS2_MCP.dll</code> and <code>STS2_MCP.json</code> into the game's <code>mods</code> folder.
