@@ -1,6 +1,7 @@
 // Whole runs through the stand-in for each build of STS2MCP.
 import { expect, test, vi } from "vitest";
 import { RunGame } from "../../../relay/demo/run-game.ts";
+import { newPower } from "../../../relay/game/index.ts";
 import { newRun, resumeRun, steps } from "../../../relay/game/run/index.ts";
 import { linkedRelay } from "../../arena/sts2mcp-relay.ts";
 import { HASTY } from "../../support/planner.ts";
@@ -9,6 +10,8 @@ import { HASTY } from "../../support/planner.ts";
 function weaken({ player, enemies }) {
   for (const enemy of enemies) enemy.hp = Math.min(enemy.hp, 5);
   player.block = 100;
+  // Some bosses come back with all their HP.
+  player.powers = [...player.powers.filter(({ id }) => id !== "STRENGTH"), newPower("STRENGTH", 300)];
 }
 
 const names = (deck) => deck.map(({ id, upgraded }) => id + upgraded).sort();
