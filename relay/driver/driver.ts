@@ -273,6 +273,16 @@ export class Driver {
     this.#delivery.send(pick);
   }
 
+  /** Throws a potion away on the open screen, to make room for another. */
+  discard(potion: string): void {
+    const { discards, forbidden } = this.choice ?? {};
+    if (forbidden) throw new Failure(forbidden);
+    if (!discards || !this.isAsked) throw new Failure("No potion can be thrown away from here.");
+    const answer = discards.get(potion);
+    if (answer === undefined) throw new Failure(`You hold no ${title(potion)}.`);
+    this.#delivery.send(answer);
+  }
+
   /** Resolves once the planner is not at work. */
   decided(): Promise<void> {
     return this.#decider.decided();

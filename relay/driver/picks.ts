@@ -7,8 +7,10 @@ import { optionNames } from "./screen-text.ts";
 export const answerName = (choice: Choice, pick: Answer): string =>
   pick === "leave" ? title(choice.labels.leave ?? pick) : (optionNames(choice)[pick] ?? "");
 
-export const pickText = (choice: Choice, pick: Answer): string =>
-  `${pick === "leave" ? "" : "Choose "}${answerName(choice, pick)}`;
+export function pickText(choice: Choice, pick: Answer): string {
+  const [potion] = [...(choice.discards ?? [])].find(([, answer]) => answer === pick) ?? [];
+  return potion ? `Throw away ${title(potion)}` : `${pick === "leave" ? "" : "Choose "}${answerName(choice, pick)}`;
+}
 
 /** Why the pick cannot be made. */
 export function pickObjection(choice: Choice, pick: Answer): string | undefined {

@@ -123,6 +123,8 @@ export interface Choice extends Prompt<Answer> {
   objection?(answer: Answer): string | undefined;
   /** The fight that it has opened in. Only whole-run autopilot answers a screen without one. */
   behind?: Pick<Selection, "fight" | "command">;
+  /** By a held potion's id, the answer that throws it away to make room. It is no option, so the planner never gives it. */
+  discards?: ReadonlyMap<string, number>;
 }
 
 /** One command, and the states on either side of it. */

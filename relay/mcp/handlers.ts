@@ -16,7 +16,7 @@ import { runView, surveyView } from "./run-views.ts";
 import { adviceView, pickView } from "./screen-views.ts";
 import { markSeen, requireSameFight, requireSameScreen } from "./seen.ts";
 import { resultView, screenView, situation } from "./situation.ts";
-import { suggestion, swapNote, swapObjection } from "./swaps.ts";
+import { discardObjection, suggestion, swapNote, swapObjection } from "./swaps.ts";
 import { isPrivate, TOOLS, type Tool, type ToolInput, type ToolName, type ToolResult } from "./tools.ts";
 import { Deadline } from "./waiting.ts";
 import { needsAgent, WAIT, whoseMove } from "./whose-move.ts";
@@ -163,13 +163,16 @@ const HANDLERS: { [Name in ToolName]: Handler<ToolInput<Name>> } = {
     return act(call, { type: "drink", potion, target: aim(currentFight(call.driver), takes, target_index) });
   },
   sts2_end_turn: (call) => act(call, { type: "endTurn" }),
-  sts2_choose: (call, { index, finish = false }) => {
+  sts2_choose: (call, { index, finish = false, discard }) => {
     const { driver } = call;
-    if (finish === (index !== undefined)) throw new Failure("Give either index or finish.");
-    requireSameScreen(driver, index);
-    const why = swapObjection(driver, index);
+    if ([index !== undefined, finish, discard !== undefined].filter(Boolean).length !== 1)
+      throw new Failure("Give either index or finish, or else discard.");
+    const potion = discard === undefined ? undefined : idOf(discard);
+    if (potion === undefined) requireSameScreen(driver, index);
+    const why = potion === undefined ? swapObjection(driver, index) : discardObjection(driver, potion);
     if (why) throw new Failure(why);
-    driver.pick(index ?? "leave");
+    if (potion === undefined) driver.pick(index ?? "leave");
+    else driver.discard(potion);
     return outcome(call);
   },
   sts2_clear_pending: ({ driver }) => ({ cleared: driver.queue.clear().length }),

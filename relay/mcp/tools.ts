@@ -84,8 +84,12 @@ export const TOOLS = {
   },
   sts2_choose: {
     about:
-      "Takes one option on the open screen (cards, reward, event, rest, map, shop, potion swap...) and returns the next state. Or finish: skips, confirms or leaves.",
-    input: z.object({ index: z.int().min(0).max(9999).optional(), finish: z.boolean().optional() }),
+      "Takes one option on the open screen (cards, reward, event, rest, map, shop, potion swap...) and returns the next state. Or finish: skips, confirms or leaves. Or discard: throws away that potion, in a shop or loot, to make room.",
+    input: z.object({
+      index: z.int().min(0).max(9999).optional(),
+      finish: z.boolean().optional(),
+      discard: z.string().min(1).max(80).optional(),
+    }),
     reads: false,
     needs: (link) => link.choices,
   },

@@ -4,6 +4,7 @@ import { RunGame } from "../../relay/demo/run-game.ts";
 import { newRun } from "../../relay/game/run/index.ts";
 import { mentorRelay } from "../arena/spire-mentor-relay.ts";
 import { MentorRun } from "../arena/spire-mentor-run.ts";
+import { linkedRelay } from "../arena/sts2mcp-relay.ts";
 import { HASTY } from "../support/planner.ts";
 import { withAgent } from "./mcp-agent.ts";
 
@@ -54,4 +55,10 @@ test("through Spire Mentor, where the player answers events", { timeout: 60_000 
   await tool("sts2_set_hold", { enabled: true });
   const [played] = await Promise.all([playAsAgent(tool), run.play({ player: () => 0 })]);
   expect([played, run.faults]).toEqual([PLAYED, []]);
+});
+
+test("through STS2MCP", { timeout: 60_000 }, async () => {
+  const { mod, tool } = await withAgent(linkedRelay({ planner: HASTY, potions: "useful" }));
+  mod.playRun(shortRun(), "0.4.0");
+  expect([await playAsAgent(tool), mod.missteps]).toEqual([PLAYED, []]);
 });

@@ -5,6 +5,7 @@ import { type Action, type Answer, title } from "../../game/index.ts";
 import { UNSEEN } from "../board/board.ts";
 import type { Link, LinkListener, Prompt, Survey } from "../link.ts";
 import type { Client } from "./client.ts";
+import { discarding, discardsOn } from "./discards.ts";
 import { FollowedFight } from "./fights.ts";
 import type { Names } from "./names.ts";
 import { type Order, orderFor, seemsBusy, showsIn } from "./orders.ts";
@@ -198,7 +199,10 @@ export class Sts2mcp implements Link {
       this.#listener.offered({
         ...{ decision, labels, objection },
         behind: isOfCards && player ? this.#fight?.behind(state, player) : undefined,
-        ...this.#prompt(scene, (pick: Answer) => (pick === "leave" ? leave : orders[pick])),
+        discards: discardsOn(screen, player),
+        ...this.#prompt(scene, (pick: Answer) =>
+          pick === "leave" ? leave : (orders[pick] ?? discarding(screen, pick)),
+        ),
       });
     } else if (stuck || isPopup(state)) {
       // Whoever gave the last command is waiting to hear what came of it, and a popup holds up any that follows.
