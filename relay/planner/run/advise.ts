@@ -77,7 +77,7 @@ function rankingOf({ context, outlook, weighed }: Weighing): RankedOption[] {
 }
 
 function whyNotOf({ weighed, context: { decision } }: Weighing): string | undefined {
-  const [best, ...others] = weighed;
+  const [best, ...others] = weighed.filter(({ bar }) => bar !== "cancels");
   if (!best) return "This screen has nothing to choose.";
   if (best.bar === "kills") return "Each option could kill you.";
   if (best.bar === "reserved") return "It would take a potion that spirelink may not use.";

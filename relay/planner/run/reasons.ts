@@ -12,6 +12,7 @@ import type { Weighed } from "./weigh.ts";
 const BARS = {
   kills: "It could kill you.",
   unknown: "spirelink does not know what this does.",
+  cancels: "It only goes back to the screen before.",
   reserved: "It gives up a potion that spirelink may not use.",
 };
 /** In HP. */
@@ -124,6 +125,7 @@ export function reasonFor(
   decision: Decision,
   outlook: Outlook,
 ): string {
+  if (bar === "unknown" && decision.options.length === 1 && !decision.canLeave) return "It is the only way on.";
   if (bar) return BARS[bar];
   if (answer === "leave") return leavingText(decision, outlook.base);
   if (decision.kind === "rewards") return "It is free.";

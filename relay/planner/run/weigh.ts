@@ -22,7 +22,7 @@ export interface Weighed {
   worth: number;
   outcomes: Outcome[];
   /** Why it is never advised. */
-  bar?: "kills" | "unknown" | "reserved";
+  bar?: "kills" | "unknown" | "reserved" | "cancels";
   /** A ware that is worth its price, but not beside the others. */
   isCrowdedOut?: boolean;
   /** What it holds that is in no table. */
@@ -68,6 +68,8 @@ function starter({ run, decision, change }: Context, given: Answer): ((seed: num
 function weighOne(context: Context, given: Answer, { outlook, glance, samples, reserved }: Means): Weighed {
   const { run, decision } = context;
   const unknown = given === "leave" ? [] : unknownInOption(decision, given);
+  if (given === "leave" && decision.kind === "cards" && decision.min > 0)
+    return { answer: given, worth: -Infinity, outcomes: [], bar: "cancels", unknown };
   const start = starter(context, given);
   const shown = decision.kind === "event" && given !== "leave" ? decision.options[given] : undefined;
   if (shown?.kills) return { answer: given, worth: -Infinity, outcomes: [], bar: "kills", unknown };
@@ -86,7 +88,9 @@ function weighOne(context: Context, given: Answer, { outlook, glance, samples, r
   const losesReserved = outcomes.some(({ state }) =>
     without(run.potions, state.run.potions).some((id) => reserved.includes(id)),
   );
-  const bonus = given !== "leave" && (decision.kind === "treasure" || decision.kind === "relic") ? FREE_RELIC : 0;
+  const isFree = given !== "leave" && (decision.kind === "treasure" || decision.kind === "relic");
+  // An answer in place of Skip, such as a sacrifice, may only count towards a gift.
+  const bonus = isFree ? FREE_RELIC : given !== "leave" && given >= decision.options.length ? LEAST_WORTH : 0;
   return {
     ...{ answer: given, outcomes, unknown },
     worth: worthOf(outcomes, outlook) - outlook.worth(run) + outlook.leverage.now * bonus,
@@ -128,7 +132,11 @@ export function weigh(context: Context, means: Means): Weighed[] {
   const { run, decision } = context;
   const { outlook } = means;
   // Leaving comes first, so that it wins a tie.
-  const answers: Answer[] = [...(decision.canLeave ? ["leave" as const] : []), ...decision.options.keys()];
+  const others = decision.kind === "card_reward" ? (decision.others ?? []) : [];
+  const answers: Answer[] = [
+    ...(decision.canLeave ? ["leave" as const] : []),
+    ...[...decision.options, ...others].keys(),
+  ];
   if (decision.kind === "rewards") return answers.map((given) => weighLoot(decision, given));
   if (decision.kind === "map")
     return outlook.stage.exits.map((exit, at) => ({

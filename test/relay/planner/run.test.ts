@@ -77,6 +77,17 @@ describe("cards", () => {
     expect(deck[advise(selection("remove", deck), { deck }).move].id).toBe("REGRET");
   });
 
+  test("a selection that must be made is never cancelled", () => {
+    const options = deckOf("SHRUG_IT_OFF UPPERCUT");
+    expect(order(advise({ ...selection("remove", options), canLeave: true })).at(-1)).toBe("leave");
+    expect(advise({ ...selection("unknown", options), canLeave: true }).move).toBeUndefined();
+  });
+
+  test("poor cards are rerolled, or sacrificed, in place of a skip", () => {
+    for (const [other, relic] of Object.entries({ REROLL: "DRIFTWOOD", SACRIFICE: "PAELS_WING" }))
+      expect(advise({ ...reward("REGRET"), others: [other] }, { relics: relicsOf(relic) }).move).toBe(1);
+  });
+
   test("copies of one card are no close call, and two alike relics are", () => {
     const deck = deckOf(`${DECK} REGRET REGRET`);
     expect(advise(selection("remove", deck.slice(-3)), { deck }).ranking.some(({ isClose }) => isClose)).toBe(false);
@@ -262,7 +273,7 @@ test("every screen of a run played at random gets a legal move that does not kil
       const { advice, context } = adviseRun(state.run, decision, { previous, effort: 0.1 });
       previous = context;
       expect(state.run).toEqual(before);
-      const legal = legalAnswers(state).filter((given) => given === "leave" || given < decision.options.length);
+      const legal = legalAnswers(state);
       expect(order(advice).toSorted()).toEqual(legal.toSorted());
       expect(advice.ranking.reduce((sum, { share }) => sum + share, 0)).toBeCloseTo(1);
       expect(JSON.stringify(advice.ranking)).not.toMatch(/NaN|undefined|null|Infinity/);
