@@ -34,9 +34,10 @@ export interface Room {
 export type Sighting =
   /**
    * The mod's own name for the run, best sent ahead of the state that it came with. Another name is another run. With
-   * none, a floor that falls begins one. `start` tells runs of one name apart, and may become known only later.
+   * none, a floor that falls begins one. `start` tells runs of one name apart, and may become known only later. `key`
+   * is from `runKey`, for a link that knows both the seed and the start, and is the same through every link.
    */
-  | { kind: "run"; name: string; start?: number }
+  | { kind: "run"; name: string; start?: number; key?: string }
   | { kind: "map"; act: number; layout: string }
   | { kind: "room"; room: Room; entering: boolean; facts: RunFacts }
   | { kind: "facts"; facts: RunFacts }

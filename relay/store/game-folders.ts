@@ -13,12 +13,9 @@ const STEAM_APP = "2868840";
 
 const beside = (saves: string): GameFolder => ({ saves, cards: join(saves, "spiretalk", "cards") });
 
-const STEAM_HOMES = [
-  ".local/share/Steam",
-  ".steam/debian-installation",
-  ".var/app/com.valvesoftware.Steam/.local/share/Steam",
-  "snap/steam/common/.local/share/Steam",
-];
+/** Steam from Flatpak or Snap gives its games a home of their own. */
+const HOMES = ["", ".var/app/com.valvesoftware.Steam", "snap/steam/common"];
+const STEAM_HOMES = [...HOMES.map((home) => join(home, ".local/share/Steam")), ".steam/debian-installation"];
 
 /** Proton keeps a game's Windows folders in the library that holds the game, which may be on another drive. */
 function librariesOf(steam: string): string[] {
@@ -44,7 +41,23 @@ export function gameFolders(
   const proton = `steamapps/compatdata/${STEAM_APP}/pfx/drive_c/users/steamuser/AppData/Roaming`;
   const libraries = new Set(STEAM_HOMES.flatMap((steam) => librariesOf(join(home, steam))));
   return [
-    { saves: join(home, ".local/share", GAME), cards: join(home, ".config", GAME, "spiretalk", "cards") },
+    ...HOMES.map((own) => ({
+      saves: join(home, own, ".local/share", GAME),
+      cards: join(home, own, ".config", GAME, "spiretalk", "cards"),
+    })),
     ...[...libraries].map((library) => beside(join(library, proton, GAME))),
   ];
+}
+
+/** Where to look for saves: the game's folders, and those that it is only said to use, where nothing is ever written. */
+export function saveFolders(
+  given = process.env.SPIRELINK_GAME_DIR,
+  platform = process.platform,
+  home = homedir(),
+  dataHome = process.env.XDG_DATA_HOME,
+): string[] {
+  const known = gameFolders(given, platform, home).map(({ saves }) => saves);
+  if (given?.trim() || platform === "win32" || platform === "darwin") return known;
+  const local = known.map((folder) => folder.replace(/AppData.Roaming(?=.\w+$)/, join("AppData", "Local")));
+  return [...new Set([...(dataHome ? [join(dataHome, GAME)] : []), ...known, ...local])];
 }

@@ -1,5 +1,6 @@
 // Names the run. Seeds can be replayed, so the name needs the run's start time, which has to be asked for. Sightings
 // and requests wait for it, or they would be counted to the run before.
+import { runKey } from "../run-key.ts";
 import type { Sighting } from "../sighting.ts";
 
 export class RunName {
@@ -60,6 +61,7 @@ export class RunName {
   }
 
   #name(): void {
-    this.#tell({ kind: "run", name: this.#seed, start: this.#startTime });
+    const [name, start] = [this.#seed, this.#startTime];
+    this.#tell({ kind: "run", name, start, key: start === undefined ? undefined : runKey(name, start) });
   }
 }
