@@ -53,6 +53,7 @@ export class Decider {
       refusals: refusals.all,
       potions: delivery.link?.potions ? permission.potions : "never",
       reserved: screen ? permission.kept(run?.potions ?? []) : permission.reserved,
+      buysPotions: permission.mode !== "run" || permission.potions !== "never",
       floor: run?.floor,
     };
   }

@@ -27,3 +27,7 @@ export const deckAmong = (cards: readonly DeckCard[]): DeckCard[] =>
     .filter(({ id }) => poolOf(id) !== "TOKEN" && poolOf(id) !== "STATUS")
     .map(({ id, upgraded }) => ({ id, upgraded }))
     .sort((a, b) => a.id.localeCompare(b.id, "en") || +a.upgraded - +b.upgraded);
+
+/** The thing that a text names. The longest name wins, since Strike is also part of Twin Strike. */
+export const namedIn = (text: string, things: readonly (readonly [string | undefined, Item])[]): Item | undefined =>
+  things.filter(([name]) => name && text.includes(name)).sort(([a = ""], [b = ""]) => b.length - a.length)[0]?.[1];

@@ -16,6 +16,7 @@ import type { Choice } from "../../links/link.ts";
 import type { ShownPlan } from "../../links/shown-plan.ts";
 import type { PlanOptions } from "../../planner/plan.ts";
 import type { RunAdvice } from "../../planner/run/advice.ts";
+import type { RunWishes } from "../../planner/run/advise.ts";
 import type { SeenFight } from "../../planner/seen.ts";
 import type { Selection } from "../../planner/selection.ts";
 
@@ -26,7 +27,7 @@ export type Question =
   /** One that takes all its picks at once. */
   | { kind: "selection"; selection: Selection };
 
-export type Settings = Omit<PlanOptions, "previous" | "cancelled">;
+export type Settings = Omit<PlanOptions, "previous" | "cancelled"> & Pick<RunWishes, "buysPotions">;
 
 export type Move = Action | Answer;
 

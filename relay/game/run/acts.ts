@@ -59,6 +59,13 @@ const EXTRA_UNKNOWNS = [6, 25, 39, 25, 6];
 /** The Ascension from which each holds. */
 const [MORE_ELITES, WEARY, TWO_BOSSES] = [1, 2, 10];
 
+const bossesIn = ({ act, ascension }: Pick<Run, "act" | "ascension">): number =>
+  act === LAST_ACT && ascension >= TWO_BOSSES ? 2 : 1;
+
+/** The HP that an Ancient gives back. */
+export const ancientsHealing = ({ hp: now, maxHp, ascension }: Pick<Run, "hp" | "maxHp" | "ascension">): number =>
+  ascension >= WEARY ? Math.floor(((maxHp - now) * 4) / 5) : maxHp - now;
+
 const actOf = ({ act }: Run): Act => ACTS[act - 1] as Act;
 const actIdOf = (run: Run): string => run.actId ?? (actOf(run).ids[0] as string);
 
@@ -132,9 +139,8 @@ function revealUnknown(state: RunState): Surprise | "event" {
 }
 
 function meetAncient({ run, dice, wanderersAct }: RunState): Steps {
-  const missing = run.maxHp - run.hp;
   const id = pick(dice.acts, [...actOf(run).ancients, ...(run.act === wanderersAct ? [WANDERER] : [])]);
-  return [hp(run.ascension >= WEARY ? Math.floor((missing * 4) / 5) : missing), { do: "event", id }];
+  return [hp(ancientsHealing(run)), { do: "event", id }];
 }
 
 function contents(state: RunState, room: Exclude<RoomType, "unknown"> | "event"): Steps {
@@ -168,11 +174,7 @@ export const actRules = {
     const { run, dice } = Object.assign(state, ACT_START);
     run.act = act;
     run.actId = pick(dice.acts, actOf(run).ids);
-    run.bosses = pickSome(
-      dice.acts,
-      encounterIds(run, "boss"),
-      act === LAST_ACT && run.ascension >= TWO_BOSSES ? 2 : 1,
-    );
+    run.bosses = pickSome(dice.acts, encounterIds(run, "boss"), bossesIn(run));
     run.map = drawMap(state);
     run.at = undefined;
     return [enter({ column: MIDDLE, row: 0 }), { do: "travel" }];

@@ -1,7 +1,7 @@
 // The rules of a run, from Neow to the last boss. Code outside this folder imports them from here alone.
 import "../index.ts";
 
-export { ACTS, LAST_ACT } from "./acts.ts";
+export { ACTS, ancientsHealing, LAST_ACT } from "./acts.ts";
 export { canEnchant, isEternal, isUpgradable } from "./deck.ts";
 export { optionsOf } from "./event-pages.ts";
 export { EVENTS } from "./events/all.ts";

@@ -63,9 +63,9 @@ function cardAnswers({ run }: RunState, { options, purpose, enchantment, min, ma
 function asShown({ deck }: Run, step: Step, { gold: amount, relic: id, takes }: EventOption): Step {
   if (step.do === "gold" && amount !== undefined) return gold(amount);
   if (step.do === "relic" && step.id && id) return relic(id);
-  if ((step.do === "loseRelic" || step.do === "losePotion") && takes && "id" in takes && takes.id)
-    return { ...step, id: takes.id };
-  if (step.do === "change" && takes?.kind === "card")
+  if (step.do === "loseRelic" && takes?.kind === "relic" && takes.id) return { ...step, id: takes.id };
+  if (step.do === "losePotion" && takes?.kind === "potion" && takes.id) return { ...step, id: takes.id };
+  if (step.do === "change" && step.only?.place !== undefined && takes?.kind === "card")
     return { ...step, only: { place: deck.findIndex((card) => deckCardKey(card) === deckCardKey(takes.card)) } };
   return step;
 }

@@ -1,7 +1,7 @@
 // The mod's screens as decisions, with the move that gives each answer.
 
 import { type Answer, type CardPurpose, type Decision, type Item, title } from "../../game/index.ts";
-import { itemOf, roomTypeOf } from "../between-fights.ts";
+import { itemOf, namedIn, roomTypeOf } from "../between-fights.ts";
 import type { Label, Labels, Survey, Ware } from "../link.ts";
 import { deckCardOf } from "./run.ts";
 import { plain } from "./text.ts";
@@ -125,13 +125,19 @@ function fakeMerchant({ options: [buy, , exit], stock }: Screen): Offer {
 }
 
 /** An option's key is EVENT.pages.PAGE.options.NAME. */
-function event(screen: Screen): Offer {
+function event(screen: Screen, { run_state: { master_deck, relics: held, potions } }: Envelope): Offer {
   if (screen.stock.length > 0) return fakeMerchant(screen);
   const open = screen.options.filter(({ enabled }) => enabled !== false);
-  const options = open.map(({ text_key, relic_id, will_kill_player: kills, is_proceed }) => ({
+  const owned = [
+    ...master_deck.map((card) => [card.name, { kind: "card", card: deckCardOf(card) }] as const),
+    ...held.map(({ id, name }) => [name, itemOf("relic", { id })] as const),
+    ...potions.map(({ id, name }) => [name, itemOf("potion", { id })] as const),
+  ];
+  const options = open.map(({ text_key, relic_id, will_kill_player: kills, is_proceed, label, description = "" }) => ({
     id: is_proceed ? "PROCEED" : text_key?.split(".").at(-1) || undefined,
     relic: relic_id || undefined,
     kills,
+    takes: namedIn(plain(`${label} ${description}`), owned),
   }));
   const page = open.map(({ text_key = "" }) => /\.pages\.([^.]+)\./.exec(text_key)?.[1]).find(Boolean);
   return offer({ kind: "event", event: open[0]?.event_id, page, options, canLeave: false }, open.map(named));

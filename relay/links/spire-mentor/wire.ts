@@ -119,6 +119,7 @@ const Spot = z.object({ col: Int, row: Int });
 
 const DeckCard = z.object({
   id: Id,
+  name: Description,
   upgrade_level: orElse(Int, 0),
   enchantment: seldom(Id),
   enchantment_amount: seldom(Count),
@@ -145,7 +146,14 @@ export const Envelope = z.object({
     /** Only while the player is in the first boss's room. */
     awaiting_second_boss: Flag,
     relics: list(
-      z.object({ id: ifUsable(Id), counter: seldom(Int), is_wax: Flag, is_melted: Flag, description: Description }),
+      z.object({
+        id: ifUsable(Id),
+        name: Description,
+        counter: seldom(Int),
+        is_wax: Flag,
+        is_melted: Flag,
+        description: Description,
+      }),
     ),
     potions: Potions,
     master_deck: z.array(DeckCard).max(LIMITS.pile),

@@ -1,6 +1,8 @@
 // Tells which options of our tables an event is showing. One fork gives their keys, and other builds only their texts.
+
 import { type EventOption, type Item, idOf, RELICS, type Run, title, withUpgrade } from "../../game/index.ts";
 import { EVENTS, optionsOf, resumeRun, type Step, type Steps } from "../../game/run/index.ts";
+import { namedIn } from "../between-fights.ts";
 import { deckCardOf } from "./screen.ts";
 import type { Block, Player } from "./wire.ts";
 
@@ -134,9 +136,9 @@ export function optionOf(
 ): EventOption {
   const text = `${shown.title} ${shown.description}`;
   const { steps = [] } = pages.flatMap(({ options }) => options).find((option) => option.id === id) ?? {};
-  const [named] = steps
-    .flatMap((step) => takenBy(step, run, player))
-    .filter(([name]) => name && text.includes(name))
-    .sort(([a = ""], [b = ""]) => b.length - a.length);
-  return { id, relic: id && RELICS.has(id) ? id : undefined, takes: named?.[1] };
+  const takes = namedIn(
+    text,
+    steps.flatMap((step) => takenBy(step, run, player)),
+  );
+  return { id, relic: id && RELICS.has(id) ? id : undefined, takes };
 }

@@ -16,6 +16,8 @@ import { type Weighed, weigh } from "./weigh.ts";
 export interface RunWishes {
   /** The ids of potions that the player keeps for themselves. */
   reserved?: readonly string[];
+  /** False where no potion would ever be drunk. */
+  buysPotions?: boolean;
   /** The screen before, as `adviseRun` gave it. */
   previous?: Context;
   /** A factor on how many ways the run, and an answer's luck, are imagined to go. */
@@ -43,7 +45,7 @@ export interface Weighing {
 
 /** The ranking alone, with no words. */
 export function weighScreen(run: Run, decision: Decision, wishes: RunWishes = {}): Weighing {
-  const { reserved = [], previous, effort = 1, model = learned() } = wishes;
+  const { reserved = [], buysPotions = true, previous, effort = 1, model = learned() } = wishes;
   const scaled = (n: number): number => Math.max(1, Math.round(effort * n));
   const seen = contextOf({ ...run, at: undefined }, decision, previous);
   const context = { ...seen, run: knownPart(seen.run) };
@@ -51,7 +53,7 @@ export function weighScreen(run: Run, decision: Decision, wishes: RunWishes = {}
   const outlook = new Outlook(context.run, stage, model, scaled(WORK.ways));
   let coarse: Outlook | undefined;
   const glance = (): Outlook => (coarse ??= new Outlook(context.run, stage, model, scaled(WORK.glance)));
-  const weighed = weigh(context, { outlook, glance, samples: scaled(WORK.samples), reserved });
+  const weighed = weigh(context, { outlook, glance, samples: scaled(WORK.samples), reserved, buysPotions });
   const tierOf = ({ bar }: Weighed): number => (bar === "kills" ? 2 : +!!bar);
   return { context, outlook, weighed: weighed.sort((a, b) => tierOf(a) - tierOf(b) || b.worth - a.worth || 0) };
 }
@@ -98,12 +100,26 @@ function wayAhead({ context, outlook, weighed: [best] }: Weighing): Pick<RunAdvi
   const after = outcome && !another ? outcome.state.run : context.run;
   const exit = context.decision.kind === "map" ? stage.exits.filter((_exit, at) => at === best?.answer) : undefined;
   const route = outlook.routes(after).route(outlook.hpOf(after), exit);
-  const hp = route.find(({ type }) => type === "boss")?.hp;
-  const chance = winChance(outlook.dangers(after).boss, (hp ?? 0) + outlook.potionsOf(after).atBoss);
+  const { atBoss } = outlook.potionsOf(after);
+  const chances = route
+    .filter(({ type }) => type === "boss")
+    .slice(0, stage.bosses.length)
+    .map(({ hp }, at) => winChance(outlook.dangers(after).boss, hp + (at === 0 ? atBoss : 0)));
+  const chance = chances.reduce((all, one) => all * one, 1);
   return {
     route: stage.isMapped ? route : [],
-    boss: hp === undefined || stage.bosses.length === 0 ? undefined : { name: bossName(stage), chance },
+    boss: chances.length > 0 ? { name: bossName(stage), chance } : undefined,
   };
+}
+
+/** Why no option can be weighed, whatever the screen. */
+function blindness(run: Run): string | undefined {
+  const [character = "which character this is"] = namesOf(unknownInRun(run).filter(({ kind }) => kind === "character"));
+  if (!Object.hasOwn(CHARACTERS, run.character))
+    return `spirelink does not know ${character}, so it cannot weigh this.`;
+  return run.deck.length === 0 && run.floor > 1
+    ? "spirelink has not seen your deck yet. It will in the next fight."
+    : undefined;
 }
 
 export function adviseRun(
@@ -112,10 +128,10 @@ export function adviseRun(
   wishes: RunWishes = {},
 ): { advice: RunAdvice; context?: Context } {
   const inRun = unknownInRun(run);
-  if (!Object.hasOwn(CHARACTERS, run.character)) {
+  const blind = blindness(run);
+  if (blind) {
     const unknown = namesOf(inRun.filter(({ kind }) => kind === "character"));
-    const whyNot = `spirelink does not know ${unknown[0] ?? "which character this is"}, so it cannot weigh this.`;
-    return { advice: { move: undefined, whyNot, ranking: [], basket: [], route: [], boss: undefined, unknown } };
+    return { advice: { move: undefined, whyNot: blind, ranking: [], basket: [], route: [], boss: undefined, unknown } };
   }
   const weighing = weighScreen(run, decision, wishes);
   const { context, weighed } = weighing;

@@ -25,12 +25,12 @@ export interface Dangers extends Record<EncounterPool, number[]> {
 }
 
 /** A usual share of max HP with which to enter a fight. */
-const HEALTH = 0.8;
+export const USUAL_HEALTH = 0.8;
 const LEAST_HALLWAYS = 2;
 
 /** Gives the HP that an encounter would cost the run's deck. A death that no HP prevents counts as all of it. */
 export function dangerTo(run: Run, { network }: Model): (encounter: ListedEncounter, seed: number) => number {
-  const before = beforeFight({ ...run, hp: Math.ceil(HEALTH * run.maxHp), potions: [] }, "monster");
+  const before = beforeFight({ ...run, hp: Math.ceil(USUAL_HEALTH * run.maxHp), potions: [] }, "monster");
   return (encounter, seed) => {
     before.room = encounter.room;
     const fight = meet(before, encounter, new SeededContext(seed, chooseCards));

@@ -27,6 +27,12 @@ export interface Outcome {
   lives: number;
 }
 
+export interface Chooser {
+  outlook: Outlook;
+  /** The ids of potions that are not to be given up. */
+  reserved: readonly string[];
+}
+
 /** An event that can go on for ever is followed this far. */
 const MOST_PAGES = 5;
 const MOST_SCREENS = 60;
@@ -59,12 +65,14 @@ function fight({ state, lives }: Outcome, outlook: Outlook): Outcome {
 }
 
 /** For a screen whose answer shows its worth at once. */
-function pick(state: RunState, decision: Decision, outlook: Outlook): Answer {
+function pick(state: RunState, decision: Decision, { outlook, reserved }: Chooser): Answer {
   if (decision.kind === "rewards") return 0;
   if (decision.kind === "shop") return "leave";
   const change = changeOf(state);
   const cards = decision.kind === "cards" ? decision.options : [];
-  const answers = legalAnswers(state).filter((given) => given === "leave" || given < decision.options.length);
+  const isOpen = (at: number): boolean =>
+    at < decision.options.length && !(decision.kind === "potion_swap" && reserved.includes(decision.options[at] ?? ""));
+  const answers = legalAnswers(state).filter((given) => given === "leave" || isOpen(given));
   return bestOf(answers, (given) => {
     if (given === "leave") return outlook.worth(state.run);
     const card = cards[given];
@@ -74,13 +82,27 @@ function pick(state: RunState, decision: Decision, outlook: Outlook): Answer {
   });
 }
 
+/** From a long list of which any may be taken, each card is weighed once, in turn. */
+function takeThoseThatHelp(state: RunState, { length }: readonly DeckCard[], outlook: Outlook): void {
+  let at = 0;
+  for (let seen = 0; seen < length; seen++) {
+    if (outlook.worth(answer(copyState(state), at).run) > outlook.worth(state.run)) answer(state, at);
+    else at++;
+  }
+  if (at > 0) answer(state, "leave");
+}
+
 /** Up to an event's page or a rest site's options, whose worth shows only further on. */
-function untilFork(start: Outcome, outlook: Outlook): Outcome {
+function untilFork(start: Outcome, chooser: Chooser): Outcome {
+  const { outlook } = chooser;
   let outcome = start;
   for (let screens = 0; !outcome.state.outcome && screens < MOST_SCREENS; screens++) {
     const decision = decisionOf(outcome.state);
     if (decision && ["event", "rest", "map"].includes(decision.kind)) break;
-    if (decision) answer(outcome.state, pick(outcome.state, decision, outlook));
+    const mayTakeAll = decision?.kind === "cards" && decision.purpose === "take" && decision.min === 0;
+    if (mayTakeAll && decision.max >= decision.options.length)
+      takeThoseThatHelp(outcome.state, decision.options, outlook);
+    else if (decision) answer(outcome.state, pick(outcome.state, decision, chooser));
     else outcome = fight(outcome, outlook);
   }
   return outcome;
@@ -93,18 +115,18 @@ function forkOf({ state }: Outcome): string {
 }
 
 /** It changes the states. Those that show the same page get the same answer, so that none knows its luck beforehand. */
-export function playOn(starts: readonly Outcome[], outlook: Outlook, pages = MOST_PAGES): Outcome[] {
-  const outcomes = starts.map((start) => untilFork(start, outlook));
+export function playOn(starts: readonly Outcome[], chooser: Chooser, pages = MOST_PAGES): Outcome[] {
+  const outcomes = starts.map((start) => untilFork(start, chooser));
   return [...new Set(outcomes.map(forkOf))].flatMap((fork) => {
     const alike = outcomes.filter((outcome) => forkOf(outcome) === fork);
     if (fork === "" || pages === 0) return alike;
     const ends = legalAnswers((alike[0] as Outcome).state).map((given) =>
       playOn(
         alike.map(({ state, lives }) => ({ state: answer(copyState(state), given), lives })),
-        outlook,
+        chooser,
         pages - 1,
       ),
     );
-    return bestOf(ends, (end) => worthOf(end, outlook));
+    return bestOf(ends, (end) => worthOf(end, chooser.outlook));
   });
 }

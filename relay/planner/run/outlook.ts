@@ -1,10 +1,10 @@
 // What a run is worth: about the logarithm of the chance of winning it. Only differences within one outlook mean anything.
 
 import { POTIONS, RELICS } from "../../game/index.ts";
-import { deckCardKey, type MapRoom, RUN_RELICS, type Run } from "../../game/run/index.ts";
+import { ancientsHealing, deckCardKey, type MapRoom, RUN_RELICS, type Run } from "../../game/run/index.ts";
 import type { Model } from "../model/file.ts";
 import { USUAL_PRICE } from "../value.ts";
-import { type Dangers, dangersAhead } from "./danger.ts";
+import { type Dangers, dangersAhead, USUAL_HEALTH } from "./danger.ts";
 import { healingOf, incomeOf } from "./income.ts";
 import { ratesOf } from "./rates.ts";
 import { Routes, type Traveller } from "./route.ts";
@@ -31,8 +31,6 @@ export const BELT = {
 const LEAST_LEVERAGE = 0.3;
 /** How much less damage is tried, to see what that is worth. */
 const NUDGE = 0.1;
-const USUAL_HEALTH = 0.8;
-const WEARY = { ascension: 2, healed: 0.8 };
 const TINY = 1e-30;
 
 const scaled = (dangers: Dangers, scale: number): Dangers => {
@@ -116,9 +114,8 @@ export class Outlook {
   }
 
   /** With which the next room is entered. */
-  hpOf({ hp, maxHp, ascension }: Run): number {
-    if (!this.stage.isBetweenActs) return hp;
-    return hp + (maxHp - hp) * (ascension >= WEARY.ascension ? WEARY.healed : 1);
+  hpOf(run: Run): number {
+    return run.hp + (this.stage.isBetweenActs ? ancientsHealing(run) : 0);
   }
 
   /** Of going on by that exit, or else by the best. */

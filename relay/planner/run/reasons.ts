@@ -15,13 +15,18 @@ const BARS = {
   cancels: "It only goes back to the screen before.",
   reserved: "It gives up a potion that spirelink may not use.",
 };
+const UNBOUGHT = {
+  dear: "it is not worth its price",
+  crowdedOut: "the gold is better spent on the rest",
+  undrinkable: "spirelink may not use potions",
+};
 /** In HP. */
 const LEAST_FIGURE = 0.25;
 /** As a share of the damage to come. */
 const LEAST_INCOME = 0.005;
 
-export const bossName = ({ bosses: [boss] }: Stage): string =>
-  boss ? title(boss.id.replace(/_BOSS$/, "")) : "the boss";
+export const bossName = ({ bosses }: Stage): string =>
+  list(bosses.map(({ id }) => title(id.replace(/_BOSS$/, "")))) || "the boss";
 
 const list = (parts: readonly string[]): string => new Intl.ListFormat("en-GB").format(parts);
 const sentence = (text: string): string => text && `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
@@ -103,7 +108,7 @@ function incomeText(runs: readonly Run[], { base, stage }: Outlook): string {
 
 function routeText(exit: MapRoom, outlook: Outlook): string {
   const { base, stage } = outlook;
-  const route = outlook.routes(base).route(base.hp, [exit]);
+  const route = outlook.routes(base).route(outlook.hpOf(base), [exit]);
   const count = (type: string): number => route.filter((room) => room.type === type).length;
   const rooms = [counted(count("elite"), "elite"), counted(count("rest"), "rest site"), counted(count("shop"), "shop")];
   const arrival = `about ${route.find(({ type }) => type === "boss")?.hp ?? base.hp} HP left for ${bossName(stage)}`;
@@ -121,7 +126,7 @@ function leavingText({ kind }: Decision, { deck, gold }: Run): string {
 }
 
 export function reasonFor(
-  { answer, worth, outcomes, bar, unknown, isCrowdedOut }: Weighed,
+  { answer, worth, outcomes, bar, unknown, unbought }: Weighed,
   decision: Decision,
   outlook: Outlook,
 ): string {
@@ -139,7 +144,7 @@ export function reasonFor(
     fightsText(runs, worth, outlook),
     potionsText(runs, outlook),
     incomeText(runs, outlook),
-    isCrowdedOut ? "the gold is better spent on the rest" : "",
+    unbought ? UNBOUGHT[unbought] : "",
   ];
   return parts.filter(Boolean).map(sentence).join(" ") || "It changes little.";
 }

@@ -85,8 +85,9 @@ export class Routes {
       const { column, row, type } = room;
       const sleeps = type === "rest" && this.#at(this.#leaving.get(room)?.[spent], hp + rest) > 0.999 * worthOf(room);
       route.push({ column, row, type, hp: Math.round(hp) });
-      const toll = (kind: RoomType): number => this.#scale(row) * meanDamage(this.#dangersIn(kind, row)) - afterFight;
-      if (type === "monster" || type === "elite") hp -= toll(type);
+      const toll = (kind: RoomType): number =>
+        (kind === "boss" ? 1 : this.#scale(row)) * meanDamage(this.#dangersIn(kind, row)) - afterFight;
+      if (type === "monster" || type === "elite" || type === "boss") hp -= toll(type);
       if (type === "unknown") hp -= TRIP.ambush * toll("monster") + (1 - TRIP.ambush) * TRIP.eventHp;
       hp = Math.max(1, Math.min(maxHp, sleeps ? hp + rest : hp));
       if (type === "shop") spent = 1;

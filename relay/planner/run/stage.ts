@@ -79,5 +79,10 @@ export function stageOf(run: Run, offered: readonly (Place & { type: RoomType })
   const next = here?.next ?? (row === 0 ? map.map(({ column }) => column) : []);
   const mapped = { ...stageFrom(act, row, map, next), ...(offered.length > 0 && { exits }) };
   const fits = mapped.exits.length > 0 && exits.length === offered.length && mapped.rooms[0]?.type === "boss";
-  return { ...(fits ? mapped : onUsualPath(act, row, offered)), ...known, isMapped: fits };
+  return {
+    ...(fits ? mapped : onUsualPath(act, row, offered)),
+    ...known,
+    isMapped: fits,
+    isBetweenActs: offered[0]?.type === "ancient",
+  };
 }

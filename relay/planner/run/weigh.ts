@@ -1,12 +1,13 @@
 // Gives each answer to a screen its worth.
 
-import { mix, without } from "../../game/index.ts";
+import { mix, POTIONS, without } from "../../game/index.ts";
 import {
   type Answer,
   answer,
   type Decision,
   type DeckCard,
   legalAnswers,
+  RUN_RELICS,
   type RunState,
   resumeRun,
 } from "../../game/run/index.ts";
@@ -23,8 +24,8 @@ export interface Weighed {
   outcomes: Outcome[];
   /** Why it is never advised. */
   bar?: "kills" | "unknown" | "reserved" | "cancels";
-  /** A ware that is worth its price, but not beside the others. */
-  isCrowdedOut?: boolean;
+  /** Why a ware that would help is not in the basket. */
+  unbought?: "dear" | "crowdedOut" | "undrinkable";
   /** What it holds that is in no table. */
   unknown: Unknown[];
 }
@@ -35,6 +36,7 @@ export interface Means {
   glance: () => Outlook;
   samples: number;
   reserved: readonly string[];
+  buysPotions: boolean;
 }
 
 /** As a share of the damage to come. A chest's relic that the model can hardly tell from none is still better. */
@@ -65,6 +67,17 @@ function starter({ run, decision, change }: Context, given: Answer): ((seed: num
   return (seed) => answer(resumeRun(run, seed, asked), given);
 }
 
+/** A way back from death is too dear to spend on an event, and a link may not see that it has been spent already. */
+function needsRevival(context: Context, given: Answer): boolean {
+  const { relics, potions } = context.run;
+  const run = {
+    ...context.run,
+    relics: relics.filter(({ id }) => !RUN_RELICS.get(id)?.revives),
+    potions: potions.filter((id) => !POTIONS.get(id)?.revives),
+  };
+  return starter({ ...context, run }, given)?.(0).outcome === "lost";
+}
+
 function weighOne(context: Context, given: Answer, { outlook, glance, samples, reserved }: Means): Weighed {
   const { run, decision } = context;
   const unknown = given === "leave" ? [] : unknownInOption(decision, given);
@@ -72,7 +85,8 @@ function weighOne(context: Context, given: Answer, { outlook, glance, samples, r
     return { answer: given, worth: -Infinity, outcomes: [], bar: "cancels", unknown };
   const start = starter(context, given);
   const shown = decision.kind === "event" && given !== "leave" ? decision.options[given] : undefined;
-  if (shown?.kills) return { answer: given, worth: -Infinity, outcomes: [], bar: "kills", unknown };
+  if (shown && (shown.kills || needsRevival(context, given)))
+    return { answer: given, worth: -Infinity, outcomes: [], bar: "kills", unknown };
   // An unknown relic or potion is surely worth having, but an unknown card or event may do anything.
   if (!start || unknown.some(({ kind }) => kind === "card" || kind === "event"))
     return { answer: given, worth: 0, outcomes: [], bar: "unknown", unknown };
@@ -80,11 +94,11 @@ function weighOne(context: Context, given: Answer, { outlook, glance, samples, r
   const sampled = (count: number, chooser: Outlook): Outcome[] =>
     playOn(
       Array.from({ length: count }, (_seed, sample) => ({ state: start(mix(run.floor, sample)), lives: 1 })),
-      chooser,
+      { outlook: chooser, reserved },
     );
-  let outcomes = sampled(1, outlook);
-  const isLucky = outcomes.some(({ state }) => luckOf(state) !== luckOf(resumeRun(run, state.seed)));
-  if (isLucky) outcomes = sampled(samples, glance());
+  const isLucky = (state: RunState): boolean => luckOf(state) !== luckOf(resumeRun(run, state.seed));
+  const [sure] = isLucky(start(0)) ? [] : sampled(1, outlook);
+  const outcomes = sure && !isLucky(sure.state) ? [sure] : sampled(samples, glance());
   const losesReserved = outcomes.some(({ state }) =>
     without(run.potions, state.run.potions).some((id) => reserved.includes(id)),
   );
@@ -98,7 +112,11 @@ function weighOne(context: Context, given: Answer, { outlook, glance, samples, r
   };
 }
 
-function weighShop(weighed: readonly Weighed[], { run, decision }: Context, outlook: Outlook): Weighed[] {
+function weighShop(
+  weighed: readonly Weighed[],
+  { run, decision }: Context,
+  { outlook, buysPotions }: Means,
+): Weighed[] {
   if (decision.kind !== "shop") return [...weighed];
   const costs: number[] = [];
   const costAt = (step: number): number =>
@@ -111,14 +129,15 @@ function weighShop(weighed: readonly Weighed[], { run, decision }: Context, outl
     const ware = at === "leave" || bar ? undefined : decision.options[at];
     return ware && at !== "leave" ? [{ at, gain, price: ware.price, isPotion: ware.kind === "potion" }] : [];
   });
-  const basket = basketOf(wares, run.gold, run.potionSlots - run.potions.length, cost);
+  const basket = basketOf(wares, run.gold, buysPotions ? run.potionSlots - run.potions.length : 0, cost);
   return weighed.map((option) => {
     const ware = wares.find(({ at }) => at === option.answer);
     if (!ware) return option;
     // Leaving is worth 0. A ware outside the basket would take the gold from a better use, so it ranks below that.
     const net = ware.gain - cost(ware.price);
     if (basket.includes(ware)) return { ...option, worth: Math.max(net, LEAST_WORTH) };
-    return { ...option, worth: Math.min(net, -LEAST_WORTH), isCrowdedOut: net > 0 };
+    const unbought = ware.isPotion && !buysPotions ? "undrinkable" : net > 0 ? "crowdedOut" : "dear";
+    return { ...option, worth: Math.min(net, -LEAST_WORTH), unbought: ware.gain > 0 ? unbought : undefined };
   });
 }
 
@@ -144,5 +163,5 @@ export function weigh(context: Context, means: Means): Weighed[] {
       worth: outlook.worth(run, exit) - outlook.worth(run),
     }));
   const weighed = answers.map((given) => weighOne(context, given, means));
-  return weighShop(weighed, context, outlook);
+  return weighShop(weighed, context, means);
 }

@@ -44,7 +44,10 @@ describe("Spire Mentor", () => {
   });
   const RUN = {
     ...{ ascension: 7, gold: 120, hp: 33, max_hp: 71 },
-    master_deck: [{ id: "BASH", upgrade_level: 1, enchantment: "SHARP", enchantment_amount: 2 }, { id: "ANGER" }],
+    master_deck: [
+      { id: "BASH", upgrade_level: 1, enchantment: "SHARP", enchantment_amount: 2 },
+      { id: "ANGER", name: "愤怒" },
+    ],
     relics: [
       { id: "PEN_NIB", counter: 4 },
       { id: "VAJRA", counter: null, is_wax: true, is_melted: true },
@@ -148,6 +151,12 @@ describe("Spire Mentor", () => {
       SWAP,
       { kind: "potion_swap", options: ["FIRE_POTION"], offered: "BLOCK_POTION", canLeave: true },
       ["Block Potion in place of Fire Potion"],
+    ],
+    [
+      "event",
+      { options: indexed(option("DROP", { description: "失去[red]愤怒[/red]。" })) },
+      { kind: "event", event: "WELL", page: "DEEPER", options: [{ id: "DROP", takes: { kind: "card", card: ANGER } }] },
+      ["DROP: 失去愤怒。"],
     ],
     [
       "event",

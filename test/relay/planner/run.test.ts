@@ -128,6 +128,22 @@ describe("HP", () => {
     expect(advise(decision, { hp: 10, floor: 14 })).toMatchObject({ move: 1, route: [] });
   });
 
+  test("the route from an Ancient starts with the HP that they give back", () => {
+    const map = singlePath(Array(14).fill("treasure"));
+    const options = [{ column: 3, row: 0, type: "ancient" }];
+    const { route } = advise({ kind: "map", options }, { act: 2, floor: 17, hp: 8, map, bosses: [] });
+    expect(route.at(-1)).toMatchObject({ type: "boss", hp: 80 });
+  });
+
+  test("two last bosses are harder than either", () => {
+    const map = [...singlePath(Array(13).fill("treasure")), { column: 3, row: 15, type: "boss", next: [] }];
+    const parts = { act: 3, floor: 47, ascension: 10, hp: 200, maxHp: 200, map, at: { column: 3, row: 13 } };
+    const against = (...bosses) => advise(reward("REGRET"), { ...parts, bosses }).boss;
+    const both = against("QUEEN_BOSS", "AEONGLASS_BOSS");
+    expect(both.name).toBe("Queen and Aeonglass");
+    expect(both.chance).toBeLessThan(Math.min(against("QUEEN_BOSS").chance, against("AEONGLASS_BOSS").chance));
+  });
+
   test("HP is worth nothing once the boss is beaten, since the Ancient heals", () => {
     const parts = { floor: 17, hp: 20, map: singlePath(Array(15).fill("monster")), at: { column: 3, row: 16 } };
     expect(advise(rest, parts).move).toBe(1);
@@ -155,6 +171,21 @@ describe("gold", () => {
     expect(reasonFor(advice, 3)).toBe("Gives 7 max HP. The gold is better spent on the rest.");
   });
 
+  test("a ware that is too dear, or a potion that would never be drunk, is left, and the reason says so", () => {
+    const shop = {
+      kind: "shop",
+      options: [ware("STRAWBERRY", 2000), { kind: "potion", id: "FAIRY_IN_A_BOTTLE", price: 1 }],
+    };
+    const [free, barred] = [true, false].map((buysPotions) =>
+      advise({ ...shop, canLeave: true }, { gold: 2001 }, { buysPotions }),
+    );
+    expect([free.basket, barred.basket]).toEqual([[1], []]);
+    expect([reasonFor(free, 0), reasonFor(barred, 1)]).toEqual([
+      "Gives 7 max HP. It is not worth its price.",
+      expect.stringMatching(/may not use potions.$/),
+    ]);
+  });
+
   test("two cheap wares can beat a dearer one, and potions need slots", () => {
     const wares = [
       [100, 5],
@@ -173,6 +204,28 @@ describe("events", () => {
     expect([advice.move, reasonFor(advice, 0)]).toEqual([1, "It could kill you."]);
     maze.options[1].kills = true;
     expect(advise(maze, { hp: 18 })).toMatchObject({ move: undefined, whyNot: "Each option could kill you." });
+  });
+
+  test("nor is one that only a way back from death would undo", () => {
+    const maze = eventOf("JUNGLE_MAZE_ADVENTURE", "SOLO_QUEST");
+    for (const parts of [{ relics: relicsOf("LIZARD_TAIL") }, { potions: ["FAIRY_IN_A_BOTTLE"] }])
+      expect(advise(maze, { hp: 8, ...parts }).move).toBeUndefined();
+  });
+
+  test("a potion on offer does not bar an option when the belt is full of reserved ones", () => {
+    const potions = ["FOUL_POTION"];
+    const advice = advise(eventOf("POTION_COURIER", "RANSACK"), { potions, potionSlots: 1 }, { reserved: potions });
+    expect(advice.move).toBe(0);
+  });
+
+  test("the card that an option names decides it", () => {
+    const deck = deckOf(`${DECK} REGRET APOTHEOSIS`);
+    const shareIfItTakes = (card) => {
+      const bridge = eventOf("SLIPPERY_BRIDGE", "OVERCOME", "HOLD_ON_0");
+      bridge.options[0].takes = { kind: "card", card };
+      return advise(bridge, { deck }).ranking.find((option) => option.answer === 0).share;
+    };
+    expect(shareIfItTakes(deck.at(-2))).toBeGreaterThan(shareIfItTakes(deck.at(-1)));
   });
 
   test("a page that comes again costs more each time", () => {
@@ -254,6 +307,11 @@ describe("what is in no table is named", () => {
       ranking: [],
       unknown: ["Fool (character)"],
     }));
+
+  test("a deck that has not been seen is not guessed, but at Neow's", () => {
+    expect(advise(reward("ANGER"), { deck: [] }).whyNot).toMatch(/not seen your deck/);
+    expect(advise(reward("REGRET"), { deck: [], floor: 1 }).move).toBe("leave");
+  });
 
   test("a chest's relic is still taken", () =>
     expect(advise({ kind: "treasure", options: relicsOf("NEW_RING"), canLeave: true })).toMatchObject({
