@@ -31,6 +31,13 @@ function giftsOf({ ancient_choice, event_choices }: Stats): Offer[] {
   );
 }
 
+/** A stolen card that the player did not take back is listed as if it had been on offer. */
+const cardOffersOf = ({ card_choices, cards_removed }: Stats): Floor["cardOffers"] =>
+  card_choices.flatMap(({ card, was_picked: taken }) => {
+    const isStolen = !taken && card.floor_added_to_deck && cards_removed.some(({ id }) => id === card.id);
+    return isStolen ? [] : { card: deckCardOf(card), taken };
+  });
+
 const eventChoicesOf = ({ event_choices }: Stats): Floor["eventChoices"] =>
   event_choices.flatMap(({ title }) => {
     const [, page, option] = /\.pages\.(\w{1,80})\.options\.(\w{1,80})/.exec(title.key) ?? [];
@@ -74,7 +81,7 @@ function floorOf(entry: Entry, stats: Stats): Omit<Floor, "floor" | "act" | keyo
     ...{ damage: stats.damage_taken, healed: stats.hp_healed },
     ...{ goldGained: stats.gold_gained, goldSpent: stats.gold_spent },
     gifts: rooms.room === "ancient" ? giftsOf(stats) : [],
-    cardOffers: stats.card_choices.map(({ card, was_picked }) => ({ card: deckCardOf(card), taken: was_picked })),
+    cardOffers: cardOffersOf(stats),
     relicOffers: offersOf(stats.relic_choices),
     potionOffers: offersOf(stats.potion_choices),
     eventChoices: eventChoicesOf(stats),

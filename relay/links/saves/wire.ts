@@ -29,6 +29,7 @@ const named = <T extends z.ZodType>(value: T) => list(z.object({ name: z.string(
 const Card = z.object({
   id: Id,
   current_upgrade_level: Count,
+  floor_added_to_deck: ifUsable(Int),
   enchantment: z.object({ id: Id, amount: orElse(Int, 0) }).nullish(),
   props: ifUsable(z.object({ ints: named(Int) })),
 });
