@@ -19,7 +19,7 @@ const LAYERS = {
   basics: "store tooling failure.ts guard.ts mcp-config.ts node-version.ts signals.ts terminal.ts typed.ts",
   links: "links port.ts store/preferences.ts",
   replay: "replay",
-  driver: "driver run access faults.ts",
+  driver: "driver review run access faults.ts",
   memory: "memory database deploy doctor host model spiretalk presence.ts",
   faces: "page cli mcp demo relay.ts services.ts spiretalk/routes.ts spiretalk/endpoint.ts",
 };

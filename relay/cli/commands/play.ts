@@ -1,10 +1,15 @@
 // What a player needs first.
-import type { Command } from "commander";
+import { type Command, InvalidArgumentError } from "commander";
 import { POTION_PERMISSIONS } from "../../planner/potion.ts";
 import { LINK_CHOICES } from "../../store/preferences.ts";
 import { working } from "../../terminal.ts";
-import { JSON_OPTION, withPorts, wordOption } from "../options.ts";
+import { JSON_OPTION, typedPath, withPorts, wordOption } from "../options.ts";
 import { accountCommand, localCommand } from "./define.ts";
+
+function playerNumber(text: string): number {
+  if (!/^[1-9]\d?$/.test(text.trim())) throw new InvalidArgumentError("A player is a number, from 1 for the host.");
+  return Number(text);
+}
 
 export function addPlayCommands(program: Command): void {
   withPorts(
@@ -34,4 +39,15 @@ export function addPlayCommands(program: Command): void {
     .option("--test-model", "also call the model once, which may cost a little")
     .option(...JSON_OPTION)
     .action(async (options) => (await import("../doctor.ts")).doctor(options));
+
+  localCommand(program, "review [FILE]", "go through a .run file, or your latest run, beside spirelink's choices", [
+    "",
+    "1780000000.run --json",
+  ])
+    .summary("go through a finished run beside spirelink's choices")
+    .option("--player <NUMBER>", "in co-op, whose choices: 1 is the host", playerNumber)
+    .option(...JSON_OPTION)
+    .action(async (file, options) =>
+      working((await import("../review.ts")).review(file === undefined ? file : typedPath(file), options)),
+    );
 }

@@ -3,6 +3,7 @@
 import type { Answer, Decision } from "../../game/index.ts";
 import type { Choice } from "../../links/link.ts";
 import { type Plan, type PlanOptions, planTurn } from "../../planner/plan.ts";
+import { judge } from "../../planner/review.ts";
 import { adviseRun } from "../../planner/run/advise.ts";
 import type { Context } from "../../planner/run/context.ts";
 import { answerSelection, type Selection } from "../../planner/selection.ts";
@@ -27,6 +28,7 @@ export class Answers {
 
   to(question: Question, settings: Settings, cancelled: () => boolean): Advice {
     if (cancelled()) return {};
+    if (question.kind === "review") return { judgement: judge(question.run, question.decision, settings.effort) };
     const options = { ...settings, previous: this.#previous, cancelled };
     if (question.kind === "screen") {
       const { decision, behind, run } = question;

@@ -11,10 +11,12 @@ import {
   MONSTERS,
   POTIONS,
   POWERS,
+  type Run,
 } from "../../game/index.ts";
 import type { Choice } from "../../links/link.ts";
 import type { ShownPlan } from "../../links/shown-plan.ts";
 import type { PlanOptions } from "../../planner/plan.ts";
+import type { Judgement } from "../../planner/review.ts";
 import type { RunAdvice } from "../../planner/run/advice.ts";
 import type { RunWishes } from "../../planner/run/advise.ts";
 import type { SeenFight } from "../../planner/seen.ts";
@@ -25,7 +27,9 @@ export type Question =
   /** A screen that takes one pick at a time. */
   | { kind: "screen"; decision: Decision | undefined; behind: Choice["behind"]; run: Choice["run"] }
   /** One that takes all its picks at once. */
-  | { kind: "selection"; selection: Selection };
+  | { kind: "selection"; selection: Selection }
+  /** A screen of a past run. It has no bearing on the next question. */
+  | { kind: "review"; run: Run; decision: Decision };
 
 export type Settings = Omit<PlanOptions, "previous" | "cancelled"> & Pick<RunWishes, "buysPotions">;
 
@@ -40,6 +44,8 @@ export interface Advice {
   screen?: RunAdvice;
   /** For a selection: positions in its options. */
   picks?: number[];
+  /** For a review. */
+  judgement?: Judgement;
 }
 
 export interface Planner {

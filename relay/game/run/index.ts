@@ -11,6 +11,7 @@ export * from "./play.ts";
 export { tradable } from "./player.ts";
 export { deckCardKey, resumeRun } from "./resume.ts";
 export type * from "./run.ts";
+export { usualPrice } from "./shop.ts";
 export { copyState, type RunState } from "./state.ts";
 export type { Change, Outcome, Step, Steps } from "./steps.ts";
 export * as steps from "./steps.ts";

@@ -7,6 +7,7 @@ import { drawCard, drawPotion, drawRelic, potionTier } from "./draws.ts";
 import { hasTrait, modified, tellAll } from "./hooks.ts";
 import { hasRoomForPotion } from "./player.ts";
 import { itemOf, take } from "./rewards.ts";
+import type { Item } from "./run.ts";
 import { percent, type Rules, type RunState } from "./state.ts";
 import { ask, COLORLESS, gold, potion, relic, remove, repeat, type Shelf, type Step, type Ware } from "./steps.ts";
 
@@ -29,38 +30,32 @@ const SHELVES: readonly Shelf[] = [
   { of: "removal" },
 ];
 
+/** Before chance, a sale and the relics' discounts. */
+function listPrice({ run, shopRemovals }: RunState, item: Item): number {
+  const among = (prices: Prices, rarity: string | undefined): number => prices[rarity ?? ""] ?? prices.common ?? 0;
+  if (item.kind === "card")
+    return among(poolOf(item.card.id) === "COLORLESS" ? COLORLESS_PRICES : CARD_PRICES, rarityOf(item.card.id));
+  if (item.kind === "relic") return among(RELIC_PRICES, RELICS.get(item.id ?? "")?.rarity);
+  if (item.kind === "potion") return among(POTION_PRICES, potionTier(run.character, item.id ?? ""));
+  return run.ascension >= INFLATION ? 100 + 50 * shopRemovals : 75 + 25 * shopRemovals;
+}
+
+export const usualPrice = (state: RunState, item: Item): number =>
+  Math.floor(modified(state, "price", listPrice(state, item)));
+
 /** Something that is not among the other wares. */
 function fill(state: RunState, shelf: Shelf, others: readonly Ware[]): Ware {
-  const { run, dice, shopRemovals } = state;
   const taken = others.map(({ goods }) =>
     goods.do === "card" ? goods.card.id : goods.do === "potion" ? (goods.id ?? "") : "",
   );
-  const priced = (goods: Step, prices: Prices, rarity: string | undefined, spread: number): Ware => {
-    const usual = prices[rarity ?? ""] ?? prices.common ?? 0;
-    return { goods, shelf, price: Math.round(usual * (1 + spread * (percent(dice.shops) / 50 - 1))) };
+  const priced = (goods: Step, spread = 0): Ware => {
+    const factor = spread && spread * (percent(state.dice.shops) / 50 - 1);
+    return { goods, shelf, price: Math.round(listPrice(state, itemOf(state, goods)) * (1 + factor)) };
   };
-  if (shelf.of === "card") {
-    const card = drawCard(state, shelf.draw, taken);
-    return priced(
-      take(card),
-      poolOf(card.id) === "COLORLESS" ? COLORLESS_PRICES : CARD_PRICES,
-      rarityOf(card.id),
-      0.05,
-    );
-  }
-  if (shelf.of === "relic") {
-    const id = drawRelic(state, { rarity: shelf.rarity, from: "shop" });
-    return priced(relic(id), RELIC_PRICES, RELICS.get(id)?.rarity, 0.15);
-  }
-  if (shelf.of === "potion") {
-    const id = drawPotion(state, {}, taken);
-    return priced(potion(id), POTION_PRICES, potionTier(run.character, id), 0.05);
-  }
-  return {
-    goods: remove(1),
-    shelf,
-    price: run.ascension >= INFLATION ? 100 + 50 * shopRemovals : 75 + 25 * shopRemovals,
-  };
+  if (shelf.of === "card") return priced(take(drawCard(state, shelf.draw, taken)), 0.05);
+  if (shelf.of === "relic") return priced(relic(drawRelic(state, { rarity: shelf.rarity, from: "shop" })), 0.15);
+  if (shelf.of === "potion") return priced(potion(drawPotion(state, {}, taken)), 0.05);
+  return priced(remove(1));
 }
 
 const canUse = (state: RunState, { shelf }: Ware): boolean =>

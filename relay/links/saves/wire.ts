@@ -17,9 +17,9 @@ const Id = z
   .transform((id) => RENAMED.get(id) ?? id.slice(id.indexOf(".") + 1).slice(0, LIMITS.id));
 const IdOrNone = Id.nullish().transform((id) => (id && id !== "NONE" ? id : undefined));
 const PlayerId = z.string();
-/** The game often leaves out what is zero, false or empty. */
-const Count = orElse(Int.nonnegative(), 0);
-const Flag = orElse(z.boolean(), false);
+/** The game often leaves out what is zero, false or empty. It never writes null for a number. */
+const Count = Int.nonnegative().default(0);
+const Flag = z.boolean().default(false);
 /** In Unix seconds, up to the year 5000. */
 const Time = z.int().nonnegative().max(1e11);
 const many = <T extends z.ZodType>(item: T): z.ZodType<z.output<T>[]> => list(item, LIMITS.pile);

@@ -58,7 +58,7 @@ export function weighScreen(run: Run, decision: Decision, wishes: RunWishes = {}
   return { context, outlook, weighed: weighed.sort((a, b) => tierOf(a) - tierOf(b) || b.worth - a.worth || 0) };
 }
 
-function rankingOf({ context, outlook, weighed }: Weighing): RankedOption[] {
+export function rankingOf({ context, outlook, weighed }: Weighing): RankedOption[] {
   const best = weighed[0]?.worth ?? 0;
   const favours = weighed.map(({ worth, bar }) => (bar ? 0 : Math.exp((worth - best) / SHARE_SCALE)));
   const total = favours.reduce((sum, favour) => sum + favour, 0);
@@ -78,7 +78,7 @@ function rankingOf({ context, outlook, weighed }: Weighing): RankedOption[] {
   }));
 }
 
-function whyNotOf({ weighed, context: { decision } }: Weighing): string | undefined {
+export function whyNotOf({ weighed, context: { decision } }: Weighing): string | undefined {
   const [best, ...others] = weighed.filter(({ bar }) => bar !== "cancels");
   if (!best) return "This screen has nothing to choose.";
   if (best.bar === "kills") return "Each option could kill you.";

@@ -241,6 +241,7 @@ describe("a file that is not as the game wrote it", () => {
     ["not a finished run of Slay the Spire 2", "null"],
     ["a run in progress", current],
     ["its field start_time", "{}"],
+    ["its field ascension", text.replace('"ascension": 0', '"ascension": null')],
     ["its field players.0.deck.0.id", text.replace(/("deck": \[\s*{\s*"id": )"[^"]*"/, "$1null")],
     [
       "newer game than spirelink knows (its field seed",
