@@ -135,6 +135,20 @@ export const runs = sqliteTable("runs", record(), (t) => [
   index("runs_newest").on(t.accountId, t.at),
 ]);
 
+/** The finished runs that the game's own saves tell of, each under its key. */
+export const past = recordTable("past");
+
+/** What is worked out from `runs` and `past`. Emptying it makes the Worker count every run again. */
+export const tallies = sqliteTable(
+  "tallies",
+  { ...record(), runKey: text("run_key").generatedAlwaysAs(sql`body ->> '$.sketch.key'`) },
+  (t) => [
+    ...keys("tallies", t),
+    index("tallies_at").on(t.accountId, t.at),
+    index("tallies_run_key").on(t.accountId, t.runKey).where(sql`run_key is not null`),
+  ],
+);
+
 export const visits = sqliteTable(
   "visits",
   { ...record(), npc: text("npc").generatedAlwaysAs(sql`substr(id, 1, instr(id, '/') - 1)`) },

@@ -3,7 +3,9 @@ import { NO_GAME } from "./support/no-game.ts";
 
 const common = { testTimeout: 60_000, hookTimeout: 60_000, expect: { poll: { timeout: 20_000 } } };
 /** The Worker's tests that use a database. */
-const STORING = ["accounts", "bin", "copy", "curves", "openapi", "routes"].map((name) => `test/worker/${name}.test.ts`);
+const STORING = ["accounts", "bin", "copy", "curves", "openapi", "past", "routes"].map(
+  (name) => `test/worker/${name}.test.ts`,
+);
 
 export default defineConfig({
   test: {

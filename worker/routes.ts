@@ -4,6 +4,7 @@ import * as account from "./api/account.ts";
 import * as bin from "./api/bin.ts";
 import * as card from "./api/card.ts";
 import * as memory from "./api/memory.ts";
+import * as past from "./api/past.ts";
 import { Acknowledged, EventBatch } from "./api/service.ts";
 import { Scene, SceneBegun, SceneFinish, SceneReply } from "./api/spiretalk.ts";
 import * as sync from "./api/sync.ts";
@@ -15,6 +16,7 @@ import { chooseCard, listCards, publishCard, readCard, rollBack } from "./servic
 import { invite, issueCode, join, setRecovery, signUp } from "./services/codes.ts";
 import { copyRows } from "./services/copy.ts";
 import { answerOffer, eventLine, stageEvent } from "./services/events.ts";
+import { countSome, readStats, storePast } from "./services/past.ts";
 import { beginEpilogue, finishEpilogue, spokenEpilogue, storeEvents } from "./services/runs.ts";
 import { beginScene, finishScene, scriptScene, spokenScene } from "./services/spiretalk.ts";
 import { pull, readHistory, storeEdits } from "./services/sync.ts";
@@ -98,6 +100,9 @@ export const DEVICE_ROUTES: Routes = {
     memory.Epilogue,
   ),
   "POST /events": route("Store run events, and settle deals", EventBatch, storeEvents, Acknowledged),
+  "POST /past": route("Store finished runs from the game's saves", past.PastBatch, storePast, past.PastTaken),
+  "POST /stats/count": route("Count a page of finished runs into the record", Nothing, countSome, account.Progress),
+  "GET /stats": route("Get the record of every finished run", past.StatsQuery, readStats, past.Stats),
   "POST /edits": route(
     "Change notes, settings or refusals; restore from the bin",
     sync.EditBatch,

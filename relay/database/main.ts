@@ -5,11 +5,11 @@ import { Damaged } from "../store/damaged.ts";
 import { copyState, readCopy, takeRows } from "./copy.ts";
 import { isSound, makeWhole } from "./files.ts";
 import { admit, askHost, hashesOf, isBehind, knowsToken, putMembers } from "./host.ts";
-import { changedBy, foresee, tryOffline } from "./offline.ts";
+import { askOnceCounted, changedBy, foresee, tryOffline } from "./offline.ts";
 
 const JOBS = {
   ...{ askHost, hashesOf, isBehind, knowsToken, putMembers, admit },
-  ...{ copyState, takeRows, readCopy, tryOffline, changedBy, foresee, isSound, makeWhole },
+  ...{ copyState, takeRows, readCopy, tryOffline, changedBy, foresee, askOnceCounted, isSound, makeWhole },
 };
 export type Jobs = typeof JOBS;
 

@@ -1,7 +1,8 @@
 // The Worker's rules on a machine's copy, with what waits in the outbox sent first. All that they write is undone
 // afterwards, so the copy holds only what the true Worker has, and the outbox all that it lacks.
+import type { Progress } from "../../worker/api/account.ts";
 import type { History } from "../../worker/api/memory.ts";
-import { type Carried, Kind, type Pulled } from "../../worker/api/sync.ts";
+import { type Carried, MergedKind, type Pulled } from "../../worker/api/sync.ts";
 import type { Bond } from "../../worker/dialogue/book.ts";
 import type { Answered } from "../memory/http.ts";
 import { type Call, callOn, startCopy, stateOf, tableOf } from "./copy.ts";
@@ -11,7 +12,7 @@ import { IN_MEMORY, Sqlite } from "./sqlite.ts";
 
 /** The copy's file or, where there is none, the calls that fill a blank account with what is known. */
 export type Basis = string | Call[];
-export type Changes = Partial<Record<Kind, Carried[]>>;
+export type Changes = Partial<Record<MergedKind, Carried[]>>;
 
 let blank: Sqlite | undefined;
 
@@ -33,7 +34,7 @@ function on<T>(basis: Basis, work: (db: Sqlite) => Promise<T>): Promise<T> {
   });
 }
 
-function recordsAfter(db: Sqlite, kind: Kind, seq: number): Carried[] {
+function recordsAfter(db: Sqlite, kind: MergedKind, seq: number): Carried[] {
   const query = `select id, body from ${tableOf(kind)} where account_id = (select id from accounts) and seq > ? order by seq`;
   return db.all<{ id: string; body: string }>(query, seq).map(({ id, body }) => ({ id, body: JSON.parse(body) }));
 }
@@ -45,7 +46,7 @@ export const tryOffline = (basis: Basis, waiting: Call[], calls: Call[]): Promis
     const [seq, bonds] = [stateOf(db)?.seq ?? 0, recordsAfter(db, "bonds", 0)];
     const oldNotes = new Set(bonds.flatMap(({ body }) => (body as Bond).notes.map((note) => JSON.stringify(note))));
     const answers = await callAll(db, calls);
-    const changes = Kind.options.map((kind) => [kind, recordsAfter(db, kind, seq)] as const);
+    const changes = MergedKind.options.map((kind) => [kind, recordsAfter(db, kind, seq)] as const);
     // Another machine may have changed the rest of a bond since, and this machine's clock must not outvote it.
     for (const { body } of changes.flatMap(([kind, records]) => (kind === "bonds" ? records : []))) {
       const bond = body as Bond;
@@ -55,12 +56,20 @@ export const tryOffline = (basis: Basis, waiting: Call[], calls: Call[]): Promis
     return [answers, Object.fromEntries(changes.filter(([, records]) => records.length > 0))];
   });
 
+/** Answers a GET once the waiting calls have been made and every finished run counted, even if the Worker has not got so far. */
+export const askOnceCounted = (basis: Basis, waiting: Call[], path: string): Promise<Answered> =>
+  on(basis, async (db) => {
+    await callAll(db, waiting);
+    while (((await callOn(db, { path: "/stats/count", body: {} })).body as Progress).more);
+    return callOn(db, { path });
+  });
+
 /** The whole of each record that the calls change. */
 export const changedBy = (basis: Basis, calls: Call[]): Promise<Changes> =>
   on(basis, async (db) => {
     const seq = stateOf(db)?.seq ?? 0;
     await callAll(db, calls);
-    return Object.fromEntries(Kind.options.map((kind) => [kind, recordsAfter(db, kind, seq)]));
+    return Object.fromEntries(MergedKind.options.map((kind) => [kind, recordsAfter(db, kind, seq)]));
   });
 
 /** What a pull from `cursor` would bring, once the waiting calls have been made. */

@@ -2,7 +2,7 @@
 import { Refused } from "../../worker/api/service.ts";
 import { OUTDATED } from "../memory/bin.ts";
 import { openConnection } from "../memory/connection.ts";
-import { isDeclined, OlderHost, Unreachable } from "../memory/errors.ts";
+import { isDeclined, NO_PAST, OlderHost, Unreachable } from "../memory/errors.ts";
 import { hostIdOf, memberAt, otherServers, tokenIn } from "../memory/identity.ts";
 import { chosenServer, homeOf, isLoopback, lastingName, OWN_HOST } from "../memory/servers.ts";
 import { broken, off, ok, type Patient, type Verdict, warning } from "./finding.ts";
@@ -19,7 +19,7 @@ async function thisMachine(dataDir: string): Promise<Verdict> {
 }
 
 async function elsewhere(dataDir: string, url: string, signal: AbortSignal): Promise<Verdict | Verdict[]> {
-  const { folder, isOutdated, hasModel, request } = await openConnection(dataDir, url, { signal });
+  const { folder, isOutdated, keepsPast, hasModel, request } = await openConnection(dataDir, url, { signal });
   const answers = `The Worker at ${url} answers`;
   if (!(await memberAt(folder)))
     return off(
@@ -30,7 +30,7 @@ async function elsewhere(dataDir: string, url: string, signal: AbortSignal): Pro
   if (account.status === 200)
     return [
       ok(`${answers}, and knows this machine.${hasModel ? " It has a model." : ""}`),
-      ...(isOutdated ? [warning("It needs an update.", OUTDATED)] : []),
+      ...(keepsPast ? [] : [warning("It needs an update.", isOutdated ? OUTDATED : NO_PAST)]),
     ];
   if (account.status === 401)
     return broken(

@@ -1,7 +1,7 @@
 // The way to a Worker: inside this process for the folder's own, and over HTTP for any other.
 import { setTimeout as pause } from "node:timers/promises";
 import type * as z from "zod";
-import { API, Health, REVISION, Refused } from "../../worker/api/service.ts";
+import { API, Health, REVISION_WITH, Refused } from "../../worker/api/service.ts";
 import { inDatabase } from "../database/thread.ts";
 import { messageOf } from "../failure.ts";
 import { ownHost } from "../host/own.ts";
@@ -21,6 +21,8 @@ export interface Connection {
   hasModel: boolean;
   /** It was deployed by an older spirelink, and has no copies, bin or recovery codes in two steps. */
   isOutdated: boolean;
+  /** It is new enough for the runs in the game's saves. */
+  keepsPast: boolean;
   hostKey?: string;
   request(path: string, sending: Sending): Promise<Answered>;
 }
@@ -57,7 +59,7 @@ async function embedded(dataDir: string, signal?: AbortSignal): Promise<Connecti
   const host = await ownHost(dataDir);
   return {
     ...{ url: await urlOf(dataDir, OWN_HOST), folder: hostFolder(dataDir, host.hostId) },
-    ...{ isOwn: true, hasModel: false, isOutdated: false },
+    ...{ isOwn: true, hasModel: false, isOutdated: false, keepsPast: true },
     async request(path, { body, token }) {
       if (signal?.aborted) throw new Declined("cancelled", "It was cancelled.");
       const headers = { host: "127.0.0.1", "content-type": "application/json", authorization: `Bearer ${token}` };
@@ -112,6 +114,7 @@ export async function openConnection(dataDir: string, server: string, options: C
     await pause(PATIENCE.ms, undefined, { signal });
     return request(path, sending, waits - 1);
   }
-  const isOutdated = (health.revision ?? 1) < REVISION;
-  return { url, folder, hostKey, isOwn: false, hasModel: health.hasModel ?? false, isOutdated, request };
+  const { revision = 1, hasModel = false } = health;
+  const [isOutdated, keepsPast] = [revision < REVISION_WITH.copies, revision >= REVISION_WITH.past];
+  return { url, folder, hostKey, isOwn: false, hasModel, isOutdated, keepsPast, request };
 }

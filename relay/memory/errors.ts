@@ -54,3 +54,6 @@ export const isDeclined = (error: unknown, ...codes: string[]): error is Decline
 export const isPassing = (error: unknown): boolean =>
   error instanceof Unreachable ||
   isDeclined(error, "quota", "full", "busy", "slow_down", "internal", "unreadable", "too_many_notes");
+
+export const NO_PAST =
+  "This Worker is from an older spirelink, so it cannot keep the runs in the game's saves, and knows only those that a mod saw. Its operator updates it with `spirelink deploy`.";

@@ -1,5 +1,5 @@
 // While a Worker is away, its own rules run here, on the copy. What they change waits in the outbox.
-import { Kind, PAGE, Records } from "../../worker/api/sync.ts";
+import { MergedKind, PAGE, Records } from "../../worker/api/sync.ts";
 import type { Call } from "../database/copy.ts";
 import type { Basis } from "../database/offline.ts";
 import { inDatabase } from "../database/thread.ts";
@@ -18,11 +18,11 @@ import { recordsLacking } from "./sync/salvage.ts";
 /** Each line replays the outbox, so past this many turns it is condensed. */
 export const MOST_TURNS = 8;
 
-async function basisIn(folder: string | undefined): Promise<Basis> {
+/** A talk needs no run but its own. */
+export async function basisIn(folder: string | undefined, { withRuns = false } = {}): Promise<Basis> {
   if (folder && (await copyStateIn(folder).catch(() => undefined))) return copyIn(folder);
   const mirror = folder ? await peekMirror(folder) : undefined;
-  // With no runs, since a talk needs none but its own.
-  return mirror ? callsToMerge(recordsLacking({ ...mirror, runs: {} }, blankMirror(), 0)) : [];
+  return mirror ? callsToMerge(recordsLacking(withRuns ? mirror : { ...mirror, runs: {} }, blankMirror(), 0)) : [];
 }
 
 async function callsFor(letters: Waiting[]): Promise<Call[]> {
@@ -30,6 +30,9 @@ async function callsFor(letters: Waiting[]): Promise<Call[]> {
   for await (const [call] of requestsFor(letters)) calls.push(call);
   return calls;
 }
+
+export const waitingCalls = async (dataDir: string, server: string): Promise<Call[]> =>
+  callsFor(await lettersFor(dataDir, [server], warn));
 
 /** The operator's model is out of reach too, so the script speaks in its place. */
 export const offlineCaller = (dataDir: string, server: string): Caller => ({
@@ -62,11 +65,11 @@ export async function foreseen(dataDir: string, server: string, folder: string):
 
 /** The copy's lists as they will be once what waits has been sent. Each can be read once. */
 export async function foreseenRecords(dataDir: string, server: string, folder: string): Promise<Caller> {
-  const waiting = await callsFor(await lettersFor(dataDir, [server], warn));
+  const waiting = await waitingCalls(dataDir, server);
   const changes = await inDatabase("changedBy", copyIn(folder), waiting);
   return {
     async call(path, schema) {
-      const kind = Kind.parse(new URLSearchParams(path.split("?")[1]).get("kind"));
+      const kind = MergedKind.parse(new URLSearchParams(path.split("?")[1]).get("kind"));
       const [page, changed] = [await readerOf(folder).call(path, Records), changes[kind] ?? []];
       // A changed record takes the place of the old one, and the new ones come last.
       const kept = page.records.map((old) => changed.find(({ id }) => id === old.id) ?? old);
@@ -84,7 +87,7 @@ export async function condenseOutbox(dataDir: string, server: string): Promise<v
   const [answers, changes] = await inDatabase("tryOffline", basis, [], await callsFor(old));
   if (answers.some(({ status }) => status !== 200)) return;
   const letters: Letter[] = [];
-  for (const kind of Kind.options)
+  for (const kind of MergedKind.options)
     for await (const records of inBatches(changes[kind] ?? [], PAGE.records))
       letters.push({ records: { [kind]: records } });
   await replaceLetters(

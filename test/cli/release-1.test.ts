@@ -65,6 +65,19 @@ test("the data folder opens whole, and what waited in its outbox arrives", async
   expect(await run("characters", "rollback", "tanx")).toContain("back to the built-in card");
 });
 
+test("the runs that it stored are counted into the record", async () => {
+  const { runs } = expected.data["runs --json"];
+  const ended = (...outcomes) =>
+    runs.filter(({ id, outcome }) => !id.includes("/") && outcomes.includes(outcome)).length;
+  const stats = JSON.parse(await commandsOn(await copyOf("data"))("stats", "--json"));
+  expect(stats).toMatchObject({
+    wins: ended("victory"),
+    deaths: ended("death"),
+    unknown: ended("probable_death", "unknown"),
+  });
+  expect(stats.runs).toBeGreaterThan(0);
+});
+
 test("the synced profile, met again, adds nothing", async () => {
   const dataDir = await copyOf("data");
   const run = commandsOn(dataDir);

@@ -1,6 +1,7 @@
 // Gives an account something of every kind.
 import { randomUUID } from "node:crypto";
 import { ALL_OBSERVED, RUN } from "./dialogue.ts";
+import { finished, sendPast } from "./past.ts";
 
 export const cardFor = (persona, npc = "darv") => ({
   id: `sts2-${npc}`,
@@ -41,5 +42,6 @@ export async function live(player, word) {
   await player.call("/card", { npc: "PAEL", card: cardFor(`Dream of ${word}.`, "pael") });
   const checkpoints = [{ profile: word, affection: 0, talks: 0, engravings: 0, lines: [], notes: {}, at: 0 }];
   await player.call("/records", { version: 1, kind: "spiretalk", records: [{ id: "PAEL", body: { checkpoints } }] });
+  await sendPast(player, [finished({ seed: word, character: word, floors: 0 })]);
   return room;
 }

@@ -4,7 +4,7 @@ import { listen } from "./model.ts";
  * A way to a Worker that a test can break. `meet` may give each request a fault: `drop` it, answer nothing (`mute`), send
  * it `twice`, or hold it for `release`, in place of now (`late`) or as well (`echo`).
  * The Worker looks deployed, since a host proves itself only at its own address. With `isOutdated` it looks like 0.1.0's,
- * which has no revision and cannot read a `restore` edit.
+ * which has no revision, cannot read a `restore` edit and tells of no past runs.
  */
 export async function networkTo(url, meet = () => "none") {
   const network = { isDown: false, isOutdated: false, meet };
@@ -25,6 +25,8 @@ export async function networkTo(url, meet = () => "none") {
       const { hostId: _, revision, ...health } = JSON.parse(text);
       return response.end(JSON.stringify(network.isOutdated ? health : { ...health, revision }));
     }
+    if (network.isOutdated && path.includes("/changes") && status === 200 && fault !== "mute")
+      return response.end(JSON.stringify({ ...JSON.parse(text), past: undefined, isCounting: undefined }));
     return fault === "mute" ? response.destroy() : response.writeHead(status).end(text);
   });
   const release = () =>

@@ -9,7 +9,7 @@ import { Miniflare } from "miniflare";
 import { COMPATIBILITY_DATE } from "../../relay/deploy/wrangler.ts";
 import { newSecret } from "../../relay/memory/identity.ts";
 import { DIST } from "../../relay/store/dist.ts";
-import { Kind } from "../../worker/api/sync.ts";
+import { MergedKind } from "../../worker/api/sync.ts";
 
 export const OPERATOR = "the-operator's-secret";
 export const IS_D1 = process.env.WORKER_DATABASE !== "sqlite";
@@ -86,8 +86,8 @@ export async function startWorker({ isBlank = false, ...options } = {}) {
         while ((await call(token, path, body)).body.more);
       },
       async records() {
-        const all = Object.fromEntries(Kind.options.map((kind) => [kind, []]));
-        for (const kind of Kind.options)
+        const all = Object.fromEntries(MergedKind.options.map((kind) => [kind, []]));
+        for (const kind of MergedKind.options)
           for (let page = { cursor: 0 }; page.records?.length !== 0; all[kind].push(...page.records))
             page = (await call(token, `/records?kind=${kind}&after=${page.cursor}`)).body;
         return all;

@@ -156,7 +156,9 @@ describe("merging", () => {
     expect(await home.prompt("next")).toMatch(/visits: 2 .*ancient_losses: 2/);
     expect(await home.prompt("next", undefined, { npc: "PAEL" })).toContain("Dream of geese");
     await playRun(home, "again");
-    expect((await home.memory()).fights.at(-1).text).toContain("the third climb");
+    await home.repeat("/stats/count");
+    expect((await home.records()).profiles[0].body.fights.falls).toEqual([["VANTOM", 3]]);
+    expect((await home.call("/stats")).body).toMatchObject({ runs: 5, killers: [{ id: "VANTOM", runs: 5 }] });
     expect(Object.values(await rowsOf(account)).flat()).toEqual([]);
   });
 
@@ -181,7 +183,7 @@ describe("merging", () => {
     const byId = (all) => Object.values(all).map((list) => Object.fromEntries(list.map(({ id, body }) => [id, body])));
     expect(byId(await target.records())).toEqual(byId(records));
     expect((await target.darv()).affection).toBe(97);
-    for (const player of [source, target]) expect(await importInto(player, records)).toEqual(Array(10).fill(false));
+    for (const player of [source, target]) expect(await importInto(player, records)).toEqual(Array(11).fill(false));
 
     await target.note("geese-kept", null);
     await target.finish("w", 0, undefined, "Hm.");
@@ -199,7 +201,7 @@ describe("merging", () => {
     expect((await send(1, change("a", 3), change("b", "3"))).body.error.message).toMatch(
       /affection.*"b".*number.*body\.delta/s,
     );
-    expect(await outcome(send(2, change("a", 3)))).toBe("too_new");
+    expect(await outcome(send(3, change("a", 3)))).toBe("too_new");
     await send(1, change("__proto__", 3), change("__proto__", 3));
     expect((await player.darv()).affection).toBe(3);
   });
@@ -279,6 +281,7 @@ describe("ownership", () => {
     const bodies = {
       "/events": { events: [{ event: { id: randomUUID(), step: 9, kind: "run_ended", run: room.run }, ageMs: 0 }] },
       "/edits": { edits },
+      "/past": { runs: (await victim.records()).past },
       "/records": { version: 1, kind: "marks", records: [{ id: "deleted/quokka-kept", body: { at: 0 } }] },
       "/turns/finish": { ...common, card: { own: (await victim.records()).cards[0].id } },
       "/account/codes": { kind: "recovery" },

@@ -14,7 +14,7 @@ afterEach(async () => expect(await worker.scans()).toEqual([]));
 
 /** Gives the query that goes on from there, and every row that came. */
 async function copied(player, query = {}) {
-  const [next, rows] = [{ ...query }, {}];
+  const [next, rows] = [{ past: 0, tallies: 0, ...query }, {}];
   for (let pages = 1; ; pages++) {
     const { body, cost } = await player.call(`/copy?${stringify(next)}`);
     expect(cost.trips).toBe(1);
@@ -40,12 +40,13 @@ test("a copy comes in pages with every record once and the operator's cards, and
   );
   await worker.call(OPERATOR, "/operator/cards", { id: randomUUID(), card: cardFor("Published") });
   const { next, rows, pages } = await copied(player);
-  const { published, ...lists } = rows;
+  const { published, tallies, ...lists } = rows;
   const records = Object.entries(lists).map(([kind, list]) => [
     kind,
     list.map(({ id, body }) => ({ id, body: JSON.parse(body) })),
   ]);
   expect(Object.fromEntries(records)).toEqual(await player.records());
+  expect(tallies.map(({ id }) => id)).toContain("known");
   expect([pages, published.map(({ body }) => body)]).toEqual([3, [expect.stringContaining("Published")]]);
 
   await player.note("n", "New");

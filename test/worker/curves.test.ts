@@ -1,7 +1,8 @@
 // The log of affection and each run's HP curve, as a pull gives them.
 import { randomUUID } from "node:crypto";
 import { beforeAll, expect, test } from "vitest";
-import { affectionHistory, blankMirror, takePage } from "../../relay/memory/sync/mirror.ts";
+import { affectionHistory } from "../../relay/memory/sync/affection.ts";
+import { blankMirror, takePage } from "../../relay/memory/sync/mirror.ts";
 import { playRun } from "../support/life.ts";
 import { startWorker } from "../support/worker.ts";
 
@@ -42,7 +43,7 @@ test("two halves of a run make one curve in a merge, and curves and charts outla
       await heir.call("/records", { version: 1, kind, records });
 
   for (const { mirror } of [await pulled(home, earlier), await pulled(away), await pulled(heir)]) {
-    expect(mirror.runs[runId].curve).toEqual([{ act: 1, hp: [79, 78, 77, 76] }]);
+    expect(mirror.runs[runId].curve).toEqual([{ act: 1, hp: [78, 77, 76, 76] }]);
     expect([chartOf(mirror), mirror.characters.DARV.affection]).toEqual([[11, 22, 33], 33]);
   }
 });

@@ -3,11 +3,13 @@ import { CfWorkerJsonSchemaValidator } from "@modelcontextprotocol/server/valida
 import { expect, onTestFinished, test } from "vitest";
 import document from "../../docs/openapi.json";
 import { newSecret } from "../../relay/memory/identity.ts";
+import { keyedRunOf } from "../../relay/memory/past/keyed.ts";
 import app from "../../worker/index.ts";
 import { openApiDocument } from "../../worker/openapi/document.ts";
 import { ALL_REWARDS, RUN } from "../support/dialogue.ts";
 import { runEvent } from "../support/host.ts";
 import { spoken, startModel } from "../support/model.ts";
+import { finished } from "../support/past.ts";
 import { OPERATOR, startWorker } from "../support/worker.ts";
 
 const OPERATIONS = Object.entries(document.paths)
@@ -104,6 +106,9 @@ test("every operation takes, gives and asks for what the document says", async (
   await call("/edits", { edits: [{ id: "edit", kind: "note", noteId: "note", npc, text: "Mine." }] });
   await call("/edits", { edits: [{ id: "again", kind: "note", noteId: "note", npc, text: null }] });
   await call("/bin?skip=0");
+  await call("/past", JSON.parse(JSON.stringify({ runs: [keyedRunOf(finished())] })));
+  await call("/stats/count", {});
+  await call("/stats?utcOffset=60");
   await call("/copy?runs=0");
   await call("/changes?after=0");
   await call(`/history?npc=${npc}`);

@@ -40,15 +40,18 @@ export const EpilogueFinish = EpilogueRequest.extend({ content: Content });
 export const EpilogueBegun = z.union([z.object({ prompt: Prompt }), Epilogue]);
 export type EpilogueBegun = z.infer<typeof EpilogueBegun>;
 
-/** HP in each room that was seen, in order, act by act. */
+/** HP on leaving each room that was seen, in order, act by act. */
 export const Curve = z.array(z.object({ act: z.int().optional(), hp: z.array(z.int()) }));
 export type Curve = z.infer<typeof Curve>;
 
 export const RunRecord = z.object({
   id: z.string(),
+  /** The same for a run that a mod watched and for its file. */
+  key: z.string().optional(),
+  /** For a saved run, its start and the time played. */
   seenAt: z.int(),
   summary: z.string(),
-  /** victory, death, probable_death or unknown. Absent until the run has ended. */
+  /** victory, death, abandoned, probable_death or unknown. Absent until the run has ended. */
   outcome: z.string().optional(),
   deals: z.array(Deal),
   /** Each giver's level. */
@@ -58,6 +61,17 @@ export const RunRecord = z.object({
   epilogue: z.string().optional(),
   curve: Curve.optional(),
   maxHp: z.int().optional(),
+  character: z.string().optional(),
+  ascension: z.int().optional(),
+  players: z.int().optional(),
+  /** These two are as last seen. */
+  floor: z.int().optional(),
+  relics: z.array(z.string()).optional(),
+  /** The rest are there for a saved run alone. */
+  lostRelics: z.array(z.string()).optional(),
+  startedAt: z.int().optional(),
+  mode: z.string().optional(),
+  isPlayerGuessed: z.boolean().optional(),
 });
 export type RunRecord = z.infer<typeof RunRecord>;
 

@@ -8,6 +8,8 @@ const GameId = z.string().max(RUN_LIMITS.id);
 /** What the relay has seen of a run. A link observes only part of it, so what it has not seen is absent. */
 export const RunState = z.object({
   runId: z.uuid(),
+  /** A hash of the seed and the start time, where the link knows both. The run's file has the same. */
+  key: z.uuid().optional(),
   /** The game's id, such as IRONCLAD. */
   character: GameId.optional(),
   act: z.int().optional(),

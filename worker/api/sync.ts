@@ -61,19 +61,25 @@ export const Pulled = z.object({
   more: z.boolean(),
   /** An account that was paired in still has records to hand over. */
   isMerging: z.boolean(),
+  /** Some finished runs are not in the record yet. */
+  isCounting: z.boolean().optional(),
   /** The rest is only what has changed. */
   characters: Memory.shape.characters,
   fights: Memory.shape.fights.optional(),
   settings: Settings.optional(),
   refusals: z.array(LearnedRefusal).optional(),
   runs: z.array(RunRecord),
+  /** Those that the game's saves tell of. One may be the same run as some in `runs`. */
+  past: z.array(RunRecord).optional(),
   /** Each entry comes once. */
   affection: z.array(AffectionChange).optional(),
 });
 export type Pulled = z.infer<typeof Pulled>;
 
-/** It rises whenever a record gains a field, so that an older Worker refuses what it would otherwise drop. */
-export const RECORDS_VERSION = 1;
+/** It rises with whatever an older Worker must refuse rather than drop. 2 brought the list `past`. */
+export const RECORDS_VERSION = 2;
+/** A list goes by the first version that holds it, so that older Workers and relays go on with those that they know. */
+export const versionOf = (kind: Kind): number => (kind === "past" ? 2 : 1);
 /** In the order of a copy: deletions before what they delete, then what the player would miss first. */
 export const Kind = z.enum([
   "marks",
@@ -86,10 +92,15 @@ export const Kind = z.enum([
   "affection",
   "visits",
   "bin",
+  "past",
+  "tallies",
 ]);
 export type Kind = z.infer<typeof Kind>;
+/** Each account works out its own tallies. */
+export const MergedKind = Kind.exclude(["tallies"]);
+export type MergedKind = z.infer<typeof MergedKind>;
 /** What was deleted stays out of a file that the player may pass on. */
-export const ExportedKind = Kind.exclude(["bin"]);
+export const ExportedKind = MergedKind.exclude(["bin"]);
 /** A page ends at either, which keeps a request within the free plan's CPU time. */
 export const PAGE = { records: 200, bytes: 64_000 };
 
@@ -97,7 +108,7 @@ export const Carried = z.object({ id: z.string(), body: z.unknown() });
 export type Carried = z.infer<typeof Carried>;
 
 export const RecordsQuery = z.object({
-  kind: Kind,
+  kind: MergedKind,
   after: Cursor,
   /** In place of a page: the records with these ids, between commas. */
   ids: z.string().max(8000).optional(),
@@ -111,7 +122,7 @@ export type Records = z.infer<typeof Records>;
 
 export const Importing = z.object({
   version: z.int(),
-  kind: Kind,
+  kind: MergedKind,
   records: z.array(Carried).max(PAGE.records),
   /** They were played offline, by a clock that may be wrong, so visits and their notes are dated as they arrive. */
   isOffline: z.boolean().optional(),
@@ -131,7 +142,11 @@ export type CopiedKind = z.infer<typeof CopiedKind>;
 /** Each list has a cursor of its own: the highest `seq` that the copy holds. */
 export const CopyQuery = Origin.extend(
   Object.fromEntries(CopiedKind.options.map((kind) => [kind, Cursor])) as Record<CopiedKind, typeof Cursor>,
-);
+).extend({
+  // These come only when asked for. A client that does not know of them would never reach their end.
+  past: Cursor.unwrap().optional(),
+  tallies: Cursor.unwrap().optional(),
+});
 export type CopyQuery = z.infer<typeof CopyQuery>;
 
 /** A row as it is stored, with its body in JSON. */

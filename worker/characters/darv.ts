@@ -64,6 +64,18 @@ export const darv: Character = {
       slain: "You did for {}, I hear! Didn't happen to drop anything, did it?",
       fell: "Nasty business with {}. I've kept your, well, some of your things.",
     },
+    record: {
+      met: "Hang on, I know you! You've been by {times} before, it's chalked on the, no, the other wardrobe.",
+      won: "And {times} you went on to the very top! I tell everyone. Well, I tell the mouse.",
+      neverWon: "Never got from my heap to the top, mind, but then no more have I.",
+      alwaysWon: "And went on to the top every blessed time! I'd put you in a case if I could find one.",
+      gift: "You've had my {name} off me {times}, and it keeps turning up again, I can't think how.",
+      giftWon: "Been to the top {times} on that, you have! I knew it was for something.",
+      giftNeverWon: "Never got you to the top, mind. Might be you're holding it upside down.",
+      killer: "{Times} I've had to fetch your boots back from {name}. I've a shelf just for, well, it was a shelf.",
+      winning: "And your last {count} climbs all wins! That's a set, that is! Don't break up the set.",
+      losing: "Your last {count} climbs came to nothing, eh? Chin up. I've a spare chin here somewhere.",
+    },
     neutral: [
       "Is that so? Puts me in mind of a kettle I, no, a cousin. Had a spout, anyhow.",
       "Ha! I'll jot that down. Where's my, who's had my pencil? Oh, I'm stood on it.",

@@ -56,6 +56,18 @@ export const merchant: Character = {
       slain: "Word is you saw off {}. Heavy pockets, had it? Heh.",
       fell: "Shame about {}. Some of this stock may look familiar. Heh.",
     },
+    record: {
+      met: "Heh, I know that purse! You've been on my rug {times} before. It's all in the ledger.",
+      won: "Shopped with me and reached the top {times}! I'm putting that on a sign.",
+      neverWon: "Never yet shopped with me and reached the top. Not spending enough, I'd say. Heh.",
+      alwaysWon: "And every climb you shopped in reached the top! Mind if I quote you? I already have.",
+      gift: "You've bought my {name} {times}, friend. Very same one, between ourselves. Heh.",
+      giftWon: "Went to the top {times} on that purchase! I undercharged.",
+      giftNeverWon: "Never got you to the top, true. No refunds.",
+      killer: "{Times} I've bought your things back from {name}. Practically a partner by now. Heh.",
+      winning: "{Count} wins on the trot! Prices go up for the famous, you know.",
+      losing: "{Count} climbs running with no win, eh? Sounds like a customer who needs equipment. Heh.",
+    },
     neutral: [
       "Heh! Can't sell it, can't stock it, but I enjoyed hearing it.",
       "Is that right? I know a fellow who'd pay to hear that. I know a fellow for everything.",

@@ -55,6 +55,18 @@ export const neow: Character = {
       slain: "{}... is quiet now... I heard it... stop...",
       fell: "{}... sent you... back to me... I remember... names...",
     },
+    record: {
+      met: "I know... these stitches... {Times} before... I have woken you... and sent you up...",
+      won: "{Times}... you reached him... I felt... the whole Spire... flinch...",
+      neverWon: "Not yet... from my hands... to his door... I can wait... Stone... wears...",
+      alwaysWon: "And every time... you reached him... I did not know... I could make... such a thing...",
+      gift: "Your hand... drifts back... to my {name}... {Times}... you have taken it up...",
+      giftWon: "And {times}... that choice... carried you... all the way...",
+      giftNeverWon: "It has never... carried you to him... Still... you hope...",
+      killer: "{Times}... I gathered up... what {name} left of you... And look... here you stand...",
+      winning: "Your last {count} climbs... all reached the top... He has begun... to listen... for your step...",
+      losing: "Your last {count} climbs... fell short... Hush... I have... more thread... Go up...",
+    },
     neutral: [
       "Mmm... Such words... the living carry...",
       "I hear... It goes down... with all the rest...",

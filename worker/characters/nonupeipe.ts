@@ -64,6 +64,18 @@ export const nonupeipe: Character = {
       slain: "I hear that {} will be receiving no more callers. How very tidy of you.",
       fell: "That unpleasantness with {}! I looked away for one moment, I swear it.",
     },
+    record: {
+      met: "But we are acquainted, my dear! My guest book has you down {times}, and it is never wrong.",
+      won: "{Times} you went from my table to the very summit. I take no credit, aloud.",
+      neverWon: "You have yet to go from my table to the summit, which I put down to leaving before dessert.",
+      alwaysWon: "And on every occasion you went on to the summit. People will say that I favour you.",
+      gift: "You have carried off my {name} {times}. One does admire a settled taste.",
+      giftWon: "The choice saw you to the top {times}, and looked exquisite doing it.",
+      giftNeverWon: "The choice has not once seen you to the top, but you were beautifully turned out.",
+      killer: "{Times} you have been undone by {name}. I have stopped sending invitations in that direction.",
+      winning: "And now {count} triumphs running! Even I am beginning to suspect skill.",
+      losing: "Your last {count} outings have ended rather early. I have been distracted, my dear. I shall attend.",
+    },
     neutral: [
       "What a singular remark. I shall have it pressed in a book.",
       "Is that what they are saying on the lower floors? How very brave of them.",

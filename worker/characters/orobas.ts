@@ -55,6 +55,18 @@ export const orobas: Character = {
       slain: "Orobas see you and {}. Sad sad. But glad is you who come.",
       fell: "{} make you go all flat. Orobas cry seven colours.",
     },
+    record: {
+      met: "Orobas know this puppet! Puppet come {times} before! Orobas keep a pebble for count count!",
+      won: "And {times} puppet go from Orobas to very very top!",
+      neverWon: "Puppet never get from Orobas to top yet. Is okay okay. Top not even shiny.",
+      alwaysWon: "And every time puppet go on to top! Orobas is lucky lucky colour!",
+      gift: "Puppet pick {name} {times}! Is good shiny. Orobas miss it every time.",
+      giftWon: "{Times} it get to see the top! Orobas so so yellow!",
+      giftNeverWon: "Poor shiny never see the top yet. Orobas tell it be brave brave.",
+      killer: "{Times} puppet go splat from {name}! Orobas not like, not like at all!",
+      winning: "And now {count} climbs to top in a row! Puppet all sparkle sparkle!",
+      losing: "Last {count} climbs not get to top. Here, hold some orange. Orange help help.",
+    },
     neutral: [
       "Ooh. Orobas not know what that mean, but it go tinkle tinkle!",
       "Hm hm! That word is sort of purple, Orobas think.",

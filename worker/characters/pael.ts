@@ -62,6 +62,18 @@ export const pael: Character = {
       slain: "So {} is sleeping now. I hope it was quick.",
       fell: "I felt it when {} stopped you. Lie down a moment. It helps.",
     },
+    record: {
+      met: "Mm, I know those footsteps. You've come by {times} before. I thought I had dreamed you.",
+      won: "{Times} you went on, all the way up to Father. Did he look tired?",
+      neverWon: "You've never got from here to Father. That's all right. He's hard to reach.",
+      alwaysWon: "And each time you went on, all the way up to Father. I hope you knocked.",
+      gift: "You've taken my {name} {times}. It's nice, having a part of me that someone likes.",
+      giftWon: "So a bit of me has seen the top {times}. Mm. I felt the wind.",
+      giftNeverWon: "That bit of me has never seen the top. I don't mind. It had an outing.",
+      killer: "{Times} I've felt you go out, because of {name}. It wakes me, you know.",
+      winning: "Your last {count} climbs all reached the top. You must be so sleepy.",
+      losing: "Your last {count} climbs stopped early. So do most of my sentences, and I'm... mm.",
+    },
     neutral: [
       "Mm. I'll think about that, with my eyes closed.",
       "That's, (yawns) that's a lot of words. They sounded like rain.",

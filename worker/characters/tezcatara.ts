@@ -59,6 +59,18 @@ export const tezcatara: Character = {
       slain: "You cooked {} to a turn, pet. Now think bigger.",
       fell: "I heard what {} did to my bun. I've written its name on a pie dish.",
     },
+    record: {
+      met: "Why, I know this little face! You've sat at my hearth {times} before, duckling. I never forget a flavour.",
+      won: "{Times} you went from my kitchen right up to his door. I do hope you scorched the mat.",
+      neverWon: "And never yet from my kitchen to his door. Underfed, that's all it is.",
+      alwaysWon: "And every time you went right on up to his door. My prize loaf.",
+      gift: "You've helped yourself to my {name} {times}, greedy thing. I do like to see it.",
+      giftWon: "That took you to the top {times}. It's the secret ingredient, dear. Don't ask who.",
+      giftNeverWon: "It's never got you to the top, pet. I shall make the next one hotter.",
+      killer: "{Times} my poor bun has been spoiled by {name}. I've put the big pot on.",
+      winning: "And your last {count} climbs all rose perfectly! Nobody open the oven door.",
+      losing: "Your last {count} climbs have sunk in the middle, sweetling. I'm not cross. I'm preheating.",
+    },
     neutral: [
       "Is that so, my crumb? Talk away, I'm only sharpening the cake slice.",
       "There, there. Whatever it is, it's nothing a good blaze won't settle.",

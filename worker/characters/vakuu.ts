@@ -58,6 +58,18 @@ export const vakuu: Character = {
       slain: "I note that {} has been dissolved. Were there assets?",
       fell: "{} foreclosed on you, I understand. These things can be appealed.",
     },
+    record: {
+      met: "We have done business. You have appeared before me {times}, and I have retained the minutes.",
+      won: "You proceeded to the summit {times}. I have not yet invoiced for it.",
+      neverWon: "You have never proceeded from here to the summit. I did not say that you would.",
+      alwaysWon: "On each occasion you proceeded to the summit. I have had the terms reviewed.",
+      gift: "You have signed for my {name} {times}. In law, that is a habit.",
+      giftWon: "It has paid out {times}. I am looking into how.",
+      giftNeverWon: "It has yet to pay out. You will find that nothing said it must.",
+      killer: "You have been wound up {times} by {name}. I would call that a standing arrangement.",
+      winning: "Your last {count} ventures all succeeded. Past performance, I am obliged to say, guarantees nothing.",
+      losing: "Your last {count} ventures all failed. I mention it only because I am fond of a trend.",
+    },
     neutral: [
       "Noted, without prejudice.",
       "An interesting submission. I neither confirm it nor, for the present, charge for it.",

@@ -80,6 +80,8 @@ export const Bond = z.object({
   news: z.array(z.object({ runId: Id, deal: Bargain })),
   /** The id of the last fight note that a greeting brought up. */
   lastFeat: Id.optional(),
+  /** How many runs were finished when a greeting last spoke of them. */
+  toldRuns: Count.optional(),
   /** Affection gained outside a run, on the last day that there was any. */
   idle: z.object({ day: z.int(), gained: z.int() }).optional(),
   /** The player's pin or own card. */
@@ -165,10 +167,34 @@ export type Change = z.infer<typeof Change> & { id: string };
 /** `falls` counts the climbs that each monster has ended. */
 export const Fights = z.object({ notes: z.array(Note), falls: z.array(z.tuple([Id, Count])) });
 
+interface Score {
+  runs: number;
+  wins: number;
+}
+
+/** The finished runs in which one character was met, and the gift that was taken most. */
+export interface Meetings extends Score {
+  visits: number;
+  unknown: number;
+  gift?: Score & { id: string };
+}
+
+/** What the characters know of every finished run. Its size does not grow with their number. */
+export interface Known extends Score {
+  unknown: number;
+  hasSaves: boolean;
+  winStreak: number;
+  lossStreak: number;
+  killer?: { id: string; runs: number };
+  met: Partial<Record<Npc, Meetings>>;
+}
+
 export interface Book {
   now: number;
   settings: Settings;
   fights: z.infer<typeof Fights>;
+  /** Absent with cross-run memory off. */
+  known?: Known;
   /** Those that the request asked for. */
   bonds: Partial<Record<Npc, Bond>>;
   runs: Record<string, Run>;

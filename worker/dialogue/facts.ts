@@ -1,4 +1,5 @@
 // The values of a card's read-only variables. One that is undefined here shows the card's default.
+import { cardNameOf } from "../api/names.ts";
 import { LANGUAGES } from "../api/settings.ts";
 import { LINES_PER_VISIT, levelName, titleOf } from "../api/talk.ts";
 import { tierOf } from "./affection.ts";
@@ -6,6 +7,7 @@ import type { Bargain } from "./book.ts";
 import { dealOf, shownDeal } from "./deals.ts";
 import { effectOf } from "./keepsakes.ts";
 import { climberOf } from "./notes.ts";
+import { meetingsOf } from "./remarks.ts";
 import { allowedRewards, amountOf } from "./rewards.ts";
 import { canHandOver, runIdOf, type Talk } from "./talk.ts";
 
@@ -57,7 +59,17 @@ export function factsOf(talk: Talk, toStageNote = false): Facts {
   );
   // The mod lists its rewards with no amounts, which are ours to fix.
   for (const [id, value] of talk.mod?.facts ?? []) if (id !== "allowed_actions") facts.set(id, value);
+  // A bond counts only what a link saw.
+  for (const [id, least] of Object.entries(meetingFacts(talk)))
+    if (!(Number(facts.get(id)) > least)) facts.set(id, least);
   return facts;
+}
+
+function meetingFacts(talk: Talk): Record<string, number> {
+  const [met, run] = [meetingsOf(talk), talk.lastSeen ?? talk.book.runs[runIdOf(talk) ?? ""]];
+  if (!met) return {};
+  const inThisRun = (run && !run.ending && run.met[talk.meeting.npc]?.rooms.length) || 0;
+  return { visits: met.visits + inThisRun, ancient_wins: met.wins, ancient_losses: met.runs - met.wins - met.unknown };
 }
 
 const rewardText = (type: string, amount: number): string => (amount > 1 ? `${type} (amount ${amount})` : type);
@@ -84,12 +96,9 @@ function keepsakeText(talk: Talk): string | undefined {
 
 const listed = (titles: string[]): string => titles.join(", ") || "none";
 
-/** Commonest first. Each climber has a Strike and a Defend of its own, which the game shows under one title. */
+/** Commonest first. */
 function grouped(deck: string[]): string[] {
   const counts = new Map<string, number>();
-  for (const card of deck) {
-    const id = card.replace(/^(STRIKE|DEFEND)_(IRONCLAD|SILENT|DEFECT|NECROBINDER|REGENT)\b/, "$1");
-    counts.set(id, (counts.get(id) ?? 0) + 1);
-  }
-  return [...counts].sort((a, b) => b[1] - a[1]).map(([id, count]) => titleOf(id) + (count > 1 ? ` x${count}` : ""));
+  for (const name of deck.map(cardNameOf)) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1]).map(([name, count]) => name + (count > 1 ? ` x${count}` : ""));
 }

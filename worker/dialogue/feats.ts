@@ -47,6 +47,7 @@ export function noteFall(book: Book, event: RunEvent, fight: FightReport): void 
   const { enemy } = fight;
   const count = countFall(book, enemy);
   const fell = event.outcome === "death" ? "died to" : "probably died to";
-  const again = count > 1 ? `, the ${ordinal(count)} climb to end there` : "";
+  // These are only the falls that a mod saw, so with saves the record has the true count.
+  const again = count > 1 && !book.known?.hasSaves ? `, the ${ordinal(count)} climb to end there` : "";
   note(book, event, { kind: "fell", enemy }, `${fell} ${foe(fight)}${again}`);
 }

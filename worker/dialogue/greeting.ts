@@ -3,9 +3,11 @@ import type { Bargain, Note } from "./book.ts";
 import { offerDeal, shownDeal } from "./deals.ts";
 import { enterRoom } from "./keepsakes.ts";
 import { isGreat, recalled } from "./notes.ts";
+import { type Reminiscence, reminiscence, reminiscenceCue } from "./remarks.ts";
 import { runIdOf, type Talk } from "./talk.ts";
 
 export interface Topics {
+  record?: Reminiscence;
   settled: Bargain[];
   fight?: Note;
   offer?: Bargain;
@@ -17,6 +19,15 @@ export interface Topics {
 export function worthMentioning(fights: Note[]): Note | undefined {
   const dire = fights.filter(({ feat }) => feat?.kind === "narrow" || feat?.kind === "fell");
   return dire.findLast(isGreat) ?? dire.at(-1) ?? fights.at(-1);
+}
+
+/** It comes up once for each finished run, and in full at first and after saves have added far more than was known. */
+function recordTopic(talk: Talk): Reminiscence | undefined {
+  const [{ bond }, runs] = [talk, talk.book.known?.runs ?? 0];
+  if (runs === bond.toldRuns) return undefined;
+  const topic = reminiscence(talk, bond.toldRuns === undefined || runs > 2 * bond.toldRuns + 10, runs);
+  if (topic) bond.toldRuns = runs;
+  return topic;
 }
 
 /** Opens the visit. None of this is saved unless the greeting is spoken, so each topic comes up once. */
@@ -35,10 +46,16 @@ export function openVisit(talk: Talk): Topics {
   const fresh = since.filter((note) => note.feat && fights.includes(note));
   bond.news = [];
   bond.lastFeat = fresh.at(-1)?.id ?? bond.lastFeat;
-  return { settled: news.map(({ deal }) => deal), fight: worthMentioning(fresh), offer: visit.deal };
+  return {
+    record: recordTopic(talk),
+    settled: news.map(({ deal }) => deal),
+    fight: worthMentioning(fresh),
+    offer: visit.deal,
+  };
 }
 
-export const topicsCue = ({ settled, fight, offer, modOffers }: Topics): string[] => [
+export const topicsCue = ({ record, settled, fight, offer, modOffers }: Topics): string[] => [
+  ...(record ? [reminiscenceCue(record)] : []),
   ...settled.map((deal) => `Mention that their word to you, to ${shownDeal(deal).terms}, was ${deal.status}.`),
   ...(fight ? [`Bring up what you saw: ${fight.text}`] : []),
   ...(offer ? [`Propose your deal: they are to ${shownDeal(offer).terms}.`] : []),

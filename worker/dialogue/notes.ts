@@ -12,7 +12,7 @@ const FIGHTS_IN_PROMPT = 5;
 
 export const isOwn = ({ source }: Note): boolean => source === "player";
 
-export const climberOf = (run: RunState | undefined): string =>
+export const climberOf = (run: Pick<RunState, "character"> | undefined): string =>
   run?.character ? `The ${titleOf(run.character)}` : "The climber";
 
 /** The player's own notes, and the latest `count` of the others. */

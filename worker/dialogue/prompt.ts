@@ -8,7 +8,7 @@ import { shownDeal } from "./deals.ts";
 import { isSent } from "./entries.ts";
 import { factsOf } from "./facts.ts";
 import { isOwn, recalled, unsyncedNotes } from "./notes.ts";
-import { summaryOf } from "./run.ts";
+import { remarksOf } from "./remarks.ts";
 import { runIdOf, type Talk } from "./talk.ts";
 import { cut, inert } from "./text.ts";
 
@@ -68,7 +68,9 @@ function remembered(talk: Talk, tokens: number): Message[] {
   const mark = (note: Note): string =>
     isOwn(note) ? "the climber wants you to know" : runId && note.runId === runId ? "this run" : "earlier";
   const lineOf = (note: Note): string => `- ${unsynced.includes(note) ? "" : `(${mark(note)}) `}${inert(note.text)}`;
-  let left = tokens - 100;
+  const remarks = remarksOf(talk).map(({ fact }) => `- ${inert(fact)}`);
+  const record = remarks.length > 0 ? ["Their record, of the finished climbs that you know of:", ...remarks] : [];
+  let left = tokens - 100 - tokensIn(record.join("\n"));
   const fitting = new Set(
     [...fights, ...notes, ...unsynced]
       .reverse()
@@ -83,6 +85,7 @@ function remembered(talk: Talk, tokens: number): Message[] {
     return lines.length > 0 ? [title, ...lines] : [];
   };
   const lines = [
+    ...record,
     ...section("Your memory of this climber, oldest first:", [...notes, ...unsynced]),
     ...section("What you have seen of their fights, oldest first:", fights),
   ];
@@ -114,9 +117,9 @@ const inWords = ({ book }: Talk, sentences: string): string =>
 export const eventPrompt = (card: Card, talk: Talk, happened: string): Prompt =>
   buildPrompt(card, talk, { cue: `${happened} ${inWords(talk, "one to three")}` });
 
-export function epiloguePrompt(card: Card, talk: Talk, run: Run): Prompt {
+export function epiloguePrompt(card: Card, talk: Talk, run: Run, ending: string): Prompt {
   const deals = run.deals.map(shownDeal).map(({ npc, terms, status }) => `With ${npc}, a deal to ${terms}: ${status}.`);
   const task = "Tell the story of this climb, as you remember it. Claim nothing that you were not told.";
-  const cue = ["The climb is over.", summaryOf(run), ...deals, task, inWords(talk, "three or four")].join(" ");
+  const cue = ["The climb is over.", ending, ...deals, task, inWords(talk, "three or four")].join(" ");
   return buildPrompt(card, talk, { cue });
 }

@@ -2,7 +2,7 @@
 import type { RunEvent } from "../api/run.ts";
 import { Npc, titleOf } from "../api/talk.ts";
 import { type Book, bondWith, type Run, type RunOutline, runFor } from "./book.ts";
-import { curveOf } from "./curve.ts";
+import { redrawCurve } from "./curve.ts";
 import { settleDeals } from "./deals.ts";
 import { noteFall, noteWin } from "./feats.ts";
 import { enterRoom } from "./keepsakes.ts";
@@ -21,14 +21,21 @@ export function extendTrail({ trail }: Run, entry: Run["trail"][number]): boolea
   return trail.length <= TRAIL_EVENTS || trail.shift() !== entry;
 }
 
+/** The later state stands. It keeps the key, which not every link can give. */
+export function takeState(run: Run, { state, step, seenAt }: Pick<Run, "state" | "step" | "seenAt">): void {
+  const key = state.key ?? run.state.key;
+  if (step > run.step) Object.assign(run, { state, step, seenAt });
+  if (key && !run.state.key) run.state = { ...run.state, key };
+}
+
 /** An event that comes again changes nothing. */
 export function applyEvent(book: Book, event: RunEvent, seenAt: number): void {
   const run = runFor(book, event.run);
   const { act, floor, hp, gold } = event.run;
   // Within one step, the start of an id is enough to tell events apart.
   if (!extendTrail(run, { act, floor, hp, gold, id: event.id.slice(0, 8), step: event.step, kind: event.kind })) return;
-  run.curve = curveOf(run.trail);
-  if (event.step > run.step) Object.assign(run, { state: event.run, step: event.step, seenAt });
+  redrawCurve(run);
+  takeState(run, { state: event.run, step: event.step, seenAt });
   if (run.ending) return;
   settleDeals(book, run, event);
 

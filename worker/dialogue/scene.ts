@@ -7,6 +7,7 @@ import type { Book, Note, RunOutline, Turn } from "./book.ts";
 import { type Topics, worthMentioning } from "./greeting.ts";
 import { recalled } from "./notes.ts";
 import { parseReply } from "./parse.ts";
+import { reminiscence } from "./remarks.ts";
 import { REWARDS } from "./rewards.ts";
 import { RECENT_MS, runIdOf, type Talk, talkOf } from "./talk.ts";
 
@@ -97,6 +98,7 @@ export function topicsOf(talk: Talk): Topics {
           .fights.filter(({ feat }) => feat)
           .slice(-1);
   return {
+    record: reminiscence(talk, talk.bond.talks <= 1, talk.bond.talks),
     settled: [],
     fight: worthMentioning(fights.filter(({ at }) => book.now - at < newsMs)),
     modOffers: !/^(?:none\b|$)/i.test(mod?.facts.get("deal_offer") ?? ""),

@@ -5,6 +5,8 @@ import { tierOf } from "./affection.ts";
 import { pick, type Random, shuffled } from "./chance.ts";
 import type { Topics } from "./greeting.ts";
 import { quoteFrom, recalled, sameLine, unsyncedNotes } from "./notes.ts";
+import { inWords, timesOf } from "./numbers.ts";
+import type { Remark } from "./remarks.ts";
 import { allowedRewards } from "./rewards.ts";
 import type { Talk } from "./talk.ts";
 import { atMostThree } from "./tidy.ts";
@@ -26,18 +28,40 @@ function choicesFrom(script: Script, { visit }: Talk, random: Random): string[] 
   return shuffled(choices, random);
 }
 
+/** A value takes its capitals from its placeholder, as in `{Times}` and `{NAME}`. */
+function spoken(script: NonNullable<Script["record"]>, { lines }: Remark): string {
+  const said = lines.map(({ line, count, name = "" }) => {
+    const values: Record<string, string> = { times: timesOf(count), count: inWords(count), name };
+    return script[line].replace(/\{(\w+)\}/g, (_all, word: string) => {
+      const value = values[word.toLowerCase()] ?? "";
+      if (word === word.toUpperCase()) return value.toUpperCase();
+      return word === word.toLowerCase() ? value : value.charAt(0).toUpperCase() + value.slice(1);
+    });
+  });
+  return said.join(" ");
+}
+
 export function scriptedGreeting(
   script: Script,
   talk: Talk,
-  { settled, fight, offer, modOffers }: Topics,
+  { record, settled, fight, offer, modOffers }: Topics,
   random: Random,
 ): Speech {
   const lastVisit = recalled(talk).notes.findLast(({ source }) => source === "visit");
   const quote = quoteFrom(unsyncedNotes(talk).findLast(quoteFrom) ?? lastVisit);
   const outcome = settled.at(-1)?.status;
+  const [tier, written] = [tierOf(talk.bond.affection), script.record];
+  const remarks = (written && record?.remarks.map((remark) => spoken(written, remark))) ?? [];
+  const greeting = script.greetings[tier];
+  let opening = [greeting, quote && fill(script.recall, quote), ...remarks];
+  if (record?.isFirst && remarks.length > 1) {
+    // To someone who has been here before, a stranger's greeting would only delay the news.
+    const isKnown = tier === "stranger" && record.remarks[0]?.lines[0]?.line === "met";
+    const [first, ...rest] = isKnown ? remarks : [greeting, ...remarks];
+    opening = [first, rest.splice(0, Math.floor(rest.length / 2)).join(" "), ...rest];
+  }
   const lines = [
-    script.greetings[tierOf(talk.bond.affection)],
-    quote && fill(script.recall, quote),
+    ...opening,
     outcome && script.deal[outcome === "kept" ? "kept" : "broken"],
     fight?.feat && fill(script.fights[fight.feat.kind], titleOf(fight.feat.enemy)),
     (offer || modOffers) && script.deal.offer,

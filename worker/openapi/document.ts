@@ -3,6 +3,7 @@ import * as z from "zod";
 import * as account from "../api/account.ts";
 import * as card from "../api/card.ts";
 import * as memory from "../api/memory.ts";
+import * as past from "../api/past.ts";
 import * as run from "../api/run.ts";
 import * as service from "../api/service.ts";
 import * as settings from "../api/settings.ts";
@@ -21,7 +22,7 @@ const COMPONENTS = "#/components/schemas/";
 
 /** A schema that worker/api exports is a component, under the same name. */
 const NAMES = new Map<unknown, string>(
-  [account, card, memory, run, service, settings, spiretalk, sync, talk]
+  [account, card, memory, past, run, service, settings, spiretalk, sync, talk]
     .flatMap((exports) => Object.entries(exports))
     .flatMap(([name, value]) => (value instanceof z.ZodType ? [[value, name] as const] : [])),
 );

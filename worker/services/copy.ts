@@ -9,7 +9,7 @@ import { follows, lastStamp } from "../storage/stamps.ts";
 
 /** Bodies are passed on unparsed, so a page can be larger than an export's. */
 const BYTES = 256_000;
-const MOST: Partial<Record<CopiedKind, number>> = { runs: 16, visits: 100, published: 2 };
+const MOST: Partial<Record<CopiedKind, number>> = { runs: 16, visits: 100, past: 50, published: 2 };
 
 /** The operator's cards are never changed, so their place in the table serves as their sequence. */
 const publishedAfter = ({ db }: Caller, after: SQL) =>
@@ -27,7 +27,8 @@ const publishedAfter = ({ db }: Caller, after: SQL) =>
 
 export async function copyRows(caller: Caller, query: CopyQuery): Promise<CopyPage> {
   const { account, results } = await readAccount(caller, (owner) => {
-    const after = (kind: CopiedKind): SQL => sql`iif(${follows(owner, query)}, ${query[kind]}, 0)`;
+    const after = (kind: CopiedKind): SQL => sql`iif(${follows(owner, query)}, ${query[kind] ?? 0}, 0)`;
+    const most = (kind: Kind): number | undefined => (query[kind] === undefined ? 0 : MOST[kind]);
     const ends = [
       ...Kind.options.map((kind) => lastSeqOf(kind, owner)),
       sql`(select max(rowid) from ${publishedCards})`,
@@ -39,7 +40,7 @@ export async function copyRows(caller: Caller, query: CopyQuery): Promise<CopyPa
     };
     return [
       caller.db.select(state).from(accounts).where(eq(accounts.id, owner)),
-      ...Kind.options.map((kind) => pageOf(caller, kind, owner, after(kind), { most: MOST[kind], bytes: BYTES })),
+      ...Kind.options.map((kind) => pageOf(caller, kind, owner, after(kind), { most: most(kind), bytes: BYTES })),
       publishedAfter(caller, after("published")),
     ];
   });

@@ -1,6 +1,7 @@
 import { sql } from "drizzle-orm";
 import { runs } from "../../db/schema.ts";
 import type { Epilogue, EpilogueBegun } from "../api/memory.ts";
+import { savedRunOf } from "../api/same-run.ts";
 import type { Acknowledged, EventBatch } from "../api/service.ts";
 import type { Npc } from "../api/talk.ts";
 import type { Caller } from "../caller.ts";
@@ -8,12 +9,16 @@ import type { Book, Run } from "../dialogue/book.ts";
 import { shownDeal } from "../dialogue/deals.ts";
 import { hasReasoning, parseReply } from "../dialogue/parse.ts";
 import { epiloguePrompt } from "../dialogue/prompt.ts";
-import { applyEvent } from "../dialogue/run.ts";
+import { applyEvent, summaryOf } from "../dialogue/run.ts";
 import { talkOf } from "../dialogue/talk.ts";
 import { bubblesOf } from "../dialogue/tidy.ts";
 import { emptyReply, Refusal } from "../refusal.ts";
 import { changeBook, readBook } from "../storage/book.ts";
 import { cardIn, cardQueries } from "../storage/cards.ts";
+import { countedOver } from "../storage/tallies.ts";
+import { sketchOfRun, summaryOfPast } from "../sync/views.ts";
+import { type Counted, isSaved } from "../tally/counted.ts";
+import { countIfAble } from "./past.ts";
 import { countAndAsk } from "./voice.ts";
 
 export async function storeEvents(caller: Caller, { events }: EventBatch): Promise<Acknowledged> {
@@ -25,6 +30,7 @@ export async function storeEvents(caller: Caller, { events }: EventBatch): Promi
     const deals = Object.values(book.runs).flatMap((run) => run.deals);
     return deals.filter(({ settledBy }) => events.some(({ event }) => event.id === settledBy));
   });
+  if (events.some(({ event }) => event.kind === "run_ended")) await countIfAble(caller);
   return { acknowledged: events.length, settled: settled.map(shownDeal) };
 }
 
@@ -42,14 +48,21 @@ export async function beginEpilogue(caller: Caller, { runId }: { runId: string }
     runs: [runId],
     queries(owner) {
       const narrator = sql`(select body ->> '$.ending.narrator' from ${runs} where account_id = ${owner} and id = ${runId})`;
-      return cardQueries(caller, owner, narrator);
+      return [...cardQueries(caller, owner, narrator), countedOver(caller, owner, runId)] as const;
     },
   });
   const [run, npc] = endedRun(book, runId);
   if (run.epilogue) return { npc, text: run.epilogue };
   // An epilogue tells of its own run alone, however many have come since.
   book.settings.crossRunMemory = false;
-  return { prompt: epiloguePrompt(cardIn(npc, results).card(), talkOf(book, { npc, run: run.state }), run) };
+  // The run's file knows how it ended, where a mod may only have guessed.
+  const files = results[2].flatMap(({ id, body }) => (isSaved(id) ? [JSON.parse(body) as Counted] : []));
+  const saved = savedRunOf(
+    sketchOfRun(run),
+    files.map(({ sketch, killer }) => ({ ...sketch, killer })),
+  );
+  const ending = saved ? summaryOfPast(saved, saved.killer) : summaryOf(run);
+  return { prompt: epiloguePrompt(cardIn(npc, results).card(), talkOf(book, { npc, run: run.state }), run, ending) };
 }
 
 export async function finishEpilogue(

@@ -13,10 +13,11 @@ import { changeBook } from "../storage/book.ts";
 import { bodiesIn, lastSeqOf, pageOf, TABLES } from "../storage/records.ts";
 import { RUN_OUTLINE } from "../storage/runs.ts";
 import { follows, lastStamp } from "../storage/stamps.ts";
+import { isCounting } from "../storage/tallies.ts";
 import { newestVisits } from "../storage/visits.ts";
 import { applyEdit, needsOf } from "../sync/edits.ts";
 import { type Body, newProfile } from "../sync/records.ts";
-import { shownBond, shownChange, shownLines, shownModRuns, shownNotes, shownRun } from "../sync/views.ts";
+import { shownBond, shownChange, shownLines, shownModRuns, shownNotes, shownPast, shownRun } from "../sync/views.ts";
 
 export async function storeEdits(caller: Caller, { edits }: { edits: Edit[] }): Promise<Edited> {
   const needs = edits.map(needsOf);
@@ -52,12 +53,15 @@ export async function pull(caller: Caller, query: PullQuery): Promise<Pulled> {
       stamp: lastStamp(owner).as("stamp"),
       lastRun: lastSeqOf("runs", owner).as("last_run"),
       lastChange: lastSeqOf("affection", owner).as("last_change"),
+      lastPast: lastSeqOf("past", owner).as("last_past"),
       merging: mergingInto(owner).as("merging"),
+      isCounting: isCounting(owner).as("is_counting"),
     };
     return [
       db.select(state).from(accounts).where(eq(accounts.id, owner)),
       pageOf(caller, "runs", owner, after, { body: RUN_OUTLINE, most: 60 }),
       pageOf(caller, "affection", owner, after, { most: 500 }),
+      pageOf(caller, "past", owner, after, { most: 50, bytes: 128_000 }),
       changed("bonds"),
       changed("profiles"),
       changed("refusals"),
@@ -66,15 +70,15 @@ export async function pull(caller: Caller, query: PullQuery): Promise<Pulled> {
   });
   const [[state], ...found] = results;
   const after = state?.after ?? 0;
-  // The page ends where the first of the two long lists was cut short.
-  const cuts = [state?.lastRun, state?.lastChange].flatMap((end, at) => {
+  // The page ends where the first of the long lists was cut short.
+  const cuts = [state?.lastRun, state?.lastChange, state?.lastPast].flatMap((end, at) => {
     const last = found[at]?.at(-1)?.seq;
     return last === undefined || last === end ? [] : [last];
   });
   const [more, cursor] = [cuts.length > 0, Math.min(account.seq, ...cuts)];
   // Everything comes with the page that its place falls in, and so once.
-  const [runs = [], changes = [], bonds = [], profiles = [], refusals = [], outcomes = []] = found.map((rows) =>
-    rows.filter(({ seq }) => seq <= cursor),
+  const [runs = [], changes = [], past = [], bonds = [], profiles = [], refusals = [], outcomes = []] = found.map(
+    (rows) => rows.filter(({ seq }) => seq <= cursor),
   );
   const unmet = after === 0 ? Npc.options.map((npc) => [npc, shownBond(newBond())]) : [];
   const profile = bodiesIn<Body<"profiles">>(profiles)[0] ?? (after === 0 ? newProfile() : undefined);
@@ -85,6 +89,7 @@ export async function pull(caller: Caller, query: PullQuery): Promise<Pulled> {
     cursor,
     more,
     isMerging: Boolean(state?.merging),
+    isCounting: Boolean(state?.isCounting),
     characters: Object.fromEntries([
       ...unmet,
       ...bonds.map(({ id, body }) => [id, shownBond(JSON.parse(body) as Bond)]),
@@ -93,6 +98,7 @@ export async function pull(caller: Caller, query: PullQuery): Promise<Pulled> {
     settings: profile?.settings,
     refusals: bodiesIn<Body<"refusals">>(refusals)[0],
     runs: [...bodiesIn<RunOutline>(runs).map(shownRun), ...bodiesIn<Body<"spiretalk">>(outcomes).flatMap(shownModRuns)],
+    past: past.map(({ id, body }) => shownPast(id, JSON.parse(body))),
     affection: bodiesIn<Body<"affection">>(changes).map(shownChange),
   };
 }

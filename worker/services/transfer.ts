@@ -7,10 +7,11 @@ import {
   type Carried,
   type Imported,
   type Importing,
-  Kind,
+  MergedKind,
   RECORDS_VERSION,
   type Records,
   type RecordsQuery,
+  versionOf,
 } from "../api/sync.ts";
 import type { Caller } from "../caller.ts";
 import { Refusal } from "../refusal.ts";
@@ -21,6 +22,7 @@ import { newestRun } from "../storage/runs.ts";
 import { newestVisits } from "../storage/visits.ts";
 import { MERGERS } from "../sync/merge.ts";
 import { type Body, RECORDS } from "../sync/records.ts";
+import { countIfAble } from "./past.ts";
 
 const carried = (rows: Row[]): Carried[] => rows.map(({ id, body }) => ({ id, body: JSON.parse(body) }));
 
@@ -35,13 +37,18 @@ function chosen(caller: Caller, owner: SQL, { kind, after, ids, newest }: Record
 }
 
 export async function exportRecords(caller: Caller, query: RecordsQuery): Promise<Records> {
-  const { after } = query;
+  const { kind, after } = query;
   const { account, results } = await readAccount(caller, (owner) => [chosen(caller, owner, query)]);
   const [rows] = results;
-  return { version: RECORDS_VERSION, account: account.id, cursor: rows.at(-1)?.seq ?? after, records: carried(rows) };
+  return { version: versionOf(kind), account: account.id, cursor: rows.at(-1)?.seq ?? after, records: carried(rows) };
 }
 
-async function merge<K extends Kind>(caller: Caller, kind: K, given: Carried[], isOffline = false): Promise<Imported> {
+async function merge<K extends MergedKind>(
+  caller: Caller,
+  kind: K,
+  given: Carried[],
+  isOffline = false,
+): Promise<Imported> {
   const [merger, records] = [MERGERS[kind], given as { id: string; body: Body<K> }[]];
   const [ids, needs] = [records.map(({ id }) => id), records.flatMap(({ id, body }) => merger.needs?.(id, body) ?? [])];
   const wanted: Wanted<[]> = {
@@ -62,7 +69,10 @@ async function merge<K extends Kind>(caller: Caller, kind: K, given: Carried[], 
   return { changed: changed.some((kind) => kind !== "bin"), skipped };
 }
 
-export function importRecords(caller: Caller, { version, kind, records, isOffline }: Importing): Promise<Imported> {
+export async function importRecords(
+  caller: Caller,
+  { version, kind, records, isOffline }: Importing,
+): Promise<Imported> {
   if (version > RECORDS_VERSION)
     throw new Refusal(409, "too_new", "These records are from a newer spirelink than this Worker. Update it first.");
   const checked = records.map((record) => {
@@ -74,14 +84,19 @@ export function importRecords(caller: Caller, { version, kind, records, isOfflin
       `In ${kind}, the record "${record.id.slice(0, 300)}" is not valid:\n${z.prettifyError(result.error)}`,
     );
   });
-  return merge(caller, kind, checked, isOffline);
+  const imported = await merge(caller, kind, checked, isOffline);
+  // This is play, like an event. A whole account's runs are counted after the last of them, at the next sync.
+  if (isOffline && kind === "runs") await countIfAble(caller);
+  return imported;
 }
 
 /** A page leaves the old account only after it is in the new one, and merging it twice is harmless. */
 export async function mergeSome(caller: Caller): Promise<Progress> {
   const { db } = caller;
   const { results } = await readAccount(caller, (owner) => {
-    const left = Object.fromEntries(Kind.options.map((kind) => [kind, lastSeqOf(kind, mergingInto(owner)).as(kind)]));
+    const left = Object.fromEntries(
+      MergedKind.options.map((kind) => [kind, lastSeqOf(kind, mergingInto(owner)).as(kind)]),
+    );
     return [
       db
         .select({ id: accounts.id, left })
@@ -91,7 +106,7 @@ export async function mergeSome(caller: Caller): Promise<Progress> {
   });
   const [[source]] = results;
   if (!source) return { more: false };
-  const kind = Kind.options.find((kind) => source.left[kind]);
+  const kind = MergedKind.options.find((kind) => source.left[kind]);
   if (!kind) {
     await dropAccount(caller, source.id);
     return { more: true };

@@ -12,7 +12,7 @@ import { type AccountRow, type Query, readAccount } from "./accounts.ts";
 import { dropExpired, putRecords, type Row, recordsOf } from "./records.ts";
 import { dropOldStamps, putStamp } from "./stamps.ts";
 
-/** The ids of the records that the rules may touch. The profile always comes. */
+/** The ids of the records that the rules may touch. The profile always comes, and so does the tally `known`. */
 export type Wanted<Queries> = Partial<Record<Kind, string[] | "all">> & { queries?: (account: SQL) => Queries };
 
 export interface Snapshot<Queries extends readonly Query[]> {
@@ -36,14 +36,17 @@ export async function readBook<const Queries extends readonly Query[] = []>(
   caller: Caller,
   wanted: Wanted<Queries>,
 ): Promise<Opened<Queries>> {
-  const ids: Wanted<Queries> = { ...wanted, profiles: "all" };
-  const kinds = Kind.options.filter((kind) => ids[kind]?.length);
+  const kinds = Kind.options.filter((kind) => kind !== "profiles" && wanted[kind]?.length);
   const { account, results } = await readAccount(caller, (owner) => [
-    ...kinds.map((kind) => recordsOf(caller, kind, owner, ids[kind] ?? [])),
+    recordsOf(caller, "profiles", owner, [ONLY]).unionAll(recordsOf(caller, "tallies", owner, ["known"])),
+    ...kinds.map((kind) => recordsOf(caller, kind, owner, wanted[kind] ?? [])),
     ...(wanted.queries?.(owner) ?? []),
   ]);
-  const rows = Object.fromEntries(kinds.map((kind, at) => [kind, results[at] as Row[]]));
-  return open(caller, { account, rows, results: results.slice(kinds.length) as BatchResponse<Queries> });
+  const [always, ...others] = results;
+  const rows = Object.fromEntries(kinds.map((kind, at) => [kind, others[at] as Row[]]));
+  rows.profiles = always.filter(({ id }) => id === ONLY);
+  rows.tallies = [...(rows.tallies ?? []), ...always.filter(({ id }) => id !== ONLY)];
+  return open(caller, { account, rows, results: others.slice(kinds.length) as BatchResponse<Queries> });
 }
 
 function open<Queries extends readonly Query[]>({ now }: Caller, snapshot: Snapshot<Queries>): Opened<Queries> {
@@ -57,14 +60,18 @@ function open<Queries extends readonly Query[]>({ now }: Caller, snapshot: Snaps
   const profile = shelves.profiles[ONLY] ?? newProfile();
   shelves.profiles[ONLY] = profile;
   const { settings, fights } = profile;
+  const known = settings.crossRunMemory ? shelves.tallies.known : undefined;
   return {
     ...snapshot,
     shelves,
     profile,
     skipped: [],
-    book: { now, settings, fights, bonds: shelves.bonds, runs: shelves.runs, changes: [] },
+    book: { now, settings, fights, known, bonds: shelves.bonds, runs: shelves.runs, changes: [] },
   };
 }
+
+export const writesToday = ({ now }: Caller, { writeDay, writes }: AccountRow): number =>
+  writeDay === dayOf(now) ? writes : 0;
 
 /** The statements that store what has changed, the lock first, and the kinds of record that they write. */
 function writesOf(caller: Caller, { account, rows, shelves, book }: Opened<readonly Query[]>): [Query[], Kind[]] {
@@ -86,8 +93,7 @@ function writesOf(caller: Caller, { account, rows, shelves, book }: Opened<reado
   });
   if (puts.length === 0) return [[], []];
 
-  const writeDay = dayOf(now);
-  const earlier = account.writeDay === writeDay ? account.writes : 0;
+  const [writeDay, earlier] = [dayOf(now), writesToday(caller, account)];
   if (earlier >= caps.recordsPerAccount)
     throw new Refusal(
       429,

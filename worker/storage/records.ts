@@ -6,10 +6,12 @@ import {
   bonds,
   marks,
   ownCards,
+  past,
   profiles,
   refusals,
   runs,
   spiretalk,
+  tallies,
   visits,
 } from "../../db/schema.ts";
 import { BIN_MS } from "../api/bin.ts";
@@ -30,10 +32,12 @@ export const TABLES = {
   affection: affectionChanges,
   visits,
   bin,
+  past,
+  tallies,
 } as Record<Kind, typeof marks>;
 
 /** About a page's bytes of typical records, so that few rows are read and then left out. */
-const USUAL_PAGE: Partial<Record<Kind, number>> = { cards: 4, runs: 8, visits: 30 };
+const USUAL_PAGE: Partial<Record<Kind, number>> = { cards: 4, runs: 8, visits: 30, past: 16 };
 
 export interface Row {
   id: string;
@@ -44,7 +48,7 @@ export interface Row {
 export const bodiesIn = <T>(rows: { body: string }[]): T[] => rows.map(({ body }) => JSON.parse(body));
 
 /** One JSON parameter, since D1 takes only 100. */
-const listOf = (values: string[]): SQL => sql`(select value from json_each(${JSON.stringify(values)}))`;
+export const listOf = (values: string[]): SQL => sql`(select value from json_each(${JSON.stringify(values)}))`;
 
 export function recordsOf({ db }: Caller, kind: Kind, owner: Owner, ids: string[] | "all") {
   const { accountId, id, seq, body } = TABLES[kind];
@@ -61,9 +65,9 @@ export function pageOf(
   kind: Kind,
   owner: Owner,
   after: number | SQL,
-  { body = sql`body`, most = USUAL_PAGE[kind] ?? PAGE.records, bytes: room = PAGE.bytes } = {},
+  { body = sql`body`, which = sql`true`, most = USUAL_PAGE[kind] ?? PAGE.records, bytes: room = PAGE.bytes } = {},
 ) {
-  const next = sql`select id, seq, at, ${body} as body from ${TABLES[kind]} where account_id = ${owner} and seq > ${after} order by seq limit ${most}`;
+  const next = sql`select id, seq, at, ${body} as body from ${TABLES[kind]} where account_id = ${owner} and seq > ${after} and ${which} order by seq limit ${most}`;
   const bytes = sql`length(cast(body as blob))`;
   return db
     .select({ id: sql<string>`id`, seq: sql<number>`seq`, at: sql<number>`at`, body: sql<string>`body` })
@@ -76,7 +80,7 @@ export function putRecords({ db }: Caller, kind: Kind, accountId: string, rows: 
   const table = TABLES[kind];
   const values = rows.map(({ id, seq, at, body }) => `[${JSON.stringify(id)},${seq},${at},${body}]`);
   // Setting `at` rewrites its index even when it is unchanged, and few move.
-  const at = kind === "runs" || kind === "bin" ? sql`excluded.at` : undefined;
+  const at = ["runs", "bin", "tallies"].includes(kind) ? sql`excluded.at` : undefined;
   return db
     .insert(table)
     .select(

@@ -1,10 +1,11 @@
 // Both accounts may hold a part of one run, when a machine was paired or moved in the middle of it.
+import type { PastRun } from "../api/past.ts";
 import { Npc } from "../api/talk.ts";
 import { type Book, bondWith, dealingsWith, type Run } from "../dialogue/book.ts";
-import { curveOf } from "../dialogue/curve.ts";
+import { redrawCurve } from "../dialogue/curve.ts";
 import { countFall } from "../dialogue/feats.ts";
 import { MOST_ENGRAVINGS } from "../dialogue/keepsakes.ts";
-import { extendTrail } from "../dialogue/run.ts";
+import { extendTrail, takeState } from "../dialogue/run.ts";
 import { beyondFloor } from "./floor.ts";
 
 const COUNTS = ["visits", "wins", "losses", "engravings"] as const;
@@ -23,9 +24,9 @@ function tally(run: Run | undefined, npc: Npc): Record<(typeof COUNTS)[number], 
 const union = (a: string[], b: string[]): string[] => [...a, ...b.filter((item) => !a.includes(item))];
 
 function combine(ours: Run, theirs: Run): void {
-  if (theirs.step > ours.step) Object.assign(ours, { state: theirs.state, step: theirs.step, seenAt: theirs.seenAt });
+  takeState(ours, theirs);
   for (const entry of theirs.trail) extendTrail(ours, entry);
-  if (ours.trail.length > 0) ours.curve = curveOf(ours.trail);
+  redrawCurve(ours);
   for (const npc of Npc.options) {
     const other = theirs.met[npc];
     if (!other) continue;
@@ -62,4 +63,19 @@ export function mergeRun(book: Book, theirs: Run): void {
     for (const name of COUNTS) bond[name] += now[name] - old[name];
     bond.engravings = Math.min(MOST_ENGRAVINGS, bond.engravings);
   }
+}
+
+/** Two files of one run differ if one was damaged, or a save that Steam Cloud brought back was played to another end. */
+function isFuller(a: PastRun, b: PastRun): boolean {
+  const [first, second] = [JSON.stringify(a), JSON.stringify(b)];
+  const lead =
+    Number(!a.isPlayerGuessed) - Number(!b.isPlayerGuessed) ||
+    a.floors.length - b.floors.length ||
+    first.length - second.length;
+  return lead === 0 ? first > second : lead > 0;
+}
+
+export function mergePast(past: Record<string, PastRun>, key: string, theirs: PastRun): void {
+  const ours = past[key];
+  if (!ours || isFuller(theirs, ours)) past[key] = theirs;
 }

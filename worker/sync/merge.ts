@@ -5,7 +5,7 @@ import { BIN_MS } from "../api/bin.ts";
 import { MOST_REFUSALS } from "../api/limits.ts";
 import { interleave, lineKey, MOD_LINES, ProfileLedger, proseOf, SHARED } from "../api/profile-sync.ts";
 import { Settings } from "../api/settings.ts";
-import { DELETED, type Kind, SALVAGED } from "../api/sync.ts";
+import { DELETED, type MergedKind, SALVAGED } from "../api/sync.ts";
 import { Npc } from "../api/talk.ts";
 import { changeAffection } from "../dialogue/affection.ts";
 import { bondWith, type Note } from "../dialogue/book.ts";
@@ -14,10 +14,10 @@ import { isSamePlay } from "./edits.ts";
 import { beyondFloor, raiseToFloor } from "./floor.ts";
 import { mergeNotes, removeDeleted, tombstonesOf } from "./merge-notes.ts";
 import { mergeLedger, mergeOutcomes, takeReport } from "./merge-profile.ts";
-import { mergeRun } from "./merge-run.ts";
+import { mergePast, mergeRun } from "./merge-run.ts";
 import { type Body, digest, type Ledger, ONLY, tombstoneOf } from "./records.ts";
 
-interface Merger<K extends Kind> {
+interface Merger<K extends MergedKind> {
   /** The marks that may say that a part of the record is deleted here, and the entries that those would have in the bin. */
   needs?(id: string, body: Body<K>): { marks: string[]; bin?: string[] };
   /** For what was played offline: replaces the dates that the sender gave it. */
@@ -32,7 +32,7 @@ const needsOf = (npc: Npc | undefined, notes: Note[], card?: string): { marks: s
   bin: [...notes.map((note) => noteThing(npc, note)), ...(card ? [{ npc, card }] : [])].map(binIdOf),
 });
 
-export const MERGERS: { [K in Kind]: Merger<K> } = {
+export const MERGERS: { [K in MergedKind]: Merger<K> } = {
   marks: {
     merge({ shelves }, id, mark) {
       shelves.marks[id] ??= mark;
@@ -57,7 +57,7 @@ export const MERGERS: { [K in Kind]: Merger<K> } = {
     },
     merge(ledger, id, theirs) {
       const [npc, ours] = [id as Npc, bondWith(ledger.book, id as Npc)];
-      const { card, idle, news, lastDeal, lastFeat } = theirs;
+      const { card, idle, news, lastDeal, lastFeat, toldRuns = ours.toldRuns } = theirs;
       mergeNotes(ledger, npc, theirs.notes);
       ours.bestKeepsake = Math.max(ours.bestKeepsake, theirs.bestKeepsake);
       if (theirs.vowAt !== undefined) ours.vowAt = Math.min(ours.vowAt ?? Infinity, theirs.vowAt);
@@ -65,7 +65,7 @@ export const MERGERS: { [K in Kind]: Merger<K> } = {
       else if (card?.own) skip(ledger, { npc, card: card.own }, "replaced");
       if (idle && (idle.day - (ours.idle?.day ?? -1) || idle.gained - (ours.idle?.gained ?? 0)) > 0) ours.idle = idle;
       // What the next greeting brings up is for the side with more talks to say.
-      if (theirs.talks > ours.talks) Object.assign(ours, { news, lastDeal, lastFeat });
+      if (theirs.talks > ours.talks) Object.assign(ours, { news, lastDeal, lastFeat, toldRuns });
       if (theirs.salvaged) raiseToFloor(ledger.book, npc, theirs.salvaged);
     },
   },
@@ -144,4 +144,5 @@ export const MERGERS: { [K in Kind]: Merger<K> } = {
       if (theirs.at > Math.max(book.now - BIN_MS, shelves.bin[id]?.at ?? 0)) shelves.bin[id] = theirs;
     },
   },
+  past: { merge: ({ shelves }, key, run) => mergePast(shelves.past, key, run) },
 };

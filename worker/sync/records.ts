@@ -4,11 +4,13 @@ import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import * as z from "zod";
 import { type BinItem, Binned } from "../api/bin.ts";
 import { Card } from "../api/card.ts";
+import { KeyedRun } from "../api/past.ts";
 import { MOD_LINES, ModLine, ModNote, ProfileLedger, Report, SHARED } from "../api/profile-sync.ts";
 import { DEFAULT_SETTINGS, Settings } from "../api/settings.ts";
-import { DELETED, type Kind, LearnedRefusal } from "../api/sync.ts";
+import { DELETED, LearnedRefusal, type MergedKind } from "../api/sync.ts";
 import { Npc } from "../api/talk.ts";
 import { Bond, type Book, Change, Fights, Run, Visit } from "../dialogue/book.ts";
+import type { Tallies } from "../tally/totals.ts";
 
 /** The id in a table that has one row for an account. */
 export const ONLY = "account";
@@ -38,11 +40,12 @@ export const RECORDS = {
   affection: record(Change.extend({ at: z.int() })),
   visits: record(CarriedVisit, z.string().regex(new RegExp(`^(${Npc.options.join("|")})/[^]{1,200}$`))),
   bin: record(Binned),
-} satisfies Record<Kind, unknown>;
+  past: KeyedRun,
+} satisfies Record<MergedKind, unknown>;
 
-export type Body<K extends Kind> = z.infer<(typeof RECORDS)[K]>["body"];
+export type Body<K extends MergedKind> = z.infer<(typeof RECORDS)[K]>["body"];
 /** The records that a request asked for, by id. Whatever is changed or added here is saved. */
-export type Shelves = { [K in Kind]: Record<string, Body<K>> };
+export type Shelves = { [K in MergedKind]: Record<string, Body<K>> } & { tallies: Tallies };
 
 export const newProfile = (): Body<"profiles"> => ({
   settings: { ...DEFAULT_SETTINGS },

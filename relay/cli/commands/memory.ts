@@ -39,10 +39,18 @@ export function addMemoryCommands(program: Command): void {
 
   addNotes(program);
 
-  accountCommand(program, "runs", "show your runs, with deals and keepsakes", ["", "--page 2"])
+  accountCommand(program, "runs [RUN]", "list your runs, or show one by its number, floor by floor", [
+    "",
+    "--page 2",
+    "3",
+  ])
     .option("--page <N>", "which ten, newest first", "1")
     .option(...JSON_OPTION)
-    .action(async (options) => working((await import("../runs.ts")).runs(options)));
+    .action(async (run, options) => working((await import("../runs.ts")).runs(run, options)));
+
+  accountCommand(program, "stats", "show your wins, streaks and killers, over every finished run")
+    .option(...JSON_OPTION)
+    .action(async (options) => working((await import("../stats.ts")).stats(options)));
 
   accountCommand(program, "epilogue [RUN]", "hear the story of your last run, or of one that `runs` numbers", ["", "3"])
     .summary("hear the story of a run")

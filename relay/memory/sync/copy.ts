@@ -11,7 +11,7 @@ import type { Say } from "../../terminal.ts";
 import type { Caller, Client } from "../client.ts";
 import { readAnswer } from "../connection.ts";
 import { backUp } from "../transfer/backups.ts";
-import { kindsFor, pagesOf, sendRecords } from "../transfer/records.ts";
+import { kindsFor, pagesOf, sendRecords, warnOfLeftOut } from "../transfer/records.ts";
 import { forgetMirror } from "./mirror.ts";
 import { salvageIfRestored } from "./salvage.ts";
 
@@ -28,6 +28,7 @@ export const readerOf = (folder: string): Caller => ({
 
 /** A merge counts nothing twice, so all of it is sent. If this is cut short, it starts again. */
 export async function sendCopy(folder: string, target: Client, tally?: (count: number) => void): Promise<void> {
+  await warnOfLeftOut(readerOf(folder), target);
   for (const kind of kindsFor(target))
     for await (const { version, records } of pagesOf(readerOf(folder), kind))
       await sendRecords(target, version, kind, records, tally);
@@ -43,7 +44,7 @@ async function refresh(client: Client, warn: Say, mostPages: number): Promise<Co
   const { dataDir, folder } = client;
   const pageAfter = (state?: CopyState): Promise<CopyPage> => {
     const { account = "", stamp = "", cursors = {} } = state ?? {};
-    return client.call(`/copy?${stringify({ account, stamp, ...cursors })}`, CopyPage);
+    return client.call(`/copy?${stringify({ account, stamp, past: 0, tallies: 0, ...cursors })}`, CopyPage);
   };
   for (let pages = 0; pages < mostPages; pages++) {
     const state = await copyStateIn(folder);

@@ -3,7 +3,7 @@ import { rename } from "node:fs/promises";
 import * as z from "zod";
 import { RunEvent } from "../../../worker/api/run.ts";
 import { BATCH_EVENTS, type EventBatch } from "../../../worker/api/service.ts";
-import { BATCH_EDITS, Carried, Edit, type Importing, Kind, RECORDS_VERSION } from "../../../worker/api/sync.ts";
+import { BATCH_EDITS, Carried, Edit, type Importing, MergedKind, PAGE, versionOf } from "../../../worker/api/sync.ts";
 import type { Call } from "../../database/copy.ts";
 import type { Changes } from "../../database/offline.ts";
 import { messageOf } from "../../failure.ts";
@@ -18,7 +18,7 @@ export const Letter = z
     at: z.int(),
     event: RunEvent.optional(),
     edit: Edit.optional(),
-    records: z.partialRecord(Kind, z.array(Carried)).optional(),
+    records: z.partialRecord(MergedKind, z.array(Carried)).optional(),
   })
   .refine(({ event, edit, records }) => event ?? edit ?? records, "It holds no event or edit");
 export type Waiting = z.infer<typeof Letter> & { file: string };
@@ -66,9 +66,12 @@ export async function refusedSince(dataDir: string, server: string, since: numbe
 }
 
 export const callsToMerge = (changes: Changes, isOffline?: true): Call[] =>
-  Kind.options.flatMap((kind) => {
-    const body: Importing = { version: RECORDS_VERSION, kind, records: changes[kind] ?? [], isOffline };
-    return body.records.length > 0 ? { path: "/records", body } : [];
+  MergedKind.options.flatMap((kind) => {
+    const all = changes[kind] ?? [];
+    return Array.from({ length: Math.ceil(all.length / PAGE.records) }, (_, page) => {
+      const records = all.slice(page * PAGE.records, (page + 1) * PAGE.records);
+      return { path: "/records", body: { version: versionOf(kind), kind, records, isOffline } satisfies Importing };
+    });
   });
 
 /** A turn keeps its place among the events, since those after it may settle its deal. */

@@ -6,21 +6,24 @@ import { rm, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import * as z from "zod";
-import { withinRange } from "../../../worker/api/bond.ts";
 import { History, Memory, RunRecord } from "../../../worker/api/memory.ts";
 import { DEFAULT_SETTINGS, Settings } from "../../../worker/api/settings.ts";
 import { LearnedRefusal, Pulled } from "../../../worker/api/sync.ts";
 import { writeInParts } from "../../store/records.ts";
 import type { Caller } from "../client.ts";
+import { Stretch, type Stretches, takeChanges } from "./affection.ts";
 
-/** What one run, or one day (UTC) outside any, did to a character's affection. `at` is its last change. */
-const Stretch = z.object({ at: z.int(), delta: z.int() });
+/** It rises when the mirror keeps more of a page than it did. One of an older form is fetched anew. */
+const FORM = 2;
 
 /** All that does not grow with the runs. */
 const Core = Memory.extend({
+  form: z.int().optional(),
   account: z.string(),
   cursor: z.int(),
   stamp: z.string().optional(),
+  /** The Worker is too old for the runs in the game's saves. */
+  lacksPast: z.boolean().optional(),
   settings: Settings,
   history: z.record(z.string(), History.shape.lines),
   /** The characters that have changed since their history was fetched. */
@@ -31,29 +34,33 @@ const Core = Memory.extend({
 });
 
 export interface Mirror extends z.infer<typeof Core> {
+  /** Those that were watched, and those from the game's saves. `newestRuns` lists each run once. */
   runs: Record<string, RunRecord>;
-  /** By character, then by run or day. */
-  affection: Record<string, Record<string, z.infer<typeof Stretch>>>;
+  past: Record<string, RunRecord>;
+  affection: Stretches;
 }
 
-const Line = z.object({ run: RunRecord, stretch: z.tuple([z.string(), z.string(), Stretch]), core: Core }).partial();
+const Line = z
+  .object({ run: RunRecord, saved: RunRecord, stretch: z.tuple([z.string(), z.string(), Stretch]), core: Core })
+  .partial();
 
 export const mirrorIn = (folder: string): string => join(folder, "mirror.jsonl");
 
 export const blankMirror = (): Mirror => ({
-  ...{ account: "", cursor: 0, characters: {}, fights: [], settings: { ...DEFAULT_SETTINGS } },
-  ...{ runs: {}, affection: {}, history: {}, behind: [], refusals: [], agreed: [] },
+  ...{ form: FORM, account: "", cursor: 0, characters: {}, fights: [], settings: { ...DEFAULT_SETTINGS } },
+  ...{ runs: {}, past: {}, affection: {}, history: {}, behind: [], refusals: [], agreed: [] },
 });
 
 /** Undefined when it is missing or damaged. */
 export async function readMirror(folder: string): Promise<Mirror | undefined> {
-  const { runs, affection } = blankMirror();
+  const { runs, past, affection } = blankMirror();
   const input = createReadStream(mirrorIn(folder));
   try {
     for await (const line of createInterface({ input })) {
-      const { run, stretch, core } = Line.parse(JSON.parse(line));
-      if (core) return { ...core, runs, affection };
+      const { run, saved, stretch, core } = Line.parse(JSON.parse(line));
+      if (core) return { ...core, runs, past, affection };
       if (run) runs[run.id] = run;
+      if (saved) past[saved.id] = saved;
       if (!stretch) continue;
       const [npc, key, change] = stretch;
       affection[npc] ??= {};
@@ -70,8 +77,9 @@ export async function readMirror(folder: string): Promise<Mirror | undefined> {
 const lineOf = (value: z.infer<typeof Line>): string =>
   `${JSON.stringify(value).replaceAll("\u2028", "\\u2028").replaceAll("\u2029", "\\u2029")}\n`;
 
-function* linesOf({ runs, affection, ...core }: Mirror): Generator<string> {
+function* linesOf({ runs, past, affection, ...core }: Mirror): Generator<string> {
   for (const run of Object.values(runs)) yield lineOf({ run });
+  for (const saved of Object.values(past)) yield lineOf({ saved });
   for (const [npc, stretches] of Object.entries(affection))
     for (const [key, change] of Object.entries(stretches)) yield lineOf({ stretch: [npc, key, change] });
   // Last, so that a file that is cut short has no cursor.
@@ -112,61 +120,30 @@ export function takePage(mirror: Mirror, page: Pulled): void {
     settings = mirror.settings,
     refusals = mirror.refusals,
   } = page;
-  Object.assign(mirror, { account, cursor, stamp, fights, settings, refusals });
+  Object.assign(mirror, { account, cursor, stamp, fights, settings, refusals, lacksPast: !page.past || undefined });
   Object.assign(mirror.characters, page.characters);
   mirror.behind = [...new Set([...mirror.behind, ...Object.keys(page.characters)])];
   for (const run of page.runs) mirror.runs[run.id] = run;
-  for (const { npc, runId, at, delta } of page.affection ?? []) {
-    const [stretches, key] = [
-      mirror.affection[npc] ?? {},
-      runId ? `run ${runId}` : `day ${Math.floor(at / 86_400_000)}`,
-    ];
-    stretches[key] = { at: Math.max(at, stretches[key]?.at ?? at), delta: delta + (stretches[key]?.delta ?? 0) };
-    mirror.affection[npc] = stretches;
-  }
+  for (const run of page.past ?? []) mirror.past[run.id] = run;
+  takeChanges(mirror.affection, page.affection ?? []);
 }
 
-/** Gives whether an account is still being merged in. */
-export async function pull(client: Caller, mirror: Mirror): Promise<boolean> {
+/** Gives what the Worker has yet to do. */
+export async function pull(client: Caller, mirror: Mirror): Promise<Pick<Pulled, "isMerging" | "isCounting">> {
   for (;;) {
-    const { account, stamp = "", cursor } = mirror;
+    const { account, stamp = "", cursor } = mirror.form === FORM ? mirror : blankMirror();
     const page = await client.call(
       `/changes?${new URLSearchParams({ account, stamp, after: String(cursor) })}`,
       Pulled,
     );
     takePage(mirror, page);
-    if (!page.more) return page.isMerging;
+    if (!page.more) return page;
   }
 }
 
 /** One that `takePage` may change. Runs and stretches are replaced whole, so they are shared. */
 export const ownMirror = (mirror: Mirror): Mirror => ({
-  ...{ ...mirror, characters: { ...mirror.characters }, history: { ...mirror.history }, runs: { ...mirror.runs } },
+  ...{ ...mirror, characters: { ...mirror.characters }, history: { ...mirror.history } },
+  ...{ runs: { ...mirror.runs }, past: { ...mirror.past } },
   affection: Object.fromEntries(Object.entries(mirror.affection).map(([npc, stretches]) => [npc, { ...stretches }])),
 });
-
-export const newestRuns = ({ runs }: Mirror): RunRecord[] =>
-  Object.values(runs)
-    .reverse()
-    .sort((a, b) => b.seenAt - a.seenAt);
-
-interface AffectionPoint {
-  at: number;
-  affection: number;
-  /** The change that led here. */
-  delta: number;
-  /** Absent outside a run. */
-  runId?: string;
-}
-
-/** Affection after each run, and after each day of talks outside one. Oldest first. */
-export function affectionHistory(mirror: Mirror, npc: string): AffectionPoint[] {
-  let sum = 0;
-  return Object.entries(mirror.affection[npc] ?? {})
-    .sort(([, a], [, b]) => a.at - b.at)
-    .map(([key, { at, delta }]) => {
-      sum += delta;
-      // Two merged accounts were each held within the range, but their sum in order of time may pass it.
-      return { at, delta, affection: withinRange(npc, sum), runId: /^run (.*)/.exec(key)?.[1] };
-    });
-}

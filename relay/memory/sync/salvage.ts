@@ -2,7 +2,7 @@
 // totals, the settings, the last lines and how each run ended.
 import type { History } from "../../../worker/api/memory.ts";
 import { DEFAULT_SETTINGS } from "../../../worker/api/settings.ts";
-import { type Carried, Kind, Pulled, RECORDS_VERSION, SALVAGED } from "../../../worker/api/sync.ts";
+import { type Carried, MergedKind, Pulled, SALVAGED, versionOf } from "../../../worker/api/sync.ts";
 import { LINES_PER_VISIT } from "../../../worker/api/talk.ts";
 import type { Changes } from "../../database/offline.ts";
 import { databaseIn } from "../../host/own.ts";
@@ -62,10 +62,18 @@ export function recordsLacking(known: Mirror, now: Mirror, at: number): Changes 
   };
   const runs = Object.values(known.runs)
     .filter(({ id }) => !now.runs[id] && !id.startsWith("spiretalk/"))
-    .map(({ id, seenAt, outcome, narrator, epilogue, curve, maxHp }) => ({
+    .map(({ id, seenAt, outcome, narrator, epilogue, curve, maxHp, key, character, ascension, floor, relics }) => ({
       id,
       body: {
-        ...{ state: { runId: id, maxHp }, step: -1, seenAt, met: {}, deals: [], events: {}, trail: [] },
+        ...{
+          state: { runId: id, key, character, ascension, floor, maxHp, relics },
+          step: -1,
+          seenAt,
+          met: {},
+          deals: [],
+          events: {},
+          trail: [],
+        },
         ...{ ending: outcome && { outcome, narrator }, epilogue, curve },
       },
     }));
@@ -73,12 +81,12 @@ export function recordsLacking(known: Mirror, now: Mirror, at: number): Changes 
 }
 
 /** From the mirror in that folder, if there is one. */
-export async function salvage(folder: string, target: Client, kinds: Kind[] = Kind.options): Promise<void> {
+export async function salvage(folder: string, target: Client, kinds: MergedKind[] = MergedKind.options): Promise<void> {
   const [known, now] = [await readMirror(folder), blankMirror()];
   if (!known) return;
   await pull(target, now);
   const records = recordsLacking(known, now, await dateOfMirror(folder, known));
-  for (const kind of kinds) await sendRecords(target, RECORDS_VERSION, kind, records[kind] ?? []);
+  for (const kind of kinds) await sendRecords(target, versionOf(kind), kind, records[kind] ?? []);
 }
 
 /** Before the mirror follows an account in this folder's own database that has lost something. */

@@ -6,8 +6,9 @@ import { RefusalBook } from "../../driver/refusal-book.ts";
 import { messageOf } from "../../failure.ts";
 import type { Say } from "../../terminal.ts";
 import type { Client } from "../client.ts";
-import { isPassing, Unreachable } from "../errors.ts";
+import { isDeclined, isPassing, Unreachable } from "../errors.ts";
 import { noteSynced } from "../identity.ts";
+import { newestRuns } from "../past/list.ts";
 import { backUp } from "../transfer/backups.ts";
 import { renewSpares } from "../vital-files.ts";
 import { inBatches } from "./batches.ts";
@@ -27,8 +28,24 @@ export async function finishMerges(client: Client): Promise<void> {
   while ((await client.call("/account/merge", Progress, {})).more);
 }
 
+/** What the day's quota leaves uncounted is counted at a later sync. */
+export async function countRuns(client: Client): Promise<void> {
+  try {
+    while ((await client.call("/stats/count", Progress, {})).more);
+  } catch (error) {
+    if (!isDeclined(error, "quota")) throw error;
+  }
+}
+
 async function agree(client: Client, mirror: Mirror, { dataDir, warn, onRefusals }: Syncing): Promise<void> {
-  if (await pull(client, mirror)) await finishMerges(client).finally(() => pull(client, mirror));
+  const { isMerging, isCounting } = await pull(client, mirror);
+  if (isMerging || isCounting)
+    try {
+      if (isMerging) await finishMerges(client);
+      if (client.keepsPast) await countRuns(client);
+    } finally {
+      await pull(client, mirror);
+    }
   for (const npc of mirror.behind.filter((npc) => mirror.characters[npc]?.talks))
     mirror.history[npc] = (await client.call(`/history?npc=${encodeURIComponent(npc)}`, History)).lines;
   mirror.behind = [];
@@ -49,7 +66,15 @@ export async function sync(client: Client, syncing: Syncing): Promise<{ sent: nu
   // The mirror is read before the book, and written after it: so a refusal never looks forgotten when it is not.
   const mirror = (await readMirror(folder)) ?? blankMirror();
   const summary = (): string =>
-    JSON.stringify([mirror.account, mirror.cursor, mirror.stamp, mirror.agreed, mirror.behind]);
+    JSON.stringify([
+      mirror.form,
+      mirror.lacksPast,
+      mirror.account,
+      mirror.cursor,
+      mirror.stamp,
+      mirror.agreed,
+      mirror.behind,
+    ]);
   const before = summary();
   await agree(client, mirror, syncing).finally(() => (summary() === before ? undefined : writeMirror(folder, mirror)));
   if (delivery.status === "rejected") throw delivery.reason;
@@ -65,7 +90,7 @@ export async function sync(client: Client, syncing: Syncing): Promise<{ sent: nu
   return { sent: delivery.value, mirror };
 }
 
-export const totalsOf = ({ characters, runs }: Mirror): { talks: number; runs: number } => ({
-  talks: Object.values(characters).reduce((sum, { talks }) => sum + talks, 0),
-  runs: Object.keys(runs).length,
+export const totalsOf = (mirror: Mirror): { talks: number; runs: number } => ({
+  talks: Object.values(mirror.characters).reduce((sum, { talks }) => sum + talks, 0),
+  runs: newestRuns(mirror).length,
 });

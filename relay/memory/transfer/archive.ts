@@ -6,7 +6,7 @@ import { buffer } from "node:stream/consumers";
 import { createGunzip, createGzip } from "node:zlib";
 import { JSONParser } from "@streamparser/json";
 import * as z from "zod";
-import { Carried, ExportedKind, type Kind, RECORDS_VERSION } from "../../../worker/api/sync.ts";
+import { Carried, ExportedKind, type Kind, RECORDS_VERSION, versionOf } from "../../../worker/api/sync.ts";
 import { Failure, messageOf } from "../../failure.ts";
 import type { Caller } from "../client.ts";
 import { pagesOf } from "./records.ts";
@@ -37,11 +37,12 @@ export const unpacked = async (file: string): Promise<AsyncIterable<Buffer>> =>
   (await isPacked(file)) ? pipeline(createReadStream(file), createGunzip(), () => {}) : createReadStream(file);
 
 export async function* textOf(
-  source: Caller,
+  source: Caller & { keepsPast?: boolean },
   onPage?: (kind: Kind, records: Carried[]) => void,
 ): AsyncGenerator<string> {
-  yield `{\n  "format": "${FORMAT}",\n  "version": ${RECORDS_VERSION},\n  "records": {`;
-  for (const [at, kind] of ExportedKind.options.entries()) {
+  const kinds = ExportedKind.options.filter((kind) => kind !== "past" || source.keepsPast !== false);
+  yield `{\n  "format": "${FORMAT}",\n  "version": ${Math.max(...kinds.map(versionOf))},\n  "records": {`;
+  for (const [at, kind] of kinds.entries()) {
     yield `${at > 0 ? "," : ""}\n    "${kind}": [`;
     let comma = "";
     for await (const { version, records } of pagesOf(source, kind)) {

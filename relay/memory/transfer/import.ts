@@ -1,12 +1,13 @@
 import type { BinItem } from "../../../worker/api/bin.ts";
-import { ExportedKind } from "../../../worker/api/sync.ts";
+import { ExportedKind, versionOf } from "../../../worker/api/sync.ts";
 import { Failure } from "../../failure.ts";
 import { readNamed } from "../../store/records.ts";
+import { warn } from "../../terminal.ts";
 import type { Client } from "../client.ts";
 import { Declined, Unreachable } from "../errors.ts";
 import { Archive, isPacked, partsOf } from "./archive.ts";
 import type { Tally } from "./progress.ts";
-import { sendRecords } from "./records.ts";
+import { kindsFor, PAST_LEFT_OUT, sendRecords } from "./records.ts";
 
 export interface Merged {
   isNew: boolean;
@@ -24,13 +25,18 @@ export async function importInto(
   tally?: Tally,
 ): Promise<Merged> {
   const merged: Merged = { isNew: false, skipped: [] };
-  for await (const { version, records } of parts)
-    for (const kind of ExportedKind.options)
-      await sendRecords(client, version, kind, records[kind] ?? [], (count, { changed, skipped = [] }) => {
+  const kinds = ExportedKind.options.filter((kind) => kindsFor(client).includes(kind));
+  let hasPast = false;
+  for await (const { records } of parts) {
+    hasPast ||= Boolean(records.past?.length);
+    for (const kind of kinds)
+      await sendRecords(client, versionOf(kind), kind, records[kind] ?? [], (count, { changed, skipped = [] }) => {
         merged.isNew ||= changed;
         merged.skipped.push(...skipped);
         tally?.(count);
       });
+  }
+  if (hasPast && !client.keepsPast) warn(PAST_LEFT_OUT);
   return merged;
 }
 

@@ -11,7 +11,7 @@ import { FEW_PAGES } from "../sync/copy.ts";
 import { exchange } from "../sync/deliver.ts";
 import { finishMerges } from "../sync/sync.ts";
 import type { Tally } from "./progress.ts";
-import { kindsFor, pagesOf, sendRecords } from "./records.ts";
+import { kindsFor, pagesOf, sendRecords, warnOfLeftOut } from "./records.ts";
 
 const Move = z.object({
   from: z.string(),
@@ -48,6 +48,7 @@ export async function copy(
 ): Promise<void> {
   await exchange(source, warn, FEW_PAGES);
   await finishMerges(source);
+  if (source.keepsPast) await warnOfLeftOut(source, target);
   const { account } = await source.call("/changes", Pulled);
   const cursors = account === move.account ? move.cursors : {};
   // The source may be written to meanwhile, so the copy ends only with a pass that finds nothing.

@@ -1,12 +1,23 @@
 // An account's records, out of one Worker and into another.
-import { type Carried, ExportedKind, Imported, Kind, PAGE, Records } from "../../../worker/api/sync.ts";
+import { type Carried, Imported, MergedKind, PAGE, Records } from "../../../worker/api/sync.ts";
+import { warn } from "../../terminal.ts";
 import type { Caller, Client } from "../client.ts";
+import { NO_PAST } from "../errors.ts";
 import { inBatches } from "../sync/batches.ts";
 
-export const kindsFor = (...clients: Client[]): Kind[] =>
-  (clients.some(({ isOutdated }) => isOutdated) ? ExportedKind : Kind).options;
+/** The lists that all of these Workers have. */
+export const kindsFor = (...clients: Client[]): MergedKind[] =>
+  MergedKind.options.filter((kind) =>
+    clients.every(({ isOutdated, keepsPast }) => (kind === "bin" ? !isOutdated : kind !== "past" || keepsPast)),
+  );
 
-export async function* pagesOf(client: Caller, kind: Kind, start = 0): AsyncGenerator<Records> {
+export const PAST_LEFT_OUT = `Your past runs were left out. ${NO_PAST} After that, \`spirelink saves\` reads them again.`;
+
+export async function warnOfLeftOut(source: Caller, target: Client): Promise<void> {
+  if (!target.keepsPast && !(await pagesOf(source, "past").next()).done) warn(PAST_LEFT_OUT);
+}
+
+export async function* pagesOf(client: Caller, kind: MergedKind, start = 0): AsyncGenerator<Records> {
   for (let after = start; ; ) {
     const page = await client.call(`/records?kind=${kind}&after=${after}`, Records);
     if (page.records.length === 0) return;
@@ -19,7 +30,7 @@ export async function* pagesOf(client: Caller, kind: Kind, start = 0): AsyncGene
 export async function sendRecords(
   client: Client,
   version: number,
-  kind: Kind,
+  kind: MergedKind,
   all: Carried[],
   onSent?: (count: number, answer: Imported) => void,
 ): Promise<boolean> {

@@ -1,7 +1,7 @@
 // The account's side of a merge: reading it, and sending it a file's changes.
 import * as z from "zod";
 import { ModLine, ModNote, ProfileLedger, SHARED } from "../../../worker/api/profile-sync.ts";
-import { type Carried, DELETED, type Kind, RECORDS_VERSION, Records } from "../../../worker/api/sync.ts";
+import { type Carried, DELETED, type MergedKind, Records, versionOf } from "../../../worker/api/sync.ts";
 import { Npc } from "../../../worker/api/talk.ts";
 import { Failure } from "../../failure.ts";
 import type { Client } from "../../memory/client.ts";
@@ -61,7 +61,7 @@ function byId<T>(records: Carried[], schema: z.ZodType<T>): Record<string, T> {
   return data;
 }
 
-async function allOf(client: Client, kind: Kind): Promise<Carried[]> {
+async function allOf(client: Client, kind: MergedKind): Promise<Carried[]> {
   const all: Carried[] = [];
   for await (const { records } of pagesOf(client, kind)) all.push(...records);
   return all;
@@ -107,8 +107,8 @@ export async function fetchOlderVisits(client: Client, { characters }: Account, 
 }
 
 /** Gives whether any of it was new to the account. */
-export async function sendAll(client: Client, batches: [Kind, Carried[]][]): Promise<boolean> {
+export async function sendAll(client: Client, batches: [MergedKind, Carried[]][]): Promise<boolean> {
   let isNew = false;
-  for (const [kind, records] of batches) isNew = (await sendRecords(client, RECORDS_VERSION, kind, records)) || isNew;
+  for (const [kind, records] of batches) isNew = (await sendRecords(client, versionOf(kind), kind, records)) || isNew;
   return isNew;
 }

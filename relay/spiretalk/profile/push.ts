@@ -1,6 +1,6 @@
 // One half of the merge: what a file has that the account lacks. Pure.
 import { epilogueKey, MOD_LINES, mergeDeals, msOf, type Report, SHARED } from "../../../worker/api/profile-sync.ts";
-import { type Carried, DELETED, type Kind } from "../../../worker/api/sync.ts";
+import { type Carried, DELETED, type MergedKind } from "../../../worker/api/sync.ts";
 import { Npc } from "../../../worker/api/talk.ts";
 import type { Account, Remembered } from "./account.ts";
 import { addedBy, baseOf } from "./base.ts";
@@ -13,7 +13,7 @@ import * as out from "./outgoing.ts";
 import type { Unfinished } from "./unfinished.ts";
 import type { Age } from "./versions.ts";
 
-type Batches = [Kind, Carried[]][];
+type Batches = [MergedKind, Carried[]][];
 
 const BLANK = out.seenIn(newCharacter());
 

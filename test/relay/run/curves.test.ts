@@ -18,9 +18,9 @@ function curveFrom(events) {
   return shownRun(Object.values(book.runs)[0]).curve;
 }
 
-/** Neow at 80, a fight that ends at 62, a rest site, a fight that ends at 30, and then Darv, who heals to 70. */
+/** Neow at 80, a fight that ends at 62, a rest site that heals to 80, a fight that ends at 30, and then Darv, who heals to 70. */
 const CLIMB = [
-  { act: 1, hp: [80, 62, 62, 30] },
+  { act: 1, hp: [80, 62, 80, 30] },
   { act: 2, hp: [70] },
 ];
 const FIGHT = stage({ hand: "STRIKE", enemies: [{ attack: 5 }] });
@@ -61,7 +61,7 @@ test("Spire Mentor", async () => {
     ancient("NEOW", 1, 80),
     ...fought(2, 62),
     rest,
-    ...fought(17, 30),
+    ...fought(4, 30),
     ancient("DARV", 18, 70, 2),
   ]) {
     mod.send(message);
@@ -77,9 +77,10 @@ test("STS2MCP", async () => {
     player: { ...playerBody(FIGHT), hp },
   });
   const ancient = (event_id, ...at) => room("event", { event_id, is_ancient: true, options: [] }, ...at);
-  const fought = (floor, hp) => [stateBody(FIGHT, { act: 1, floor }), room("rewards", { items: [] }, floor, hp)];
+  const entered = stage({ hand: "STRIKE", enemies: [{ attack: 5 }], hp: 80 });
+  const fought = (floor, hp) => [stateBody(entered, { act: 1, floor }), room("rewards", { items: [] }, floor, hp)];
   const rest = room("rest_site", { options: [] }, 3, 62);
-  for (const state of [ancient("NEOW", 1, 80), ...fought(2, 62), rest, ...fought(17, 30), ancient("DARV", 18, 70, 2)])
+  for (const state of [ancient("NEOW", 1, 80), ...fought(2, 62), rest, ...fought(4, 30), ancient("DARV", 18, 70, 2)])
     await show(state);
   expect(curveFrom(events)).toEqual(CLIMB);
 });
