@@ -23,8 +23,11 @@ export interface RunWishes {
   /** A factor on how many ways the run, and an answer's luck, are imagined to go. */
   effort?: number;
   model?: Model;
+  /** How much real players' choices of cards count. */
+  say?: number;
 }
 
+const SAY = 0.015;
 const WORK = { ways: 12, glance: 3, samples: 8 };
 /** In worth, which is about the share by which the chance of winning changes. */
 const [CLOSE_CALL, SHARE_SCALE] = [0.015, 0.04];
@@ -45,14 +48,14 @@ export interface Weighing {
 
 /** The ranking alone, with no words. */
 export function weighScreen(run: Run, decision: Decision, wishes: RunWishes = {}): Weighing {
-  const { reserved = [], buysPotions = true, previous, effort = 1, model = learned() } = wishes;
+  const { reserved = [], buysPotions = true, previous, effort = 1, model = learned(), say = SAY } = wishes;
   const scaled = (n: number): number => Math.max(1, Math.round(effort * n));
   const seen = contextOf({ ...run, at: undefined }, decision, previous);
   const context = { ...seen, run: knownPart(seen.run) };
   const stage = stageOf(run, decision.kind === "map" ? decision.options : []);
-  const outlook = new Outlook(context.run, stage, model, scaled(WORK.ways));
+  const outlook = new Outlook(context.run, stage, model, scaled(WORK.ways), say);
   let coarse: Outlook | undefined;
-  const glance = (): Outlook => (coarse ??= new Outlook(context.run, stage, model, scaled(WORK.glance)));
+  const glance = (): Outlook => (coarse ??= new Outlook(context.run, stage, model, scaled(WORK.glance), say));
   const weighed = weigh(context, { outlook, glance, samples: scaled(WORK.samples), reserved, buysPotions });
   const tierOf = ({ bar }: Weighed): number => (bar === "kills" ? 2 : +!!bar);
   return { context, outlook, weighed: weighed.sort((a, b) => tierOf(a) - tierOf(b) || b.worth - a.worth || 0) };

@@ -1,11 +1,12 @@
 // What a run is worth: about the logarithm of the chance of winning it. Only differences within one outlook mean anything.
 
-import { POTIONS, RELICS } from "../../game/index.ts";
+import { POTIONS, RELICS, without } from "../../game/index.ts";
 import { ancientsHealing, deckCardKey, type MapRoom, RUN_RELICS, type Run } from "../../game/run/index.ts";
 import type { Model } from "../model/file.ts";
 import { USUAL_PRICE } from "../value.ts";
 import { type Dangers, dangersAhead, USUAL_HEALTH } from "./danger.ts";
 import { healingOf, incomeOf } from "./income.ts";
+import { popularityOf } from "./popularity.ts";
 import { ratesOf } from "./rates.ts";
 import { Routes, type Traveller } from "./route.ts";
 import type { Stage } from "./stage.ts";
@@ -64,12 +65,15 @@ export class Outlook {
   readonly model: Model;
   /** What it is worth to take less damage, for each share of it. */
   readonly leverage: Traveller["leverage"] = { now: 0, later: 0 };
+  readonly #say: number;
   readonly #dangersOf: (run: Run) => Dangers;
   readonly #healing: ReturnType<typeof healingOf>;
   readonly #dangers = new Map<string, Dangers>();
   readonly #worths = new Map<string, number>();
 
-  constructor(base: Run, stage: Stage, model: Model, ways: number) {
+  /** `say` is what a unit of popularity counts for, as a share of the damage to come. */
+  constructor(base: Run, stage: Stage, model: Model, ways: number, say: number) {
+    this.#say = say;
     this.base = base;
     this.stage = stage;
     this.model = model;
@@ -113,6 +117,12 @@ export class Outlook {
     });
   }
 
+  /** Of the cards that the run has gained. */
+  popularity({ deck }: Run): number {
+    const gained = without(deck, this.base.deck, ({ id }) => id);
+    return gained.reduce((sum, card) => sum + popularityOf(card, this.base), 0);
+  }
+
   /** With which the next room is entered. */
   hpOf(run: Run): number {
     return run.hp + (this.stage.isBetweenActs ? ancientsHealing(run) : 0);
@@ -136,7 +146,7 @@ export class Outlook {
       Math.log(this.routes(run).worth(this.hpOf(run), exit) + TINY) +
       laterWorth(this.dangers(run), run.maxHp) +
       leverage.later * BELT.kept * rates.potion * belt +
-      leverage.now * (incomeOf(run, base, stage) + rates.relic * unknownRelics)
+      leverage.now * (incomeOf(run, base, stage) + rates.relic * unknownRelics + this.#say * this.popularity(run))
     );
   }
 }

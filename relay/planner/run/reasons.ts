@@ -24,6 +24,7 @@ const UNBOUGHT = {
 const LEAST_FIGURE = 0.25;
 /** As a share of the damage to come. */
 const LEAST_INCOME = 0.005;
+const LEAST_POPULARITY = 1.2;
 
 export const bossName = ({ bosses }: Stage): string =>
   list(bosses.map(({ id }) => title(id.replace(/_BOSS$/, "")))) || "the boss";
@@ -106,6 +107,11 @@ function incomeText(runs: readonly Run[], { base, stage }: Outlook): string {
   return `what it does between fights ${verb} about as much as taking ${Math.round(100 * Math.abs(income))}% ${way} damage`;
 }
 
+function popularityText([run, another]: readonly Run[], outlook: Outlook): string {
+  const popularity = run && !another ? outlook.popularity(run) : 0;
+  return Math.abs(popularity) < LEAST_POPULARITY ? "" : `players ${popularity > 0 ? "often" : "seldom"} take it`;
+}
+
 function routeText(exit: MapRoom, outlook: Outlook): string {
   const { base, stage } = outlook;
   const route = outlook.routes(base).route(outlook.hpOf(base), [exit]);
@@ -144,6 +150,7 @@ export function reasonFor(
     fightsText(runs, worth, outlook),
     potionsText(runs, outlook),
     incomeText(runs, outlook),
+    popularityText(runs, outlook),
     unbought ? UNBOUGHT[unbought] : "",
   ];
   return parts.filter(Boolean).map(sentence).join(" ") || "It changes little.";
