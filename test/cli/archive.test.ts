@@ -37,7 +37,7 @@ test("an export holds no secret, survives Notepad, restores a deleted account, a
     expect.stringContaining("Nothing changed"),
   ]);
   expect(await player.darv()).toEqual(before);
-  expect(await player.run(["import", fileWith(text.replace('"version": 1', '"version": 2'))])).toEqual(
+  expect(await player.run(["import", fileWith(text.replace('"version": 2', '"version": 3'))])).toEqual(
     failure(/newer spirelink/),
   );
   expect(await player.run(["import", fileWith(text.slice(0, 200))])).toEqual(failure(/not valid JSON.*position/));

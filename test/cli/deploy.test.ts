@@ -158,8 +158,8 @@ test("deploy creates, migrates, uploads, pairs and moves; again, it updates and 
   await run(["characters", "publish", card]);
   const second = await run(["deploy", "--model", "workers-ai", "@cf/parrot"]);
   expect([second.code, second.stdout.includes("somewhere safe")]).toEqual([0, false]);
-  // Each of the two migrations runs once.
-  expect(api.steps).toEqual(["create", "migrate", "migrate", "upload", "upload"]);
+  // Each of the three migrations runs once.
+  expect(api.steps).toEqual(["create", "migrate", "migrate", "migrate", "upload", "upload"]);
   expect([binding(1, "AI").type, binding(1, "MODEL").text, binding(1, "CAPS").json]).toEqual([
     "ai",
     '{"name":"@cf/parrot"}',

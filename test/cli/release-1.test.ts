@@ -15,7 +15,7 @@ const STORED_URL = JSON.parse(readFileSync(join(FIXTURE, "data/host/host.json"),
 const expected = JSON.parse(readFileSync(join(FIXTURE, "expected.json"), "utf8"), (key, value) => {
   // These depend on the port and the day.
   if (key === "server" || key === "today") return undefined;
-  // That release drew a room with the HP at entry. This run's first was entered with 50, and left with 44.
+  // That release kept the HP at entry. This run's first room was entered with 50, and the next with 44.
   if (key === "hp" && String(value) === "50,44,44,44") return [44, 44, 44, 44];
   // An event that waited is dated by its age, so its time moves by as long as its delivery takes.
   return key === "seenAt" ? expect.closeTo(value, -6) : value;

@@ -147,7 +147,7 @@ test("a run has its HP, outcome and deals, and its epilogue is told once, when a
   await playRun(relay, { keepsDeal: true });
   const page = await openPage(`${relay.link}#memories/runs`);
   const newest = page.locator(".run").first();
-  await newest.getByText("HP over 26 rooms: first 80, lowest 0, last 0").waitFor();
+  await newest.getByText("HP over 26 rooms: first 74, lowest 0, last 0").waitFor();
   await newest.getByRole("link", { name: "once you choose a model" }).waitFor();
   expect(await page.locator(".outcome").allTextContents()).toEqual(["Died", "Victory"]);
   expect(await newest.locator(".deals li").allTextContents()).toEqual(["Darv: reach the next act kept"]);
