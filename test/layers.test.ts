@@ -20,7 +20,7 @@ const LAYERS = {
   links: "links port.ts store/preferences.ts",
   replay: "replay",
   driver: "driver review run access faults.ts",
-  memory: "memory database deploy doctor host model spiretalk presence.ts",
+  memory: "memory database deploy doctor host model saves spiretalk presence.ts",
   faces: "page cli mcp demo relay.ts services.ts spiretalk/routes.ts spiretalk/endpoint.ts",
 };
 const GAME_ENTRIES = ["relay/game/index.ts", "relay/game/run/index.ts"];
