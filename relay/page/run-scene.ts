@@ -36,7 +36,7 @@ export interface RunScene extends Pick<Run, "character" | "act" | "floor" | "hp"
 export const enchantmentText = ({ id, amount }: Enchantment): string =>
   amount > 1 ? `${title(id)} ${amount}` : title(id);
 
-function deckEntries(deck: readonly DeckCard[]): DeckEntry[] {
+export function deckEntries(deck: readonly DeckCard[]): DeckEntry[] {
   const entries = new Map<string, DeckEntry>();
   for (const { id, upgraded, enchantment: held } of deck) {
     const [card, name, enchantment] = [newCard(id), withUpgrade(title(id), upgraded), held && enchantmentText(held)];

@@ -23,7 +23,7 @@ test("without the secret the fight and Stop work, and every view says how to get
   await page.getByText("Playing every fight").waitFor();
   await button(page, "Stop").click();
   await page.getByText("Advising.").waitFor();
-  for (const name of ["Talk", "Memories", "Settings", "Set-up", "Fight"]) {
+  for (const name of ["Talk", "Memories", "Record", "Settings", "Set-up", "Fight"]) {
     await page.getByRole("link", { name, exact: true }).click();
     await page.locator("[aria-current=page]", { hasText: name }).waitFor();
     await wayIn(page);

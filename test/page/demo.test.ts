@@ -37,7 +37,7 @@ test("by keyboard alone: a reserved potion, the run, Stop, a turn and a talk, wi
   const page = await openPage(`${relay.link}#setup`);
   const demo = await enterDemo(page);
   const before = filesIn(relay.dataDir);
-  expect(await page.locator(".bar nav a").allTextContents()).toEqual(["Fight", "Talk", "Memories"]);
+  expect(await page.locator(".bar nav a").allTextContents()).toEqual(["Fight", "Talk", "Memories", "Record"]);
 
   await enterOn(page, button(page, "Fire Potion"));
   await page.getByRole("button", { name: "Fire Potion", pressed: true }).waitFor();

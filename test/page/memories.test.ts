@@ -8,8 +8,18 @@ import { sharedHost } from "../support/host.ts";
 import { startModel } from "../support/model.ts";
 import { networkTo } from "../support/network.ts";
 import { button, enterOn, hasFocus, lookAt, openPage, tabTo, test } from "../support/page.ts";
+import { combat } from "../support/pushes.ts";
 import { testRelay } from "../support/relay.ts";
-import { chooseModel, injected, LONG_WORD, MARKUP, stalling, talkingRelay } from "../support/talks.ts";
+import {
+  ancientPush,
+  chooseModel,
+  injected,
+  LONG_WORD,
+  MARKUP,
+  mapPush,
+  stalling,
+  talkingRelay,
+} from "../support/talks.ts";
 
 const host = sharedHost();
 
@@ -50,6 +60,7 @@ test("with nothing remembered, each part says what will come", async () => {
   await page.getByText("The chart begins with your first talk.").waitFor();
   await page.getByLabel("Add a note").waitFor();
   await lookAt(page, "memories-empty");
+  await page.getByRole("link", { name: "Record" }).click();
   await page.getByRole("link", { name: "Past runs" }).click();
   await page.getByText("No runs yet").waitFor();
   await lookAt(page, "runs-empty");
@@ -141,11 +152,35 @@ test("a note that is deleted elsewhere while it is being edited keeps the new wo
   expect(await storedNotes(relay)).toEqual(["New"]);
 });
 
+test("an open view follows the game, and keeps what is being typed", async () => {
+  const relay = await talkingRelay(host.url);
+  await playRun(relay);
+  await writeNote(await recall(relay), { npc: "DARV", text: "Old" }, relay);
+  const page = await openPage(`${relay.link}#memories/darv`);
+  await button(page, "Edit: Old").click();
+  await page.getByLabel("The note's text").fill("Half edi");
+  await page.getByLabel("Add a note").fill("Half writ");
+
+  await relay.send(mapPush(1));
+  await relay.send(ancientPush("DARV"));
+  await writeNote(await recall(relay), { npc: "DARV", text: "From a terminal" }, relay);
+  await expect.poll(() => notesOn(page)).toContain("From a terminal");
+  await page.keyboard.type("ten");
+  const typed = ["Add a note", "The note's text"].map((label) => page.getByLabel(label).inputValue());
+  expect(await Promise.all(typed)).toEqual(["Half written", "Half edi"]);
+
+  // No act or run has ended, so the outbox would wait most of a minute.
+  await page.goto(`${relay.url}/#record/runs`);
+  await page.getByText("is climbing").waitFor();
+  await relay.send(combat({ hand: "STRIKE:1", hp: 37 }));
+  await page.locator(".run").first().getByText("last 37").waitFor({ timeout: 8000 });
+});
+
 test("a run has its HP, outcome and deals, and its epilogue is told once, when asked for", async () => {
   const relay = await talkingRelay(host.url);
   await playRun(relay, { outcome: "victory" });
   await playRun(relay, { keepsDeal: true });
-  const page = await openPage(`${relay.link}#memories/runs`);
+  const page = await openPage(`${relay.link}#record/runs`);
   const newest = page.locator(".run").first();
   await newest.getByText("HP over 26 rooms: first 74, lowest 0, last 0").waitFor();
   await newest.getByRole("link", { name: "once you choose a model" }).waitFor();
@@ -182,6 +217,7 @@ test("offline, all is still shown, and a note is sent when memories are back", a
   await page.getByLabel("Add a note").fill("Written on a train");
   await button(page, "Add").click();
   await expect.poll(() => notesOn(page)).toContain("Written on a train");
+  await page.getByRole("link", { name: "Record" }).click();
   await page.getByRole("link", { name: "Past runs" }).click();
   await page.getByText("HP over 26 rooms").waitFor();
 
@@ -206,7 +242,7 @@ test("5,000 runs come ten to a page, and their chart is thinned", async () => {
   );
   await writeMirror((await reach({ dataDir: relay.dataDir })).folder, mirror);
 
-  const page = await openPage(`${relay.link}#memories/runs`);
+  const page = await openPage(`${relay.link}#record/runs`);
   const titles = () => page.locator(".run h3").allTextContents();
   const ten = (from) => Array.from({ length: 10 }, (_, at) => `Run ${from - at}.`);
   await expect.poll(titles).toEqual(ten(5000));

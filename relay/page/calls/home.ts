@@ -1,7 +1,8 @@
 import { Failure } from "../../failure.ts";
-import { type Place, reach } from "../../memory/account.ts";
+import { lastKnown, type Place, reach } from "../../memory/account.ts";
 import type { Client } from "../../memory/client.ts";
 import { homeOf } from "../../memory/servers.ts";
+import { blankMirror, type Mirror } from "../../memory/sync/mirror.ts";
 
 /** Before set-up there is no server to ask. */
 export async function home({ dataDir }: Place): Promise<Place> {
@@ -10,3 +11,5 @@ export async function home({ dataDir }: Place): Promise<Place> {
 }
 
 export const reachHome = async (place: Place): Promise<Client> => reach(await home(place));
+
+export const known = async (dataDir: string): Promise<Mirror> => (await lastKnown({ dataDir })) ?? blankMirror();

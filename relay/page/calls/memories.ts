@@ -9,16 +9,13 @@ import { listBin, restore } from "../../memory/bin.ts";
 import { noteTextOf, writeNote } from "../../memory/notes.ts";
 import { newestRuns } from "../../memory/past/list.ts";
 import { affectionHistory } from "../../memory/sync/affection.ts";
-import { blankMirror, type Mirror } from "../../memory/sync/mirror.ts";
 import { hearEpilogue } from "../../memory/visit.ts";
+import { newsStamp } from "../news.ts";
 import { call, Nothing } from "./call.ts";
-import { home } from "./home.ts";
+import { home, known } from "./home.ts";
 
-const RUNS_PER_PAGE = 10;
 const DEALS_SHOWN = 8;
 const CHART_POINTS = 200;
-
-const known = async (dataDir: string): Promise<Mirror> => (await lastKnown({ dataDir })) ?? blankMirror();
 
 /** Evenly spaced, from the first to the last. */
 function thinned<T>(all: T[], most: number): T[] {
@@ -27,6 +24,7 @@ function thinned<T>(all: T[], most: number): T[] {
 }
 
 export const memoriesCalls = {
+  newsStamp: call(Nothing, newsStamp),
   bond: call(z.object({ npc: Npc }), async ({ dataDir }, { npc }) => {
     const mirror = await known(dataDir);
     const history = affectionHistory(mirror, npc);
@@ -49,13 +47,6 @@ export const memoriesCalls = {
     };
   }),
   fightNotes: call(Nothing, async ({ dataDir }) => (await known(dataDir)).fights),
-  /** A page past the end gives the last. */
-  runs: call(z.object({ page: z.int().min(1) }), async ({ dataDir }, asked) => {
-    const all = newestRuns(await known(dataDir));
-    const pages = Math.max(1, Math.ceil(all.length / RUNS_PER_PAGE));
-    const page = Math.min(asked.page, pages);
-    return { page, pages, count: all.length, runs: all.slice((page - 1) * RUNS_PER_PAGE, page * RUNS_PER_PAGE) };
-  }),
   writeNote: call(
     z.object({
       npc: Npc.optional(),

@@ -10,7 +10,7 @@ const WayIn = (): JSX.Element => (
 
 export const LockedHint = (): JSX.Element => (
   <Notice kind="hint">
-    Talks, memories and settings are locked in this browser. <WayIn />
+    Talks, memories, your record and settings are locked in this browser. <WayIn />
   </Notice>
 );
 

@@ -6,6 +6,7 @@ import { FightView } from "./fight/view.tsx";
 import { LockedHint, LockedView } from "./locked.tsx";
 import { MemoriesView } from "./memories/view.tsx";
 import { Notice } from "./parts/notice.tsx";
+import { RecordView } from "./record/view.tsx";
 import { ask, useLive, useTask } from "./relay.ts";
 import { SettingsView } from "./settings/view.tsx";
 import { DemoBanner, DemoWait, NotInDemo } from "./setup/demo.tsx";
@@ -23,11 +24,12 @@ const VIEWS: Record<string, [label: string, View: (props: ViewProps) => JSX.Elem
   fight: ["Fight", FightView],
   talk: ["Talk", TalkView],
   memories: ["Memories", MemoriesView],
+  record: ["Record", RecordView],
   settings: ["Settings", SettingsView],
   setup: ["Set-up", SetupView],
 };
 
-const DEMO_VIEWS = ["fight", "talk", "memories"];
+const DEMO_VIEWS = ["fight", "talk", "memories", "record"];
 
 function viewOf(name: string, { demo, host, isLocked }: Snapshot): ((props: ViewProps) => JSX.Element) | undefined {
   // A locked snapshot has only what the Fight view reads.

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { TIER_FLOORS, TIERS, tierOf } from "../../../../worker/api/bond.ts";
+import { heightOf, Plot, type Span } from "../parts/plot.tsx";
 import { dateOf, signed } from "../parts/words.ts";
 import type { Result } from "../relay.ts";
-import { heightOf, Plot, type Span } from "./plot.tsx";
 
 /** Past this, a dot for each point would hide the line. */
 const MOST_DOTS = 40;

@@ -6,13 +6,13 @@ import type { History } from "../../../../worker/api/memory.ts";
 import type { Npc } from "../../../../worker/api/talk.ts";
 import type { Standing } from "../../calls/talk.ts";
 import { Portrait } from "../parts/cast.tsx";
+import { Deals } from "../parts/deals.tsx";
 import { ownColour } from "../parts/emblem.tsx";
 import { Notice } from "../parts/notice.tsx";
 import { Speech } from "../parts/speech.tsx";
 import { counted, dateOf, nameOf } from "../parts/words.ts";
 import { useAsked } from "../relay.ts";
 import { AffectionChart } from "./affection-chart.tsx";
-import { Deals } from "./deals.tsx";
 import { Notes } from "./notes.tsx";
 
 const RECENT_LINES = 7;

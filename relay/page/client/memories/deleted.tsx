@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { BIN_DAYS } from "../../../../worker/api/limits.ts";
+import type { Standing } from "../../calls/talk.ts";
 import { BinList } from "../parts/bin-list.tsx";
 import { Notice } from "../parts/notice.tsx";
 import { useAsked } from "../relay.ts";
 
-export function Deleted(): JSX.Element {
-  const { value: items, error, reload } = useAsked("listBin", {});
+export function Deleted({ standing }: { standing: Standing | undefined }): JSX.Element {
+  const { value: items, error, reload } = useAsked("listBin", {}, standing);
   if (!items) return <Notice kind="problem">{error}</Notice>;
   const deleted = items.filter(({ why }) => why === "deleted");
   return (

@@ -1,14 +1,15 @@
 // What stands in the way of a talk, and where to mend it.
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Standing } from "../../calls/talk.ts";
 import type { Snapshot } from "../../snapshot.ts";
-import { type Asked, useAsked } from "../relay.ts";
-import { useReturn } from "./hooks.ts";
+import { type Asked, ask, useAsked } from "../relay.ts";
+import { useEvery, useReturn } from "./hooks.ts";
 import { Notice } from "./notice.tsx";
 import { counted, timeOf } from "./words.ts";
 
 const RETRY_MS = 4000;
+const LOOK_MS = 1000;
 
 /** Each asking also fetches what is new. It asks again when the player comes back, and while memories are away. */
 export function useStanding({ host, serverChanges }: Snapshot): Asked<Standing> {
@@ -22,6 +23,20 @@ export function useStanding({ host, serverChanges }: Snapshot): Asked<Standing> 
         : undefined;
     return () => clearTimeout(timer);
   }, [busy, value]);
+  return standing;
+}
+
+/** The same, and it also asks again whenever the game or anything else has changed the account. */
+export function useFollowing(live: Snapshot): Asked<Standing> {
+  const standing = useStanding(live);
+  const [stamp, setStamp] = useState<string>();
+  const followed = useRef(stamp);
+  useEvery(LOOK_MS, () => document.hidden || ask("newsStamp", {}).then(setStamp, () => {}));
+  useEffect(() => {
+    if (standing.busy || stamp === followed.current) return;
+    followed.current = stamp;
+    void standing.reload();
+  }, [stamp, standing.busy]);
   return standing;
 }
 

@@ -28,7 +28,8 @@ function Group({ type, label, entries }: { type: string; label: string; entries:
   );
 }
 
-export function Deck({ progress: { deck, isDeckInferred, relics } }: { progress: RunScene }): JSX.Element {
+export function Deck(props: Pick<RunScene, "deck" | "relics"> & { isDeckInferred?: boolean }): JSX.Element {
+  const { deck, isDeckInferred, relics } = props;
   const caveat =
     deck.length === 0
       ? "The deck has not been seen yet, so the advice is for the starting deck."

@@ -62,7 +62,7 @@ export function RunView({ screen, progress, isOpen, npc, stall }: Props): JSX.El
           {progress.map.length > 0 && <ActMap progress={progress} options={screen.options} pick={pick} />}
         </section>
       )}
-      {progress && <Deck progress={progress} />}
+      {progress && <Deck {...progress} />}
     </div>
   );
 }

@@ -1,17 +1,22 @@
 // One past run.
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { levelName } from "../../../../worker/api/bond.ts";
 import type { Curve, RunRecord } from "../../../../worker/api/memory.ts";
 import type { Npc } from "../../../../worker/api/talk.ts";
+import { titleOf } from "../../../../worker/api/title.ts";
 import type { Standing } from "../../calls/talk.ts";
+import { Deals } from "../parts/deals.tsx";
 import { CHARACTERS, Emblem, NPCS, ownColour } from "../parts/emblem.tsx";
 import { Notice } from "../parts/notice.tsx";
+import { Plot } from "../parts/plot.tsx";
 import { counted, dateOf, nameOf } from "../parts/words.ts";
 import { ask, useTask } from "../relay.ts";
-import { Deals } from "./deals.tsx";
-import { Plot } from "./plot.tsx";
+import "./runs.css";
 
-const OUTCOMES: Record<string, string> = { victory: "Victory", death: "Died", probable_death: "Probably died" };
+const OUTCOMES: Record<string, string> = {
+  ...{ victory: "Victory", death: "Died" },
+  ...{ probable_death: "Probably died", abandoned: "Abandoned" },
+};
 
 function HpCurve({ curve = [], maxHp = 1 }: { curve?: Curve; maxHp?: number }): JSX.Element {
   const values = curve.flatMap(({ hp }) => hp);
@@ -82,16 +87,32 @@ function Epilogue({ run, npc, standing, reload }: Telling & { npc: Npc }): JSX.E
   );
 }
 
-export function Run(props: Telling): JSX.Element {
-  const { seenAt, summary, outcome, curve, maxHp, deals, keepsakes, narrator } = props.run;
+/** In a list, its heading opens it. */
+export function Run(props: Telling & { isListed?: boolean; children?: ComponentChildren }): JSX.Element {
+  const { id, key = id, seenAt, summary, outcome, curve, maxHp, deals, keepsakes, narrator } = props.run;
+  const { ascension, mode = "standard", players = 1 } = props.run;
   const givers = NPCS.filter((npc) => keepsakes[npc]);
+  const Panel = props.isListed ? "li" : "section";
   return (
-    <li class="panel run" data-outcome={outcome}>
+    <Panel class="panel run" data-outcome={outcome}>
       <div class="row spread">
-        <span class="chip outcome">{outcome ? (OUTCOMES[outcome] ?? "End unknown") : "Unfinished"}</span>
+        <p class="row chips">
+          <span class="chip outcome">{outcome ? (OUTCOMES[outcome] ?? "End unknown") : "Unfinished"}</span>
+          {Boolean(ascension) && <span class="chip">Ascension {ascension}</span>}
+          {mode !== "standard" && <span class="chip">{titleOf(mode)}</span>}
+          {players > 1 && <span class="chip">Co-op</span>}
+        </p>
         <span class="small dim">{dateOf(seenAt)}</span>
       </div>
-      <h3>{summary}</h3>
+      {props.isListed ? (
+        <h3>
+          <a href={`#record/run/${key}`}>{summary}</a>
+        </h3>
+      ) : (
+        <h2 tabIndex={-1} data-heir>
+          {summary}
+        </h2>
+      )}
       <HpCurve {...{ curve, maxHp }} />
       <Deals deals={deals} isNamed />
       {givers.length > 0 && (
@@ -99,7 +120,8 @@ export function Run(props: Telling): JSX.Element {
           Keepsakes: {givers.map((npc) => `${CHARACTERS[npc].name}, ${levelName(keepsakes[npc] ?? 1)}`).join("; ")}
         </p>
       )}
+      {props.children}
       {narrator && <Epilogue {...props} npc={narrator} />}
-    </li>
+    </Panel>
   );
 }

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import type { Deal } from "../../../../worker/api/talk.ts";
-import { CHARACTERS, Emblem } from "../parts/emblem.tsx";
-import { statusOf } from "../parts/words.ts";
+import { CHARACTERS, Emblem } from "./emblem.tsx";
+import { statusOf } from "./words.ts";
+import "./deals.css";
 
 export const Deals = ({ deals, isNamed }: { deals: Deal[]; isNamed?: boolean }): JSX.Element => (
   <ul class="plain deals" aria-label="Deals" hidden={deals.length === 0}>

@@ -1,34 +1,34 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { Standing } from "../../calls/talk.ts";
 import { Notice } from "../parts/notice.tsx";
 import { counted } from "../parts/words.ts";
 import { type Asked, useAsked } from "../relay.ts";
+import { NoRuns } from "./no-runs.tsx";
 import { Run } from "./run.tsx";
 
 /** The page is in the address, so Back and a reload keep it. */
 export function Runs({ asked, standing }: { asked: number; standing: Asked<Standing> }): JSX.Element {
   const { value, error, reload } = useAsked("runs", { page: asked }, standing.value);
+  // Held here, or a run that arrives would wipe a number that is half typed.
+  const [typed, setTyped] = useState<string>();
   if (!value) return <Notice kind="problem">{error}</Notice>;
   const { runs, page, pages, count } = value;
-  if (count === 0)
-    return (
-      <section class="panel empty">
-        <h2>No runs yet</h2>
-        <p class="dim">Play with spirelink running, and each run appears here with its HP, its deals and its story.</p>
-      </section>
-    );
+  if (count === 0) return <NoRuns heading="No runs yet" />;
 
   function turnTo(wanted: number): void {
+    setTyped(undefined);
     if (!Number.isFinite(wanted)) return;
-    location.hash = `memories/runs/${Math.min(pages, Math.max(1, Math.round(wanted)))}`;
+    location.hash = `record/runs/${Math.min(pages, Math.max(1, Math.round(wanted)))}`;
     scrollTo(0, 0);
   }
   return (
     <>
-      <ol class="plain runs" aria-label="Past runs, newest first">
+      <ol class="plain pair runs" aria-label="Past runs, newest first">
         {runs.map((run) => (
           <Run
-            key={run.id}
+            key={run.key ?? run.id}
+            isListed
             run={run}
             standing={standing.value}
             reload={() => reload().then(() => void standing.reload())}
@@ -43,7 +43,8 @@ export function Runs({ asked, standing }: { asked: number; standing: Asked<Stand
           <label title={counted(count, "run")}>
             Page{" "}
             <input
-              {...{ type: "number", min: 1, max: pages, value: page }}
+              {...{ type: "number", min: 1, max: pages, value: typed ?? page }}
+              onInput={({ currentTarget }) => setTyped(currentTarget.value)}
               onChange={({ currentTarget }) => turnTo(currentTarget.valueAsNumber)}
             />{" "}
             of {pages}

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import "./plot.css";
 
 /** How far up a plot a value is, in percent. */
 export const heightOf = (value: number, [low, high]: Span): number => (100 * (value - low)) / (high - low);
