@@ -2,14 +2,12 @@ import { expect } from "vitest";
 import { roll } from "../../relay/game/index.ts";
 import { importPast } from "../../relay/memory/past/import.ts";
 import { sharedHost } from "../support/host.ts";
-import { button, enterOn, lookAt, openPage, tabTo, test } from "../support/page.ts";
+import { button, enterOn, lookAt, openPage, tabTo, test, textsOf } from "../support/page.ts";
 import { DAY, finished, HOUR, historyOf, LONG_AGO } from "../support/past.ts";
 import { testRelay } from "../support/relay.ts";
 
 const host = sharedHost();
 
-const tidy = (text) => text.replace(/\s+/g, " ").trim();
-const textsOf = async (locator) => (await locator.allInnerTexts()).map(tidy);
 const rowsOf = (page, name) => textsOf(page.getByRole("table", { name }).getByRole("row"));
 const totalsOn = (page) => textsOf(page.locator(".totals > div"));
 
