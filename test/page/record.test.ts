@@ -85,7 +85,11 @@ test("by keyboard, a run opens on its HP, killer, gifts, deck and floors", async
 });
 
 const CLIMBERS = ["IRONCLAD", "IRONCLAD", "SILENT", "SILENT", "IRONCLAD", "DEFECT", "NECROBINDER", "REGENT"];
-const KILLERS = ["VANTOM_BOSS", "THE_KIN_BOSS", "ENTOMANCER_ELITE", "KAISER_CRAB_BOSS", "BYRDONIS_ELITE", "QUEEN_BOSS"];
+/** With about the HP that each takes. */
+const KILLERS = {
+  ...{ VANTOM_BOSS: 31, ENTOMANCER_ELITE: 22, THE_KIN_BOSS: 35, KAISER_CRAB_BOSS: 39, BYRDONIS_ELITE: 17 },
+  ...{ QUEEN_BOSS: 46, MYTES_NORMAL: 8, DECIMILLIPEDE_ELITE: 26, CHOMPERS_NORMAL: 11 },
+};
 
 /** A player who wins more often, and at higher Ascensions, as the months pass. */
 function madeUp(count) {
@@ -95,9 +99,9 @@ function madeUp(count) {
   return Array.from({ length: count }, (_, number) => {
     at += (1 + roll(dice, 3) ** 2 + (roll(dice, 120) === 0 ? 90 : 0)) * HOUR;
     const outcome = roll(dice, 100) < 15 + (35 * number) / count ? "victory" : roll(dice, 9) ? "death" : "abandoned";
-    const [ascension, killer] = [roll(dice, 1 + Math.floor((7 * number) / count)), early([...KILLERS, "MYTES_NORMAL"])];
+    const [ascension, killer] = [roll(dice, 1 + Math.floor((7 * number) / count)), early(Object.keys(KILLERS))];
     const run = finished({ at, outcome, ascension, killer, character: CLIMBERS[roll(dice, 8)], floors: 3 });
-    run.floors[2].damage += outcome === "death" ? ((7 * killer.length) % 29) - roll(dice, 9) : 0;
+    if (outcome === "death") run.floors[2].damage = KILLERS[killer] + roll(dice, 9);
     return run;
   });
 }
@@ -109,9 +113,9 @@ test("a thousand runs have rates, a column a week and a hundred pages, where a h
   await expect.poll(() => totalsOn(page)).toContain(`Wins ${wins} ${Math.round(wins / 10)}% of them`);
   await page.getByRole("slider", { name: "Runs and wins by week" }).waitFor();
   await lookAt(page, "readme-record");
-  expect(await rowsOf(page, "What kills you")).toHaveLength(6);
-  await enterOn(page, button(page, "Show all 7"));
-  await expect.poll(() => rowsOf(page, "What kills you")).toHaveLength(7);
+  expect(await rowsOf(page, "What kills you")).toHaveLength(5);
+  await enterOn(page, button(page, "Show all 9"));
+  await expect.poll(() => rowsOf(page, "What kills you")).toHaveLength(9);
 
   await page.getByRole("link", { name: "Past runs" }).click();
   await page.getByText("of 100").waitFor();

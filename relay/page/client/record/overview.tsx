@@ -47,8 +47,8 @@ export function Overview({ standing }: { standing: Standing | undefined }): JSX.
           <OverTime {...stats} />
           <div class="pair">
             <ByCharacter {...stats} />
-            <ByAscension {...stats} />
             <Killers {...stats} />
+            <ByAscension {...stats} />
             <Encounters {...stats} />
           </div>
           <p class="small dim">Every finished run counts: abandoned, daily, custom and co-op ones too.</p>
