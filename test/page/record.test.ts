@@ -40,7 +40,7 @@ test("a few runs are counted with no rates, and one that ends joins them", async
       "Best streak 1 won in a row",
     ]);
   expect(await rowsOf(page, "Wins by character")).toEqual([
-    "Ironclad best win: Ascension 3 1 of 4 won",
+    "Ironclad best win: A3 1 of 4 won",
     "Silent 0 of 1 won",
   ]);
   expect(await rowsOf(page, "Wins by Ascension")).toEqual(["Ascension 0 0 of 4 won", "Ascension 3 1 of 1 won"]);

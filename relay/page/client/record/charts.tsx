@@ -20,7 +20,7 @@ const scoreBar = (name: string, score: Score): Bar => ({
 export function ByCharacter({ characters }: Stats): JSX.Element {
   const bars = characters.map(({ character, ascensions, ...score }) => {
     const highest = ascensions.findLast(({ ascension, wins }) => ascension && wins)?.ascension;
-    const detail = highest ? `best win: Ascension\u00a0${highest}` : undefined;
+    const detail = highest ? `best\u00a0win:\u00a0A${highest}` : undefined;
     return { ...scoreBar(character ? titleOf(character) : UNSEEN, score), detail };
   });
   return <Bars title="Wins by character" bars={bars} control={<Legend />} />;
