@@ -39,10 +39,7 @@ test("a few runs are counted with no rates, and one that ends joins them", async
       "Streak 3 without a win",
       "Best streak 1 won in a row",
     ]);
-  expect(await rowsOf(page, "Wins by character")).toEqual([
-    "Ironclad best win: A3 1 of 4 won",
-    "Silent 0 of 1 won",
-  ]);
+  expect(await rowsOf(page, "Wins by character")).toEqual(["Ironclad best win: A3 1 of 4 won", "Silent 0 of 1 won"]);
   expect(await rowsOf(page, "Wins by Ascension")).toEqual(["Ascension 0 0 of 4 won", "Ascension 3 1 of 1 won"]);
   expect(await rowsOf(page, "What kills you")).toEqual(["Vantom 2 runs", "Entomancer 1 run"]);
   const fights = await rowsOf(page, "HP lost by encounter");

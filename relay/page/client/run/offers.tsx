@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Completion } from "../../../saves/saves.ts";
+import type { SavedScene } from "../../saved-scene.ts";
 import { Combobox } from "../parts/combobox.tsx";
 import { useStored } from "../parts/hooks.ts";
 import { Notice } from "../parts/notice.tsx";
@@ -25,7 +26,8 @@ function Ranked({ picks }: { picks: Completion[] }): JSX.Element {
 }
 
 /** What was typed outlasts a change of view, but not of `moment`. */
-export function Offers({ moment, isAtAncient }: { moment: string; isAtAncient: boolean }): JSX.Element {
+export function Offers({ moment, room }: { moment: string; room: SavedScene["room"] }): JSX.Element {
+  const isAtAncient = room?.type === "ancient" && room.moment === "entered";
   const [stored, store] = useStored("offers", { moment, picks: [] as Completion[] });
   const picksIn = (all: typeof stored): Completion[] => (all.moment === moment ? all.picks : []);
   const change = (how: (picks: Completion[]) => Completion[]): void =>
@@ -72,6 +74,7 @@ export function Offers({ moment, isAtAncient }: { moment: string; isAtAncient: b
             </button>
           </div>
           <Ranked picks={picks} />
+          {room?.type === "shop" && <p class="small dim">Their prices are not weighed.</p>}
         </>
       )}
     </section>

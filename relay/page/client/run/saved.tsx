@@ -27,12 +27,7 @@ export function SavedView({ saved, runId }: { saved: SavedScene; runId: string |
         </header>
         <TalkLink npc={npc} isPrimary />
       </section>
-      {room?.type !== "rest" && (
-        <Offers
-          moment={`${runId} ${progress.floor} ${room?.moment}`}
-          isAtAncient={room?.type === "ancient" && room.moment === "entered"}
-        />
-      )}
+      {room?.type !== "rest" && <Offers room={room} moment={`${runId} ${progress.floor} ${room?.moment}`} />}
       {rankings.map((screen) => (
         <section key={screen.heading} class="panel screen" aria-label={screen.heading}>
           <h3>{screen.heading}</h3>

@@ -59,7 +59,7 @@ export function Consent({ consent }: Pick<ShownSaves, "consent">): JSX.Element {
             anything that lies ahead in a run.
           </p>
           <div class="row">
-            <Action task={task} class="primary" work={() => ask("followSaves", { folder: named?.folder })} isHeir>
+            <Action task={task} class="primary" work={() => ask("followSaves", { folder: named?.folder })}>
               Read my saves
             </Action>
             {consent === "unasked" && (

@@ -38,7 +38,7 @@ export function Importing({ importing, paused }: ShownSaves): JSX.Element {
   );
 }
 
-export function Greeting({ runs }: { runs: number }): JSX.Element {
+export function Greeting(): JSX.Element {
   const task = useTask();
   async function greet(): Promise<void> {
     await ask("speak", { npc: "NEOW" });
@@ -48,9 +48,9 @@ export function Greeting({ runs }: { runs: number }): JSX.Element {
     <>
       <div class="greeting" style={ownColour("NEOW")}>
         <Emblem npc="NEOW" size={56} />
-        <p role="status">Neow has watched {runs === 1 ? "your climb" : "your climbs"}, and has something to say.</p>
+        <p role="status">Neow has watched you climb, and has something to say.</p>
         <div class="row">
-          <Action task={task} work={greet} class="primary" isHeir>
+          <Action task={task} work={greet} class="primary">
             Hear Neow
           </Action>
           <a class="button" href="#record">

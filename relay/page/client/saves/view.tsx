@@ -17,7 +17,7 @@ export function SavesStep({ saves }: { saves: ShownSaves }): JSX.Element {
     <>
       {found && <FoundSaves found={found} />}
       <Importing {...saves} />
-      {found && found.runs > 0 && isKnown && <Greeting runs={found.runs} />}
+      {found && found.runs > 0 && isKnown && <Greeting />}
       <Problems {...saves} />
       <p class="small dim">
         Start the game, and your run appears under <a href="#fight">Fight</a>. To stop, or to name another folder,{" "}

@@ -84,7 +84,6 @@ export function SetupView({ live }: ViewProps): JSX.Element {
         <h2>{isDone ? "You are ready to climb" : "Welcome to spirelink"}</h2>
         <p class="dim">spirelink gives the Spire's characters a memory of your runs, and advises you as you climb.</p>
       </header>
-      <DemoOffer live={live} isPrimary={!isDone} />
       <div class="stack tasks">
         <Step
           number={1}
@@ -138,6 +137,7 @@ export function SetupView({ live }: ViewProps): JSX.Element {
           <ModelForm onSaved={reload} />
         </Step>
       </div>
+      <DemoOffer live={live} />
       <div class="stack leave">
         <Action task={leaving} work={leave} class={isDone ? "primary" : undefined}>
           {isDone ? "Go to the fight" : "Skip for now"}
