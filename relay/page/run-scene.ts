@@ -12,7 +12,7 @@ import {
   title,
   withUpgrade,
 } from "../game/index.ts";
-import type { RouteRoom, RunAdvice } from "../planner/run/advice.ts";
+import type { RouteRoom } from "../planner/run/advice.ts";
 
 /** Cards that are alike. */
 export interface DeckEntry {
@@ -47,9 +47,10 @@ export function deckEntries(deck: readonly DeckCard[]): DeckEntry[] {
   return [...entries.values()].sort((a, b) => a.name.localeCompare(b.name, "en"));
 }
 
-export function progressOf(run: Run, advice: RunAdvice | undefined): RunScene {
-  const { character, act, floor, hp, maxHp, gold, at, map = [], deck, deckInferred = false, relics } = run;
-  const { route = [], boss } = advice ?? {};
+export function runScene({ choice, screenAdvice }: Driver): RunScene | undefined {
+  if (!choice?.run || !choice.decision || choice.behind?.fight) return undefined;
+  const { character, act, floor, hp, maxHp, gold, at, map = [], deck, deckInferred = false, relics } = choice.run;
+  const { route = [], boss } = screenAdvice ?? {};
   return {
     ...{ character, act, floor, hp, maxHp, gold, at, map, route },
     boss: boss && { name: boss.name, percent: chancePercent(boss.chance) },
@@ -58,6 +59,3 @@ export function progressOf(run: Run, advice: RunAdvice | undefined): RunScene {
     relics: relics.map(({ id }) => title(id)),
   };
 }
-
-export const runScene = ({ choice, screenAdvice }: Driver): RunScene | undefined =>
-  choice?.run && choice.decision && !choice.behind?.fight ? progressOf(choice.run, screenAdvice) : undefined;

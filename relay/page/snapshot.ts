@@ -14,7 +14,6 @@ import type { LinkChoice } from "../store/preferences.ts";
 import { type BeltPotion, beltOf } from "./belt.ts";
 import { type FightScene, fightScene } from "./fight-scene.ts";
 import { type RunScene, runScene } from "./run-scene.ts";
-import { type SavedScene, type ShownSaves, savedScene, shownSaves } from "./saved-scene.ts";
 import { type ScreenScene, screenScene } from "./screen-scene.ts";
 import { inPageWords } from "./words.ts";
 
@@ -52,9 +51,6 @@ interface OpenSnapshot {
 export interface Snapshot extends OpenSnapshot {
   visits: Record<Npc, Visit>;
   host: HostStatus;
-  saves: ShownSaves;
-  /** The run in progress, where no mod shows its screens. */
-  saved: SavedScene | undefined;
   /** It rises whenever another server is chosen for memories. */
   serverChanges: number;
 }
@@ -71,11 +67,10 @@ function visitOf({ setback, ...scene }: Scene): Visit {
   return { ...scene, setback: { at, text: inPageWords(error), isCancelled: error instanceof Cancelled } };
 }
 
-export function openSnapshotOf(services: Services, isLocked = true): OpenSnapshot {
+export function openSnapshotOf(services: Services): OpenSnapshot {
   const { driver, openJournal, run, switchboard, staging, matters } = services;
   const { mode, potions, planned, stall, forbidden, holding } = driver;
-  // With no mod, the run is known from the saves, which need the secret.
-  const live = isLocked && !driver.link ? undefined : run.live();
+  const live = run.live();
   return {
     ...{
       version,
@@ -83,7 +78,7 @@ export function openSnapshotOf(services: Services, isLocked = true): OpenSnapsho
       potions,
       stall,
       forbidden,
-      isLocked,
+      isLocked: true,
       linkChoice: switchboard.choice,
       lastLink: services.lastLink(),
     },
@@ -92,7 +87,7 @@ export function openSnapshotOf(services: Services, isLocked = true): OpenSnapsho
       text,
       state: state === "fault" && !matters(link.traits.id) ? "off" : state,
     })),
-    belt: beltOf(driver, live),
+    belt: beltOf(services),
     demo: staging && { home: staging.home, outcome: staging.outcome() },
     run: live && { ...live, ...{ deck: undefined, relics: undefined } },
     fight: planned && fightScene(planned.fight, planned.plan),
@@ -104,11 +99,10 @@ export function openSnapshotOf(services: Services, isLocked = true): OpenSnapsho
 }
 
 export function snapshotOf(services: Services, talks: Conversations, serverChanges: number): Snapshot {
-  const [{ status }, { saves }] = [services.host, services];
+  const { status } = services.host;
   return {
-    ...openSnapshotOf(services, false),
-    saves: shownSaves(saves.status),
-    saved: saves.current && savedScene(saves.current),
+    ...openSnapshotOf(services),
+    isLocked: false,
     visits: Object.fromEntries(Npc.options.map((npc) => [npc, visitOf(talks.scene(npc))])) as Snapshot["visits"],
     host: "problem" in status && status.problem ? { ...status, problem: inPageWords(status.problem) } : status,
     serverChanges,

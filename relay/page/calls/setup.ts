@@ -16,12 +16,9 @@ function deployCommand(dataDir: string): string {
 
 export const checklistCalls = {
   /** Whether the page should open on Set-up. */
-  isFirstRun: call(Nothing, async ({ dataDir, saves }) => {
+  isFirstRun: call(Nothing, async ({ dataDir }) => {
     const { setupDismissed, lastLink } = await readPreferences(dataDir);
-    const { consent } = saves.status;
-    if (setupDismissed) return false;
-    const isSetUp = (lastLink || consent === "given") && (await homeOf(dataDir));
-    return !isSetUp || (consent === "unasked" && (await saves.find()).profiles.length > 0);
+    return !setupDismissed && !(lastLink && (await homeOf(dataDir)));
   }),
   checklist: call(Nothing, async ({ dataDir }) => {
     const [server, { model }] = await Promise.all([homeOf(dataDir), modelStatus(dataDir)]);

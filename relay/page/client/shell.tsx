@@ -52,15 +52,9 @@ function useHash(): string | undefined {
   return hash.slice(1) || opening;
 }
 
-function LinkLamp({ live: { links, demo, saves, isLocked } }: { live: Snapshot }): JSX.Element {
+function LinkLamp({ live: { links, demo } }: { live: Snapshot }): JSX.Element {
   if (demo) return <span class="lamp simulated">Demo</span>;
   const link = links.find(({ inCommand }) => inCommand) ?? links.find(({ state }) => state === "fault");
-  if (!link && !isLocked && saves.consent === "given")
-    return (
-      <a class="lamp connected" href="#setup">
-        Your saves
-      </a>
-    );
   return (
     <a class={`lamp ${link?.state ?? "waiting"}`} href="#setup">
       {link ? `${link.traits.name}${link.inCommand ? "" : ": needs a fix"}` : "No game yet"}

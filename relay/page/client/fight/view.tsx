@@ -4,7 +4,6 @@ import { useLingering } from "../parts/hooks.ts";
 import { Notice } from "../parts/notice.tsx";
 import { timeOf } from "../parts/words.ts";
 import { factsText, TalkLink } from "../run/facts.tsx";
-import { NoMod, SavedView } from "../run/saved.tsx";
 import { RunView } from "../run/view.tsx";
 import { DemoEnd } from "../setup/demo.tsx";
 import type { ViewProps } from "../shell.tsx";
@@ -17,20 +16,15 @@ import "./fight.css";
 /** The game takes a moment from one screen to the next, and the planner another. The page must not flicker. */
 const LINGER_MS = 1500;
 
-function BetweenFights({ live: { run, links, saves, isLocked } }: { live: Snapshot }): JSX.Element {
+function BetweenFights({ live: { run, links } }: { live: Snapshot }): JSX.Element {
   if (!links.some(({ inCommand }) => inCommand)) {
-    const isReading = !isLocked && saves.consent === "given";
     return (
       <section class="panel empty">
         <img src="/page/icon.svg" alt="" width="72" height="72" />
         <h2>Waiting for the game</h2>
-        <p class="dim">
-          {isReading
-            ? "Start a run in Slay the Spire 2, and it appears here from the game's saves."
-            : "Let spirelink read the game's saves, or add a mod, and advice for your run appears here."}
-        </p>
-        <a class="button primary" href={isReading ? "#record/runs" : "#setup"}>
-          {isReading ? "Go through a past run" : "Connect the game, or try the demo"}
+        <p class="dim">Start Slay the Spire 2 with a mod, and advice for each turn and screen appears here.</p>
+        <a class="button primary" href="#setup">
+          Connect the game, or try the demo
         </a>
       </section>
     );
@@ -62,7 +56,7 @@ function Journal({ entries }: { entries: Snapshot["journal"] }): JSX.Element | n
 }
 
 export function FightView({ live }: ViewProps): JSX.Element {
-  const { fight, stall, links, saved } = live;
+  const { fight, stall, links } = live;
   const isGap = live.screen ? live.screen.isPending : !fight && live.run !== undefined;
   const { screen, progress } = useLingering(live, isGap, LINGER_MS);
   const link = links.find(({ inCommand }) => inCommand);
@@ -91,8 +85,6 @@ export function FightView({ live }: ViewProps): JSX.Element {
             </ul>
             <PlanPanel fight={fight} isStale={live.isStale} />
           </>
-        ) : saved ? (
-          <SavedView saved={saved} runId={live.run?.runId} />
         ) : live.demo?.outcome ? (
           <DemoEnd live={live} />
         ) : (
@@ -100,7 +92,7 @@ export function FightView({ live }: ViewProps): JSX.Element {
         )}
       </div>
       <div class="stack">
-        {saved && !link && live.mode === "advice" ? <NoMod /> : <Controls live={live} link={link?.traits} />}
+        <Controls live={live} link={link?.traits} />
         <Journal entries={live.journal.filter(({ text }) => text !== stall)} />
       </div>
     </div>
