@@ -62,6 +62,9 @@ export async function lookAt(page, name) {
 }
 
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+/** As they read, with each run of spaces or line breaks as one space. */
+export const textsOf = async (locator) =>
+  (await locator.allInnerTexts()).map((text) => text.replace(/\s+/g, " ").trim());
 export const hasFocus = (locator) => locator.evaluate((element) => element === document.activeElement);
 
 /** Presses Tab until the locator has the focus. */

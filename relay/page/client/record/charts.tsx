@@ -6,7 +6,8 @@ import { counted } from "../parts/words.ts";
 import { type Bar, Bars, Filter, Legend } from "./bars.tsx";
 import { rateOf, type Score, sumOf, wonOf } from "./score.ts";
 
-const MOST_BARS = 6;
+/** About as many as there are characters, and Ascensions, which stand beside them. */
+const [MOST_KILLERS, MOST_ENCOUNTERS] = [5, 8];
 /** One bad fight says little of an encounter. */
 const FEWEST_FIGHTS = 3;
 const UNSEEN = "Not seen";
@@ -19,7 +20,7 @@ const scoreBar = (name: string, score: Score): Bar => ({
 export function ByCharacter({ characters }: Stats): JSX.Element {
   const bars = characters.map(({ character, ascensions, ...score }) => {
     const highest = ascensions.findLast(({ ascension, wins }) => ascension && wins)?.ascension;
-    const detail = highest ? `best win: Ascension\u00a0${highest}` : undefined;
+    const detail = highest ? `best\u00a0win:\u00a0A${highest}` : undefined;
     return { ...scoreBar(character ? titleOf(character) : UNSEEN, score), detail };
   });
   return <Bars title="Wins by character" bars={bars} control={<Legend />} />;
@@ -49,7 +50,7 @@ export function ByAscension({ characters }: Stats): JSX.Element {
 export function Killers({ killers, deaths }: Stats): JSX.Element {
   const bars = killers.map(({ name, runs }) => ({ name, size: runs, figure: counted(runs, "run") }));
   const note = bars.length === 0 && (deaths === 0 ? "Nothing has yet." : "No killer was seen.");
-  return <Bars title="What kills you" most={MOST_BARS} isHarm {...{ bars, note }} />;
+  return <Bars title="What kills you" most={MOST_KILLERS} isHarm {...{ bars, note }} />;
 }
 
 const RANKS: [value: string, name: string][] = [
@@ -83,5 +84,5 @@ export function Encounters({ encounters }: Stats): JSX.Element {
       `The average for one fight.${caveat}`
     );
   const control = encounters.length > 0 && <Filter label="Fights" options={RANKS} value={chosen} onChange={choose} />;
-  return <Bars title="HP lost by encounter" most={MOST_BARS} isHarm {...{ bars, control, note }} />;
+  return <Bars title="HP lost by encounter" most={MOST_ENCOUNTERS} isHarm {...{ bars, control, note }} />;
 }

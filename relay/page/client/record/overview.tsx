@@ -11,7 +11,7 @@ import { FEWEST_FOR_RATE, rateOf } from "./score.ts";
 function Totals(stats: Stats): JSX.Element {
   const { runs, wins, deaths, abandoned, unknown, winStreak, lossStreak, bestStreak } = stats;
   const others = Object.entries({ lost: deaths, abandoned, "with no end seen": unknown })
-    .flatMap(([how, count]) => (count ? `${count.toLocaleString()} ${how}` : []))
+    .flatMap(([how, count]) => (count ? `${count.toLocaleString()}\u00a0${how}` : []))
     .join(", ");
   const rate = rateOf(stats);
   const totals: [name: string, figure: number, about: string][] = [
@@ -47,8 +47,8 @@ export function Overview({ standing }: { standing: Standing | undefined }): JSX.
           <OverTime {...stats} />
           <div class="pair">
             <ByCharacter {...stats} />
-            <ByAscension {...stats} />
             <Killers {...stats} />
+            <ByAscension {...stats} />
             <Encounters {...stats} />
           </div>
           <p class="small dim">Every finished run counts: abandoned, daily, custom and co-op ones too.</p>

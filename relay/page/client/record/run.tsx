@@ -87,7 +87,6 @@ function Epilogue({ run, npc, standing, reload }: Telling & { npc: Npc }): JSX.E
   );
 }
 
-/** In a list, its heading opens it. */
 export function Run(props: Telling & { isListed?: boolean; children?: ComponentChildren }): JSX.Element {
   const { id, key = id, seenAt, summary, outcome, curve, maxHp, deals, keepsakes, narrator } = props.run;
   const { ascension, mode = "standard", players = 1 } = props.run;
@@ -105,9 +104,7 @@ export function Run(props: Telling & { isListed?: boolean; children?: ComponentC
         <span class="small dim">{dateOf(seenAt)}</span>
       </div>
       {props.isListed ? (
-        <h3>
-          <a href={`#record/run/${key}`}>{summary}</a>
-        </h3>
+        <h3>{summary}</h3>
       ) : (
         <h2 tabIndex={-1} data-heir>
           {summary}
@@ -119,6 +116,11 @@ export function Run(props: Telling & { isListed?: boolean; children?: ComponentC
         <p class="small dim">
           Keepsakes: {givers.map((npc) => `${CHARACTERS[npc].name}, ${levelName(keepsakes[npc] ?? 1)}`).join("; ")}
         </p>
+      )}
+      {props.isListed && (
+        <a class="small open" href={`#record/run/${key}`} aria-label={`Deck, gifts and review: ${summary}`}>
+          Deck, gifts and review
+        </a>
       )}
       {props.children}
       {narrator && <Epilogue {...props} npc={narrator} />}
