@@ -69,8 +69,11 @@ export async function greetRelay(dataDir: string): Promise<Greeted | undefined> 
 /** The relay's address, if one is running. */
 export const findRelay = async (dataDir: string): Promise<string | undefined> => (await greetRelay(dataDir))?.url;
 
-/** For a command that has changed the refusal book's files. */
-export async function reloadRefusals(dataDir: string): Promise<void> {
+async function reload(dataDir: string, what: string): Promise<void> {
   const relay = await findRelay(dataDir);
-  if (relay) await (await import("./memory/http.ts")).send(`${relay}/refusals/reload`, { body: {} });
+  if (relay) await (await import("./memory/http.ts")).send(`${relay}/${what}/reload`, { body: {} });
 }
+
+/** For a command that has changed the refusal book's files, or the consent to follow the saves. */
+export const reloadRefusals = (dataDir: string): Promise<void> => reload(dataDir, "refusals");
+export const reloadSaves = (dataDir: string): Promise<void> => reload(dataDir, "saves");

@@ -39,7 +39,7 @@ export interface Relay {
 const MOST_BODY_BYTES = 1024 * 1024;
 
 function routes(services: Services, whereabouts: () => object, ownPort: () => number): Hono {
-  const { access, dataDir, driver, host, journal, learner, run, switchboard, communicationMod } = services;
+  const { access, dataDir, driver, host, journal, learner, run, saves, switchboard, communicationMod } = services;
   return new Hono()
     .use(loopbackOnly)
     .use(
@@ -69,6 +69,7 @@ function routes(services: Services, whereabouts: () => object, ownPort: () => nu
     .post("/refusals/reload", async (c) =>
       c.json(await learner.reload().then(() => ({ refusals: learner.book.all.length }))),
     )
+    .post("/saves/reload", async (c) => c.json(await saves.reload().then(() => ({}))))
     .route("/", communicationMod.routes)
     .route("/v1", spireTalkRoutes({ dataDir, run, tell: (text) => journal.add("notice", text), warn }))
     .on(["GET", "POST"], ["/models", "/chat/completions"], (c) =>

@@ -24,6 +24,8 @@ import type { PotionPermission } from "./planner/potion.ts";
 import { severable } from "./port.ts";
 import { PlayLog } from "./replay/log.ts";
 import { type RunTracker, startRunTracker } from "./run/tracker.ts";
+import { withSavedDeck } from "./saves/deck.ts";
+import { type SavesService, startSaves } from "./saves/service.ts";
 import { type ProfileWatch, watchProfiles } from "./spiretalk/profile/watch.ts";
 import { changePreferences, type LinkChoice } from "./store/preferences.ts";
 import { say, warn } from "./terminal.ts";
@@ -75,6 +77,7 @@ export interface Services {
   openJournal: Journal;
   learner: Learner;
   run: RunTracker;
+  saves: SavesService;
   courier: Courier;
   switchboard: Switchboard;
   communicationMod: CommunicationModLine;
@@ -126,6 +129,15 @@ export async function startServices(options: ServiceOptions): Promise<Services> 
   const mode = options.autopilot ? (options.wholeRun ? "run" : "autopilot") : "advice";
   const permission = new Permission(mode, preferences.potions, preferences.reservedPotions ?? []);
   const driver: Driver = new Driver(permission, planner, openJournal, learner);
+  const saves = await startSaves({
+    dataDir,
+    gameDir,
+    tracker: run,
+    planner,
+    journal,
+    openJournal,
+    link: () => driver.link,
+  });
 
   const communicationMod = communicationModLine({ patched, saveDir });
   const posted = severable(communicationMod);
@@ -151,7 +163,7 @@ export async function startServices(options: ServiceOptions): Promise<Services> 
     },
     witnessed: (transition) => learner.witnessed(transition, driver.link?.id),
     opened: (opening) => driver.opened(opening),
-    offered: (choice) => driver.offered(choice),
+    offered: (choice) => driver.offered(withSavedDeck(choice, saves.save?.run)),
     fightOver: () => driver.fightOver(),
     rejected: (rejection) => driver.rejected(rejection),
     refused: (fight, play, cause) => driver.refused(fight, play, cause),
@@ -185,7 +197,7 @@ export async function startServices(options: ServiceOptions): Promise<Services> 
   }
 
   async function close(): Promise<void> {
-    await switchboard.close();
+    await Promise.all([switchboard.close(), saves.close()]);
     const helpers = [planner.close(), host.close(), launcher?.then(({ close }) => close()).catch(() => {})];
     await Promise.all([profiles.close(), learner.close(), run.close(), courier.close(), noting, ...helpers]);
   }
@@ -197,6 +209,7 @@ export async function startServices(options: ServiceOptions): Promise<Services> 
     openJournal,
     learner,
     run,
+    saves,
     courier,
     switchboard,
     communicationMod,

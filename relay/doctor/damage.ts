@@ -12,6 +12,7 @@ import { copyIn } from "../memory/sync/copy.ts";
 import { readMirror } from "../memory/sync/mirror.ts";
 import { accountFolders, vitalFiles } from "../memory/vital-files.ts";
 import { readModelSettings } from "../model/choice.ts";
+import { consentFile, readConsent } from "../saves/consent.ts";
 import { readPreferences } from "../store/preferences.ts";
 import { readRecord } from "../store/records.ts";
 import { SPARE } from "../store/spares.ts";
@@ -46,6 +47,7 @@ export async function damagedOtherFiles(dataDir: string): Promise<[file: string,
   const copies = (await accountFolders(dataDir)).map(copyIn);
   const checks: [string, Promise<boolean>, string?][] = [
     [join(dataDir, "preferences.json"), fails(readPreferences(dataDir)), "Choose your mod and potions again."],
+    [consentFile(dataDir), fails(readConsent(dataDir)), "Run `spirelink saves` again."],
     [join(dataDir, "model", "settings.json"), fails(readModelSettings(dataDir)), "Enter your model and key again."],
     [membersIn(dataDir), fails(readRecord(membersIn(dataDir), Members))],
     ...copies.map((file): [string, Promise<boolean>] => [file, isUnsound(file)]),

@@ -13,7 +13,7 @@ import { damagedOtherFiles, damagedVitalFiles, fails, hasDamagedDatabase } from 
 import { broken, off, ok, type Patient, type Verdict, warning } from "./finding.ts";
 import type { Setting } from "./ports.ts";
 
-const FOLDERS = ["accounts", "backups", "deployments", "host", "model", "outbox", "refusals", "spiretalk"];
+const FOLDERS = ["accounts", "backups", "deployments", "host", "model", "outbox", "refusals", "saves", "spiretalk"];
 
 const inside = (folder: string): Promise<string[]> => pathsIn(folder).catch(() => []);
 

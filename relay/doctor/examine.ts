@@ -9,6 +9,7 @@ import { model } from "./model.ts";
 import { communicationMod, spireMentor, spireTalk, sts2mcp } from "./mods.ts";
 import { lookForRelay, relayPort } from "./ports.ts";
 import { redact } from "./redact.ts";
+import { saves } from "./saves.ts";
 import { server } from "./server.ts";
 
 /** Each check has a shorter wait of its own. This is for a disk or a name lookup that hangs. */
@@ -39,6 +40,7 @@ export async function examine(patient: Patient): Promise<Finding[]> {
   const findings = await Promise.all([
     settle("Node.js", Promise.resolve(ok(`${process.version} on ${process.platform} ${process.arch}.`))),
     settle("Relay", setting.then(relayPort)),
+    settle("Saves", saves(patient)),
     settle("Spire Mentor", setting.then(spireMentor)),
     settle("STS2MCP", setting.then(sts2mcp)),
     settle("Communication Mod", setting.then(communicationMod)),

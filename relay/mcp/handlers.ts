@@ -6,6 +6,7 @@ import type { Driver } from "../driver/driver.ts";
 import type { Entry } from "../driver/journal.ts";
 import { Failure } from "../failure.ts";
 import { type Action, GAME_VERSION, idOf, living, POTIONS, type Target, title } from "../game/index.ts";
+import type { Survey, Traits } from "../links/link.ts";
 import { recall } from "../memory/account.ts";
 import type { SeenFight } from "../planner/seen.ts";
 import { linesFor, type Services } from "../services.ts";
@@ -13,6 +14,7 @@ import { npcNamed } from "../typed.ts";
 import { legalActions, planView } from "./fight-views.ts";
 import { answerView, memoriesView } from "./memory-views.ts";
 import { runView, surveyView } from "./run-views.ts";
+import { rankedView, savedAdviceView } from "./saved-views.ts";
 import { adviceView, pickView } from "./screen-views.ts";
 import { markSeen, requireSameFight, requireSameScreen } from "./seen.ts";
 import { resultView, screenView, situation } from "./situation.ts";
@@ -34,6 +36,11 @@ interface Call extends Services {
 type Handler<Input> = (call: Call, input: Input) => object | Promise<object>;
 
 const armed = ({ link }: Driver): string => ["It takes effect with the next state.", link?.cue].join(" ").trim();
+
+const SAVES: Pick<Traits, "name" | "reads"> = { name: "A save", reads: ["map", "deck"] };
+
+const surveyed = async ({ driver, saves, switchboard, deadline }: Call): Promise<Survey | undefined> =>
+  driver.link ? deadline.within(switchboard.survey()) : { run: saves.save?.run };
 
 function currentFight({ fight }: Driver): SeenFight {
   if (!fight) throw new Failure("No fight is in progress.");
@@ -70,8 +77,9 @@ async function act(call: Call, command: Action): Promise<object> {
   };
 }
 
-function plan({ driver }: Call): object {
+function plan({ driver, saves }: Call): object {
   const { fight, choice, screenAdvice } = driver;
+  if (!fight && !choice && saves.current) return savedAdviceView(saves.current);
   const suggested = pickView(suggestion(driver));
   if (choice && screenAdvice) return { suggested, ...adviceView(choice, screenAdvice, swapNote(driver)) };
   const line = fight && driver.plan && planView(fight, driver.plan);
@@ -101,25 +109,29 @@ const HANDLERS: { [Name in ToolName]: Handler<ToolInput<Name>> } = {
     tablesFollow: GAME_VERSION,
   }),
   sts2_get_state: async (call, { wait }) => {
-    const { driver, run, switchboard, deadline } = call;
+    const { driver, run, deadline } = call;
     if (wait) await deadline.until(() => needsAgent(call));
     // Some rooms are read only on request.
-    const survey = driver.fight ? undefined : await deadline.within(switchboard.survey());
+    const survey = driver.fight ? undefined : await surveyed(call);
     await deadline.within(driver.decided());
     const live = run.live();
     const shown = live && runView(live, driver.fight !== undefined, survey?.run);
     return { run: shown ?? null, ...situation(call, "read"), player: undefined };
   },
   sts2_get_combat: (call) => situation(call, "read"),
-  sts2_get_plan: (call) => {
-    markSeen(call.driver);
+  sts2_get_plan: async (call, { offers }) => {
+    const { driver, saves, deadline } = call;
+    if (offers?.length) return rankedView(await saves.rank(offers));
+    await deadline.until(() => driver.fight !== undefined || !saves.current?.isPending);
+    markSeen(driver);
     return plan(call);
   },
-  sts2_look: async ({ driver, switchboard, deadline }, { at }) => {
-    const { link } = driver;
-    if (!link) throw new Failure("The game is not connected.");
-    if (!link.reads.includes(at)) throw new Failure(`${link.name} does not show the ${at}.`);
-    const view = surveyView((await deadline.within(switchboard.survey())) ?? {}, at, driver.texts);
+  sts2_look: async (call, { at }) => {
+    const { link, texts } = call.driver;
+    const source = link ?? (call.saves.save && SAVES);
+    if (!source) throw new Failure("The game is not connected.");
+    if (!source.reads.includes(at)) throw new Failure(`${source.name} does not show the ${at}.`);
+    const view = surveyView((await surveyed(call)) ?? {}, at, texts);
     if (!view) throw new Failure(`The game is not showing the ${at}, or has not shown it yet.`);
     return view;
   },

@@ -13,7 +13,7 @@ const cardText = ({ id, upgraded }: DeckCard): string => withUpgrade(id, upgrade
 
 /** In a fight the lists give way to it. `shown` is the run as the link has it, which knows more of the deck. */
 export function runView(live: RunState, inFight: boolean, shown?: Run): object {
-  const { runId: _id, room, deck: remembered, relics, potions, ...facts } = live;
+  const { runId: _id, key: _key, room, deck: remembered, relics, potions, ...facts } = live;
   if (inFight) return { character: facts.character, act: facts.act, floor: facts.floor, gold: facts.gold };
   const own = shown?.deck.length ? shown : undefined;
   const deck = own?.deck.map(cardText) ?? remembered;

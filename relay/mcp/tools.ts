@@ -37,8 +37,8 @@ export const TOOLS = {
   },
   sts2_get_plan: {
     about:
-      "In a fight, the planner's best line, with its potions, picks, forecast, odds and runner-up. On a screen, the options ranked with reasons, the route and the chance against the boss.",
-    input: None,
+      "In a fight, the planner's best line, with its potions, picks, forecast, odds and runner-up. On a screen, the options ranked with reasons, the route and the chance against the boss. With no mod, the game's saves give the route and rest sites, and offers ranks the cards or relics that the player names.",
+    input: z.object({ offers: z.array(z.string().max(80)).optional() }),
     reads: true,
   },
   sts2_look: {

@@ -27,8 +27,9 @@ export function needsAgent({ driver, run }: Services): boolean {
 }
 
 /** Undefined if the move is the agent's. */
-export function whoseMove({ driver, run }: Services): string | undefined {
+export function whoseMove({ driver, run, saves }: Services): string | undefined {
   const { link, choice, hold, isBusy } = driver;
+  if (!link && saves.save) return "No mod is connected, so only the player can move. This is as the game last saved.";
   if (!link) return "The game is not connected.";
   if (run.results().run && !driver.fight && !choice?.decision)
     return "The run is over. Only the player can start another.";

@@ -3,6 +3,7 @@ import { rm } from "node:fs/promises";
 import { join, relative } from "node:path";
 import { Progress } from "../../worker/api/account.ts";
 import { closeDatabases } from "../database/thread.ts";
+import { savesFolderIn } from "../saves/consent.ts";
 import { shelvesIn } from "../spiretalk/profile/places.ts";
 import { pathsIn } from "../store/records.ts";
 import { setAsideIn } from "../store/set-aside.ts";
@@ -23,10 +24,11 @@ export async function deleteAccount(client: Client): Promise<boolean> {
     wasThere = false;
   }
   const isHome = servers.includes(await rememberedServer(dataDir));
-  // With its consent, a profile would fill a new account with the same memories.
+  // With their consent, a profile or the saves would fill a new account with the same memories.
   const profiles = isHome ? await pathsIn(shelvesIn(dataDir)) : [];
   const paths = [
     ...profiles.flatMap((shelf) => [join(shelf, "consent.json"), join(shelf, "backups")]),
+    ...(isHome ? [savesFolderIn(dataDir)] : []),
     ...[folder, ...(isOwn ? [join(dataDir, "host")] : [])].map((path) =>
       join(setAsideIn(dataDir), relative(dataDir, path)),
     ),

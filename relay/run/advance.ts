@@ -2,6 +2,7 @@
 import type { RunEvent } from "../../worker/api/run.ts";
 import type { Sighting } from "../links/sighting.ts";
 import { seeMap } from "./acts.ts";
+import { besideSaves } from "./beside-saves.ts";
 import { inferEnd, seeEnd } from "./endings.ts";
 import { seeFight, seeLoot } from "./fights.ts";
 import { seeDeed, seeFacts } from "./floors.ts";
@@ -15,6 +16,11 @@ export interface Circumstances {
   observes: readonly string[];
   now: number;
   newId(): string;
+}
+
+export interface Advanced {
+  progress: Progress;
+  events: RunEvent[];
 }
 
 function see(progress: Progress, sighting: Sighting, now: number): Happening[] {
@@ -48,29 +54,27 @@ const showsPlay = (sighting: Sighting): boolean =>
   sighting.kind !== "run" && sighting.kind !== "end" && factsOf(sighting).hp !== 0;
 
 /** Another mod has its own words for rooms and maps, and may give no floors. */
-function seenThrough(earlier: Progress, { link, observes }: Circumstances): Progress {
+export function seenThrough(earlier: Progress, { link, observes }: Pick<Circumstances, "link" | "observes">): Progress {
   if (earlier.link === link) return { ...earlier, observes: [...observes] };
-  const forgotten = { place: undefined, layouts: undefined, claimedName: undefined, shopGold: undefined };
+  const claims = { claimedName: undefined, claimedKey: undefined };
+  const forgotten = { ...claims, place: undefined, layouts: undefined, shopGold: undefined };
   return { ...earlier, ...forgotten, link, observes: [...observes], run: { ...earlier.run, floor: undefined } };
 }
 
-function stamp(progress: Progress, happened: Happening[], { newId }: Circumstances): RunEvent[] {
+export function stamp(progress: Progress, happened: Happening[], newId: () => string): RunEvent[] {
   return happened.map((event) => ({ ...event, id: newId(), step: ++progress.step, run: event.run ?? progress.run }));
 }
 
 function goOn(progress: Progress, sighting: Sighting, circumstances: Circumstances, first: Happening[]): RunEvent[] {
-  identify(progress, sighting, circumstances.now);
+  const { now, newId } = circumstances;
+  identify(progress, sighting, now);
   if (progress.ended) return [];
-  const happened = [...first, ...see(progress, sighting, circumstances.now)];
-  if (progress.step > 0) return stamp(progress, happened, circumstances);
-  return showsPlay(sighting) ? stamp(progress, [{ kind: "run_started" }, ...happened], circumstances) : [];
+  const happened = besideSaves(progress, [...first, ...see(progress, sighting, now)]);
+  if (progress.step > 0) return stamp(progress, happened, newId);
+  return showsPlay(sighting) ? stamp(progress, [{ kind: "run_started" }, ...happened], newId) : [];
 }
 
-export function advance(
-  earlier: Progress | undefined,
-  sighting: Sighting,
-  circumstances: Circumstances,
-): { progress: Progress; events: RunEvent[] } {
+export function advance(earlier: Progress | undefined, sighting: Sighting, circumstances: Circumstances): Advanced {
   const { link, observes, now, newId } = circumstances;
   const current = earlier && seenThrough(earlier, circumstances);
   if (current && !beginsRun(current, sighting, now)) {
@@ -82,15 +86,20 @@ export function advance(
   // What looked like a rewind was the start of this run, ahead of its name.
   const fall = current && sighting.kind === "run" ? recentFall(current, now) : undefined;
   const isOpen = earlier?.step && !earlier.ended;
-  const events = isOpen ? stamp({ ...earlier }, [{ ...inferEnd(earlier), run: fall?.from }], circumstances) : [];
+  const events = isOpen ? stamp({ ...earlier }, [{ ...inferEnd(earlier), run: fall?.from }], newId) : [];
   // After a run given up at Neow's, her room may have come just ahead of the new run's map.
   const atNeows = sighting.kind === "map" && earlier?.run.room?.npc === "NEOW" && isRecent(earlier, now);
   const progress: Progress = {
-    ...{ run: { ...(atNeows && earlier.run), runId: newId() }, step: 0, link, observes: [...observes] },
+    ...{
+      run: { ...(atNeows && { ...earlier.run, key: undefined }), runId: newId() },
+      step: 0,
+      link,
+      observes: [...observes],
+    },
     place: atNeows ? earlier.place : undefined,
-    claimedName: current?.claimedName,
+    ...(current?.claimedName && { claimedName: current.claimedName, claimedKey: current.claimedKey }),
   };
   for (const each of [sighting, ...(fall?.since ?? [])]) events.push(...goOn(progress, each, circumstances, []));
-  if (atNeows) events.push(...stamp(progress, [{ kind: "room_entered" }], circumstances));
+  if (atNeows) events.push(...stamp(progress, [{ kind: "room_entered" }], newId));
   return { progress, events };
 }

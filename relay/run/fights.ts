@@ -18,7 +18,7 @@ const WHOLES: ReadonlyMap<string, string> = new Map([
 ]);
 
 /** Not every mod says what kind of room a fight is in, but elites and bosses appear nowhere else. */
-function identify(enemies: string[]): Pick<FightReport, "enemy" | "rank"> {
+export function identify(enemies: string[]): Pick<FightReport, "enemy" | "rank"> {
   const wholes = enemies.map((id) => WHOLES.get(id) ?? id);
   for (const [rank, ids] of Object.entries({ boss: BOSSES, elite: ELITES })) {
     const enemy = ids.split(" ").find((id) => wholes.includes(id));

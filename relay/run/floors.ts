@@ -22,12 +22,17 @@ export function seeFacts(progress: Progress, facts: RunFacts): Happening[] {
   return [...happened, ...seeAct(progress, facts, from)];
 }
 
-/** A potion or a removal. One that is done again after a rewind has the same place among its floor's deeds. */
+/** For the last of a floor's deeds. One that is done again after a rewind has the same place among them. */
+export function isFirstDeed(progress: Progress, floor: number, deeds: readonly string[]): boolean {
+  const deed = deeds.at(-1);
+  return isFirst(progress, `${deed}:${floor}:${deeds.filter((other) => other === deed).length}`);
+}
+
+/** A potion or a removal. */
 export function seeDeed(progress: Progress, happening: Happening): Happening[] {
   const { floor } = progress.run;
+  if (progress.saved) return [];
   if (floor === undefined) return [happening];
-  const deed = happening.card ?? happening.kind;
-  progress.deeds = [...(progress.deeds ?? []), deed];
-  const count = progress.deeds.filter((other) => other === deed).length;
-  return isFirst(progress, `${deed}:${floor}:${count}`) ? [happening] : [];
+  progress.deeds = [...(progress.deeds ?? []), happening.card ?? happening.kind];
+  return isFirstDeed(progress, floor, progress.deeds) ? [happening] : [];
 }

@@ -52,7 +52,10 @@ function followsEnd(
 
 export function beginsRun(progress: Progress, sighting: Sighting, now: number): boolean {
   const name = nameOf(progress);
-  if (sighting.kind === "run") return name !== undefined && !agree(name, keyOf(sighting));
+  if (sighting.kind === "run") {
+    const [known, given] = [progress.run.key, sighting.key];
+    return known && given ? known !== given : name !== undefined && !agree(name, keyOf(sighting));
+  }
   const { character, floor = progress.run.floor } = factsOf(sighting);
   if (character !== undefined && character !== (progress.run.character ?? character)) return true;
   if (progress.ended) return followsEnd(progress, progress.ended, sighting, now);
@@ -70,6 +73,7 @@ export function identify(progress: Progress, sighting: Sighting, now: number): v
   if (sighting.kind === "run") {
     progress.fall = undefined;
     const [name, key] = [nameOf(progress), keyOf(sighting)];
+    progress.claimedKey = sighting.key;
     if (!name) progress.claimedName = key;
     else if (key.length > name.length) progress.names = { ...progress.names, [link]: key };
   }
@@ -78,6 +82,8 @@ export function identify(progress: Progress, sighting: Sighting, now: number): v
     progress.names = { ...progress.names, [link]: progress.claimedName };
     progress.claimedName = undefined;
   }
+  if (nameOf(progress) && progress.claimedKey && !progress.run.key)
+    progress.run = { ...progress.run, key: progress.claimedKey };
   if (!nameOf(progress) || !("facts" in sighting)) return;
   const fall =
     recentFall(progress, now) ?? (falls(progress, sighting) ? { at: now, from: progress.run, since: [] } : undefined);

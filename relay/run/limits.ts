@@ -5,7 +5,7 @@ import type { RunFacts, Sighting } from "../links/sighting.ts";
 const cut = (id: string): string => id.slice(0, RUN_LIMITS.id);
 const cutAny = (id: string | undefined): string | undefined => id && cut(id);
 
-const limited = <Facts extends RunFacts>(facts: Facts): Facts => ({
+export const limited = <Facts extends RunFacts>(facts: Facts): Facts => ({
   ...facts,
   character: cutAny(facts.character),
   actName: cutAny(facts.actName),

@@ -17,6 +17,7 @@ export const Progress = z.object({
   names: z.record(z.string(), z.string()).optional(),
   /** A name that is this run's unless the next floor shows another run. */
   claimedName: z.string().optional(),
+  claimedKey: z.string().optional(),
   /** Each act's map, which tells a reloaded save from a new run. */
   layouts: z.record(z.string(), z.string()).optional(),
   /** As last seen through any link. `run.floor` is there only while the link gives floors. */
@@ -35,6 +36,11 @@ export const Progress = z.object({
   shops: z.record(z.string(), Shop).optional(),
   /** At the shop's last showing, where there are no floors. */
   shopGold: z.int().optional(),
+  /**
+   * Present while the game's saves follow this run. `floor` and `act` are the last save's, and `shown` is the last floor
+   * that a mod has seen.
+   */
+  saved: z.object({ key: z.string(), start: z.int(), floor: z.int(), act: z.int(), shown: z.int() }).optional(),
   ended: z.object({ link: z.string(), at: z.number(), outcome: z.string().optional() }).optional(),
 });
 export type Progress = z.infer<typeof Progress> & {

@@ -26,7 +26,7 @@ function amountOf(shop: Shop, gold: number, hasThrownPotion: boolean): number {
 export function seeGold(progress: Progress, { floor: next, gold, potions }: RunFacts): Happening[] {
   const { run } = progress;
   const floor = next ?? run.floor;
-  if (floor === undefined) return [];
+  if (floor === undefined || progress.saved) return [];
   const undone = floor < (progress.floor ?? floor) ? undoAbove(progress, floor) : [];
   const isLeaving = run.floor === floor - 1;
   const at = isLeaving ? floor - 1 : floor;

@@ -7,14 +7,30 @@ import { messageOf } from "../failure.ts";
 import type { Sighting } from "../links/sighting.ts";
 import { readRecord, writeRecord } from "../store/records.ts";
 import type { Say } from "../terminal.ts";
-import { advance } from "./advance.ts";
+import { type Advanced, advance, stamp } from "./advance.ts";
+import { SAVES, SAVES_OBSERVE, SIGHT_LOST } from "./beside-saves.ts";
 import { withinLimits } from "./limits.ts";
 import { Progress } from "./progress.ts";
 import { type Results, resultsOf } from "./results.ts";
 
+/** What a save is seen against. */
+export interface Known {
+  progress: Progress | undefined;
+  /** When the game was last heard. */
+  heardAt: number;
+  now: number;
+  newId(): string;
+}
+
 export interface RunTracker {
   /** `link` is the id of the link that saw it, and `observes` what that link can observe. */
   sighted(sighting: Sighting, observes: readonly Observable[], link?: string): void;
+  /** `see` is from saved-run.ts, which only a relay that follows the saves loads. Gives whether it took the save. */
+  sawSaves(see: (known: Known) => Advanced | undefined): boolean;
+  /** The run that the saves are following, until it ends. */
+  followed(): { key: string; start: number } | undefined;
+  /** Whether the player lets the saves be followed. */
+  followSaves(follows: boolean): void;
   /** The run, while a game is talking to the relay and until it ends. */
   live(): RunState | undefined;
   /** The same, with what a character needs to offer a deal. */
@@ -47,6 +63,7 @@ export async function startRunTracker(
   let savedAt = heardAt;
   let writes = Promise.resolve();
   let saved = progress;
+  let followsSaves = false;
 
   function save(): void {
     savedAt = heardAt;
@@ -59,21 +76,50 @@ export async function startRunTracker(
       .catch((error) => warn(messageOf(error)));
   }
 
-  const isHeard = (): boolean => Date.now() - heardAt < LIVE_MS;
+  const isHeard = (): boolean => Date.now() - heardAt < LIVE_MS && (followsSaves || progress?.link !== SAVES);
   const watched = (): Watched | undefined =>
     progress?.step && !progress.ended && isHeard()
-      ? { run: progress.run, step: progress.step, observes: progress.observes }
+      ? {
+          run: progress.run,
+          step: progress.step,
+          observes: progress.saved && followsSaves ? SAVES_OBSERVE : progress.observes,
+        }
       : undefined;
+
+  const followed = (): Progress["saved"] => (progress?.ended ? undefined : progress?.saved);
+
+  function take(next: Advanced): void {
+    progress = next.progress;
+    for (const event of next.events) record(event);
+  }
 
   return {
     sighted(sighting, observes, link = "") {
       heardAt = Date.now();
+      if (progress && followed() && !followsSaves) {
+        const left = { ...progress, saved: undefined };
+        take({ progress: left, events: stamp(left, [SIGHT_LOST], randomUUID) });
+        save();
+      }
       const next = advance(progress, withinLimits(sighting), { link, observes, now: heardAt, newId: randomUUID });
       const isRenamed = next.progress.names !== progress?.names;
       const isRedrawn = sighting.kind === "map" && sighting.layout !== progress?.layouts?.[sighting.act];
-      progress = next.progress;
-      for (const event of next.events) record(event);
-      if (next.events.length > 0 || isRenamed || isRedrawn || heardAt - savedAt >= SAVE_MS) save();
+      const isShown = next.progress.saved !== progress?.saved;
+      take(next);
+      if (next.events.length > 0 || isRenamed || isRedrawn || isShown || heardAt - savedAt >= SAVE_MS) save();
+    },
+    sawSaves(see) {
+      const now = Date.now();
+      const next = see({ progress, heardAt, now, newId: randomUUID });
+      if (!next) return false;
+      heardAt = now;
+      take(next);
+      save();
+      return true;
+    },
+    followed,
+    followSaves(follows) {
+      followsSaves = follows;
     },
     live: () => watched()?.run,
     watched,

@@ -137,7 +137,10 @@ function judge(deal: Bargain, event: RunEvent): Verdict {
   const rule = RULES[deal.type];
   // A deal that can no longer be watched is neither kept nor broken.
   if (event.kind === "link_changed" && event.observes?.includes(rule.observes) === false) return "void";
-  if ((event.run.act ?? deal.act) > deal.act) return event.kind === "act_entered" ? rule.after(event, deal) : undefined;
+  const { act = deal.act } = event.run;
+  // The saves may tell of an act's last floor after the next act's deal has been made.
+  if (act < deal.act) return undefined;
+  if (act > deal.act) return event.kind === "act_entered" ? rule.after(event, deal) : undefined;
   if (event.kind === "purchase") deal.spent = Math.max(0, deal.spent + (event.amount ?? 0));
   return rule.during?.(event, deal);
 }

@@ -28,6 +28,23 @@ export function addPlayCommands(program: Command): void {
     .option("--with-host", "keep your memories on this machine, from now on")
     .action(async (options) => (await import("../start.ts")).start(options));
 
+  accountCommand(
+    program,
+    "saves [FOLDER]",
+    "read the game's own saves, and follow them from now on: no mod is needed",
+    ["", "D:\\Backup\\SlayTheSpire2", "--off"],
+  )
+    .summary("read and follow the game's own saves, with no mod")
+    .option("--off", "stop following them")
+    .action(async (folder, options, command) => {
+      if (options.off && folder !== undefined)
+        command.error("error: --off stops following every folder, so name none.");
+      const { saves, savesOff } = await import("../saves.ts");
+      return working(
+        options.off ? savesOff(options) : saves(folder === undefined ? folder : typedPath(folder), options),
+      );
+    });
+
   localCommand(program, "demo", "watch a short simulated run and a talk, with no game").action(async (options) =>
     working((await import("../demo.ts")).demo(options)),
   );

@@ -29,6 +29,7 @@ export class Answers {
   to(question: Question, settings: Settings, cancelled: () => boolean): Advice {
     if (cancelled()) return {};
     if (question.kind === "review") return { judgement: judge(question.run, question.decision, settings.effort) };
+    if (question.kind === "aside") return { screen: adviseRun(question.run, question.decision, settings).advice };
     const options = { ...settings, previous: this.#previous, cancelled };
     if (question.kind === "screen") {
       const { decision, behind, run } = question;

@@ -29,7 +29,9 @@ export type Question =
   /** One that takes all its picks at once. */
   | { kind: "selection"; selection: Selection }
   /** A screen of a past run. It has no bearing on the next question. */
-  | { kind: "review"; run: Run; decision: Decision };
+  | { kind: "review"; run: Run; decision: Decision }
+  /** Nor has a screen that no mod is showing. */
+  | { kind: "aside"; run: Run; decision: Decision };
 
 export type Settings = Omit<PlanOptions, "previous" | "cancelled"> & Pick<RunWishes, "buysPotions">;
 

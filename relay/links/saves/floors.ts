@@ -121,6 +121,7 @@ export function floorsOf(
     floors.push({
       ...{ floor: at + 1, act, ...floorOf(entry.data ?? NO_ENTRY, stats) },
       ...vitalsOf(stats, before, isAbandoned && at === entries.length - 1),
+      ...(error && { isUnread: true }),
     });
   }
   const [first, ...others] = damaged;

@@ -52,6 +52,8 @@ export interface Floor {
   relicsRemoved: string[];
   potionsUsed: string[];
   potionsDiscarded: string[];
+  /** Its record is damaged, so it is as if nothing had happened on it. */
+  isUnread?: true;
 }
 
 interface SavedRun {

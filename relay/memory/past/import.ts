@@ -34,10 +34,12 @@ const LEFT_FOR_PLAY =
 
 class Paused extends Failure {}
 
+type Extent = Pick<RunRecord, "floor" | "isPlayerGuessed">;
+
 /** A file is sent again only if it has more than the account does, as when an earlier copy was damaged. */
-const isKnown = ({ body }: KeyedRun, known: Pick<RunRecord, "floor" | "isPlayerGuessed"> | undefined): boolean =>
+export const hasAsMuch = (known: Extent | undefined, file: Extent): boolean =>
   known !== undefined &&
-  (Number(!known.isPlayerGuessed) - Number(!body.isPlayerGuessed) || (known.floor ?? 0) - body.floors.length) >= 0;
+  (Number(!known.isPlayerGuessed) - Number(!file.isPlayerGuessed) || (known.floor ?? 0) - (file.floor ?? 0)) >= 0;
 
 /**
  * Give the newest first: they are read only as they are needed, and a long history may take a deployed Worker days.
@@ -49,7 +51,7 @@ export async function importPast(
   { onProgress, retryMs }: PastOptions = {},
 ): Promise<PastProgress> {
   const progress = { added: 0, known: 0 };
-  const known = new Map<string, Pick<RunRecord, "floor" | "isPlayerGuessed">>();
+  const known = new Map<string, Extent>();
   let client: Client | undefined;
   let synced = 0;
 
@@ -87,9 +89,10 @@ export async function importPast(
   async function* lacking(): AsyncGenerator<KeyedRun> {
     for await (const run of runs) {
       const keyed = keyedRunOf(run);
-      if (isKnown(keyed, known.get(keyed.id))) progress.known++;
+      const extent = { floor: keyed.body.floors.length, isPlayerGuessed: keyed.body.isPlayerGuessed };
+      if (hasAsMuch(known.get(keyed.id), extent)) progress.known++;
       else {
-        known.set(keyed.id, { floor: keyed.body.floors.length, isPlayerGuessed: keyed.body.isPlayerGuessed });
+        known.set(keyed.id, extent);
         yield keyed;
       }
     }

@@ -1,0 +1,134 @@
+// The saves' service. Until there is consent, or a face asks something of it, it loads nothing more and has no timer.
+import { Failure, messageOf } from "../failure.ts";
+import { explain } from "../faults.ts";
+import type { CurrentSave } from "../links/saves/saved-run.ts";
+import { type Consent, isGiven, REFUSED, readConsent, writeConsent } from "./consent.ts";
+import type { Following, Parts } from "./following.ts";
+import type { Saves, SavesStatus } from "./saves.ts";
+
+const LOOK_MS = 1000;
+
+const NOT_FOLLOWED = "spirelink is not following the game's saves. `spirelink saves` starts that.";
+const NO_RUN = "The game's saves show no run in progress. Start or continue one in the game.";
+
+export interface SavesService extends Saves {
+  /** The last save of the run in progress, whatever mod is in command. */
+  readonly save: CurrentSave | undefined;
+  /** The first half of `look`: it does not wait for the import or the advice. */
+  reload(): Promise<unknown>;
+}
+
+export async function startSaves(parts: Parts): Promise<SavesService> {
+  const { dataDir, gameDir, journal, planner, tracker } = parts;
+  let consent: Consent | undefined;
+  let following: Following | undefined;
+  let timer: NodeJS.Timeout | undefined;
+  let looking: Promise<Promise<void>[]> = Promise.resolve([]);
+  let [isClosed, lastProblem] = [false, ""];
+
+  function report(problem: string): void {
+    if (problem !== lastProblem) journal.add("problem", problem);
+    lastProblem = problem;
+  }
+
+  /** A command may have changed it, or deleted it with the account. */
+  async function reread(): Promise<void> {
+    const before = JSON.stringify(consent);
+    try {
+      consent = await readConsent(dataDir);
+    } catch (error) {
+      return report(`${messageOf(error)}. \`spirelink saves\` writes it anew.`);
+    }
+    if (JSON.stringify(consent) !== before) journal.changed();
+    tracker.followSaves(isGiven(consent));
+    if (isGiven(consent)) return;
+    const closing = following?.close();
+    following = undefined;
+    await closing;
+  }
+
+  async function lookNow(isAsked: boolean): Promise<Promise<void>[]> {
+    clearTimeout(timer);
+    if (isClosed) return [];
+    try {
+      await reread();
+      if (!isGiven(consent)) return [];
+      following ??= new (await import("./following.ts")).Following(parts);
+      return await following.look(consent, isAsked);
+    } catch (error) {
+      report(explain(error));
+      return [];
+    } finally {
+      if (isGiven(consent)) timer = setTimeout(look, LOOK_MS, false).unref();
+    }
+  }
+
+  function look(isAsked: boolean): Promise<Promise<void>[]> {
+    looking = looking.then(() => lookNow(isAsked));
+    return looking;
+  }
+
+  function followed(): Following {
+    if (!following) throw new Failure(NOT_FOLLOWED);
+    return following;
+  }
+
+  await reread();
+  // Start-up does not wait for it.
+  if (isGiven(consent)) void look(false);
+
+  return {
+    get status(): SavesStatus {
+      const { added = 0, problems = [], ...more } = following?.importer.status ?? {};
+      return {
+        ...{ consent: isGiven(consent) ? "given" : consent ? "refused" : "unasked", found: following?.found },
+        ...{ ...more, added, problems: [...(following?.inProgress.files.problems ?? []), ...problems] },
+      };
+    },
+    get current() {
+      return following?.inProgress.save && !parts.link()?.choices ? following.adviser.current : undefined;
+    },
+    get save() {
+      return following?.inProgress.save;
+    },
+    async find(folder) {
+      const { foundBy, search } = await import("./finding.ts");
+      return foundBy(await search(folder, gameDir));
+    },
+    async follow(folder) {
+      const { agree, foundBy } = await import("./finding.ts");
+      const agreed = await agree(dataDir, folder, gameDir);
+      await look(true);
+      return foundBy(agreed);
+    },
+    async off() {
+      await writeConsent(dataDir, REFUSED);
+      await look(true);
+    },
+    reload: () => look(true),
+    async look() {
+      await Promise.all(await look(true));
+    },
+    async review(key, options) {
+      await looking;
+      const { importer, profiles } = followed();
+      return (await import("../review/review.ts")).review(await importer.runWith(key, profiles), planner, options);
+    },
+    complete: async (text, kind) =>
+      (await import("./offers.ts")).completions(following?.inProgress.save ?? {}, text, kind),
+    async rank(names, kind) {
+      // The fight may have been won a moment ago.
+      await look(false);
+      const { save } = followed().inProgress;
+      if (!save) throw new Failure(NO_RUN);
+      const [{ offerOf }, { ranked }] = await Promise.all([import("./offers.ts"), import("./advice.ts")]);
+      return ranked(planner, save.run, offerOf(save, names, kind));
+    },
+    async close() {
+      isClosed = true;
+      await looking;
+      clearTimeout(timer);
+      await following?.close();
+    },
+  };
+}
