@@ -20,7 +20,7 @@ const RUNS = { player: 9, learner: 7 };
 const REPEATS = 12;
 /** Older pairs were played and judged by a weaker model, so only this share of all so far is kept. */
 const FRESH = 0.75;
-const PRICING_RUNS = { rough: 5, tried: 25 };
+const PRICING_RUNS = { rough: 5, tried: 20 };
 /** For each character. */
 const RATING_RUNS = { rough: 1, last: 6 };
 const RATES = { afresh: 4e-3, goingOn: 2e-3 };
@@ -36,7 +36,15 @@ function player(kernel) {
   return { modelOf, play: (order, runs, thread) => selfPlay(modelOf(order), runs, { seed: mix(order.seed, thread) }) };
 }
 
-async function train({ seed, rounds, out, from }) {
+const readModel = (path) => openModel(JSON.parse(readFileSync(path, "utf8")));
+
+/** Models that went on from one another err differently, so their mean plays better than each. */
+const meanOf = (weights, others) =>
+  weights.map(
+    (weight, at) => others.reduce((sum, { network }) => sum + network.floats[at], weight) / (others.length + 1),
+  );
+
+async function train({ seed, rounds, out, from, with: others }) {
   const kernel = await compile(ADD_ROWS);
   const dice = { seed: Number(seed) };
   const learner = new Learner(kernel, await compile(GRADIENTS), dice);
@@ -45,10 +53,12 @@ async function train({ seed, rounds, out, from }) {
     workerData: kernel,
     resourceLimits: { maxYoungGenerationSizeMb: 96 },
   });
-  const earlier = from && openModel(JSON.parse(readFileSync(from, "utf8")));
+  const earlier = from && readModel(from);
+  const relatives = others.map(readModel);
   if (earlier) learner.startFrom(earlier.network);
   const rate = earlier ? RATES.goingOn : RATES.afresh;
-  let [records, fresh, played, prices, ratings] = [[], [], 0, new Map(), new Map()];
+  let [records, fresh, played] = [[], [], 0];
+  let { prices = new Map(), ratings = new Map() } = earlier;
   let isStopped = false;
   process.once("SIGINT", () => {
     isStopped = true;
@@ -86,11 +96,12 @@ async function train({ seed, rounds, out, from }) {
   }
   for (let left = CLOSING.rounds; left > 0; left--)
     learn((CLOSING.repeats * records.length) / CLOSING.rounds, (0.3 * rate * left) / CLOSING.rounds);
+  const last = here.modelOf({ weights: meanOf(learner.weights, relatives), prices, ratings });
   // As it will be read, with its rounding.
-  const model = openModel(JSON.parse(modelText(modelNow(), kernel)));
-  prices = triedPrices(model, PRICING_RUNS.tried, dice);
-  ratings = ratingsOf(model, RATING_RUNS.last, dice);
-  writeFileSync(out, modelText(modelNow(), kernel));
+  const model = openModel(JSON.parse(modelText(last, kernel)));
+  model.prices = triedPrices(model, PRICING_RUNS.tried, dice);
+  model.ratings = ratingsOf(model, RATING_RUNS.last, dice);
+  writeFileSync(out, modelText(model, kernel));
   await there.terminate();
 }
 
@@ -102,7 +113,7 @@ if (isMainThread) {
     out: text("relay/planner/model/learned.json"),
     from: text(""),
   };
-  const { values } = parseArgs({ options });
+  const { values } = parseArgs({ options: { ...options, with: { type: "string", multiple: true, default: [] } } });
   await train({ ...values, rounds: Number(values.rounds) });
 } else {
   const { play } = player(workerData);
