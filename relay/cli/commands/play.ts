@@ -28,6 +28,18 @@ export function addPlayCommands(program: Command): void {
     .option("--with-host", "keep your memories on this machine, from now on")
     .action(async (options) => (await import("../start.ts")).start(options));
 
+  localCommand(program, "demo", "watch a short simulated run and a talk, with no game").action(async (options) =>
+    working((await import("../demo.ts")).demo(options)),
+  );
+
+  withPorts(
+    accountCommand(program, "doctor", "check your setup, and say how to fix it", ["", "--repair", "--test-model"]),
+  )
+    .option("--repair", "mend the data folder, keeping whatever is replaced")
+    .option("--test-model", "also call the model once, which may cost a little")
+    .option(...JSON_OPTION)
+    .action(async (options) => (await import("../doctor.ts")).doctor(options));
+
   accountCommand(
     program,
     "saves [FOLDER]",
@@ -44,18 +56,6 @@ export function addPlayCommands(program: Command): void {
         options.off ? savesOff(options) : saves(folder === undefined ? folder : typedPath(folder), options),
       );
     });
-
-  localCommand(program, "demo", "watch a short simulated run and a talk, with no game").action(async (options) =>
-    working((await import("../demo.ts")).demo(options)),
-  );
-
-  withPorts(
-    accountCommand(program, "doctor", "check your setup, and say how to fix it", ["", "--repair", "--test-model"]),
-  )
-    .option("--repair", "mend the data folder, keeping whatever is replaced")
-    .option("--test-model", "also call the model once, which may cost a little")
-    .option(...JSON_OPTION)
-    .action(async (options) => (await import("../doctor.ts")).doctor(options));
 
   localCommand(program, "review [FILE]", "go through a .run file, or your latest run, beside spirelink's choices", [
     "",
