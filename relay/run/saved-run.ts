@@ -12,6 +12,7 @@ import type { Known } from "./tracker.ts";
 
 const AS_SAVES = { link: SAVES, observes: SAVES_OBSERVE };
 
+type Followed = Progress & Required<Pick<Progress, "saved">>;
 type Held = Pick<FinishedRun, "character" | "ascension" | "deck" | "relics" | "potions" | "potionSlots">;
 
 const heldFacts = ({ character, ascension, deck, relics, potions, potionSlots }: Held, actId?: string): RunFacts =>
@@ -33,8 +34,9 @@ function isSameRun({ run, step, ended }: Progress, save: CurrentSave, hasMod: bo
   return step > 0 && !ended && agrees && ahead >= -slack && (ahead <= slack || !hasMod);
 }
 
-/** What came before is not told again. */
-function joined(progress: Progress, { key, start, run, players }: CurrentSave): Progress {
+/** The floors before the one on which the saves join a run are not told. */
+function joined(progress: Progress, { key, start, run, players }: CurrentSave): Followed {
+  if (progress.saved) return { ...progress, saved: progress.saved };
   const { character, ascension, act } = run;
   const floor = Math.min(progress.run.floor ?? run.floor, run.floor);
   const isNew = progress.step === 0;
@@ -47,10 +49,10 @@ function joined(progress: Progress, { key, start, run, players }: CurrentSave): 
   };
 }
 
-function goOn(earlier: Progress, save: CurrentSave, hasMod: boolean, { newId }: Known): Advanced {
+function goOn(earlier: Followed, save: CurrentSave, hasMod: boolean, { newId }: Known): Advanced {
   const { run, room, floors } = save;
   const { act, floor, hp, maxHp, gold } = run;
-  const { saved = { key: save.key, start: save.start, floor, act, shown: 0 } } = earlier;
+  const { saved } = earlier;
   const shown = hasMod ? Math.max(floor, saved.shown) : saved.shown;
   // A mod knows more of a floor than its save does.
   const leads = !hasMod && (floor !== shown || earlier.link === SAVES);
@@ -64,7 +66,7 @@ function goOn(earlier: Progress, save: CurrentSave, hasMod: boolean, { newId }: 
     happened.push(...stepOnto(progress, standing, here));
     progress.run = { ...progress.run, floorInAct: run.at?.row };
   }
-  progress.saved = { ...saved, ...progress.saved, floor };
+  progress.saved = { ...saved, act: Math.max(act, saved.act), floor, shown };
   return {
     progress,
     events: stamp(progress, progress.step > 0 ? happened : [{ kind: "run_started" }, ...happened], newId),
@@ -83,7 +85,7 @@ export function seeSave(
   const { progress: earlier, heardAt, newId } = known;
   if (earlier && isSameRun(earlier, save, hasMod)) {
     if (earlier.ended) return undefined;
-    return goOn(earlier.saved ? earlier : joined(earlier, save), save, hasMod, known);
+    return goOn(joined(earlier, save), save, hasMod, known);
   }
   // A mod begins its own run, which the save then joins. But it cannot always tell one run from the next.
   if (writtenAt < heardAt || (hasMod && !earlier?.saved)) return undefined;

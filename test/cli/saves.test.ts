@@ -25,8 +25,13 @@ test("it reads the usual places with progress, names a damaged file, and reads n
   expect(await doctorOf(player, env)).toBe("off: Found 1 profile with 251 finished runs, and not followed.");
 
   const first = await player.run(["saves"], { env });
-  expect(first).toMatchObject({ code: 0, stderr: expect.stringMatching(/^Read \d+ of 251 files\.\n.*1\.run: it is empty/) });
-  expect(first.stdout).toMatch(/Profile 1: 251 runs.*250 runs joined.*in progress: Silent, on floor 1.*whenever it runs/s);
+  expect(first).toMatchObject({
+    code: 0,
+    stderr: expect.stringMatching(/^Read \d+ of 251 files\.\n.*1\.run: it is empty/),
+  });
+  expect(first.stdout).toMatch(
+    /Profile 1: 251 runs.*250 runs joined.*in progress: Silent, on floor 1.*whenever it runs/s,
+  );
   expect(first.stdout + first.stderr).not.toContain(STEAM_IDS[0]);
   expect(await doctorOf(player, env)).toMatch(/^ok: Following .*a run on floor 1\.\nwarning: .*1\.run: it is empty/);
 

@@ -1,8 +1,8 @@
 // Simulated runs, from their saves and a mod's sightings, through the run tracker, to the Worker's rules.
 import { expect, onTestFinished, test } from "vitest";
 import { roll } from "../../../relay/game/index.ts";
-import { findProfiles } from "../../../relay/links/saves/places.ts";
 import { runKey } from "../../../relay/links/run-key.ts";
+import { findProfiles } from "../../../relay/links/saves/places.ts";
 import { startRunTracker } from "../../../relay/run/tracker.ts";
 import { InProgress } from "../../../relay/saves/in-progress.ts";
 import { RunEvent } from "../../../worker/api/run.ts";
@@ -80,7 +80,7 @@ async function watcher(modName = "none") {
   return Object.assign(watching, { restart, sight, show, strike, begin, book });
 }
 
-const TARGETS = { hp_at_least: 255, gold_at_least: 150, spend_at_shop: 100 };
+const TARGETS = { hp_at_least: 295, gold_at_least: 310, spend_at_shop: 100 };
 
 /** By the game's own record of the first act. */
 function verdictsOn({ history: [floors] }) {
@@ -126,7 +126,9 @@ test.each(Object.keys(MODS))(
       expect(verdicts(), `seed ${seed}`).toEqual(verdictsOn(game));
       for (const verdict of Object.entries(verdicts())) seen.add(verdict.join());
       const count = (kind) => ofKind(kind, events).length;
-      expect([new Set(events.map(({ run }) => run.runId)).size, count("run_started"), count("run_ended")]).toEqual([1, 1, 1]);
+      expect([new Set(events.map(({ run }) => run.runId)).size, count("run_started"), count("run_ended")]).toEqual([
+        1, 1, 1,
+      ]);
       expect(events.at(-1)).toMatchObject({ outcome: "death", run: { key: runKey(game.seed, game.start) } });
       expect(ofKind("act_entered", events).map(({ run }) => run.act)).toEqual([1, 2]);
       expect(count("potion_used")).toBe(floors.flatMap(({ stats }) => stats.potion_used ?? []).length);
@@ -186,7 +188,10 @@ test.each([
     "a floor's record is damaged",
     "none",
     async ({ look }, game) => {
-      editSave(game.playUntil(inAct2).currentFile, (save) => (save.map_point_history[0][1].player_stats[0].max_hp = "?"));
+      editSave(
+        game.playUntil(inAct2).currentFile,
+        (save) => (save.map_point_history[0][1].player_stats[0].max_hp = "?"),
+      );
       await look();
     },
   ],
@@ -242,7 +247,10 @@ test.each(Object.keys(MODS))("beside a mod that is %s, the next run is another, 
   const second = await begin({ start: first.start + 500 });
   const keys = [first, second].map(({ seed, start }) => runKey(seed, start));
   await look(second.playUntil(inFight).fight(1));
-  expect([ofKind("run_started", events).length, ofKind("run_ended", events)]).toMatchObject([2, [{ run: { key: keys[0] } }]]);
+  expect([ofKind("run_started", events).length, ofKind("run_ended", events)]).toMatchObject([
+    2,
+    [{ run: { key: keys[0] } }],
+  ]);
   expect(ofKind("run_started", events)[1].run.key).toBe(keys[1]);
 });
 
