@@ -70,6 +70,8 @@ export function pageApp(services: Services): PageApp {
     } catch (error) {
       if (error instanceof z.ZodError) return c.json({ error: `${error.issues[0]?.message}.` });
       if (error instanceof Failure) return c.json({ error: inPageWords(error) });
+      // The page has gone, and the call was broken off.
+      if (c.req.raw.signal.aborted && error === c.req.raw.signal.reason) return c.json({});
       throw error;
     }
   });

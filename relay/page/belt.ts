@@ -1,6 +1,8 @@
 // The potions that the player can reserve, or stop reserving.
+
+import type { RunState } from "../../worker/api/run.ts";
+import type { Driver } from "../driver/driver.ts";
 import { nameIn } from "../planner/seen.ts";
-import type { Services } from "../services.ts";
 
 export interface BeltPotion {
   id: string;
@@ -10,8 +12,8 @@ export interface BeltPotion {
 }
 
 /** A reservation outlasts its potion, so it stays on show. */
-export function beltOf({ driver: { fight, reserved }, run }: Services): BeltPotion[] {
-  const held = fight?.potions ?? run.live()?.potions ?? [];
+export function beltOf({ fight, reserved }: Driver, run: RunState | undefined): BeltPotion[] {
+  const held = fight?.potions ?? run?.potions ?? [];
   return [...new Set([...held, ...reserved])].map((id) => ({
     id,
     name: nameIn(fight, id),

@@ -12,7 +12,7 @@ import {
   title,
   withUpgrade,
 } from "../game/index.ts";
-import type { RouteRoom } from "../planner/run/advice.ts";
+import type { RouteRoom, RunAdvice } from "../planner/run/advice.ts";
 
 /** Cards that are alike. */
 export interface DeckEntry {
@@ -47,10 +47,9 @@ export function deckEntries(deck: readonly DeckCard[]): DeckEntry[] {
   return [...entries.values()].sort((a, b) => a.name.localeCompare(b.name, "en"));
 }
 
-export function runScene({ choice, screenAdvice }: Driver): RunScene | undefined {
-  if (!choice?.run || !choice.decision || choice.behind?.fight) return undefined;
-  const { character, act, floor, hp, maxHp, gold, at, map = [], deck, deckInferred = false, relics } = choice.run;
-  const { route = [], boss } = screenAdvice ?? {};
+export function progressOf(run: Run, advice: RunAdvice | undefined): RunScene {
+  const { character, act, floor, hp, maxHp, gold, at, map = [], deck, deckInferred = false, relics } = run;
+  const { route = [], boss } = advice ?? {};
   return {
     ...{ character, act, floor, hp, maxHp, gold, at, map, route },
     boss: boss && { name: boss.name, percent: chancePercent(boss.chance) },
@@ -59,3 +58,6 @@ export function runScene({ choice, screenAdvice }: Driver): RunScene | undefined
     relics: relics.map(({ id }) => title(id)),
   };
 }
+
+export const runScene = ({ choice, screenAdvice }: Driver): RunScene | undefined =>
+  choice?.run && choice.decision && !choice.behind?.fight ? progressOf(choice.run, screenAdvice) : undefined;

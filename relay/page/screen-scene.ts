@@ -4,7 +4,7 @@ import { answerName } from "../driver/picks.ts";
 import { screenText } from "../driver/screen-text.ts";
 import { type Answer, type Decision, hashText, type Place, title } from "../game/index.ts";
 import type { Choice } from "../links/link.ts";
-import type { RankedOption } from "../planner/run/advice.ts";
+import type { RankedOption, RunAdvice } from "../planner/run/advice.ts";
 import { ROOM_NAMES, sideOf } from "./rooms.ts";
 import { enchantmentText } from "./run-scene.ts";
 
@@ -23,7 +23,7 @@ export interface OptionScene {
   place?: Place;
 }
 
-export interface ScreenScene {
+export interface RankingScene {
   id: number;
   kind: Decision["kind"];
   heading: string;
@@ -33,6 +33,9 @@ export interface ScreenScene {
   basket: { names: string[]; total: number } | undefined;
   whyNot: string | undefined;
   unknown: string[];
+}
+
+export interface ScreenScene extends RankingScene {
   /** The planner has yet to answer. */
   isPending: boolean;
   /** A pick is on its way to the game. */
@@ -82,11 +85,14 @@ function withoutCopies(options: readonly OptionScene[]): OptionScene[] {
   return [...firsts.values()];
 }
 
-export function screenScene(driver: Driver): ScreenScene | undefined {
-  const { choice, screenAdvice, suggested, holding, link, isPlanning, isBusy } = driver;
-  if (!choice?.decision) return undefined;
+export function rankingOf(
+  choice: Choice,
+  advice: RunAdvice | undefined,
+  suggested: Answer | undefined,
+): RankingScene | undefined {
   const { decision } = choice;
-  const { ranking = [], basket = [], whyNot, unknown = [] } = screenAdvice ?? {};
+  if (!decision) return undefined;
+  const { ranking = [], basket = [], whyNot, unknown = [] } = advice ?? {};
   // In a fight there is a pick and no ranking.
   const answers: Answer[] = [...decision.options.keys(), ...(decision.canLeave ? ["leave" as const] : [])];
   const unranked = answers
@@ -100,7 +106,7 @@ export function screenScene(driver: Driver): ScreenScene | undefined {
   });
   const prices = basket.map((at) => (decision.kind === "shop" && decision.options[at]?.price) || 0);
   return {
-    ...{ id: screenId(choice), kind: decision.kind, whyNot, unknown, isPending: isPlanning },
+    ...{ id: screenId(choice), kind: decision.kind, whyNot, unknown },
     heading: screenText(choice).prompt ?? headingOf(decision),
     options: decision.kind === "cards" ? withoutCopies(options) : options,
     basket:
@@ -110,7 +116,13 @@ export function screenScene(driver: Driver): ScreenScene | undefined {
             total: prices.reduce((sum, price) => sum + price),
           }
         : undefined,
-    isAnswered: isBusy && !isPlanning,
-    takesPicks: (holding || link?.control === "direct") && !choice.forbidden,
   };
+}
+
+export function screenScene(driver: Driver): ScreenScene | undefined {
+  const { choice, screenAdvice, suggested, holding, link, isPlanning, isBusy } = driver;
+  const ranking = choice && rankingOf(choice, screenAdvice, suggested);
+  if (!ranking) return undefined;
+  const takesPicks = (holding || link?.control === "direct") && !choice.forbidden;
+  return { ...ranking, takesPicks, isPending: isPlanning, isAnswered: isBusy && !isPlanning };
 }

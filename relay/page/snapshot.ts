@@ -14,6 +14,7 @@ import type { LinkChoice } from "../store/preferences.ts";
 import { type BeltPotion, beltOf } from "./belt.ts";
 import { type FightScene, fightScene } from "./fight-scene.ts";
 import { type RunScene, runScene } from "./run-scene.ts";
+import { type SavedScene, type ShownSaves, savedScene, shownSaves } from "./saved-scene.ts";
 import { type ScreenScene, screenScene } from "./screen-scene.ts";
 import { inPageWords } from "./words.ts";
 
@@ -51,6 +52,9 @@ interface OpenSnapshot {
 export interface Snapshot extends OpenSnapshot {
   visits: Record<Npc, Visit>;
   host: HostStatus;
+  saves: ShownSaves;
+  /** The run in progress, where no mod shows its screens. */
+  saved: SavedScene | undefined;
   /** It rises whenever another server is chosen for memories. */
   serverChanges: number;
 }
@@ -67,10 +71,11 @@ function visitOf({ setback, ...scene }: Scene): Visit {
   return { ...scene, setback: { at, text: inPageWords(error), isCancelled: error instanceof Cancelled } };
 }
 
-export function openSnapshotOf(services: Services): OpenSnapshot {
+export function openSnapshotOf(services: Services, isLocked = true): OpenSnapshot {
   const { driver, openJournal, run, switchboard, staging, matters } = services;
   const { mode, potions, planned, stall, forbidden, holding } = driver;
-  const live = run.live();
+  // With no mod, the run is known from the saves, which need the secret.
+  const live = isLocked && !driver.link ? undefined : run.live();
   return {
     ...{
       version,
@@ -78,7 +83,7 @@ export function openSnapshotOf(services: Services): OpenSnapshot {
       potions,
       stall,
       forbidden,
-      isLocked: true,
+      isLocked,
       linkChoice: switchboard.choice,
       lastLink: services.lastLink(),
     },
@@ -87,7 +92,7 @@ export function openSnapshotOf(services: Services): OpenSnapshot {
       text,
       state: state === "fault" && !matters(link.traits.id) ? "off" : state,
     })),
-    belt: beltOf(services),
+    belt: beltOf(driver, live),
     demo: staging && { home: staging.home, outcome: staging.outcome() },
     run: live && { ...live, ...{ deck: undefined, relics: undefined } },
     fight: planned && fightScene(planned.fight, planned.plan),
@@ -99,10 +104,11 @@ export function openSnapshotOf(services: Services): OpenSnapshot {
 }
 
 export function snapshotOf(services: Services, talks: Conversations, serverChanges: number): Snapshot {
-  const { status } = services.host;
+  const [{ status }, { saves }] = [services.host, services];
   return {
-    ...openSnapshotOf(services),
-    isLocked: false,
+    ...openSnapshotOf(services, false),
+    saves: shownSaves(saves.status),
+    saved: saves.current && savedScene(saves.current),
     visits: Object.fromEntries(Npc.options.map((npc) => [npc, visitOf(talks.scene(npc))])) as Snapshot["visits"],
     host: "problem" in status && status.problem ? { ...status, problem: inPageWords(status.problem) } : status,
     serverChanges,

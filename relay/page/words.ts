@@ -17,6 +17,7 @@ export const REWORDINGS: [RegExp, string][] = [
   [/run `spirelink note delete [^`]*`/, "do so under Memories"],
   [/run `spirelink pair CODE --server URL`/, "use “Join with a code” in Set-up"],
   [/run `spirelink spiretalk on`/, "see SpireTalk in Settings"],
+  [/`spirelink saves` starts that/, "Saves, in Settings, starts that"],
   [/`spirelink sync` goes on/g, "“Sync now” goes on"],
   [/ `spirelink account` lists their ids\./, ""],
   [/ ?Start it with `spirelink host`.*/, ""],

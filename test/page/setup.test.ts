@@ -40,13 +40,13 @@ test("a first run by keyboard alone: each step turns green, and the page then op
   const page = await openPage(relay.link);
   await page.getByText("Welcome to spirelink").waitFor();
   expect(await currentView(page)).toBe("Set-up");
-  expect(await page.locator(".task").first().innerText()).toMatch(
-    /its own saves.*Spire Mentor\s+Recommended.*STS2MCP/s,
-  );
+  await page.getByText("No saves were found.").waitFor();
   expect(await done(page)).toEqual([]);
   await lookAt(page, "setup-empty");
   expect(mod.received).toEqual([]);
 
+  await enterOn(page, fold(page, "Add a mod,"));
+  expect(await page.locator(".task").nth(2).innerText()).toMatch(/its own saves.*Spire Mentor\s+Recommended.*STS2MCP/s);
   await enterOn(page, button(page, "Use Spire Mentor"));
   await expect.poll(() => done(page)).toEqual(["Connected through Spire Mentor"]);
   expect(await hasFocus(button(page, "Look for another mod"))).toBe(true);
@@ -63,7 +63,7 @@ test("a first run by keyboard alone: each step turns green, and the page then op
   await page.keyboard.press("Enter");
   await expect
     .poll(() => done(page))
-    .toEqual(["Connected through Spire Mentor", "Kept on this machine", "Characters speak through <b>parrot</b>"]);
+    .toEqual(["Kept on this machine", "Connected through Spire Mentor", "Characters speak through <b>parrot</b>"]);
   await lookAt(page, "setup-full");
 
   await mod.close();
@@ -100,7 +100,7 @@ test("another mod is found by itself, and can be gone back to", async () => {
   const page = await openPage(`${relay.link}#setup`);
   await expect.poll(() => done(page)).toContain("Connected through Spire Mentor");
   await page.reload();
-  await fold(page, "Connect the game").click();
+  await fold(page, "Add a mod,").click();
   expect(await fold(page, "Communication Mod").textContent()).toContain("Not in use");
   await button(page, "Look for another mod").click();
   await fold(page, "Communication Mod").getByText("Waiting").waitFor();
@@ -112,6 +112,7 @@ test("taken ports: the Communication Mod says why it is lost, and memories need 
   const squatter = await listen((response) => response.end());
   const relay = await newRelay({ port: squatter.port });
   const page = await openPage(relay.link);
+  await fold(page, "Add a mod,").click();
   await fold(page, "Communication Mod").getByText("Not in use").click();
   await page.getByRole("status").getByText(`Port ${squatter.port} is in use by another program`).waitFor();
   await openPlaces(page);

@@ -25,8 +25,8 @@ export const fightCalls = {
     await changePreferences(dataDir, { potions });
   }),
   reservePotion: call(z.object({ id: z.string(), isReserved: z.boolean() }), async (services, { id, isReserved }) => {
-    const { driver, dataDir } = services;
-    if (isReserved && !beltOf(services).some((potion) => potion.id === id))
+    const { driver, dataDir, run } = services;
+    if (isReserved && !beltOf(driver, driver.link && run.live()).some((potion) => potion.id === id))
       throw new Failure("You do not hold that potion.");
     const reservedPotions = [...driver.reserved.filter((other) => other !== id), ...(isReserved ? [id] : [])];
     driver.permitPotions(driver.potions, reservedPotions);

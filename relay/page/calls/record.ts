@@ -10,6 +10,10 @@ import { known } from "./home.ts";
 
 const RUNS_PER_PAGE = 10;
 
+/** The reviews that are under way, by their runs' keys. */
+const reviews = new Map<string, { done: number; total: number }>();
+const Key = z.object({ key: z.string() });
+
 export const recordCalls = {
   stats: call(Nothing, async ({ dataDir }) => ({
     ...(await knownStats({ dataDir })),
@@ -31,4 +35,10 @@ export const recordCalls = {
     const saved = await savedDetail(run, { dataDir });
     return { run, page: Math.floor(at / RUNS_PER_PAGE) + 1, saved: saved && pastScene(saved) };
   }),
+  reviewRun: call(Key, ({ saves }, { key }, signal) =>
+    saves
+      .review(key, { signal, onProgress: (done, total) => reviews.set(key, { done, total }) })
+      .finally(() => reviews.delete(key)),
+  ),
+  reviewProgress: call(Key, (_, { key }) => reviews.get(key)),
 };

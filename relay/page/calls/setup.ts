@@ -16,9 +16,12 @@ function deployCommand(dataDir: string): string {
 
 export const checklistCalls = {
   /** Whether the page should open on Set-up. */
-  isFirstRun: call(Nothing, async ({ dataDir }) => {
+  isFirstRun: call(Nothing, async ({ dataDir, saves }) => {
     const { setupDismissed, lastLink } = await readPreferences(dataDir);
-    return !setupDismissed && !(lastLink && (await homeOf(dataDir)));
+    const { consent } = saves.status;
+    if (setupDismissed) return false;
+    const isSetUp = (lastLink || consent === "given") && (await homeOf(dataDir));
+    return !isSetUp || (consent === "unasked" && (await saves.find()).profiles.length > 0);
   }),
   checklist: call(Nothing, async ({ dataDir }) => {
     const [server, { model }] = await Promise.all([homeOf(dataDir), modelStatus(dataDir)]);

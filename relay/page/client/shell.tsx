@@ -8,6 +8,7 @@ import { MemoriesView } from "./memories/view.tsx";
 import { Notice } from "./parts/notice.tsx";
 import { RecordView } from "./record/view.tsx";
 import { ask, useLive, useTask } from "./relay.ts";
+import { isReading } from "./saves/reading.ts";
 import { SettingsView } from "./settings/view.tsx";
 import { DemoBanner, DemoWait, NotInDemo } from "./setup/demo.tsx";
 import { SetupView } from "./setup/view.tsx";
@@ -52,9 +53,16 @@ function useHash(): string | undefined {
   return hash.slice(1) || opening;
 }
 
-function LinkLamp({ live: { links, demo } }: { live: Snapshot }): JSX.Element {
+function LinkLamp({ live }: { live: Snapshot }): JSX.Element {
+  const { links, demo } = live;
   if (demo) return <span class="lamp simulated">Demo</span>;
   const link = links.find(({ inCommand }) => inCommand) ?? links.find(({ state }) => state === "fault");
+  if (!link && isReading(live))
+    return (
+      <a class="lamp connected" href="#setup">
+        Your saves
+      </a>
+    );
   return (
     <a class={`lamp ${link?.state ?? "waiting"}`} href="#setup">
       {link ? `${link.traits.name}${link.inCommand ? "" : ": needs a fix"}` : "No game yet"}

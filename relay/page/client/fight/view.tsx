@@ -3,8 +3,11 @@ import type { Snapshot } from "../../snapshot.ts";
 import { useLingering } from "../parts/hooks.ts";
 import { Notice } from "../parts/notice.tsx";
 import { timeOf } from "../parts/words.ts";
+import { LastRun } from "../record/last-run.tsx";
 import { factsText, TalkLink } from "../run/facts.tsx";
+import { NoMod, SavedView } from "../run/saved.tsx";
 import { RunView } from "../run/view.tsx";
+import { isReading } from "../saves/reading.ts";
 import { DemoEnd } from "../setup/demo.tsx";
 import type { ViewProps } from "../shell.tsx";
 import { Controls } from "./controls.tsx";
@@ -16,19 +19,30 @@ import "./fight.css";
 /** The game takes a moment from one screen to the next, and the planner another. The page must not flicker. */
 const LINGER_MS = 1500;
 
-function BetweenFights({ live: { run, links } }: { live: Snapshot }): JSX.Element {
-  if (!links.some(({ inCommand }) => inCommand)) {
+function NoGame({ live }: { live: Snapshot }): JSX.Element {
+  if (isReading(live))
     return (
-      <section class="panel empty">
-        <img src="/page/icon.svg" alt="" width="72" height="72" />
-        <h2>Waiting for the game</h2>
-        <p class="dim">Start Slay the Spire 2 with a mod, and advice for each turn and screen appears here.</p>
-        <a class="button primary" href="#setup">
-          Connect the game, or try the demo
-        </a>
-      </section>
+      <>
+        <section class="panel">
+          <h2>Waiting for the game</h2>
+          <p class="dim">Start a run in Slay the Spire 2, and it appears here from the game's saves.</p>
+        </section>
+        <LastRun live={live} />
+      </>
     );
-  }
+  return (
+    <section class="panel empty">
+      <img src="/page/icon.svg" alt="" width="72" height="72" />
+      <h2>Waiting for the game</h2>
+      <p class="dim">Let spirelink read the game's saves, or add a mod, and advice for your run appears here.</p>
+      <a class="button primary" href="#setup">
+        Connect the game, or try the demo
+      </a>
+    </section>
+  );
+}
+
+function BetweenFights({ live: { run } }: { live: Snapshot }): JSX.Element {
   return (
     <section class="panel empty">
       <h2>Between fights</h2>
@@ -56,10 +70,11 @@ function Journal({ entries }: { entries: Snapshot["journal"] }): JSX.Element | n
 }
 
 export function FightView({ live }: ViewProps): JSX.Element {
-  const { fight, stall, links } = live;
+  const { fight, stall, links, saved } = live;
   const isGap = live.screen ? live.screen.isPending : !fight && live.run !== undefined;
   const { screen, progress } = useLingering(live, isGap, LINGER_MS);
   const link = links.find(({ inCommand }) => inCommand);
+  const isModless = isReading(live) && !link && live.mode === "advice" && (saved || !live.lastLink);
   const fault = link ? undefined : links.find(({ state }) => state === "fault");
   return (
     <div class="fight">
@@ -85,14 +100,18 @@ export function FightView({ live }: ViewProps): JSX.Element {
             </ul>
             <PlanPanel fight={fight} isStale={live.isStale} />
           </>
+        ) : saved ? (
+          <SavedView saved={saved} runId={live.run?.runId} />
         ) : live.demo?.outcome ? (
           <DemoEnd live={live} />
-        ) : (
+        ) : link ? (
           <BetweenFights live={live} />
+        ) : (
+          <NoGame live={live} />
         )}
       </div>
       <div class="stack">
-        <Controls live={live} link={link?.traits} />
+        {isModless ? <NoMod /> : <Controls live={live} link={link?.traits} />}
         <Journal entries={live.journal.filter(({ text }) => text !== stall)} />
       </div>
     </div>

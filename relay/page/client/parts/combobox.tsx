@@ -1,38 +1,64 @@
 import type { JSX } from "preact";
-import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import "./combobox.css";
 
 /** Enter takes the marked suggestion, which is at first the best, and empties the box for the next. */
-export function Combobox<T extends { name: string; detail?: string }>(props: {
+export function Combobox<T extends { name: string }>(props: {
   label: string;
   hint: string;
-  suggest(typed: string): T[];
+  suggest(typed: string): Promise<T[]>;
+  detailOf(item: T): string;
   onPick(item: T): void;
   /** Backspace in an empty box. */
   onUndo(): void;
 }): JSX.Element {
   const id = useId();
+  const [input, list] = [useRef<HTMLInputElement>(null), useRef<HTMLDivElement>(null)];
   const [{ typed, at, isOpen }, setState] = useState({ typed: "", at: 0, isOpen: false });
-  const items = isOpen ? props.suggest(typed) : [];
-  const list = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => void list.current?.children[at]?.scrollIntoView({ block: "nearest" }), [at, typed]);
+  const [found, setFound] = useState<{ typed: string; items: T[] }>();
+  const [problem, setProblem] = useState<string>();
+  const items = (isOpen && found?.items) || [];
+  const latest = useRef(props);
+  latest.current = props;
+  const picking = useRef<Promise<unknown>>(Promise.resolve());
 
-  function pick(item: T): void {
+  async function suggest(text: string): Promise<T[]> {
+    const items = await latest.current.suggest(text).catch(({ message }: Error) => setProblem(message));
+    if (items) setProblem(items.length === 0 ? `Nothing matches “${text.trim()}”. Names are in English.` : undefined);
+    return items ?? [];
+  }
+
+  useEffect(() => {
+    let isWanted = isOpen;
+    if (isOpen) void suggest(typed).then((items) => isWanted && setFound({ typed, items }));
+    else setFound(undefined);
+    return () => {
+      isWanted = false;
+    };
+  }, [typed, isOpen]);
+  useLayoutEffect(() => void list.current?.children[at]?.scrollIntoView({ block: "nearest" }), [at, found]);
+
+  /** Quick fingers press Enter before the suggestions come, so each pick waits for its own, in turn. */
+  function pick(item: T | undefined, text = typed): void {
+    if (input.current) input.current.value = "";
     setState({ typed: "", at: 0, isOpen: false });
-    props.onPick(item);
+    picking.current = picking.current.then(async () => {
+      const picked = item ?? (await suggest(text))[0];
+      if (picked) latest.current.onPick(picked);
+    });
   }
   const move = (by: number): void =>
     setState({ typed, isOpen: true, at: items.length > 0 ? (at + by + items.length) % items.length : 0 });
 
   function onKeyDown(event: KeyboardEvent): void {
-    const { key, isComposing, repeat } = event;
-    const marked = items[at];
+    const [{ key, isComposing, repeat }, text] = [event, input.current?.value ?? ""];
+    const marked = found?.typed === text ? items[at] : undefined;
     if (isComposing) return;
     if (key === "ArrowDown") move(1);
     else if (key === "ArrowUp") move(-1);
-    else if (key === "Enter" && marked) pick(marked);
-    else if (key === "Escape") setState({ typed: isOpen ? typed : "", at: 0, isOpen: false });
-    else if (key === "Backspace" && typed === "" && !repeat) props.onUndo();
+    else if (key === "Enter" && (marked || text.trim())) pick(marked, text);
+    else if (key === "Escape") setState({ typed: isOpen ? text : "", at: 0, isOpen: false });
+    else if (key === "Backspace" && text === "" && !repeat) props.onUndo();
     else return;
     event.preventDefault();
   }
@@ -42,6 +68,7 @@ export function Combobox<T extends { name: string; detail?: string }>(props: {
       <label for={id}>{props.label}</label>
       <input
         {...{ id, type: "text", value: typed, spellcheck: false, autocomplete: "off", onKeyDown }}
+        ref={input}
         role="combobox"
         autocapitalize="off"
         aria-autocomplete="list"
@@ -55,12 +82,10 @@ export function Combobox<T extends { name: string; detail?: string }>(props: {
         onBlur={() => setState({ typed, at: 0, isOpen: false })}
       />
       <div
+        {...{ id: `${id}-list`, tabIndex: -1, hidden: items.length === 0 }}
         ref={list}
-        id={`${id}-list`}
         role="listbox"
-        aria-label={props.label}
-        tabIndex={-1}
-        hidden={items.length === 0}
+        aria-label="Suggestions"
         // The box keeps the focus.
         onMouseDown={(event) => event.preventDefault()}
       >
@@ -74,12 +99,12 @@ export function Combobox<T extends { name: string; detail?: string }>(props: {
             aria-selected={place === at}
             onClick={() => pick(item)}
           >
-            {item.name} {item.detail && <span class="small dim">{item.detail}</span>}
+            {item.name} <span class="small dim">{props.detailOf(item)}</span>
           </div>
         ))}
       </div>
-      <p class="small dim" id={`${id}-hint`} aria-live="polite">
-        {isOpen && items.length === 0 ? "spirelink knows nothing by that name. Names are in English." : props.hint}
+      <p class={problem ? "small danger" : "small dim"} id={`${id}-hint`} aria-live="polite">
+        {problem ?? props.hint}
       </p>
     </div>
   );

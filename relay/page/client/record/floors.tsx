@@ -3,7 +3,6 @@ import type { ReviewedDecision } from "../../../review/reviewed.ts";
 import type { PastFloor } from "../../past-scene.ts";
 import { Icon, type IconName, PATHS } from "../parts/icon.tsx";
 import { InBrief } from "./decision.tsx";
-import "./review.css";
 
 const iconOf = (room: string): IconName =>
   room === "monster" ? "attack" : Object.hasOwn(PATHS, room) ? (room as IconName) : "unknown";
@@ -29,7 +28,7 @@ export function Floors({ floors, decisions }: { floors: PastFloor[]; decisions: 
                     <span class="dim">{floor}</span> <Icon name={iconOf(room)} /> <span>{place}</span>
                   </p>
                   <p class="left small">
-                    {damage > 0 && <span class="danger">−{damage} </span>}
+                    {damage > 0 && <span class="danger hurt">−{damage} </span>}
                     {hp}/{maxHp} HP
                   </p>
                   <div class="decisions">

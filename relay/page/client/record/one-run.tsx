@@ -2,12 +2,13 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Standing } from "../../calls/talk.ts";
 import type { PastScene } from "../../past-scene.ts";
+import type { Snapshot } from "../../snapshot.ts";
 import { CHARACTERS, Emblem, npcIn } from "../parts/emblem.tsx";
 import { Notice } from "../parts/notice.tsx";
 import { counted } from "../parts/words.ts";
 import { type Asked, useAsked } from "../relay.ts";
 import { Deck } from "../run/deck.tsx";
-import { Floors } from "./floors.tsx";
+import { Reviewed } from "./review.tsx";
 import { Run } from "./run.tsx";
 
 function Facts({ killer, minutes, gifts }: PastScene): JSX.Element {
@@ -37,7 +38,7 @@ function Facts({ killer, minutes, gifts }: PastScene): JSX.Element {
   );
 }
 
-export function OneRun({ id, standing }: { id: string; standing: Asked<Standing> }): JSX.Element {
+export function OneRun({ id, live, standing }: { id: string; live: Snapshot; standing: Asked<Standing> }): JSX.Element {
   const { value, error, reload } = useAsked("pastRun", { id }, standing.value);
   useEffect(() => void scrollTo(0, 0), []);
   if (value === undefined) return <Notice kind="problem">{error}</Notice>;
@@ -70,7 +71,9 @@ export function OneRun({ id, standing }: { id: string; standing: Asked<Standing>
           </section>
         )}
       </div>
-      {saved && run.key && saved.floors.length > 0 && <Floors floors={saved.floors} decisions={[]} />}
+      {saved && run.key && saved.floors.length > 0 && (
+        <Reviewed runKey={run.key} floors={saved.floors} when={live.saves.consent} />
+      )}
       <p>
         <a href={`#record/runs/${page}`}>Back to past runs</a>
       </p>

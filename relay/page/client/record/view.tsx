@@ -20,7 +20,7 @@ export function RecordView({ live, path }: ViewProps): JSX.Element {
         <HomeNotice standing={standing.value} offline="this is what was last known" />
       )}
       {part === "run" ? (
-        <OneRun key={rest} id={rest} standing={standing} />
+        <OneRun key={rest} id={rest} {...{ live, standing }} />
       ) : part === "runs" ? (
         <Runs asked={/^[1-9]\d{0,8}$/.test(rest) ? Number(rest) : 1} standing={standing} />
       ) : (

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Answer } from "../../../game/index.ts";
-import type { OptionScene, ScreenScene } from "../../screen-scene.ts";
+import type { OptionScene, RankingScene } from "../../screen-scene.ts";
 import { Notice } from "../parts/notice.tsx";
 
 /** Absent where a pick would not reach the game. */
@@ -13,19 +13,13 @@ const listed = (names: string[], type: "conjunction" | "disjunction"): string =>
   new Intl.ListFormat("en-GB", { type }).format(names);
 const fullName = ({ name, detail }: OptionScene): string => (detail ? `${name} (${detail})` : name);
 
-function markText({ mark, answer }: OptionScene, { kind, options }: ScreenScene): string | undefined {
+function markText({ mark, answer }: OptionScene, { kind, options }: RankingScene): string | undefined {
   if (mark !== "best") return mark && { basket: "Buy too", close: "Close call" }[mark];
   if (options.length === 1) return undefined;
   return answer === "leave" ? "Best" : kind === "shop" ? "Buy first" : kind === "rewards" ? "Take next" : "Best";
 }
 
-function footnote({ isPending, isAnswered, takesPicks, options }: ScreenScene): string {
-  if (isPending) return "Weighing the options…";
-  if (!takesPicks || options.length === 0) return "Choose in the game.";
-  return isAnswered ? "The choice is on its way to the game…" : "You can make the choice here.";
-}
-
-function Option({ option, screen, pick }: { option: OptionScene; screen: ScreenScene; pick: Picker }): JSX.Element {
+function Option({ option, screen, pick }: { option: OptionScene; screen: RankingScene; pick: Picker }): JSX.Element {
   const { answer, name, detail, description, reason, mark, count } = option;
   const badge = markText(option, screen);
   const body = (
@@ -56,7 +50,7 @@ function Option({ option, screen, pick }: { option: OptionScene; screen: ScreenS
 }
 
 /** `stall` is on show already, and may have said why there is no advice. */
-export function Ranking(props: { screen: ScreenScene; pick: Picker; stall: string | undefined }): JSX.Element {
+export function Ranking(props: { screen: RankingScene; pick?: Picker; stall?: string }): JSX.Element {
   const { screen, pick, stall } = props;
   const { options, basket, whyNot, unknown } = screen;
   const isShown = ({ mark, answer }: OptionScene, rank: number): boolean =>
@@ -91,7 +85,6 @@ export function Ranking(props: { screen: ScreenScene; pick: Picker; stall: strin
         </p>
       )}
       <Notice kind="hint">{unnamed.length > 0 && `Unknown to spirelink: ${unnamed.join(", ")}.`}</Notice>
-      <p class="small dim">{footnote(screen)}</p>
     </>
   );
 }

@@ -1,15 +1,15 @@
 // An open screen, beside the map and the deck if it is one between fights.
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Answer } from "../../../game/index.ts";
 import type { RunScene } from "../../run-scene.ts";
-import type { ScreenScene } from "../../screen-scene.ts";
+import type { OptionScene, ScreenScene } from "../../screen-scene.ts";
 import { Notice } from "../parts/notice.tsx";
 import { ask, useTask } from "../relay.ts";
 import { Deck } from "./deck.tsx";
 import { factsText, TalkLink } from "./facts.tsx";
 import { ActMap } from "./map.tsx";
-import { Ranking } from "./ranking.tsx";
+import { type Picker, Ranking } from "./ranking.tsx";
 import "./run.css";
 
 interface Props {
@@ -35,6 +35,35 @@ function BossChance({ name, percent }: NonNullable<RunScene["boss"]>): JSX.Eleme
   );
 }
 
+function footnote({ isPending, isAnswered, takesPicks, options }: ScreenScene): string {
+  if (isPending) return "Weighing the options…";
+  if (!takesPicks || options.length === 0) return "Choose in the game.";
+  return isAnswered ? "The choice is on its way to the game…" : "You can make the choice here.";
+}
+
+/** Its children stand beside the map, and above the deck. */
+export function Between(props: {
+  progress: RunScene | undefined;
+  options: OptionScene[];
+  pick?: Picker;
+  children: ComponentChildren;
+}): JSX.Element {
+  const { progress, options, pick } = props;
+  const hasWay = progress && (progress.map.length > 0 || progress.boss);
+  return (
+    <div class={hasWay ? "between mapped" : "between"}>
+      <div class="stack">{props.children}</div>
+      {hasWay && (
+        <section class="panel way" aria-label="The way to the boss">
+          {progress.boss && <BossChance {...progress.boss} />}
+          {progress.map.length > 0 && <ActMap {...{ progress, options, pick }} />}
+        </section>
+      )}
+      {progress && <Deck {...progress} />}
+    </div>
+  );
+}
+
 export function RunView({ screen, progress, isOpen, npc, stall }: Props): JSX.Element {
   const { error, run, clear } = useTask();
   useEffect(() => void (error && clear()), [screen.id]);
@@ -42,9 +71,8 @@ export function RunView({ screen, progress, isOpen, npc, stall }: Props): JSX.El
     ? (answer: Answer) =>
         void (isOpen && !screen.isAnswered && run(() => ask("pick", { pick: answer, screen: screen.id })))
     : undefined;
-  const hasWay = progress && (progress.map.length > 0 || progress.boss);
   return (
-    <div class={hasWay ? "between mapped" : "between"}>
+    <Between {...{ progress, pick }} options={screen.options}>
       <section class="panel screen" aria-label="Open screen" aria-busy={!isOpen} tabIndex={-1} data-keeps-focus>
         <header>
           <div class="row spread">
@@ -54,15 +82,9 @@ export function RunView({ screen, progress, isOpen, npc, stall }: Props): JSX.El
           {progress && <p class="small dim">{factsText(progress)}</p>}
         </header>
         <Ranking key={screen.id} screen={screen} pick={pick} stall={stall} />
+        <p class="small dim">{footnote(screen)}</p>
         <Notice kind="problem">{error}</Notice>
       </section>
-      {hasWay && (
-        <section class="panel way" aria-label="The way to the boss">
-          {progress.boss && <BossChance {...progress.boss} />}
-          {progress.map.length > 0 && <ActMap progress={progress} options={screen.options} pick={pick} />}
-        </section>
-      )}
-      {progress && <Deck {...progress} />}
-    </div>
+    </Between>
   );
 }

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { SavesSettings } from "../saves/view.tsx";
 import type { ViewProps } from "../shell.tsx";
 import { Assistants } from "./assistants.tsx";
 import { Cards } from "./cards.tsx";
@@ -9,17 +10,18 @@ import { Sync } from "./sync.tsx";
 import { Talking } from "./talking.tsx";
 import "./settings.css";
 
-const SECTIONS: [key: string, title: string, about: string, Section: (props: { path: string }) => JSX.Element][] = [
+const SECTIONS: [key: string, title: string, about: string, Section: (props: ViewProps) => JSX.Element][] = [
   ["model", "Model", "With a model, characters talk freely. Without one, they speak scripted lines.", Model],
   ["talking", "Talking", "How the characters treat you, on all of your machines.", Talking],
   ["cards", "Cards", "A card tells the model who a character is. Scripted lines do not use it.", Cards],
+  ["saves", "Saves", "The game's own files tell spirelink of your runs, with no mod.", SavesSettings],
   ["devices", "Devices", "The machines that share your memories. There is no email or password.", Devices],
   ["sync", "Sync", "Where your memories are, with their exports and backups.", Sync],
   ["spiretalk", "SpireTalk", "The mod that shows talks inside the game, and hands over rewards.", SpireTalk],
   ["mcp", "Assistants", "An AI assistant that speaks MCP can read the fight, advise you and play.", Assistants],
 ];
 
-export function SettingsView({ path }: ViewProps): JSX.Element {
+export function SettingsView({ live, path }: ViewProps): JSX.Element {
   const [named, ...rest] = path.toLowerCase().split("/");
   const [name, title, about, Section] =
     SECTIONS.find(([key]) => key === named) ?? (SECTIONS[0] as (typeof SECTIONS)[0]);
@@ -39,7 +41,7 @@ export function SettingsView({ path }: ViewProps): JSX.Element {
           </h2>
           <p class="dim">{about}</p>
         </header>
-        <Section path={rest[0] ?? ""} />
+        <Section live={live} path={rest[0] ?? ""} />
       </div>
     </div>
   );

@@ -6,7 +6,7 @@ import { ask, useTask } from "../relay.ts";
 import { TalkLink } from "../run/facts.tsx";
 import { HostControl } from "./host.tsx";
 
-export function DemoOffer({ live, isPrimary }: { live: Snapshot; isPrimary: boolean }): JSX.Element {
+export function DemoOffer({ live }: { live: Snapshot }): JSX.Element {
   const task = useTask();
   return (
     <section class="panel offer">
@@ -17,11 +17,7 @@ export function DemoOffer({ live, isPrimary }: { live: Snapshot; isPrimary: bool
       <Notice kind="warning">
         {live.mode !== "advice" && "spirelink is playing your real game. Opening the demo stops that."}
       </Notice>
-      <Action
-        task={task}
-        class={isPrimary ? "primary" : undefined}
-        work={async () => location.assign(`${await ask("startDemo", {})}/#fight`)}
-      >
+      <Action task={task} work={async () => location.assign(`${await ask("startDemo", {})}/#fight`)}>
         {task.busy ? "Starting the demo…" : "Try the demo"}
       </Action>
       <Notice kind="problem">{task.error}</Notice>

@@ -33,7 +33,7 @@ export function HostControl(props: { host: HostStatus; label: string; isDone?: b
       <Notice kind="problem">{task.error ?? (host.state === "running" ? problem && PAUSED : problem)}</Notice>
       {host.state === "running" && problem && (
         <details class="small dim">
-          <summary class="why">Show why</summary>
+          <summary>Show why</summary>
           {problem}
         </details>
       )}

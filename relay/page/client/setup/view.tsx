@@ -6,7 +6,9 @@ import { useReturn } from "../parts/hooks.ts";
 import { Icon } from "../parts/icon.tsx";
 import { ModelForm } from "../parts/model-form.tsx";
 import { Notice } from "../parts/notice.tsx";
+import { counted } from "../parts/words.ts";
 import { ask, useAsked, useTask } from "../relay.ts";
+import { SavesStep } from "../saves/view.tsx";
 import type { ViewProps } from "../shell.tsx";
 import { DemoOffer } from "./demo.tsx";
 import { Fold } from "./fold.tsx";
@@ -53,8 +55,12 @@ function linkDone({ links, lastLink }: Snapshot): string | undefined {
 }
 
 export function SetupView({ live }: ViewProps): JSX.Element {
-  const { host, serverChanges } = live;
-  const { value: list, error, reload } = useAsked("checklist", {}, `${host.state} ${serverChanges}`);
+  const { host, serverChanges, saves } = live;
+  const {
+    value: list,
+    error,
+    reload,
+  } = useAsked("checklist", {}, `${host.state} ${serverChanges} ${saves.consent} ${!saves.importing}`);
   useReturn(reload);
   // A server that has shut this machine out says so only when it is asked.
   const contact = useAsked("standing", {}, serverChanges).value;
@@ -62,10 +68,11 @@ export function SetupView({ live }: ViewProps): JSX.Element {
   const leaving = useTask();
   if (!list) return <Notice kind="problem">{error}</Notice>;
 
+  const isReading = saves.consent === "given";
   const game = linkDone(live);
   const isSettling = list.home === "here" && (host.state === "starting" || ("problem" in host && !!host.problem));
   const home = !isSettling && list.home && (list.home === "here" ? "Kept on this machine" : `Kept at ${list.home}`);
-  const isDone = Boolean(game && home);
+  const isDone = Boolean((isReading || game) && home);
   async function leave(): Promise<void> {
     await ask("dismissSetup", {});
     location.hash = "fight";
@@ -75,12 +82,24 @@ export function SetupView({ live }: ViewProps): JSX.Element {
     <div class="setup">
       <header class="title">
         <h2>{isDone ? "You are ready to climb" : "Welcome to spirelink"}</h2>
-        <p class="dim">spirelink plans each turn of a fight, and gives the Spire's characters a memory of you.</p>
+        <p class="dim">spirelink gives the Spire's characters a memory of your runs, and advises you as you climb.</p>
       </header>
-      <DemoOffer live={live} isPrimary={!isDone} />
       <div class="stack tasks">
-        <Step number={1} name="Connect the game" done={game} due="You need one of three mods" startsOpen={!game}>
-          <Mods live={live} />
+        <Step
+          number={1}
+          name="Read the game's saves"
+          done={
+            isReading &&
+            `Following your saves${saves.found ? `, with ${counted(saves.found.runs, "finished run")}` : ""}`
+          }
+          due={
+            saves.consent === "refused"
+              ? "Switched off"
+              : "Characters who know your runs, and advice between fights. No mod needed"
+          }
+          startsOpen={saves.consent !== "refused"}
+        >
+          <SavesStep saves={saves} />
         </Step>
         <Step
           key={String(list.isShutOut)}
@@ -94,12 +113,21 @@ export function SetupView({ live }: ViewProps): JSX.Element {
                 ? `${list.unreached} ${list.isShutOut ? "no longer lets this machine in" : "has not been reached yet"}`
                 : "Choose a place, so that characters can talk"
           }
-          startsOpen={!home && Boolean(game || list.unreached || host.state !== "off")}
+          startsOpen={!home && Boolean(game || saves.consent === "refused" || list.unreached || host.state !== "off")}
         >
           <Places list={list} host={host} changed={reload} />
         </Step>
         <Step
           number={3}
+          name="Add a mod, if you like"
+          done={game}
+          due="Optional. With one, spirelink plans each turn of a fight, and can play it"
+          startsOpen={!game && saves.consent === "refused"}
+        >
+          <Mods live={live} />
+        </Step>
+        <Step
+          number={4}
           name="Add a model, if you like"
           done={list.model && `Characters speak through ${list.model}`}
           due="Optional. Without one, you pick from scripted lines"
@@ -109,6 +137,7 @@ export function SetupView({ live }: ViewProps): JSX.Element {
           <ModelForm onSaved={reload} />
         </Step>
       </div>
+      <DemoOffer live={live} />
       <div class="stack leave">
         <Action task={leaving} work={leave} class={isDone ? "primary" : undefined}>
           {isDone ? "Go to the fight" : "Skip for now"}
