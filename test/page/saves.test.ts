@@ -3,8 +3,11 @@ import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { title } from "../../relay/game/index.ts";
-import { CALLS } from "../../relay/page/calls/index.ts";
+import { offerCalls } from "../../relay/page/calls/offers.ts";
+import { recordCalls } from "../../relay/page/calls/record.ts";
+import { savesCalls } from "../../relay/page/calls/settings/saves.ts";
 import { newFolder, sharedHost } from "../support/host.ts";
+import { networkTo } from "../support/network.ts";
 import { button, enterOn, hasFocus, lookAt, openPage, test, textsOf } from "../support/page.ts";
 import { HASTY } from "../support/planner.ts";
 import { testRelay } from "../support/relay.ts";
@@ -36,7 +39,8 @@ async function following({ gameDir }, options) {
 function overhear(page) {
   const heard = [];
   page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => heard.push(payload)));
-  page.on("response", (response) => response.url().includes("/calls/") && heard.push(response.text().catch(() => "")));
+  const textOf = async (request) => (await request.response()).text();
+  page.on("requestfinished", (request) => request.method() === "POST" && heard.push(textOf(request).catch(() => "")));
   return async () => (await Promise.all(heard)).join();
 }
 
@@ -69,6 +73,20 @@ test("a first minute by keyboard: the saves are found, read after one yes, and N
   expect(await heard()).not.toContain(STEAM_IDS[0]);
 });
 
+test("an import shows how far it is, and why it waits, and Neow waits for it", async () => {
+  let goOn;
+  const held = new Promise((resolve) => (goOn = resolve));
+  const network = await networkTo(host.url, (path) => (path.endsWith("/past") ? held : "none"));
+  const page = await openPage((await testRelay({ server: network.url, gameDir: gameWith(3).gameDir })).link);
+  await button(page, "Read my saves").click();
+  await page.getByRole("progressbar", { name: /Reading your runs: \d of 3/ }).waitFor();
+  await lookAt(page, "saves-importing");
+  goOn("drop");
+  await page.getByText("Some runs have to wait").waitFor();
+  await lookAt(page, "saves-paused");
+  expect(await button(page, "Hear Neow").count()).toBe(0);
+});
+
 test("no is remembered, and Settings names a folder and switches it off again", async () => {
   const [usual, other] = [gameWith(1), gameWith(2)];
   const relay = await testRelay({ server: host.url, gameDir: usual.gameDir });
@@ -83,7 +101,7 @@ test("no is remembered, and Settings names a folder and switches it off again", 
   await enterOn(page, page.getByText("My saves are in another folder"));
   for (const [folder, answer] of [
     [join(other.gameDir, "nowhere"), "There is no folder"],
-    [newFolder(), "That folder holds no saves."],
+    [relay.dataDir, "That folder holds no saves."],
     [` "${other.gameDir}" `, "2 finished runs"],
   ]) {
     await page.getByLabel("Folder").fill(folder);
@@ -152,8 +170,10 @@ test("a run in progress: Neow waits, typed gifts and cards are ranked, and a res
   game.die();
   const last = page.getByRole("list", { name: "Your last run" });
   await last.getByText(`on floor ${game.run.floor}.`).waitFor();
-  await last.getByRole("link", { name: "Deck, gifts and review" }).waitFor();
   await lookAt(page, "saved-ended");
+  await last.getByRole("link", { name: "Deck, gifts and review" }).click();
+  await page.getByText("Killer:").waitFor();
+  await page.getByText("Keepsakes: Neow").waitFor();
 });
 
 test("without the secret, nothing from the saves is sent", async () => {
@@ -168,9 +188,7 @@ test("without the secret, nothing from the saves is sent", async () => {
   expect(await heard()).toContain('"isLocked":true');
   expect(await heard()).not.toMatch(/silent|neow|fire.potion|profile/i);
 
-  const names = Object.keys(CALLS).filter((name) => /saves|offer|review|run|stats|news/i.test(name));
-  expect(names).toHaveLength(11);
-  for (const name of names)
+  for (const name of Object.keys({ ...savesCalls, ...offerCalls, ...recordCalls }))
     expect((await fetch(`${relay.url}/page/calls/${name}`, { method: "POST", body: "{}" })).status, name).toBe(401);
 });
 
@@ -178,10 +196,13 @@ test("a finished run is gone through with progress, until its file is gone", asy
   const folders = gameWith(0);
   const game = new SavedGame(folders.saves, { seed: 3 }).playUntil(({ run }) => run.floor === 12).die();
   const real = HASTY();
-  let [asked, goOn] = [0, undefined];
+  let [asked, goOn, signal] = [0];
   const held = new Promise((resolve) => (goOn = resolve));
   async function ask(question, ...rest) {
-    if (question.kind === "review" && ++asked > 2) await held;
+    if (question.kind === "review" && ++asked === 3) {
+      signal = rest[1];
+      await held;
+    }
     return real.ask(question, ...rest);
   }
   const relay = await following(folders, { planner: () => ({ ...real, ask }) });
@@ -189,7 +210,11 @@ test("a finished run is gone through with progress, until its file is gone", asy
   await page.getByRole("link", { name: "The Ironclad died" }).click();
   await page.getByText(/Going through your decisions: 2 of \d+/).waitFor();
   await page.getByText("This is spirelink's estimate, and it can be wrong.").waitFor();
+  // Leaving breaks it off, which is no fault.
+  await page.goBack();
+  await expect.poll(() => signal.aborted).toBe(true);
   goOn();
+  await page.goForward();
 
   const { decisions, matteredMost } = await relay.services.saves.review(page.url().split("/").at(-1));
   expect(matteredMost.length).toBeGreaterThan(0);
@@ -202,6 +227,7 @@ test("a finished run is gone through with progress, until its file is gone", asy
   await enterOn(page, floors.first().locator("summary", { hasText: title(gift) }));
   await expect.poll(() => floors.first().locator("li:visible").count()).toBe(3);
   await lookAt(page, "record-review");
+  expect(relay.told("problem")).toEqual([]);
 
   rmSync(game.runFile);
   await relay.services.saves.look();

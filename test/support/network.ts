@@ -17,7 +17,7 @@ export async function networkTo(url, meet = () => "none") {
       ...(body && { method: "POST", body: JSON.stringify(body) }),
     };
     const forward = () => fetch(url + path, init).then(async (answer) => [answer.status, await answer.text()]);
-    const fault = network.isDown ? "drop" : path.startsWith("/health") ? "none" : network.meet(path, body);
+    const fault = network.isDown ? "drop" : path.startsWith("/health") ? "none" : await network.meet(path, body);
     if (fault === "late" || fault === "echo") held.push(forward);
     if (fault === "late" || fault === "drop") return response.destroy();
     const [[status, text]] = await Promise.all(fault === "twice" ? [forward(), forward()] : [forward()]);

@@ -39,7 +39,11 @@ export function Cast(props: {
             <span>
               <b>{CHARACTERS[npc].name}</b>{" "}
               <small>
-                {npc === here ? "in this room" : talks || affection ? `${tierOf(affection)} · ${affection}` : "not met"}
+                {npc === here
+                  ? "in this room"
+                  : talks || affection
+                    ? `${tierOf(affection)} · ${affection}`
+                    : "no talks yet"}
               </small>
             </span>
           </a>

@@ -56,11 +56,7 @@ function linkDone({ links, lastLink }: Snapshot): string | undefined {
 
 export function SetupView({ live }: ViewProps): JSX.Element {
   const { host, serverChanges, saves } = live;
-  const {
-    value: list,
-    error,
-    reload,
-  } = useAsked("checklist", {}, `${host.state} ${serverChanges} ${saves.consent} ${!saves.importing}`);
+  const { value: list, error, reload } = useAsked("checklist", {}, `${host.state} ${serverChanges} ${saves.added > 0}`);
   useReturn(reload);
   // A server that has shut this machine out says so only when it is asked.
   const contact = useAsked("standing", {}, serverChanges).value;
@@ -69,6 +65,8 @@ export function SetupView({ live }: ViewProps): JSX.Element {
   if (!list) return <Notice kind="problem">{error}</Notice>;
 
   const isReading = saves.consent === "given";
+  // An import would choose this machine for the memories by itself.
+  const importsNothing = saves.consent === "refused" || saves.found?.runs === 0;
   const game = linkDone(live);
   const isSettling = list.home === "here" && (host.state === "starting" || ("problem" in host && !!host.problem));
   const home = !isSettling && list.home && (list.home === "here" ? "Kept on this machine" : `Kept at ${list.home}`);
@@ -113,7 +111,7 @@ export function SetupView({ live }: ViewProps): JSX.Element {
                 ? `${list.unreached} ${list.isShutOut ? "no longer lets this machine in" : "has not been reached yet"}`
                 : "Choose a place, so that characters can talk"
           }
-          startsOpen={!home && Boolean(game || saves.consent === "refused" || list.unreached || host.state !== "off")}
+          startsOpen={!home && Boolean(game || importsNothing || list.unreached || host.state !== "off")}
         >
           <Places list={list} host={host} changed={reload} />
         </Step>
