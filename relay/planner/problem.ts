@@ -30,7 +30,7 @@ const SECOND_BOSS = { ascension: 10, floor: 49 };
 /** With a full belt the next potion would be left behind. */
 const FULL_BELT_THRIFT = 0.5;
 /** The model has learned from a hastier player than this, with weaker decks than people build. */
-export const DAMAGE_SHARE = 0.8;
+const DAMAGE_SHARE = 0.8;
 
 const LAST_BOSSES = new Set(
   [...ENCOUNTERS.values()].flatMap(({ act, pool, monsters }) => (act === "GLORY" && pool === "boss" ? monsters : [])),

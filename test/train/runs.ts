@@ -24,7 +24,7 @@ const EFFORT = 0.15;
 /** How far a run's choices are blurred, as a share of the damage to come. Every card must get its turn. */
 const WHIMS = [0, 0.01, 0.03, 0.06];
 /** Many runs draft much as people do, so that the model knows such decks too. */
-const SAYS = [0, 0.02, 0.05, 0.1, 0.2];
+const SAYS = [0, 0.04, 0.1, 0.2, 0.4];
 /** The chance, at each fight, of adding one that the planner would imagine from there. */
 const IMAGINED = 0.2;
 /** No run ends early, and none limps through a whole act. */

@@ -27,7 +27,7 @@ export interface RunWishes {
   say?: number;
 }
 
-const SAY = 0.015;
+const SAY = 0.03;
 const WORK = { ways: 12, glance: 3, samples: 8 };
 /** In worth, which is about the share by which the chance of winning changes. */
 const [CLOSE_CALL, SHARE_SCALE] = [0.015, 0.04];

@@ -13,7 +13,6 @@ import { LAST_ACT, type Run } from "../../game/run/index.ts";
 import { chooseCards } from "../choose.ts";
 import type { Model } from "../model/file.ts";
 import { healable } from "../model/network.ts";
-import { DAMAGE_SHARE } from "../problem.ts";
 import { NO_BELT } from "../value.ts";
 import { type Finds, findsOf, grown } from "./growth.ts";
 import { actOf, bossFloor, encountersOf, firstFloor, type Stage } from "./stage.ts";
@@ -26,6 +25,8 @@ export interface Dangers extends Record<EncounterPool, number[]> {
 
 /** A usual share of max HP with which to enter a fight. */
 export const USUAL_HEALTH = 0.8;
+/** The model has learned from a hastier player than the planner. */
+const DAMAGE_SHARE = 0.88;
 const LEAST_HALLWAYS = 2;
 
 /** Gives the HP that an encounter would cost the run's deck. A death that no HP prevents counts as all of it. */
@@ -44,7 +45,7 @@ export const meanDamage = (damages: readonly number[]): number =>
   damages.reduce((sum, damage) => sum + damage / damages.length, 0);
 
 /** The model gives a spread of its own, but that varies more between two decks than they do. This is its usual one. */
-export const SPREAD = { least: 2, share: 0.3 };
+const SPREAD = { least: 2, share: 0.3 };
 export const spreadOf = (damage: number): number => SPREAD.least + SPREAD.share * Math.max(0, damage);
 
 /** With that much HP, in one of these fights. */

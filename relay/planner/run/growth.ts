@@ -10,7 +10,7 @@ type Find = { floor: number } & ({ card: DeckCard } | { relic: string } | { remo
 export type Finds = readonly Find[];
 
 /** The chance of each, a floor. */
-export const ODDS = { cardReward: 0.5, relic: 0.2, removal: 0.07, upgraded: 0.5 };
+const ODDS = { cardReward: 0.5, relic: 0.2, removal: 0.07, upgraded: 0.5 };
 const MAX_HP_A_FLOOR = 0.2;
 /** Of twenty cards on offer. */
 const [COMMONS, UNCOMMONS] = [11, 7];

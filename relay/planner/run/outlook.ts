@@ -11,7 +11,7 @@ import { ratesOf } from "./rates.ts";
 import { Routes, type Traveller } from "./route.ts";
 import type { Stage } from "./stage.ts";
 
-export const LATER = {
+const LATER = {
   /** What an act asks of a deck: its boss's damage, and these parts of an elite's and an ordinary fight's. */
   elite: 0.6,
   normal: 1.7,
@@ -20,7 +20,7 @@ export const LATER = {
   /** How steeply the odds of clearing it fall with the damage. */
   steepness: 3.5,
 };
-export const BELT = {
+const BELT = {
   /** The shares of the potions' prices that count as HP. */
   onTheWay: 0.5,
   atBoss: 0.8,
@@ -71,7 +71,7 @@ export class Outlook {
   readonly #dangers = new Map<string, Dangers>();
   readonly #worths = new Map<string, number>();
 
-  /** `say` is what a unit of popularity counts for, as a share of the damage to come. */
+  /** `say` is what a unit of popularity is worth. */
   constructor(base: Run, stage: Stage, model: Model, ways: number, say: number) {
     this.#say = say;
     this.base = base;
@@ -146,7 +146,8 @@ export class Outlook {
       Math.log(this.routes(run).worth(this.hpOf(run), exit) + TINY) +
       laterWorth(this.dangers(run), run.maxHp) +
       leverage.later * BELT.kept * rates.potion * belt +
-      leverage.now * (incomeOf(run, base, stage) + rates.relic * unknownRelics + this.#say * this.popularity(run))
+      leverage.now * (incomeOf(run, base, stage) + rates.relic * unknownRelics) +
+      this.#say * this.popularity(run)
     );
   }
 }

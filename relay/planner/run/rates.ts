@@ -18,7 +18,7 @@ export interface Rates {
 const ALWAYS = { maxHp: 0.009, hp: 0.001, potion: 0.008 };
 
 /** By act. They are about what the planner's own choices gain in simulated runs. */
-export const RATES: readonly Rates[] = [
+const RATES: readonly Rates[] = [
   {
     ...ALWAYS,
     cardReward: 0.035,

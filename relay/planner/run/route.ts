@@ -29,7 +29,7 @@ const [ZEROS, NO_ODDS] = [zeros(SIZE), zeros(SIZE * SIZE)];
 const QUANTILES = [0.09, 0.5, 0.91].map((quantile, at) => ({ quantile, weight: at === 1 ? 0.46 : 0.27 }));
 const FIGHT_GOLD = { monster: 15, elite: 40 };
 const [GOLD_A_FLOOR, CHEST_GOLD] = [13, 47];
-export const TRIP = {
+const TRIP = {
   /** The chance that an unknown room holds a fight. */
   ambush: 0.17,
   eventHp: 3,
