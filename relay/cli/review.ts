@@ -3,11 +3,13 @@ import { PlannerThread } from "../driver/planning/thread.ts";
 import { Failure } from "../failure.ts";
 import { title } from "../game/index.ts";
 import { readFinishedRun } from "../links/saves/finished.ts";
-import { findProfiles, runFilesOf } from "../links/saves/places.ts";
+import { runFilesOf } from "../links/saves/places.ts";
 import type { DecisionKind } from "../review/past-decision.ts";
 import { review as reviewOf } from "../review/review.ts";
 import type { Review, ReviewedDecision, ReviewedOption } from "../review/reviewed.ts";
 import { placeName } from "../review/verdict.ts";
+import { readConsent } from "../saves/consent.ts";
+import { searchAgreed } from "../saves/finding.ts";
 import { counted, say, warn } from "../terminal.ts";
 
 const KINDS: Record<DecisionKind, { name: string; did: string; wouldHave: string }> = {
@@ -20,12 +22,14 @@ const KINDS: Record<DecisionKind, { name: string; did: string; wouldHave: string
   shop: { name: "Shop", did: "bought", wouldHave: "bought" },
 };
 
-async function latestRunFile(): Promise<string> {
-  const files = (await Promise.all((await findProfiles()).map(runFilesOf))).flat();
+async function latestRunFile(dataDir: string): Promise<string> {
+  const { folders = [] } = (await readConsent(dataDir)) ?? {};
+  const { profiles } = await searchAgreed({ usual: true, folders });
+  const files = (await Promise.all(profiles.map(runFilesOf))).flat();
   // Each is named for its start.
   const [latest] = files.sort((a, b) => basename(b).localeCompare(basename(a), "en", { numeric: true }));
   if (latest) return latest;
-  throw new Failure("No finished run was found in the game's usual folders. Name a .run file: spirelink review FILE");
+  throw new Failure("No finished run was found in the game's saves. Name a .run file: spirelink review FILE");
 }
 
 const namesOf = (options: readonly ReviewedOption[]): string => options.map(({ name }) => name).join(", ") || "nothing";
@@ -80,8 +84,14 @@ function linesOf({ run, decisions, matteredMost, unknown, warnings }: Review): s
   ];
 }
 
-export async function review(file: string | undefined, options: { json?: boolean; player?: number }): Promise<void> {
-  const run = await readFinishedRun(file ?? (await latestRunFile()), options.player && options.player - 1);
+export async function review(
+  file: string | undefined,
+  options: { dataDir: string; json?: boolean; player?: number },
+): Promise<void> {
+  const run = await readFinishedRun(
+    file ?? (await latestRunFile(options.dataDir)),
+    options.player && options.player - 1,
+  );
   if (run.isPlayerGuessed)
     run.warnings.push(`Of its ${run.players} players, this is the host. For another, add --player 2 or the like.`);
   const planner = new PlannerThread(warn);

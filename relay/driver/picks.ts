@@ -2,10 +2,18 @@
 
 import { type Answer, title } from "../game/index.ts";
 import type { Choice } from "../links/link.ts";
+import { ROOM_NAMES, sideOf } from "./room-names.ts";
 import { optionNames } from "./screen-text.ts";
 
-export const answerName = (choice: Choice, pick: Answer): string =>
-  pick === "leave" ? title(choice.labels.leave ?? pick) : (optionNames(choice)[pick] ?? "");
+/** In a player's words. The game draws no column numbers, so a room is told by its side. */
+export function answerName(choice: Choice, pick: Answer): string {
+  const { decision, labels } = choice;
+  if (pick === "leave") return title(labels.leave ?? pick);
+  const room = decision?.kind === "map" && decision.options[pick];
+  if (!room) return optionNames(choice)[pick] ?? "";
+  const columns = decision.options.map(({ column }) => column);
+  return [ROOM_NAMES[room.type], sideOf(room.column, columns)].filter(Boolean).join(" ");
+}
 
 export function pickText(choice: Choice, pick: Answer): string {
   const [potion] = [...(choice.discards ?? [])].find(([, answer]) => answer === pick) ?? [];

@@ -6,6 +6,7 @@ import {
   type MapRoom,
   type Place,
   type RoomType,
+  restOptionName,
   title,
   withoutUpgrade,
   withUpgrade,
@@ -58,6 +59,7 @@ export function optionNames({ decision, labels, run }: Choice): string[] {
     case "shop":
       return decision.options.map((ware, at) => `${itemText(ware, shown(at))} (${ware.price} gold)`);
     case "rest":
+      return decision.options.map((id, at) => shown(at) || restOptionName(id));
     case "potion_swap":
       return decision.options.map((id, at) => shown(at) || title(id));
     case "relic":

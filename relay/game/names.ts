@@ -18,3 +18,5 @@ export const idOf = (name: string): string =>
 export const withUpgrade = (name: string, upgraded: boolean | undefined): string => (upgraded ? `${name}+` : name);
 
 export const withoutUpgrade = (name: string): string => name.replace(/\+\d*$/, "");
+
+export const restOptionName = (id: string): string => (id === "HEAL" ? "Rest" : title(id));

@@ -87,9 +87,10 @@ export function undescribed({ decision, labels }: Choice, offered: readonly Desc
 /** Each entry of the ranking is the input for `sts2_choose`. */
 export function adviceView(choice: Choice, advice: RunAdvice, warning?: string): object {
   const { whyNot, ranking, basket, route, boss, unknown } = advice;
+  const names = optionNames(choice);
   const entries = ranking.map(({ answer, share, isClose, reason }) => ({
     ...(answer === "leave" ? { finish: true } : { index: answer }),
-    option: answerName(choice, answer),
+    option: answer === "leave" ? answerName(choice, answer) : names[answer],
     share: Math.round(100 * share) / 100,
     close: isClose || undefined,
     reason,

@@ -1,7 +1,7 @@
 // What the account keeps of a run's file, ready to be drawn.
 import { killerOf, nameOf } from "../../worker/api/names.ts";
 import type { PastRun } from "../../worker/api/past.ts";
-import { ROOM_NAMES } from "./rooms.ts";
+import { ROOM_NAMES } from "../driver/room-names.ts";
 import { type DeckEntry, deckEntries } from "./run-scene.ts";
 
 export interface PastFloor {

@@ -1,11 +1,11 @@
 // An open screen with its options ranked, ready to be drawn.
 import type { Driver } from "../driver/driver.ts";
 import { answerName } from "../driver/picks.ts";
+import { ROOM_NAMES, sideOf } from "../driver/room-names.ts";
 import { screenText } from "../driver/screen-text.ts";
 import { type Answer, type Decision, hashText, type Place, title } from "../game/index.ts";
 import type { Choice } from "../links/link.ts";
 import type { RankedOption, RunAdvice } from "../planner/run/advice.ts";
-import { ROOM_NAMES, sideOf } from "./rooms.ts";
 import { enchantmentText } from "./run-scene.ts";
 
 export interface OptionScene {

@@ -1,5 +1,5 @@
 // Sets what the player took beside what the planner makes of the screen.
-import { type Answer, type Decision, type DeckCard, title, withUpgrade } from "../game/index.ts";
+import { type Answer, type Decision, type DeckCard, restOptionName, title, withUpgrade } from "../game/index.ts";
 import type { Floor } from "../links/saves/saved-run.ts";
 import type { Judgement } from "../planner/review.ts";
 import type { PastDecision } from "./past-decision.ts";
@@ -8,7 +8,6 @@ import type { ReviewedDecision, ReviewedOption } from "./reviewed.ts";
 type Label = Pick<ReviewedOption, "id" | "name">;
 
 const ROOMS: Partial<Record<Floor["room"], string>> = { rest: "Rest site", shop: "Merchant" };
-const REST_OPTIONS: Readonly<Record<string, string>> = { HEAL: "Rest" };
 
 const labelled = (id: string): Label => ({ id, name: title(id) });
 const cardLabel = ({ id, upgraded, enchantment }: DeckCard): Label => ({
@@ -24,7 +23,7 @@ function labelsOf(decision: Decision): Label[] {
     case "event":
       return decision.options.map(({ id = "" }) => labelled(id));
     case "rest":
-      return decision.options.map((id) => ({ id, name: REST_OPTIONS[id] ?? title(id) }));
+      return decision.options.map((id) => ({ id, name: restOptionName(id) }));
     case "shop":
       return decision.options.map((ware) =>
         ware.kind === "card" ? cardLabel(ware.card) : labelled(("id" in ware && ware.id) || ware.kind.toUpperCase()),

@@ -54,6 +54,13 @@ test("a running relay follows a named folder until it is turned off, and its Ste
   expect([saves.status.consent, await get("/run")]).toEqual(["refused", { run: null }]);
 });
 
+test("review finds the latest run in a folder that was named", async () => {
+  const [player, root] = [machine(), newFolder()];
+  new SavedGame(newProfile(root), { start: START }).die();
+  await player.ok("saves", root);
+  expect((await player.json("review")).run).toMatchObject({ start: START, outcome: "death" });
+});
+
 test("deleting the account takes the consent with it", async () => {
   const [player, root] = [machine(), newFolder()];
   new SavedGame(newProfile(root)).die();

@@ -17,7 +17,7 @@ export interface Profile {
   /** The game opens it at its next start. Plain and modded play each have one. */
   isActive: boolean;
   /** These hold the Steam id: pass them to the readers, and never show, log or send them. They need not exist. */
-  paths: { saves: string; history: string; solo: string; coop: string; progress: string };
+  paths: { saves: string; history: string; solo: string; coop: string };
 }
 
 const [SOLO, COOP, PROGRESS, HISTORY] = ["current_run.save", "current_run_mp.save", "progress.save", "history"];
@@ -45,7 +45,7 @@ async function profileAt(saves: string, history = join(saves, HISTORY)): Promise
     id: createHash("sha256").update(trueName).digest("hex").slice(0, 16),
     name: slot > 0 ? `Profile ${slot}${isModded ? " (modded)" : ""}` : withoutSteamIds(basename(saves)),
     ...{ shownPath: withoutSteamIds(saves), isModded, isActive: active === slot },
-    paths: { saves, history, solo: join(saves, SOLO), coop: join(saves, COOP), progress: join(saves, PROGRESS) },
+    paths: { saves, history, solo: join(saves, SOLO), coop: join(saves, COOP) },
   };
 }
 

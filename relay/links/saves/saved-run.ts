@@ -116,10 +116,3 @@ export interface CurrentSave extends SavedRun {
   /** The run is already in this profile's history. Steam Cloud can bring such a save back. */
   isStale: boolean;
 }
-
-/** The game's own totals for a profile. They also cover runs whose files are gone. */
-export interface Totals {
-  /** The finished runs that met each. */
-  ancients: { id: string; wins: number; losses: number }[];
-  characters: { id: string; wins: number; losses: number; maxAscension: number; streak: number; bestStreak: number }[];
-}

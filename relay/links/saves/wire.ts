@@ -158,19 +158,4 @@ export const WireSave = Heading.extend({
   pre_finished_room: z.object({ encounter_id: IdOrNone }).nullish(),
 });
 
-export const WireProgress = z.object({
-  schema_version: Int,
-  ancient_stats: list(z.object({ ancient_id: Id, character_stats: list(z.object({ wins: Count, losses: Count })) })),
-  character_stats: list(
-    z.object({
-      id: IdOrNone,
-      total_wins: Count,
-      total_losses: Count,
-      max_ascension: Count,
-      current_streak: orElse(Int, 0),
-      best_win_streak: Count,
-    }),
-  ),
-});
-
 export const WireProfile = z.object({ last_profile_id: Int });

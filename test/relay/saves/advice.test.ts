@@ -18,15 +18,25 @@ test("at a rest site it advises on resting, the upgrade and the next room, and l
   // The route is for the HP that the advice leaves: resting heals 30%.
   const healed = rest.choice.decision.options[rest.advice.move] === "HEAL" ? Math.floor(0.3 * game.run.maxHp) : 0;
   expect([route.choice.run.hp, route.advice.route.at(-1).type]).toEqual([1 + healed, "boss"]);
-  await expect.poll(() => told("advice")[0]).toMatch(/^Rest site: /);
+  await expect.poll(() => told("advice")[0]).toMatch(/^Rest site: (Rest|Smith)$/);
   expect([services.driver.choice, services.driver.isBusy]).toEqual([undefined, false]);
 
   const { tool } = await mcp();
   const plan = await tool("sts2_get_plan");
   expect([plan.rest.ranking.length, plan.nextRoom.route]).toEqual([game.decision.options.length, expect.any(String)]);
+  expect(plan.rest.ranking.map(({ option }) => option)).toEqual(expect.arrayContaining(["Rest", "Smith"]));
+  expect(plan.nextRoom.ranking[0].option).toMatch(/^\w+ at column \d/);
   expect((await tool("sts2_look", { at: "map" })).at).toEqual(game.run.at);
   expect((await tool("sts2_look", { at: "shop" })).error).toMatch(/does not show the shop/);
   expect(plan.text + JSON.stringify(saves.current)).not.toContain(SECRET);
+});
+
+test("the journal tells the next room by its side, as a player sees it", async () => {
+  const { saves, profile, told } = await following();
+  await saves.look(new SavedGame(profile));
+  await expect
+    .poll(() => told("advice")[0])
+    .toMatch(/^Next room: Monster (on the (left|right)|in the middle|\w+ from the left)$/);
 });
 
 test("the cards or gifts that the player names are ranked, for an agent too", async () => {

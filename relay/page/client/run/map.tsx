@@ -1,7 +1,7 @@
 // The act's map, drawn upwards as the game draws it.
 import type { JSX } from "preact";
+import { ROOM_NAMES, sideOf } from "../../../driver/room-names.ts";
 import type { MapRoom, Place, RoomType } from "../../../game/index.ts";
-import { ROOM_NAMES, sideOf } from "../../rooms.ts";
 import type { RunScene } from "../../run-scene.ts";
 import type { OptionScene } from "../../screen-scene.ts";
 import { Icon, type IconName, PATHS } from "../parts/icon.tsx";

@@ -1,6 +1,6 @@
 // The run in progress with no mod: as the game last saved it.
 import type { JSX } from "preact";
-import { ROOM_NAMES } from "../../rooms.ts";
+import { ROOM_NAMES } from "../../../driver/room-names.ts";
 import type { SavedScene } from "../../saved-scene.ts";
 import { CHARACTERS, Emblem, npcIn, ownColour } from "../parts/emblem.tsx";
 import { factsText, TalkLink } from "./facts.tsx";

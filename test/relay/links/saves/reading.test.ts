@@ -8,7 +8,6 @@ import { runKey } from "../../../../relay/links/run-key.ts";
 import { readCurrentSave } from "../../../../relay/links/saves/current.ts";
 import { MissingSave } from "../../../../relay/links/saves/file.ts";
 import { readFinishedRun } from "../../../../relay/links/saves/finished.ts";
-import { readTotals } from "../../../../relay/links/saves/totals.ts";
 import { RunName } from "../../../../relay/links/spire-mentor/run-name.ts";
 import { RunState } from "../../../../worker/api/run.ts";
 import { fileWith, newFolder } from "../../../support/host.ts";
@@ -198,18 +197,6 @@ describe("a finished run", () => {
       { encounter: "BATTLEWORN_DUMMY_EVENT_V2_ENCOUNTER" },
     ]);
   });
-});
-
-test("a profile's totals add up each Ancient's runs over the characters", async () => {
-  const saves = newProfile(newFolder());
-  new SavedGame(saves, { ascension: 3 }).playUntil();
-  new SavedGame(saves, { character: "SILENT", start: 5 }).die();
-  const { ancients, characters } = await readTotals(join(saves, "progress.save"));
-  expect(ancients[0]).toEqual({ id: "NEOW", wins: 1, losses: 1 });
-  expect(characters).toEqual([
-    { id: "IRONCLAD", wins: 1, losses: 0, maxAscension: 4, streak: 1, bestStreak: 1 },
-    { id: "SILENT", wins: 0, losses: 1, maxAscension: 0, streak: 0, bestStreak: 0 },
-  ]);
 });
 
 describe("a file that is not as the game wrote it", () => {

@@ -1,4 +1,4 @@
-// The map's rooms, in the page's words. The browser loads this too, so it imports no tables.
+// The map's rooms, in a player's words. The browser loads this too, so it imports no tables.
 import type { RoomType } from "../game/index.ts";
 
 export const ROOM_NAMES: Readonly<Record<RoomType, string>> = {
