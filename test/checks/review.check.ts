@@ -1,4 +1,6 @@
-// How often `review` would have made the card choices of real winning runs. Nothing is fitted to these runs.
+// How often `review` would have made the card choices of real winning runs. Cards' popularity is fitted to other runs.
+// How much it counts was chosen on half of these, so the other half is the measure.
+import { basename } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { PlannerThread } from "../../relay/driver/planning/thread.ts";
 import { readFinishedRun } from "../../relay/links/saves/finished.ts";
@@ -31,21 +33,24 @@ function misjudged(choices, sign) {
     .join(", ");
 }
 
-test("review agrees with more of the winning solo runs' card choices than any rule that needs no thought", async () => {
+test("review agrees with 45 % of the winning solo runs' card choices", async () => {
   const planner = new PlannerThread(console.error);
   onTestFinished(() => planner.close());
   const choices = [];
-  for (const file of runFilesIn(layOutSamples())) {
+  let runs = 0;
+  for (const file of runFilesIn(layOutSamples()).sort((a, b) => basename(a).localeCompare(basename(b)))) {
     const run = await readFinishedRun(file);
     if (run.outcome !== "victory" || run.players > 1) continue;
+    const half = runs++ % 2 === 0 ? "tuning half" : "unseen half";
     for (const past of decisionsOf(rebuild(run)).filter(({ kind }) => kind === "card_reward")) {
       const { judgement } = await planner.ask({ kind: "review", run: past.run, decision: past.decision }, {});
-      choices.push({ ...verdictOn(past, judgement), character: run.character });
+      choices.push({ ...verdictOn(past, judgement), character: run.character, half });
     }
   }
   const groups = { all: choices };
   for (const choice of choices)
-    for (const name of [choice.character, `act ${choice.act}`]) groups[name] = [...(groups[name] ?? []), choice];
+    for (const name of [choice.half, choice.character, `act ${choice.act}`])
+      groups[name] = [...(groups[name] ?? []), choice];
   const rowOf = (some) => ({
     choices: some.length,
     ...Object.fromEntries(
@@ -53,10 +58,7 @@ test("review agrees with more of the winning solo runs' card choices than any ru
     ),
   });
   console.table(Object.fromEntries(Object.entries(groups).map(([name, some]) => [name, rowOf(some)])));
-  const agreed = shareOf(choices, SCORES.agrees);
   console.log(`We take more often: ${misjudged(choices, 1)}\nWe take less often: ${misjudged(choices, -1)}`);
-  console.log(`${(100 * agreed).toFixed(1)} % ${agreed < TARGET ? "MISSES" : "meets"} the target of ${100 * TARGET} %`);
   expect(choices.length).toBeGreaterThan(1000);
-  for (const name of ["first card", "always skip", "random"])
-    expect(agreed, name).toBeGreaterThan(shareOf(choices, SCORES[name]));
+  expect(shareOf(groups["unseen half"], SCORES.agrees)).toBeGreaterThanOrEqual(TARGET);
 });

@@ -4,7 +4,7 @@ import { CHARACTERS, startingDeck } from "../../game/index.ts";
 import { type Decision, type Run, resumeRun } from "../../game/run/index.ts";
 import type { Model } from "../model/file.ts";
 import { learned } from "../model/learned.ts";
-import type { RankedOption, RunAdvice } from "./advice.ts";
+import { type RankedOption, type RunAdvice, SAYS } from "./advice.ts";
 import { type Context, contextOf } from "./context.ts";
 import { winChance } from "./danger.ts";
 import { Outlook } from "./outlook.ts";
@@ -23,11 +23,10 @@ export interface RunWishes {
   /** A factor on how many ways the run, and an answer's luck, are imagined to go. */
   effort?: number;
   model?: Model;
-  /** How much real players' choices of cards count. */
+  /** How much real players' choices of cards count. By default as for a player who fights for themselves. */
   say?: number;
 }
 
-const SAY = 0.03;
 const WORK = { ways: 12, glance: 3, samples: 8 };
 /** In worth, which is about the share by which the chance of winning changes. */
 const [CLOSE_CALL, SHARE_SCALE] = [0.015, 0.04];
@@ -48,7 +47,7 @@ export interface Weighing {
 
 /** The ranking alone, with no words. */
 export function weighScreen(run: Run, decision: Decision, wishes: RunWishes = {}): Weighing {
-  const { reserved = [], buysPotions = true, previous, effort = 1, model = learned(), say = SAY } = wishes;
+  const { reserved = [], buysPotions = true, previous, effort = 1, model = learned(), say = SAYS.player } = wishes;
   const scaled = (n: number): number => Math.max(1, Math.round(effort * n));
   const seen = contextOf({ ...run, at: undefined }, decision, previous);
   const context = { ...seen, run: knownPart(seen.run) };

@@ -72,6 +72,22 @@ describe("cards", () => {
     );
   });
 
+  test("real players' liking for a card counts as far as it is given a say, and the reason mentions it", () => {
+    const [none, much] = [0, 1].map((say) => advise(reward("OFFERING"), {}, { say }));
+    const shareOf = ({ ranking }) => ranking.find((option) => option.answer === 0).share;
+    expect(shareOf(much)).toBeGreaterThan(shareOf(none));
+    expect(reasonFor(much, 0)).toMatch(/Players often take it.$/);
+  });
+
+  test("scaling counts: Echo Form ranks above Leap, and Demon Form above Iron Wave", () => {
+    const deck = deckOf(
+      "STRIKE_DEFECT STRIKE_DEFECT STRIKE_DEFECT DEFEND_DEFECT DEFEND_DEFECT DEFEND_DEFECT ZAP DUALCAST GLACIER",
+    );
+    const defect = { character: "DEFECT", deck, relics: relicsOf("CRACKED_CORE") };
+    expect(advise(reward("LEAP ECHO_FORM"), defect, { say: 0 }).move).toBe(1);
+    expect(advise(reward("IRON_WAVE DEMON_FORM"), {}, { say: 0 }).move).toBe(1);
+  });
+
   test("a curse is removed first", () => {
     const deck = deckOf(`${DECK} REGRET`);
     expect(deck[advise(selection("remove", deck), { deck }).move].id).toBe("REGRET");
