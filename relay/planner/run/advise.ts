@@ -114,14 +114,8 @@ function wayAhead({ context, outlook, weighed: [best] }: Weighing): Pick<RunAdvi
   };
 }
 
-/** Why no option can be weighed, whatever the screen. */
-function blindness(run: Run): string | undefined {
-  const [character = "which character this is"] = namesOf(unknownInRun(run).filter(({ kind }) => kind === "character"));
-  if (!Object.hasOwn(CHARACTERS, run.character))
-    return `spirelink does not know ${character}, so it cannot weigh this.`;
-  return run.deck.length === 0 && run.floor > 1
-    ? "spirelink has not seen your deck yet. It will in the next fight."
-    : undefined;
+function noAdvice(whyNot: string, unknown: string[]): { advice: RunAdvice } {
+  return { advice: { move: undefined, whyNot, ranking: [], basket: [], route: [], boss: undefined, unknown } };
 }
 
 export function adviseRun(
@@ -130,10 +124,12 @@ export function adviseRun(
   wishes: RunWishes = {},
 ): { advice: RunAdvice; context?: Context } {
   const inRun = unknownInRun(run);
-  const blind = blindness(run);
-  if (blind) {
-    const unknown = namesOf(inRun.filter(({ kind }) => kind === "character"));
-    return { advice: { move: undefined, whyNot: blind, ranking: [], basket: [], route: [], boss: undefined, unknown } };
+  if (!Object.hasOwn(CHARACTERS, run.character)) {
+    const names = namesOf(inRun.filter(({ kind }) => kind === "character"));
+    return noAdvice(
+      `spirelink does not know ${names[0] ?? "which character this is"}, so it cannot weigh this.`,
+      names,
+    );
   }
   const weighing = weighScreen(run, decision, wishes);
   const { context, weighed } = weighing;
@@ -143,8 +139,13 @@ export function adviseRun(
     decision.kind === "shop" && answer !== "leave" && worth > 0 && !bar ? [answer] : [],
   );
   const unknown = namesOf([...weighed.flatMap((option) => option.unknown), ...inRun]);
+  // The starting deck has stood in for it, which is right only at Neow's.
+  const isDeckUnseen = run.deck.length === 0 && run.floor > 1;
+  if (isDeckUnseen && weighed.length > 1 && decision.kind !== "rewards")
+    return noAdvice(whyNot ?? "spirelink has not seen your deck yet. It will in the next fight.", unknown);
+  const ahead = isDeckUnseen ? { route: [], boss: undefined } : wayAhead(weighing);
   return {
     context: { ...context, move },
-    advice: { move, whyNot, ranking: rankingOf(weighing), basket, unknown, ...wayAhead(weighing) },
+    advice: { move, whyNot, ranking: rankingOf(weighing), basket, unknown, ...ahead },
   };
 }
