@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { LINE_CHARACTERS, LINES_PER_VISIT } from "./bond.ts";
+import { Offers } from "./offers.ts";
 import { type RunState, Watched } from "./run.ts";
 
 export { LINE_CHARACTERS, LINES_PER_VISIT, levelName } from "./bond.ts";
@@ -29,6 +30,8 @@ export const Meeting = Watched.partial().extend({
   npc: Npc,
   /** The types of reward that the client can hand over, and `keepsake` if it can apply a keepsake's effect. */
   rewards: z.array(z.string().max(80)).max(50).optional(),
+  /** Only in the character's own room. It is never stored. */
+  offers: Offers.optional(),
 });
 export type Meeting = z.infer<typeof Meeting>;
 
