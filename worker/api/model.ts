@@ -79,6 +79,13 @@ const Thought = z.object({
   ]),
 });
 
+/** As OpenAI, Anthropic, Gemini, Bedrock and Zhipu say that a filter stopped the reply. Any text before it is a stump. */
+const Filtered = z.object({
+  finish_reason: z.string().regex(/content_filter|refusal|safety|prohibited|blocklist|recitation|guardrail|sensitive/i),
+});
+const Refused = z.object({ message: z.object({ refusal: z.string().trim().min(1) }) });
+
+export const DECLINED = "The model declined to answer. Say it another way, or use another model.";
 export const ONLY_REASONING = "The model spent its reply on reasoning, and said nothing. Try another model.";
 
 /** `timeoutMs` covers every attempt. A passing fault gets one retry, and each refused parameter one change. */
@@ -127,6 +134,9 @@ async function attempt(model: Model, prompt: Prompt, quirks: Quirk[], signal: Ab
   const code = Coded.safeParse(fault).data?.error.code;
   if (!response.ok) throw refusal(model, response.status, body);
   if (code && (choice?.error || !answer?.content.trim())) throw refusal(model, code, fault);
+  if (Refused.safeParse(choice).success) throw new PassingError(DECLINED);
+  if (Filtered.safeParse(choice).success)
+    throw new PassingError("The provider's content filter cut the reply. Say it another way, or use another model.");
   if (!answer) throw refusal(model, response.status, body);
   const { content, tokens } = answer;
   if (!content.trim())
