@@ -41,6 +41,10 @@ export const clamp = (value: number, min: number, max: number): number => Math.m
 export const rankOf = (affection: number): number => TIERS.indexOf(tierOf(affection));
 export const isAtLeast = (affection: number, tier: Tier): boolean => rankOf(affection) >= TIERS.indexOf(tier);
 
+/** One letter or sign says nothing, but one character of Chinese, Japanese or Korean can be a whole word. */
+const isAnswer = (line: string): boolean =>
+  [...line].length > 1 || /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u.test(line);
+
 /** How much of a proposed change a line earns, given this visit's earlier lines. */
 export function earnedDelta(
   { temperament }: Settings,
@@ -48,7 +52,7 @@ export function earnedDelta(
   line: string,
   earlier: { line?: string; delta: number }[],
 ): number {
-  if ([...line].length < 2 || line.toLowerCase() === earlier.at(-1)?.line?.toLowerCase()) return 0;
+  if (!isAnswer(line) || line.toLowerCase() === earlier.at(-1)?.line?.toLowerCase()) return 0;
   const { perLine, perVisit } = TEMPERAMENTS[temperament];
   const net = earlier.reduce((sum, turn) => sum + turn.delta, 0);
   // A stricter temperament may have come in mid-visit. That stops a gain, and never turns it into a loss.
