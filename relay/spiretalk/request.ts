@@ -1,7 +1,7 @@
 // The mod's chat request, as a scene. Its card and its rules are left behind: the Worker has the hosted ones.
 import * as z from "zod";
 import { SCENE_LIMITS as MOST, type Scene } from "../../worker/api/spiretalk.ts";
-import { LINES_PER_VISIT, Npc } from "../../worker/api/talk.ts";
+import { LINE_CHARACTERS, LINES_PER_VISIT, Npc } from "../../worker/api/talk.ts";
 import { Failure } from "../failure.ts";
 import { gameStateIn } from "./game-state.ts";
 import { sendable } from "./sendable.ts";
@@ -35,7 +35,16 @@ function turnsIn(history: Message[]): Scene["turns"] {
   return turns.slice(-MOST.turns);
 }
 
+/** It fits the mod's text box, and is the next line of a visit that has had its greeting. */
+const couldBeTyped = (said: string, linesLeft: string | undefined, { length }: Scene["turns"]): boolean =>
+  [...said].length <= LINE_CHARACTERS &&
+  length > 0 &&
+  length <= LINES_PER_VISIT &&
+  (!linesLeft || Number(linesLeft) === LINES_PER_VISIT - length);
+
 function kindOf(said: string, linesLeft: string | undefined, turns: Scene["turns"]): Scene["kind"] {
+  // A player can type the mod's markers too.
+  if (couldBeTyped(said, linesLeft, turns)) return "line";
   if (said.startsWith("[EPILOGUE")) return "epilogue";
   if (said.startsWith("[ROAD ENCOUNTER")) return "road";
   // A player's own card may not declare lines_left.
