@@ -39,7 +39,7 @@ export interface Relay {
 const MOST_BODY_BYTES = 1024 * 1024;
 
 function routes(services: Services, whereabouts: () => object, ownPort: () => number): Hono {
-  const { access, dataDir, driver, host, journal, learner, run, saves, switchboard, communicationMod } = services;
+  const { access, dataDir, driver, host, journal, learner, watch, saves, switchboard, communicationMod } = services;
   return new Hono()
     .use(loopbackOnly)
     .use(
@@ -65,13 +65,18 @@ function routes(services: Services, whereabouts: () => object, ownPort: () => nu
         ...communicationMod.health(),
       });
     })
-    .get("/run", (c) => c.json(run.watched() ?? { run: null }))
+    .get("/run", async (c) => {
+      // What the player has typed on the page needs the secret.
+      const asked = access.admits(c.req.raw) ? c.req.query("offers") : undefined;
+      const npc = asked ? (await import("../worker/api/talk.ts")).Npc.safeParse(asked).data : undefined;
+      return c.json((await watch(npc)) ?? { run: null });
+    })
     .post("/refusals/reload", async (c) =>
       c.json(await learner.reload().then(() => ({ refusals: learner.book.all.length }))),
     )
     .post("/saves/reload", async (c) => c.json(await saves.reload().then(() => ({}))))
     .route("/", communicationMod.routes)
-    .route("/v1", spireTalkRoutes({ dataDir, run, tell: (text) => journal.add("notice", text), warn }))
+    .route("/v1", spireTalkRoutes({ dataDir, watch, tell: (text) => journal.add("notice", text), warn }))
     .on(["GET", "POST"], ["/models", "/chat/completions"], (c) =>
       c.json({ error: { message: "The address must end in /v1." } }, 404),
     )

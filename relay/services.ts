@@ -1,5 +1,7 @@
 // Puts the relay's services together. The terminal, the page and MCP are faces on these.
+import type { Offers } from "../worker/api/offers.ts";
 import type { RunEvent } from "../worker/api/run.ts";
+import type { Npc } from "../worker/api/talk.ts";
 import { Access } from "./access/access.ts";
 import { OpenJournal } from "./access/open-journal.ts";
 import { ensureSecret } from "./access/secret.ts";
@@ -20,6 +22,7 @@ import { sts2mcpLine } from "./links/sts2mcp/line.ts";
 import { type Line, Switchboard } from "./links/switchboard.ts";
 import type { Conversations } from "./memory/conversations.ts";
 import { type Courier, startCourier } from "./memory/sync/courier.ts";
+import type { Watch } from "./memory/watch.ts";
 import type { PotionPermission } from "./planner/potion.ts";
 import { severable } from "./port.ts";
 import { PlayLog } from "./replay/log.ts";
@@ -77,6 +80,7 @@ export interface Services {
   openJournal: Journal;
   learner: Learner;
   run: RunTracker;
+  watch: Watch;
   saves: SavesService;
   courier: Courier;
   switchboard: Switchboard;
@@ -177,14 +181,26 @@ export async function startServices(options: ServiceOptions): Promise<Services> 
   });
   await switchboard.choose(preferences.link);
 
+  let offersOf: Promise<(npc: Npc) => Promise<Offers | undefined>> | undefined;
+  const watch: Watch = async (npc) => {
+    if (!npc) return run.watched();
+    offersOf ??= import("./memory/offers.ts").then(({ offerReader }) =>
+      offerReader({ driver, planner, run, saves, switchboard }),
+    );
+    // Before the run, since looking at a shop may show that gold has been spent.
+    const offers = await (await offersOf)(npc);
+    const watched = run.watched();
+    return watched && { ...watched, offers };
+  };
+
   const tell = (text: string): void => journal.add("notice", text);
   const gameIsConnected = (): boolean => driver.link !== undefined && driver.link.control !== "push";
-  const profiles = watchProfiles({ dataDir, gameDir, gameIsConnected, tell, warn });
+  const profiles = watchProfiles({ dataDir, gameDir, gameIsConnected, watch, tell, warn });
 
   let talks: Promise<Conversations> | undefined;
   function conversations(): Promise<Conversations> {
     talks ??= import("./memory/conversations.ts").then(
-      ({ Conversations }) => new Conversations(dataDir, run.live, () => journal.changed()),
+      ({ Conversations }) => new Conversations(dataDir, run.live, watch, () => journal.changed()),
     );
     return talks;
   }
@@ -209,6 +225,7 @@ export async function startServices(options: ServiceOptions): Promise<Services> 
     openJournal,
     learner,
     run,
+    watch,
     saves,
     courier,
     switchboard,

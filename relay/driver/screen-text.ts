@@ -28,7 +28,7 @@ const SAID_PURPOSES = ["discard", "exhaust", "upgrade", "enchant", "transform", 
 const cardText = ({ id, upgraded }: DeckCard, name?: string): string =>
   withUpgrade(withoutUpgrade(name || title(id)), upgraded);
 
-const itemText = (item: Item, name?: string): string =>
+export const itemText = (item: Item, name?: string): string =>
   item.kind === "card" ? cardText(item.card, name) : name || title(("id" in item && item.id) || item.kind);
 
 function roomText({ type, column, row }: Place & { type: RoomType }, map: readonly MapRoom[] = []): string {

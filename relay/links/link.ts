@@ -42,6 +42,8 @@ export interface Survey {
   run?: Run;
   rewards?: Item[];
   shop?: Ware[];
+  /** The relics that an Ancient offers, from a link that has no `choices`. */
+  gifts?: string[];
 }
 
 export interface Link {

@@ -2,16 +2,18 @@
 import { randomUUID } from "node:crypto";
 import * as z from "zod";
 import type { RunState } from "../../worker/api/run.ts";
-import { type Answer, Line, type Npc, roomVisitId, titleOf } from "../../worker/api/talk.ts";
+import { type Answer, LINES_PER_VISIT, Line, type Npc, roomVisitId, titleOf } from "../../worker/api/talk.ts";
 import { Failure } from "../failure.ts";
 import { playersVoice } from "../model/voice.ts";
 import { argument } from "../typed.ts";
 import { keepForOffline, reach } from "./account.ts";
 import { isDeclined, Unreachable } from "./errors.ts";
 import { goesOn, isOffering, openVisit, speakerFor } from "./visit.ts";
+import type { Watch } from "./watch.ts";
 import { awayText, reachOrUseCopy } from "./worker-or-copy.ts";
 
-export type Utterance = { line: string } | { acceptDeal: boolean };
+/** Unless a line is `literal`, a bare number picks a suggestion. */
+export type Utterance = { line: string; literal?: boolean } | { acceptDeal: boolean };
 
 /** `to` is what the player said to get this answer. `offline` says why it did not come from the Worker. */
 export type Exchange = Answer & { to?: Utterance; at: number; offline?: string };
@@ -49,14 +51,16 @@ export class Cancelled extends Failure {}
 export class Conversations {
   readonly #dataDir: string;
   readonly #run: () => RunState | undefined;
+  readonly #watch: Watch;
   readonly #changed: () => void;
   readonly #latest = new Map<Npc, Conversation>();
   readonly #waiting = new Map<Npc, Attempt>();
   readonly #setbacks = new Map<Npc, Scene["setback"]>();
 
-  constructor(dataDir: string, run: () => RunState | undefined, changed: () => void) {
+  constructor(dataDir: string, run: () => RunState | undefined, watch: Watch, changed: () => void) {
     this.#dataDir = dataDir;
     this.#run = run;
+    this.#watch = watch;
     this.#changed = changed;
   }
 
@@ -69,13 +73,22 @@ export class Conversations {
     return { exchanges, state, waiting: waiting && { to: waiting.to }, setback: this.#setbacks.get(npc) };
   }
 
+  /** How many lines would follow a greeting now. A room's visit may have begun in a terminal, or before a restart. */
+  async linesAhead(npc: Npc, signal?: AbortSignal): Promise<number> {
+    const [dataDir, visitId] = [this.#dataDir, roomVisitId(npc, this.#run())];
+    if (!visitId) return LINES_PER_VISIT;
+    const client = await reachOrUseCopy({ dataDir, signal });
+    const latest = await openVisit(dataDir, client, npc, "scripted", { visitId, watch: this.#watch }).latest();
+    return latest?.reply.linesLeft ?? LINES_PER_VISIT;
+  }
+
   cancel(npc: Npc): void {
     this.#waiting.get(npc)?.cancel.abort();
   }
 
   /** Gives the new answers: the greeting if a visit had to be begun, then the reply. */
   async speak(npc: Npc, utterance?: Utterance): Promise<Exchange[]> {
-    const to = utterance && "line" in utterance ? { line: argument(Line, utterance.line) } : utterance;
+    const to = utterance && "line" in utterance ? { ...utterance, line: argument(Line, utterance.line) } : utterance;
     const { exchanges, state, waiting } = this.scene(npc);
     const last = state === "open" || state === "spent" ? exchanges.at(-1) : undefined;
     if (waiting) throw new Failure(`${titleOf(npc)} has not answered yet.`);
@@ -109,10 +122,11 @@ export class Conversations {
     const room = roomVisitId(npc, this.#run());
     const conversation = open ?? { visitId: room ?? randomUUID(), isInRoom: room !== undefined, exchanges: [] };
     const { visitId, exchanges } = conversation;
-    const [visit, known] = [openVisit(dataDir, client, npc, speakerFor(client, own), visitId), exchanges.length];
-    function say(line?: string): Promise<Answer> {
+    const visit = openVisit(dataDir, client, npc, speakerFor(client, own), { visitId, watch: this.#watch });
+    const known = exchanges.length;
+    function say(line?: string, literal?: boolean): Promise<Answer> {
       attempt.turnId = randomUUID();
-      return visit.speak(line, attempt.turnId);
+      return visit.speak(line, { id: attempt.turnId, literal });
     }
     const circumstances = () => ({ at: Date.now(), offline: client.away && awayText(client.away) });
     if (!open) {
@@ -122,7 +136,7 @@ export class Conversations {
     }
     if (!to) return exchanges.slice(known);
     try {
-      const answer = await ("line" in to ? say(to.line) : visit.answerDeal(to.acceptDeal));
+      const answer = await ("line" in to ? say(to.line, to.literal) : visit.answerDeal(to.acceptDeal));
       exchanges.push({ ...answer, to, ...circumstances() });
       this.#waiting.delete(npc);
       this.#changed();
@@ -141,7 +155,8 @@ export class Conversations {
     const last = to && exchanges.at(-1);
     const client = await reach({ dataDir, signal: AbortSignal.timeout(CATCH_UP_MS) });
     if (cancel.signal.aborted && turnId) await client.call("/turns/withdraw", z.object({}), { id: turnId });
-    const latest = last && (await openVisit(dataDir, client, npc, "scripted", visitId).latest());
+    const latest =
+      last && (await openVisit(dataDir, client, npc, "scripted", { visitId, watch: this.#watch }).latest());
     if (!last || !latest) return false;
     const { reply, line } = latest;
     const isNewLine = reply.linesLeft !== last.reply.linesLeft;

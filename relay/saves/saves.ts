@@ -77,6 +77,8 @@ export interface Saves {
   readonly status: SavesStatus;
   /** Absent while a mod that shows the screens is in command, since that gives better advice. */
   readonly current: RunInProgress | undefined;
+  /** The gifts that the player last had ranked, until the game saves again, as it does once one is taken. */
+  readonly typedGifts: Ranked | undefined;
   /** Looks in the usual places, or in the folder named. It needs no consent, since it opens no run. */
   find(folder?: string): Promise<Found>;
   /** Gives consent for those places, unless they hold no saves. The import goes on afterwards, in `status`. */

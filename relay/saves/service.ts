@@ -4,7 +4,7 @@ import { explain } from "../faults.ts";
 import type { CurrentSave } from "../links/saves/saved-run.ts";
 import { type Consent, isGiven, REFUSED, readConsent, writeConsent } from "./consent.ts";
 import type { Following, Parts } from "./following.ts";
-import type { Saves, SavesStatus } from "./saves.ts";
+import type { Ranked, Saves, SavesStatus } from "./saves.ts";
 
 const LOOK_MS = 1000;
 
@@ -22,6 +22,7 @@ export async function startSaves(parts: Parts): Promise<SavesService> {
   const { dataDir, gameDir, journal, planner, tracker } = parts;
   let consent: Consent | undefined;
   let following: Following | undefined;
+  let typed: { save: CurrentSave; gifts: Ranked } | undefined;
   let timer: NodeJS.Timeout | undefined;
   let looking: Promise<Promise<void>[]> = Promise.resolve([]);
   let [isClosed, lastProblem] = [false, ""];
@@ -91,6 +92,9 @@ export async function startSaves(parts: Parts): Promise<SavesService> {
     get save() {
       return following?.inProgress.save;
     },
+    get typedGifts() {
+      return typed?.save === following?.inProgress.save ? typed?.gifts : undefined;
+    },
     async find(folder) {
       const { foundBy, search } = await import("./finding.ts");
       return foundBy(await search(folder, gameDir));
@@ -122,7 +126,9 @@ export async function startSaves(parts: Parts): Promise<SavesService> {
       const { save } = followed().inProgress;
       if (!save) throw new Failure(NO_RUN);
       const [{ offerOf }, { ranked }] = await Promise.all([import("./offers.ts"), import("./advice.ts")]);
-      return ranked(planner, save.run, offerOf(save, names, kind));
+      const offer = await ranked(planner, save.run, offerOf(save, names, kind));
+      if (offer.choice.decision?.kind === "event" && save.room?.moment === "entered") typed = { save, gifts: offer };
+      return offer;
     },
     async close() {
       isClosed = true;

@@ -43,7 +43,7 @@ function inTime<T>(work: Promise<T>): Promise<T> {
   });
 }
 
-export function chatEndpoint({ dataDir, run, tell, warn }: EndpointOptions): (request: Request) => Promise<Response> {
+export function chatEndpoint({ dataDir, watch, tell, warn }: EndpointOptions): (request: Request) => Promise<Response> {
   let lastNews: string | undefined;
   function announce(news: string): void {
     if (news !== lastNews) tell(news);
@@ -52,9 +52,10 @@ export function chatEndpoint({ dataDir, run, tell, warn }: EndpointOptions): (re
 
   async function answer(scene: Scene, url: string): Promise<string> {
     await refuseLoop(dataDir, url);
-    const live = run.watched()?.run;
-    await noteSpireTalkUse(dataDir, live?.runId).catch((error: unknown) => warn(messageOf(error)));
-    const { content, speaker } = await takeTurn(dataDir, { ...scene, run: live });
+    const isInVisit = scene.kind === "greeting" || scene.kind === "line";
+    const { run, offers } = (await watch(isInVisit ? scene.npc : undefined)) ?? {};
+    await noteSpireTalkUse(dataDir, run?.runId).catch((error: unknown) => warn(messageOf(error)));
+    const { content, speaker } = await takeTurn(dataDir, { ...scene, run, offers });
     announce(`SpireTalk is talking through spirelink, with ${SPEAKERS[speaker]}.`);
     return content;
   }

@@ -1,11 +1,11 @@
 // The relay as the SpireTalk mod's model. The work loads on first use, since many players never need it.
 import { Hono } from "hono";
-import type { RunTracker } from "../run/tracker.ts";
+import type { Watch } from "../memory/watch.ts";
 import type { Say } from "../terminal.ts";
 
 export interface EndpointOptions {
   dataDir: string;
-  run: RunTracker;
+  watch: Watch;
   tell: Say;
   warn: Say;
 }

@@ -1,10 +1,8 @@
 // Whether the SpireTalk mod is in use. While it is, it owns the visits, and a second record would count them twice.
 import { join } from "node:path";
 import * as z from "zod";
-import { Watched } from "../../worker/api/run.ts";
 import { Failure } from "../failure.ts";
-import { send } from "../memory/http.ts";
-import { findRelay } from "../presence.ts";
+import { type Watch, watchThroughRelay } from "../memory/watch.ts";
 import { readRecord, writeRecord } from "../store/records.ts";
 
 export interface SpireTalkUse {
@@ -31,27 +29,29 @@ const lastHeard = (dataDir: string): Promise<z.infer<typeof Heard> | undefined> 
 export const noteSpireTalkUse = (dataDir: string, runId?: string, heardAt = Date.now()): Promise<void> =>
   writeRecord(file(dataDir), { heardAt, runId });
 
-/** The run that this folder's relay is watching, asked from any process. */
-export async function watchedRun(dataDir: string): Promise<Watched | undefined> {
-  const relay = await findRelay(dataDir);
-  const answer = relay ? await send(`${relay}/run`, { timeoutMs: 2000 }).catch(() => undefined) : undefined;
-  return Watched.safeParse(answer?.body).data;
-}
-
 /** A save of the mod's profile counts as a call, unless the game is closed: then it was copied there or edited. */
-export async function noteProfileSaved(dataDir: string, at: number, isGameOpen: () => Promise<boolean>): Promise<void> {
+export async function noteProfileSaved(
+  dataDir: string,
+  at: number,
+  isGameOpen: () => Promise<boolean>,
+  watch: Watch = watchThroughRelay(dataDir),
+): Promise<void> {
   const age = Math.abs(Date.now() - at);
   if (age >= IN_USE_MS || ((await lastHeard(dataDir))?.heardAt ?? 0) >= at) return;
   if (!(await isGameOpen().catch(() => false))) return;
-  await noteSpireTalkUse(dataDir, age < THIS_RUN_MS ? (await watchedRun(dataDir))?.run.runId : undefined, at);
+  await noteSpireTalkUse(dataDir, age < THIS_RUN_MS ? (await watch())?.run.runId : undefined, at);
 }
 
 /** Undefined when the mod is not in use. It needs no relay and no Worker. */
-export async function spireTalkInUse(dataDir: string, now = Date.now()): Promise<SpireTalkUse | undefined> {
+export async function spireTalkInUse(
+  dataDir: string,
+  now = Date.now(),
+  watch: Watch = watchThroughRelay(dataDir),
+): Promise<SpireTalkUse | undefined> {
   const heard = await lastHeard(dataDir);
   if (!heard) return undefined;
   const { heardAt, runId } = heard;
-  const inThisRun = runId !== undefined && runId === (await watchedRun(dataDir))?.run.runId;
+  const inThisRun = runId !== undefined && runId === (await watch())?.run.runId;
   // A clock that was set back must not keep the player waiting for days.
   return inThisRun || Math.abs(now - heardAt) < IN_USE_MS
     ? { heardAt, until: heardAt + IN_USE_MS, inThisRun }
@@ -66,9 +66,9 @@ const INSTEAD = {
 /** Its own class, so that a page can show it as a notice and not as a fault. */
 export class SpireTalkInUse extends Failure {}
 
-export async function leaveToSpireTalk(dataDir: string, what: keyof typeof INSTEAD): Promise<void> {
+export async function leaveToSpireTalk(dataDir: string, what: keyof typeof INSTEAD, watch?: Watch): Promise<void> {
   const now = Date.now();
-  const use = await spireTalkInUse(dataDir, now);
+  const use = await spireTalkInUse(dataDir, now, watch);
   if (!use) return;
   const minutes = Math.ceil((use.until - now) / 60_000);
   const waits = [use.inThisRun && "after this run", minutes > 0 && `in ${minutes} min`].filter(Boolean);

@@ -1,5 +1,6 @@
 // A turn of the SpireTalk mod. The mod keeps the visit, so every request carries all of it.
 import * as z from "zod";
+import { Offers } from "./offers.ts";
 import { RunState } from "./run.ts";
 import { Content, Npc, Prompt } from "./talk.ts";
 
@@ -22,6 +23,8 @@ export const Scene = z.object({
   notes: z.array(z.string().max(most.note)).max(most.notes),
   /** The run, if a link is watching it. */
   run: RunState.optional(),
+  /** What the character has on offer, if a link shows that. */
+  offers: Offers.optional(),
 });
 export type Scene = z.infer<typeof Scene>;
 

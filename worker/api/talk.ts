@@ -47,6 +47,8 @@ export const TurnRequest = VisitRequest.extend({
   id: z.uuid(),
   /** Absent for the greeting. */
   line: Line.optional(),
+  /** The line is said as it stands. Otherwise a bare 1, 2 or 3 picks a suggestion of the last reply. */
+  literal: z.boolean().optional(),
 });
 export type TurnRequest = z.infer<typeof TurnRequest>;
 

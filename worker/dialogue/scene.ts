@@ -73,7 +73,11 @@ function runIn({ kind, run }: Scene, facts: Facts, now: number, newest?: RunOutl
 export function talkAt(book: Book, scene: Scene, newestRun?: RunOutline): Talk {
   const facts = new Map(scene.facts);
   const visit = { at: book.now, turns: scene.turns.map(turnOf) };
-  const talk = talkOf(book, { npc: scene.npc, run: runIn(scene, facts, book.now, newestRun) }, { visit });
+  const talk = talkOf(
+    book,
+    { npc: scene.npc, offers: scene.offers, run: runIn(scene, facts, book.now, newestRun) },
+    { visit },
+  );
   const language = facts.get("language");
   if (language) book.settings.language = languageNamed(language);
   // An epilogue tells of its own run alone.

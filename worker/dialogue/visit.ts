@@ -45,10 +45,11 @@ export function speechIn(content: string, talk: Talk, stockChoices: string[], to
   return { bubbles, choices: tidyChoices(choices, stockChoices), affectionDelta, gift: () => action };
 }
 
-/** A bare number picks one of the last reply's suggestions. */
-export function heardLine({ visit }: Talk, typed: string): string {
+/** Unless it is meant literally, a bare number picks one of the last reply's suggestions. */
+export function heardLine({ visit }: Talk, typed: string, literal = false): string {
   const number = typed.normalize("NFKC");
-  return (/^[1-3]$/.test(number) && visit.turns.at(-1)?.choices[Number(number) - 1]) || typed.replace(/\s+/g, " ");
+  const picked = !literal && /^[1-3]$/.test(number) && visit.turns.at(-1)?.choices[Number(number) - 1];
+  return picked || typed.replace(/\s+/g, " ");
 }
 
 export function settleTurn(talk: Talk, asked: Pick<Turn, "id" | "line" | "cue">, speech: Speech): void {

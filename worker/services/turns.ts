@@ -21,12 +21,12 @@ import { ask, modelOf, overCap } from "./voice.ts";
 
 type Next = { line: string; topics?: undefined } | { line?: undefined; topics: Topics };
 
-function nextOf(talk: Talk, { line }: TurnRequest): Next {
+function nextOf(talk: Talk, { line, literal }: TurnRequest): Next {
   const { length } = talk.visit.turns;
   if (line === undefined) return { topics: openVisit(talk) };
   if (length === 0) throw new Refusal(409, "not_greeted", "A visit starts with its greeting.");
   if (length > LINES_PER_VISIT) throw new Refusal(409, "no_lines_left", "This visit has no lines left.");
-  return { line: heardLine(talk, line) };
+  return { line: heardLine(talk, line, literal) };
 }
 
 const asked = ({ line, topics }: Next): Pick<Turn, "line" | "cue"> =>

@@ -4,7 +4,7 @@ import { allCards, type DeckCard, type Fight, type Item, type MapRoom, type Run,
 import { deckAmong, itemOf, roomTypeOf } from "../between-fights.ts";
 import type { Survey, Ware } from "../link.ts";
 import type { RunFacts, Sighting } from "../sighting.ts";
-import { Inventory, Loot, MapRooms, RoomState } from "./wire.ts";
+import { EventPage, Inventory, Loot, MapRooms, RoomState } from "./wire.ts";
 
 /** The mod never shows the Ascension, the floor or the bosses. */
 const UNSEEN_RUN: Run = {
@@ -41,6 +41,13 @@ function stockIn({ Offerings }: RoomState): Ware[] | undefined {
   );
 }
 
+/** A key is EVENT.pages.PAGE.options.NAME. An Ancient's first page has the gifts, each named after its relic. */
+function giftsIn(body: unknown): string[] | undefined {
+  const keys = EventPage.parse(body).Options?.map(({ Key }) => Key) ?? [];
+  const gifts = keys.flatMap((key) => /\.pages\.INITIAL\.options\.(\w+)$(?<!LOCKED)/.exec(key)?.[1] ?? []);
+  return gifts.length > 0 ? gifts : undefined;
+}
+
 export class Surveyor {
   #run = UNSEEN_RUN;
   #goods: Omit<Survey, "run"> = {};
@@ -59,7 +66,10 @@ export class Surveyor {
     } else if (sighting.kind === "room") {
       const { kind, column, row } = sighting.room;
       this.#change({ at: column === undefined || row === undefined ? undefined : { column, row } });
-      this.#goods = { shop: kind === "shop" ? stockIn(RoomState.parse(body)) : undefined };
+      this.#goods = {
+        shop: kind === "shop" ? stockIn(RoomState.parse(body)) : undefined,
+        gifts: kind === "ancient" ? giftsIn(body) : undefined,
+      };
       this.#reviseDeck(sighting.facts.deck, kind === "shop");
     } else if (sighting.kind === "loot") {
       this.#goods = { rewards: rewardsIn(body) };

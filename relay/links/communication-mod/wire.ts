@@ -86,6 +86,7 @@ const Entry = z.object({
 });
 const Offerings = z.object({ AllEntries: list(Entry) });
 export const RoomState = z.object({ Status: ifUsable(Status), EventId: ifUsable(Id), Offerings: ifUsable(Offerings) });
+export const EventPage = z.object({ Options: ifUsable(list(z.object({ Key: z.string() }))) });
 export type RoomState = z.infer<typeof RoomState>;
 export const MapState = z.object({ Act: Int, AllRooms: z.unknown().optional() });
 const MapRoom = z.object({

@@ -6,6 +6,7 @@ import { Unreachable } from "../../memory/errors.ts";
 import { knownFolder } from "../../memory/identity.ts";
 import { homeOf } from "../../memory/servers.ts";
 import { modelStatus } from "../../model/setup.ts";
+import type { Services } from "../../services.ts";
 import { type SpireTalkUse, spireTalkInUse } from "../../spiretalk/use.ts";
 import { inPageWords } from "../words.ts";
 import { call, Nothing } from "./call.ts";
@@ -24,10 +25,10 @@ export interface Standing {
 }
 
 /** Fetches what is new, and tells what stands in the way of a talk. */
-async function standingOf(dataDir: string, signal: AbortSignal): Promise<Standing> {
+async function standingOf({ dataDir, watch }: Services, signal: AbortSignal): Promise<Standing> {
   const { model, problem, dailyCap, today } = await modelStatus(dataDir);
   const standing: Standing = {
-    ...{ home: "none", problem, isScripted: false, spireTalk: await spireTalkInUse(dataDir) },
+    ...{ home: "none", problem, isScripted: false, spireTalk: await spireTalkInUse(dataDir, Date.now(), watch) },
     reachedCap: model && dailyCap !== null && today.calls >= dailyCap ? dailyCap : undefined,
   };
   const server = await homeOf(dataDir);
@@ -48,7 +49,7 @@ const Whom = z.object({ npc: Npc });
 const Utterance = z.union([z.object({ acceptDeal: z.boolean() }), z.object({ line: z.string() })]);
 
 export const talkCalls = {
-  standing: call(Nothing, ({ dataDir }, _, signal) => standingOf(dataDir, signal)),
+  standing: call(Nothing, (services, _, signal) => standingOf(services, signal)),
   affections: call(Nothing, async ({ dataDir }) => {
     const characters = Object.entries((await lastKnown({ dataDir }))?.characters ?? {});
     return Object.fromEntries(characters.map(([npc, { affection, talks }]) => [npc, { affection, talks }]));
@@ -61,8 +62,12 @@ export const talkCalls = {
     const { state, waiting } = talks.scene(npc);
     if (waiting) throw new Failure("The last line has not been answered yet.");
     if (to && state !== "open") throw new Failure("That visit is over, so this was not sent.");
-    // What goes wrong is kept in the scene.
-    talks.speak(npc, to).catch(() => {});
+    // What goes wrong is kept in the scene. The page's suggestions have no numbers, so a line is said as it stands.
+    talks.speak(npc, to && "line" in to ? { ...to, literal: true } : to).catch(() => {});
+  }),
+  linesAhead: call(Whom, async ({ conversations, dataDir }, { npc }, signal) => {
+    await home({ dataDir });
+    return (await conversations()).linesAhead(npc, signal);
   }),
   cancelLine: call(Whom, async ({ conversations }, { npc }) => (await conversations()).cancel(npc)),
 };

@@ -31,7 +31,10 @@ const stampOf = (path: string): Promise<string> =>
     () => "",
   );
 
-export function startRounds({ dataDir, gameDir, gameIsConnected, tell, warn }: Watching, signal: AbortSignal): Rounds {
+export function startRounds(
+  { dataDir, gameDir, gameIsConnected, watch, tell, warn }: Watching,
+  signal: AbortSignal,
+): Rounds {
   const attempts = new Map<string, Attempt>();
   const saves = new Map<string, number>();
   const isGameOpen = async (): Promise<boolean> =>
@@ -48,7 +51,7 @@ export function startRounds({ dataDir, gameDir, gameIsConnected, tell, warn }: W
     const savedAt = Math.floor((await stat(file).catch(() => undefined))?.mtimeMs ?? 0);
     if (savedAt === (saves.get(file) ?? 0)) return;
     saves.set(file, savedAt);
-    if (!(last?.written && savedAt <= last.at)) await noteProfileSaved(dataDir, savedAt, isGameOpen);
+    if (!(last?.written && savedAt <= last.at)) await noteProfileSaved(dataDir, savedAt, isGameOpen, watch);
   }
 
   async function isDue(last: Attempt | undefined, stamp: string): Promise<boolean> {

@@ -1,6 +1,7 @@
 // Looks for SpireTalk profiles now and then. With none, and none agreed to, it loads nothing more.
 import { existsSync } from "node:fs";
 import { messageOf } from "../../failure.ts";
+import type { Watch } from "../../memory/watch.ts";
 import type { Say } from "../../terminal.ts";
 import { findProfiles, shelvesIn } from "./places.ts";
 import type { Rounds } from "./rounds.ts";
@@ -17,6 +18,7 @@ export interface Watching {
   gameDir?: string;
   /** A link has the game on the line. False does not prove that it is closed. */
   gameIsConnected(): boolean;
+  watch?: Watch;
   tell: Say;
   warn: Say;
 }

@@ -14,7 +14,7 @@ import { Speech } from "../parts/speech.tsx";
 import { HomeNotice, isBlocked, VoiceNotice } from "../parts/standing.tsx";
 import { TextBox } from "../parts/text-box.tsx";
 import { counted, nameOf } from "../parts/words.ts";
-import { type Asked, ask, useTask } from "../relay.ts";
+import { type Asked, ask, useAsked, useTask } from "../relay.ts";
 import { Turn } from "./transcript.tsx";
 
 function Offer({ deal, onAnswer }: { deal: Deal; onAnswer(accept: boolean): void }): JSX.Element {
@@ -34,6 +34,19 @@ function Offer({ deal, onAnswer }: { deal: Deal; onAnswer(accept: boolean): void
       </div>
     </section>
   );
+}
+
+/** In the character's room the visit may be under way already, so no number is promised until the Worker has given it. */
+function Invitation({ npc, isHere }: { npc: Npc; isHere: boolean }): JSX.Element {
+  const lines = useAsked("linesAhead", { npc }).value ?? (isHere ? undefined : LINES_PER_VISIT);
+  const { name } = CHARACTERS[npc];
+  const text =
+    lines === undefined
+      ? `${name} is waiting.`
+      : lines < LINES_PER_VISIT
+        ? `You have spoken in this room already, and have ${lines > 0 ? counted(lines, "line") : "no lines"} to go.`
+        : `${name} greets you, and then you have ${lines} lines. ${isHere ? "You may be offered a deal." : "Deals and keepsakes come only when you meet in a run."}`;
+  return <p class="aside invitation">{text}</p>;
 }
 
 export function Visit(props: {
@@ -89,12 +102,7 @@ export function Visit(props: {
       <div class="transcript" role="log" aria-label={`Your visit to ${nameOf(npc)}`} tabIndex={-1} data-heir>
         {!isAfresh && exchanges.map((now, at) => <Turn key={now.at} {...{ npc, now }} before={exchanges[at - 1]} />)}
         {waiting?.to && "line" in waiting.to && <Speech text={waiting.to.line} />}
-        {state === "none" && !waiting && !isStuck && (
-          <p class="aside invitation">
-            {CHARACTERS[npc].name} greets you, and then you have {LINES_PER_VISIT} lines.{" "}
-            {isHere ? "You may be offered a deal." : "Deals and keepsakes come only when you meet in a run."}
-          </p>
-        )}
+        {state === "none" && !waiting && !isStuck && <Invitation key={isHere} {...{ npc, isHere }} />}
       </div>
 
       <div class="stack" ref={foot}>
