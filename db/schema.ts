@@ -98,6 +98,9 @@ export const publishedCards = sqliteTable(
   (t) => [primaryKey({ columns: [t.npc, t.version] }), uniqueIndex("published_cards_id").on(t.id)],
 );
 
+/** The operator's switches that are on. */
+export const switches = sqliteTable("switches", { name: text("name").primaryKey() });
+
 // An account's records all have one shape, so that one piece of code pages, merges and deletes them.
 const record = () => ({
   accountId: accountId().notNull(),

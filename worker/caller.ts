@@ -2,6 +2,7 @@
 import { type AnyD1Database, type DrizzleD1Database, drizzle } from "drizzle-orm/d1";
 import { sha256 } from "hono/utils/crypto";
 import { type Caps, DEFAULT_CAPS, OperatorModel } from "./api/operator.ts";
+import type { Followed } from "./api/talk.ts";
 
 export interface Bindings {
   DB: AnyD1Database;
@@ -26,6 +27,8 @@ export interface Caller {
   caps: Caps;
   model?: OperatorModel;
   ai?: Bindings["AI"];
+  /** The cards that the sender's machine follows. */
+  followed?: Followed;
 }
 
 export const hashOf = async (text: string): Promise<string> => String(await sha256(text));

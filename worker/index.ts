@@ -1,13 +1,14 @@
 import { zValidator } from "@hono/zod-validator";
 import { type Context, Hono, type MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
+import { etag } from "hono/etag";
 import * as z from "zod";
 import type { SignUp } from "./api/account.ts";
 import { REQUESTS_PER_MINUTE } from "./api/operator.ts";
 import { API, BODY_BYTES, type Health, REVISION } from "./api/service.ts";
 import { type Bindings, type Caller, callerOf, hashOf, modelIn } from "./caller.ts";
 import { Refusal, refusalOf, unknownDevice } from "./refusal.ts";
-import { DEVICE_ROUTES, NEWCOMER_ROUTES, OPERATOR_ROUTES, type Routes } from "./routes.ts";
+import { DEVICE_ROUTES, NEWCOMER_ROUTES, OPERATOR_ROUTES, PUBLIC_ROUTES, type Routes } from "./routes.ts";
 
 type Env = { Bindings: Bindings; Variables: { caller: Caller } };
 
@@ -25,7 +26,8 @@ function serve(routes: Routes, callerIn: (c: Context<Env>, input: never) => Call
     app.on(method, path, valid, async (c) => {
       const input = c.req.valid(target) as never;
       const address = c.req.header("cf-connecting-ip") ?? "";
-      return c.json(await service({ ...(await callerIn(c, input)), address }, input));
+      const { followed } = input as Pick<Caller, "followed">;
+      return c.json(await service({ ...(await callerIn(c, input)), address, followed }, input));
     });
   }
   return app;
@@ -43,6 +45,12 @@ const withToken: MiddlewareHandler<Env> = async (c, next) => {
   if ((await c.env.RATE?.limit({ key: caller.tokenHash }))?.success === false)
     throw new Refusal(429, "slow_down", `A device may send ${REQUESTS_PER_MINUTE} requests a minute.`);
   c.set("caller", caller);
+  await next();
+};
+
+const withNoToken: MiddlewareHandler<Env> = async (c, next) => {
+  if ((await c.env.RATE?.limit({ key: `public/${c.req.header("cf-connecting-ip")}` }))?.success === false)
+    throw new Refusal(429, "slow_down", `An address may send ${REQUESTS_PER_MINUTE} requests a minute.`);
   await next();
 };
 
@@ -87,6 +95,12 @@ export default new Hono<Env>()
   .route(
     API,
     serve(NEWCOMER_ROUTES, (c, { token }: SignUp) => callerOf(c.env, token)),
+  )
+  .use(`${API}/public/*`, withNoToken)
+  .use(`${API}/public/cards`, etag())
+  .route(
+    API,
+    serve(PUBLIC_ROUTES, (c) => callerOf(c.env, "")),
   )
   .use(`${API}/*`, withToken)
   .use(`${API}/operator/*`, operatorOnly)

@@ -5,6 +5,7 @@ import * as bin from "./api/bin.ts";
 import * as card from "./api/card.ts";
 import * as memory from "./api/memory.ts";
 import * as past from "./api/past.ts";
+import * as open from "./api/public-cards.ts";
 import { Acknowledged, EventBatch } from "./api/service.ts";
 import { Scene, SceneBegun, SceneFinish, SceneReply } from "./api/spiretalk.ts";
 import * as sync from "./api/sync.ts";
@@ -17,6 +18,7 @@ import { invite, issueCode, join, setRecovery, signUp } from "./services/codes.t
 import { copyRows } from "./services/copy.ts";
 import { answerOffer, eventLine, stageEvent } from "./services/events.ts";
 import { countSome, readStats, storePast } from "./services/past.ts";
+import { keepFollowedCard, listPublicCards, readPublicCard, setPublicity } from "./services/public-cards.ts";
 import { beginEpilogue, finishEpilogue, spokenEpilogue, storeEvents } from "./services/runs.ts";
 import { beginScene, finishScene, scriptScene, spokenScene } from "./services/spiretalk.ts";
 import { pull, readHistory, storeEdits } from "./services/sync.ts";
@@ -62,9 +64,21 @@ export const NEWCOMER_ROUTES: Routes = {
   ),
 };
 
+/** For anybody, once the operator allows it. */
+export const PUBLIC_ROUTES: Routes = {
+  "GET /public/cards": route(
+    "List the public cards. It honours If-None-Match",
+    Nothing,
+    listPublicCards,
+    open.PublicCards,
+  ),
+  "GET /public/card": route("Get a card from that list", open.PublicCardQuery, readPublicCard, card.Card),
+};
+
 export const OPERATOR_ROUTES: Routes = {
   "POST /operator/invitations": route("Invite one player", Nothing, invite, account.Issued),
   "POST /operator/cards": route("Publish a card to every player", card.Publishing, publishCard, card.Published),
+  "POST /operator/publicity": route("Make the cards public, or private", open.Publicity, setPublicity, open.Publicity),
   "POST /operator/rollbacks": route("Publish an earlier version again", card.Rollback, rollBack, card.Published),
 };
 
@@ -118,6 +132,7 @@ export const DEVICE_ROUTES: Routes = {
   "GET /cards": route("List each character's versions", Nothing, listCards, card.CardList),
   "GET /card": route("Get one card", card.CardQuery, readCard, card.Card),
   "POST /card": route("Use your own card, a pinned version or the latest", card.Choosing, chooseCard, Nothing),
+  "POST /card/followed": route("Hand over a card that was wanted", open.FollowedCard, keepFollowedCard, Nothing),
   "GET /account": route("List the devices", Nothing, describeAccount, account.Account),
   "POST /account/codes": route("Make a pairing or recovery code", account.CodeRequest, issueCode, account.Issued),
   "POST /account/recovery": route(

@@ -1,19 +1,36 @@
+import { isUtf8 } from "node:buffer";
 import { randomUUID } from "node:crypto";
-import { Card, npcOf, Published } from "../../worker/api/card.ts";
+import { readFile } from "node:fs/promises";
+import { type Card, npcOf, Published } from "../../worker/api/card.ts";
 import { type Npc, titleOf } from "../../worker/api/talk.ts";
 import { operatorSecret } from "../deploy/deployment.ts";
-import { Failure } from "../failure.ts";
+import { Failure, messageOf } from "../failure.ts";
 import { reach } from "../memory/account.ts";
+import { reviewCard } from "../memory/card-review.ts";
 import { cardText, chooseCard, listCards } from "../memory/cards.ts";
+import { followStatus, resumeFollowed } from "../memory/following/following.ts";
 import { type CardFile, installCards, uninstallCards } from "../spiretalk/cards.ts";
-import { readNamed } from "../store/records.ts";
 import { say } from "../terminal.ts";
 import { npcNamed } from "../typed.ts";
+import { rollBackHere, statusText } from "./following.ts";
 import type { AccountOptions } from "./options.ts";
+
+async function readCard(file: string): Promise<Card> {
+  const bytes = await readFile(file).catch((error: NodeJS.ErrnoException) => {
+    throw new Failure(
+      error.code === "ENOENT" ? `There is no file ${file}.` : `Could not read ${file}: ${messageOf(error)}`,
+    );
+  });
+  if (!isUtf8(bytes)) throw new Failure(`Could not read ${file}: it is not UTF-8 text. Save it as UTF-8.`);
+  // TextDecoder drops the BOM that Notepad may add.
+  const { card, faults } = reviewCard(new TextDecoder().decode(bytes));
+  if (!card) throw new Failure([`Could not read ${file}:`, ...faults].join("\n  "));
+  return card;
+}
 
 /** Every file is checked before any is used. */
 async function readCards(files: string[]): Promise<Card[]> {
-  const results = await Promise.allSettled(files.map((file) => readNamed(file, Card)));
+  const results = await Promise.allSettled(files.map(readCard));
   const problems = results.flatMap((result) => (result.status === "rejected" ? (result.reason as Error).message : []));
   if (problems.length > 0) throw new Failure(problems.join("\n"));
   const cards = results.flatMap((result) => (result.status === "fulfilled" ? [result.value] : []));
@@ -35,16 +52,19 @@ function versionOf(text: string): number {
 const named = (version: number): string => (version === 0 ? "the built-in card" : `version ${version}`);
 
 export async function listCharacters(options: AccountOptions): Promise<void> {
-  const list = await listCards(await reach(options));
-  if (options.json) return say(JSON.stringify(list));
+  const [list, following] = [await listCards(await reach(options)), await followStatus(options.dataDir)];
+  if (options.json) return say(JSON.stringify({ ...list, following }));
   for (const [npc, { versions, choice }] of Object.entries(list.characters)) {
     const pinned = choice.version === undefined ? "" : `; you have pinned ${named(choice.version)}`;
-    say(`${titleOf(npc)}: ${named(versions[0]?.version ?? 0)}${choice.own ? "; you use your own card" : pinned}`);
+    const followed = following?.characters[npc as Npc]?.inForce === undefined ? "" : "; you use the followed card";
+    const yours = choice.own ? "; you use your own card" : pinned || followed;
+    say(`${titleOf(npc)}: ${named(versions[0]?.version ?? 0)}${yours}`);
     for (const { version, restores, createdAt } of versions)
       say(
         `  ${version}  ${new Date(createdAt).toDateString()}${restores === null ? "" : `, a rollback to ${named(restores)}`}`,
       );
   }
+  if (following) say(`\n${statusText(following)}`);
 }
 
 export async function showCard(name: string, version: string | undefined, options: AccountOptions): Promise<void> {
@@ -66,8 +86,15 @@ export async function publishCards(files: string[], options: AccountOptions): Pr
   }
 }
 
-export async function rollBack(name: string, given: string | undefined, options: AccountOptions): Promise<void> {
-  const [npc, client] = [npcNamed(name), await reach(options)];
+export async function rollBack(
+  name: string,
+  given: string | undefined,
+  options: AccountOptions & { published?: boolean },
+): Promise<void> {
+  const npc = npcNamed(name);
+  if (!options.published && (await followStatus(options.dataDir))?.characters[npc]?.versions.length)
+    return rollBackHere(npc, given === undefined ? undefined : versionOf(given), options);
+  const client = await reach(options);
   const secret = await operatorSecret(options.dataDir, client);
   const [latest] = (await listCards(client)).characters[npc]?.versions ?? [];
   // A second rollback goes further back, instead of undoing the first.
@@ -79,8 +106,8 @@ export async function rollBack(name: string, given: string | undefined, options:
 
 export async function useCard(name: string, given: string, options: AccountOptions): Promise<void> {
   const [npc, version] = [npcNamed(name), versionIn(given)];
-  const card =
-    version === undefined && given.trim().toLowerCase() !== "latest" ? await readNamed(given, Card) : undefined;
+  const card = version === undefined && given.trim().toLowerCase() !== "latest" ? await readCard(given) : undefined;
+  if (!card && version === undefined) await resumeFollowed(options.dataDir, npc);
   await chooseCard(await reach(options), npc, { version, card });
   const chosen = card ? "your own card" : version === undefined ? "the latest card" : named(version);
   say(`From your next visit, ${titleOf(npc)} uses ${chosen}, on all of your machines.`);

@@ -45,13 +45,16 @@ export async function holdVisit(name: string, options: VisitOptions): Promise<vo
   const npc = npcNamed(name);
   await leaveToSpireTalk(dataDir, "talk");
   const own = scripted ? undefined : await playersVoice(dataDir, process.env);
-  const client = await reachOrUseCopy(options);
+  // A slow check for followed cards must not keep the command from ending.
+  const ended = new AbortController();
+  const client = await reachOrUseCopy({ ...options, signal: ended.signal });
   const voice = scripted ? "scripted" : speakerFor(client, own);
   try {
     await converse(npc, openVisit(dataDir, client, npc, voice), { ...options, scripted: voice === "scripted" });
     if (own && options.atTerminal) warn(await usageText(dataDir));
   } finally {
     await keepForOffline(client.online);
+    ended.abort();
     if (client.away) warn(awayText(client.away));
   }
 }

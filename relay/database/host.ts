@@ -18,7 +18,7 @@ export interface HostFiles {
   isNew: boolean;
 }
 
-const MEMBER_TABLES = ["accounts", "devices", "codes", "published_cards"];
+const MEMBER_TABLES = ["accounts", "devices", "codes", "published_cards", "switches"];
 const CHANGES_MEMBERS = new RegExp(`^${API}/(account|join|operator)`);
 
 /** Under the write lock, so that an older list cannot replace a newer one. It is written again at the next change. */

@@ -1,8 +1,11 @@
 // What is wrong with a card's text, and where.
-import * as z from "zod";
 import { Card, npcOf, PLACEHOLDER } from "../../worker/api/card.ts";
 import { type Npc, titleOf } from "../../worker/api/talk.ts";
 import { messageOf } from "../failure.ts";
+import { faultOf, placeOf } from "./card-faults.ts";
+import { lineFinder } from "./json-lines.ts";
+
+const MOST_FAULTS = 100;
 
 interface Review {
   /** Absent when there are faults. */
@@ -23,41 +26,56 @@ function syntaxFault(text: string, message: string): string {
   return `Line ${line}: this is not valid JSON. ${cause}.`;
 }
 
-const Names = z.object({ entries: z.array(z.object({ name: z.string() }).optional().catch(undefined)) });
+/** Puts a line's number before a message, where there is a text to find it in. */
+type Locate = (path: PropertyKey[], message: string) => string;
 
-function placeOf(path: PropertyKey[], json: unknown): string {
-  const dotted = path.map((step) => (typeof step === "number" ? `[${step}]` : `.${String(step)}`)).join("");
-  const name = path[0] === "entries" && Names.safeParse(json).data?.entries[Number(path[1])]?.name;
-  return name ? `${name} (${dotted.slice(1)})` : dotted.slice(1) || "The card";
-}
-
-function doubtsOf(card: Card): string[] {
+function doubtsOf(card: Card, locate: Locate): string[] {
   const declared = new Set(card.variables.map(({ id }) => id));
   const sent = card.entries.filter(({ enabled, role }) => enabled && role !== "greeting");
-  const doubts = sent.flatMap((entry) =>
-    [...entry.content.matchAll(PLACEHOLDER)]
+  const doubts = sent.flatMap((entry) => {
+    const path = ["entries", card.entries.indexOf(entry)];
+    return [...entry.content.matchAll(PLACEHOLDER)]
       .filter(([, id = ""]) => !declared.has(id))
-      .map(
-        ([placeholder]) =>
-          `${placeOf(["entries", card.entries.indexOf(entry)], card)}: ${placeholder} is not one of the card's variables.`,
-      ),
-  );
+      .map(([placeholder]) =>
+        locate(
+          [...path, "content"],
+          `${placeOf(card, path)} has ${placeholder}, which is not one of the card's variables.`,
+        ),
+      );
+  });
   if (!sent.some(({ content }) => content.includes("affection_delta")))
     doubts.push("No text asks for an [affection_delta: set 0] line, so affection may never move.");
   return [...new Set(doubts)];
 }
 
-export function reviewCard(text: string, npc: Npc): Review {
+/** With no `npc`, the card may be anybody's. */
+export function reviewValue(json: unknown, npc?: Npc, locate: Locate = (_path, message) => message): Review {
+  const refused = (...faults: string[]): Review => ({ faults, doubts: [] });
+  try {
+    const { data: card, error } = Card.safeParse(json);
+    if (!card)
+      return refused(...error.issues.slice(0, MOST_FAULTS).map((issue) => locate(issue.path, faultOf(json, issue))));
+    if (npc && npcOf(card) !== npc) {
+      const path = card.spiretalk?.npc ? ["spiretalk", "npc"] : ["id"];
+      return refused(locate(path, `This card is for ${titleOf(npcOf(card))}, not ${titleOf(npc)}.`));
+    }
+    return { card, faults: [], doubts: doubtsOf(card, locate) };
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    return refused("The card has too many lists or groups inside one another.");
+  }
+}
+
+export function reviewCard(text: string, npc?: Npc): Review {
   let json: unknown;
   try {
     json = JSON.parse(text);
   } catch (error) {
     return { faults: [syntaxFault(text, messageOf(error))], doubts: [] };
   }
-  const { data: card, error } = Card.safeParse(json);
-  if (!card)
-    return { faults: error.issues.map(({ path, message }) => `${placeOf(path, json)}: ${message}.`), doubts: [] };
-  if (npcOf(card) !== npc)
-    return { faults: [`spiretalk.npc: This card is for ${titleOf(npcOf(card))}, not ${titleOf(npc)}.`], doubts: [] };
-  return { card, faults: [], doubts: doubtsOf(card) };
+  let lineOf: ReturnType<typeof lineFinder> | undefined;
+  return reviewValue(json, npc, (path, message) => {
+    lineOf ??= lineFinder(text);
+    return `Line ${lineOf(path)}: ${message}`;
+  });
 }

@@ -23,6 +23,8 @@ export interface Connection {
   isOutdated: boolean;
   /** It is new enough for the runs in the game's saves. */
   keepsPast: boolean;
+  /** It is new enough to speak from followed cards, and to make its own public. */
+  takesFollowed: boolean;
   hostKey?: string;
   request(path: string, sending: Sending): Promise<Answered>;
 }
@@ -59,7 +61,7 @@ async function embedded(dataDir: string, signal?: AbortSignal): Promise<Connecti
   const host = await ownHost(dataDir);
   return {
     ...{ url: await urlOf(dataDir, OWN_HOST), folder: hostFolder(dataDir, host.hostId) },
-    ...{ isOwn: true, hasModel: false, isOutdated: false, keepsPast: true },
+    ...{ isOwn: true, hasModel: false, isOutdated: false, keepsPast: true, takesFollowed: true },
     async request(path, { body, token }) {
       if (signal?.aborted) throw new Declined("cancelled", "It was cancelled.");
       const headers = { host: "127.0.0.1", "content-type": "application/json", authorization: `Bearer ${token}` };
@@ -116,5 +118,6 @@ export async function openConnection(dataDir: string, server: string, options: C
   }
   const { revision = 1, hasModel = false } = health;
   const [isOutdated, keepsPast] = [revision < REVISION_WITH.copies, revision >= REVISION_WITH.past];
-  return { url, folder, hostKey, isOwn: false, hasModel, isOutdated, keepsPast, request };
+  const takesFollowed = revision >= REVISION_WITH.following;
+  return { url, folder, hostKey, isOwn: false, hasModel, isOutdated, keepsPast, takesFollowed, request };
 }

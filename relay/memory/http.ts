@@ -8,19 +8,37 @@ export interface Sending {
   token?: string;
   signal?: AbortSignal;
   timeoutMs?: number;
+  /** The answer is 304 if this is still the tag of what is asked for. */
+  etag?: string;
+  /** A longer answer is broken off. */
+  mostBytes?: number;
 }
 
 export interface Answered {
   status: number;
   /** Undefined when the answer is not JSON. */
   body: unknown;
+  etag?: string;
+}
+
+async function* upTo(mostBytes: number, response: IncomingMessage): AsyncGenerator<Buffer> {
+  let bytes = 0;
+  for await (const chunk of response) {
+    bytes += chunk.length;
+    if (bytes > mostBytes) throw new Error(`its answer is over ${mostBytes} bytes`);
+    yield chunk;
+  }
 }
 
 /** Rejects when no whole answer came. */
 export async function send(url: string, sending: Sending, agent?: false): Promise<Answered> {
-  const { body, token, signal, timeoutMs = 15_000 } = sending;
+  const { body, token, signal, etag, mostBytes = Infinity, timeoutMs = 15_000 } = sending;
   const { request } = await (url.startsWith("https:") ? import("node:https") : import("node:http"));
-  const headers = { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) };
+  const headers = {
+    "content-type": "application/json",
+    ...(token && { authorization: `Bearer ${token}` }),
+    ...(etag && { "if-none-match": etag }),
+  };
   const response = await new Promise<IncomingMessage>((resolve, reject) => {
     const outgoing = request(
       url,
@@ -32,10 +50,10 @@ export async function send(url: string, sending: Sending, agent?: false): Promis
       .on("timeout", () => outgoing.destroy(Object.assign(new Error("timed out"), { code: "ETIMEDOUT" })));
     outgoing.end(JSON.stringify(body));
   });
-  const answer = await json(response).catch((error: unknown) => {
+  const answer = await json(upTo(mostBytes, response)).catch((error: unknown) => {
     if (!(error instanceof SyntaxError)) throw error;
   });
-  return { status: response.statusCode ?? 0, body: answer };
+  return { status: response.statusCode ?? 0, body: answer, etag: response.headers.etag };
 }
 
 export const isTimeout = (error: unknown): boolean => (error as NodeJS.ErrnoException).code === "ETIMEDOUT";

@@ -1,9 +1,11 @@
 // A visit goes to the Worker for as long as that answers, and to this machine's copy from then on.
+import { existsSync } from "node:fs";
 import type * as z from "zod";
 import { warn } from "../terminal.ts";
 import { openAccount, type Place } from "./account.ts";
 import type { Caller, Client } from "./client.ts";
 import { OlderHost, Unreachable } from "./errors.ts";
+import { followingFile } from "./following/files.ts";
 import { knownFolder } from "./identity.ts";
 import { offlineCaller } from "./offline.ts";
 import { chosenServer } from "./servers.ts";
@@ -58,6 +60,8 @@ export async function reachOrUseCopy(options: Place): Promise<WorkerOrCopy> {
       return answer;
     },
   };
+  if (existsSync(followingFile(dataDir)))
+    account.call = (await import("./following/visits.ts")).withFollowedCards(dataDir, account.call, signal);
   const failed = slowFailures.get(key);
   if (failed && performance.now() < failed.until) account.away = failed.error;
   else account.online = await attempt(() => openAccount(options));

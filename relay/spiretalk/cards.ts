@@ -6,6 +6,7 @@ import writeFileAtomic from "write-file-atomic";
 import { Card } from "../../worker/api/card.ts";
 import { Npc } from "../../worker/api/talk.ts";
 import { Failure, messageOf } from "../failure.ts";
+import { cardText } from "../memory/cards.ts";
 import type { Client } from "../memory/client.ts";
 import { type GameFolder, gameFolders } from "../store/game-folders.ts";
 import { pathsIn } from "../store/records.ts";
@@ -72,10 +73,11 @@ export async function installCards(
   folders = gameFolders(),
 ): Promise<CardFile[]> {
   const found = cardFolders(folders);
-  const fetchCard = (npc: Npc, version = ""): Promise<Card> => client.call(`/card?npc=${npc}${version}`, Card);
+  const fetchCard = async (npc: Npc, version?: number): Promise<Card> =>
+    Card.parse(JSON.parse(await cardText(client, npc, version)));
   // All are fetched before any is written, so a Worker that goes away leaves the folder as it was.
   const texts = new Map<Npc, string>();
-  for (const npc of npcs) texts.set(npc, cardFile(npc, await fetchCard(npc), await fetchCard(npc, "&version=0")));
+  for (const npc of npcs) texts.set(npc, cardFile(npc, await fetchCard(npc), await fetchCard(npc, 0)));
 
   return changeEach(found, npcs, async (npc, file, files, folder) => {
     const [present, wanted = ""] = [files.get(file), texts.get(npc)];

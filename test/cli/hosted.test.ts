@@ -128,7 +128,7 @@ test("the operator publishes and rolls back, a bad card leaves the old one, and 
     "bad.json",
   );
   expect(await operator.run(["characters", "publish", fileWith(JSON.stringify(cardFor("Fine"))), bad])).toEqual(
-    failure(/bad\.json.*expected number.*settings\.temperature/s),
+    failure(/bad\.json:\s+Line 1: “temperature” in “settings” is "hot", but must be a number/),
   );
   expect(await player.run(["characters", "publish", edited])).toEqual(failure(/Only the operator/));
   expect(await persona()).toMatch(/^Mark one/);

@@ -2,8 +2,9 @@ import { readFileSync } from "node:fs";
 import { expect } from "vitest";
 import { reach } from "../../relay/memory/account.ts";
 import { cardText, chooseCard } from "../../relay/memory/cards.ts";
-import { sharedHost } from "../support/host.ts";
+import { fileWith, sharedHost } from "../support/host.ts";
 import { cardFor } from "../support/life.ts";
+import { machine } from "../support/machine.ts";
 import { lookAt, test } from "../support/page.ts";
 import { MARKUP, openSettings } from "../support/settings.ts";
 
@@ -21,7 +22,7 @@ test("a card is edited in plain fields, outlasts a reload, is saved, and gives w
   await lookAt(page, "settings-card");
 
   await field("Persona").fill(`You are {{nobody}}. ${MARKUP}`);
-  await sees("Persona (entries[0]): {{nobody}} is not one of the card's variables.");
+  await sees(/Line \d+: The text “Persona” has {{nobody}}, which is not one of the card's variables./);
   await page.getByRole("link", { name: "All characters" }).click();
   await darv.getByText("Unsaved changes").waitFor();
   await lookAt(page, "settings-cards");
@@ -69,7 +70,10 @@ test("a card's JSON is checked as it is typed or loaded, and a bad one is not sa
   }));
   expect([selected, scrollTop < 500]).toEqual(['  "author": spirelink,', true]);
   await json.fill(whole.replace('"position": 1', '"position": "second"'));
-  await sees(/Voice \(entries\[1\]\.position\): .*expected number/);
+  await sees(/Line \d+: “position” in the text “.+” is "second", but must be a number/);
+  await page.getByRole("button", { name: /^Show line \d+$/ }).click();
+  const selection = () => json.evaluate((area) => area.value.slice(area.selectionStart, area.selectionEnd));
+  await expect.poll(selection).toContain('"position": "second"');
   await lookAt(page, "settings-card-json");
   await press("Save as my card");
   await sees("Not saved.");
@@ -106,4 +110,34 @@ test("a draft does not replace a card that was saved after it was begun, unless 
     await answer(choice);
     await expect.poll(async () => (await inUse(view)).entries[0].content).toBe(persona);
   }
+});
+
+test("another server's cards are followed, rolled back, resumed and dropped, and an operator opens their own", async () => {
+  const operator = machine(undefined, host.dataDir);
+  for (const persona of ["Mark one", "Mark two"]) {
+    await operator.ok("characters", "publish", fileWith(JSON.stringify(cardFor(persona, "neow"))));
+  }
+  const view = await openSettings("cards", { server: "host" });
+  const { page, field, press, sees } = view;
+  const neow = () => reach(view.relay).then((client) => cardText(client, "NEOW"));
+  await field("Address to follow").fill(host.url);
+  await press("Follow");
+  await sees("its cards are not public");
+
+  await operator.ok("characters", "public", "on");
+  await press("Follow");
+  await sees("The followed card, version 2");
+  expect(await neow()).toContain("Mark two");
+  await press("Roll back Neow");
+  await sees("Rolled back; the latest is version 2");
+  await lookAt(page, "settings-cards-followed");
+  expect(await neow()).not.toContain("Mark");
+  await press("Resume updates for Neow");
+  await sees("The followed card, version 2");
+  await press("Stop following");
+  await sees("no longer follows");
+  expect(await neow()).not.toContain("Mark");
+
+  await press("Make them public");
+  await sees("The cards published on this Worker are public.");
 });

@@ -81,6 +81,9 @@ test("every operation takes, gives and asks for what the document says", async (
   const [npc, runId, content] = ["DARV", randomUUID(), spoken("So.", 1)];
   const card = await call(`/card?npc=${npc}&version=0`);
   await call("/operator/cards", { id: randomUUID(), card });
+  await call("/operator/publicity", { isPublic: true });
+  const offered = (await call("/public/cards")).characters[npc];
+  await call("/card/followed", { card: await call(`/public/card?npc=${npc}&id=${offered.id}`) });
   await call("/operator/rollbacks", { id: randomUUID(), npc, version: 0 });
   await call("/card", { npc, card });
   await call("/cards");

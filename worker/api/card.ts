@@ -97,5 +97,7 @@ export const CardList = z.object({
       choice: CardChoice,
     }),
   ),
+  /** Anybody may follow the published cards. */
+  isPublic: z.boolean().optional(),
 });
 export type CardList = z.infer<typeof CardList>;

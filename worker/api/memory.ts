@@ -1,6 +1,6 @@
 // What the player can read of the characters' memory, and change in it.
 import * as z from "zod";
-import { Content, Deal, Npc, Prompt, playerText } from "./talk.ts";
+import { Content, Deal, Followed, Npc, Prompt, playerText } from "./talk.ts";
 
 /** Oldest first. `own` marks one that the player wrote or edited. */
 const Notes = z.array(z.object({ id: z.string(), text: z.string(), own: z.boolean().optional() }));
@@ -35,7 +35,7 @@ export const TOO_MANY_NOTES = `A character keeps at most ${MOST_OWN_NOTES} notes
 
 export const Epilogue = z.object({ npc: Npc, text: z.string() });
 export type Epilogue = z.infer<typeof Epilogue>;
-export const EpilogueRequest = z.object({ runId: z.uuid() });
+export const EpilogueRequest = z.object({ runId: z.uuid(), followed: Followed.optional() });
 export const EpilogueFinish = EpilogueRequest.extend({ content: Content });
 export const EpilogueBegun = z.union([z.object({ prompt: Prompt }), Epilogue]);
 export type EpilogueBegun = z.infer<typeof EpilogueBegun>;

@@ -8,9 +8,9 @@ export const BODY_BYTES = 1024 * 1024;
 export const BATCH_EVENTS = 50;
 
 /** It rises when routes are added. */
-export const REVISION = 3;
+export const REVISION = 4;
 /** `copies` came with the bin, and with recovery codes in two steps. */
-export const REVISION_WITH = { copies: 2, past: 3 };
+export const REVISION_WITH = { copies: 2, past: 3, following: 4 };
 
 export const Health = z.object({
   service: z.literal("spirelink-worker"),

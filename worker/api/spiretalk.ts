@@ -2,7 +2,7 @@
 import * as z from "zod";
 import { Offers } from "./offers.ts";
 import { RunState } from "./run.ts";
-import { Content, Npc, Prompt } from "./talk.ts";
+import { Content, Followed, Npc, Prompt } from "./talk.ts";
 
 /** In characters, but for the counts of facts, notes and turns. */
 export const SCENE_LIMITS = { facts: 100, fact: 1000, notes: 100, note: 1000, turns: 8, said: 8000, reply: 5000 };
@@ -25,6 +25,7 @@ export const Scene = z.object({
   run: RunState.optional(),
   /** What the character has on offer, if a link shows that. */
   offers: Offers.optional(),
+  followed: Followed.optional(),
 });
 export type Scene = z.infer<typeof Scene>;
 

@@ -25,11 +25,16 @@ export const Content = z.string().max(REPLY_CHARACTERS);
 export const roomVisitId = (npc: Npc, run: RunState | undefined): string | undefined =>
   run?.room?.npc === npc ? `${run.runId}/${run.room.key}` : undefined;
 
+/** The fingerprint of each card that the machine follows. The answer is `card_wanted` if the Worker needs one and lacks it. */
+export const Followed = z.partialRecord(Npc, z.string().max(64));
+export type Followed = z.infer<typeof Followed>;
+
 /** Who is spoken to, the live run if a game is running, and what the client can do to it. */
 export const Meeting = Watched.partial().extend({
   npc: Npc,
   /** The types of reward that the client can hand over, and `keepsake` if it can apply a keepsake's effect. */
   rewards: z.array(z.string().max(80)).max(50).optional(),
+  followed: Followed.optional(),
   /** Only in the character's own room. It is never stored. */
   offers: Offers.optional(),
 });

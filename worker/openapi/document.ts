@@ -4,13 +4,14 @@ import * as account from "../api/account.ts";
 import * as card from "../api/card.ts";
 import * as memory from "../api/memory.ts";
 import * as past from "../api/past.ts";
+import * as publicCards from "../api/public-cards.ts";
 import * as run from "../api/run.ts";
 import * as service from "../api/service.ts";
 import * as settings from "../api/settings.ts";
 import * as spiretalk from "../api/spiretalk.ts";
 import * as sync from "../api/sync.ts";
 import * as talk from "../api/talk.ts";
-import { DEVICE_ROUTES, NEWCOMER_ROUTES, OPERATOR_ROUTES, type Route, type Routes } from "../routes.ts";
+import { DEVICE_ROUTES, NEWCOMER_ROUTES, OPERATOR_ROUTES, PUBLIC_ROUTES, type Route, type Routes } from "../routes.ts";
 
 interface Schema {
   [keyword: string]: unknown;
@@ -22,7 +23,7 @@ const COMPONENTS = "#/components/schemas/";
 
 /** A schema that worker/api exports is a component, under the same name. */
 const NAMES = new Map<unknown, string>(
-  [account, card, memory, past, run, service, settings, spiretalk, sync, talk]
+  [account, card, memory, past, publicCards, run, service, settings, spiretalk, sync, talk]
     .flatMap((exports) => Object.entries(exports))
     .flatMap(([name, value]) => (value instanceof z.ZodType ? [[value, name] as const] : [])),
 );
@@ -88,6 +89,7 @@ export function openApiDocument(): object {
   }
   add("GET /health", "", { summary: "Say that this is a spirelink Worker", takes: z.object(), gives: service.Health });
   addAll(NEWCOMER_ROUTES);
+  addAll(PUBLIC_ROUTES);
   addAll(DEVICE_ROUTES, "device");
   addAll(OPERATOR_ROUTES, "operator");
 

@@ -8,7 +8,7 @@ import { bondWith } from "../dialogue/book.ts";
 import { Refusal } from "../refusal.ts";
 import { readAccount } from "../storage/accounts.ts";
 import { changeBook, readBook } from "../storage/book.ts";
-import { cardIn, cardQueries } from "../storage/cards.ts";
+import { cardIn, cardQueries, publicSwitch } from "../storage/cards.ts";
 import { setCard } from "../sync/bin.ts";
 
 const { version: VERSION, restores: RESTORES, createdAt: CREATED_AT } = publishedCards;
@@ -61,13 +61,14 @@ export async function rollBack(
 export async function listCards(caller: Caller): Promise<CardList> {
   const { book, results } = await readBook(caller, {
     bonds: "all",
-    queries: () => Npc.options.map((npc) => newest(caller, npc, 20)),
+    queries: () => [publicSwitch(caller), ...Npc.options.map((npc) => newest(caller, npc, 20))] as const,
   });
+  const [[isPublic], ...versions] = results;
   const characters = Npc.options.map((npc, at) => {
     const { version, own } = bondWith(book, npc).card ?? {};
-    return [npc, { versions: results[at] ?? [], choice: { version, own } }] as const;
+    return [npc, { versions: versions[at] ?? [], choice: { version, own } }] as const;
   });
-  return { characters: Object.fromEntries(characters) };
+  return { characters: Object.fromEntries(characters), isPublic: isPublic !== undefined };
 }
 
 /** With no version, the card that the player's next visit gets. */

@@ -4,6 +4,7 @@
 import { BIN_MS } from "../api/bin.ts";
 import { MOST_REFUSALS } from "../api/limits.ts";
 import { interleave, lineKey, MOD_LINES, ProfileLedger, proseOf, SHARED } from "../api/profile-sync.ts";
+import { FOLLOWED } from "../api/public-cards.ts";
 import { Settings } from "../api/settings.ts";
 import { DELETED, type MergedKind, SALVAGED } from "../api/sync.ts";
 import { Npc } from "../api/talk.ts";
@@ -45,7 +46,8 @@ export const MERGERS: { [K in MergedKind]: Merger<K> } = {
   },
   cards: {
     merge({ shelves }, id, card) {
-      shelves.cards[id] ??= card;
+      // Any other card is named by its content.
+      if (id.startsWith(FOLLOWED) || !shelves.cards[id]) shelves.cards[id] = card;
     },
   },
   bonds: {

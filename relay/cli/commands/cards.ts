@@ -6,6 +6,7 @@ import { accountCommand, family } from "./define.ts";
 
 export function addCardCommands(program: Command): void {
   const cards = () => import("../characters.ts");
+  const following = () => import("../following.ts");
   const characters = family(program, "characters", "list, change and publish their cards", [
     "show darv",
     "use darv darv.json",
@@ -32,8 +33,27 @@ export function addCardCommands(program: Command): void {
   accountCommand(characters, "publish <FILE...>", "as the operator: give every player these cards", [
     "darv.json",
   ]).action(async (files, options) => working((await cards()).publishCards(files.map(typedPath), options)));
-  accountCommand(characters, "rollback <NPC> [VERSION]", "as the operator: go back one version, or to this one", [
-    "darv",
-    "darv 2",
-  ]).action(async (npc, version, options) => working((await cards()).rollBack(npc, version, options)));
+  accountCommand(
+    characters,
+    "rollback <NPC> [VERSION]",
+    "go back one version of a followed card or, as the operator, of a published one",
+    ["darv", "darv 2"],
+  )
+    .option("--published", "as the operator, even where this machine follows a card for that character")
+    .action(async (npc, version, options) => working((await cards()).rollBack(npc, version, options)));
+  accountCommand(
+    characters,
+    "follow [URL]",
+    "take updates from another Worker's public cards; with no URL, check now",
+    ["https://spire.example", ""],
+  )
+    .option(...JSON_OPTION)
+    .action(async (url, options) => working((await following()).followCards(url, options)));
+  accountCommand(characters, "unfollow", "stop that, and use your own Worker's cards again").action(async (options) =>
+    (await following()).unfollowCards(options),
+  );
+  accountCommand(characters, "public [on|off]", "as the operator: let anybody follow the cards that you publish", [
+    "on",
+    "off",
+  ]).action(async (word, options) => working((await following()).makePublic(word, options)));
 }

@@ -1,20 +1,46 @@
 import * as z from "zod";
+import { Publicity } from "../../../../worker/api/public-cards.ts";
 import { Npc } from "../../../../worker/api/talk.ts";
+import { operatorSecret } from "../../../deploy/deployment.ts";
 import { Failure } from "../../../failure.ts";
 import { reviewCard } from "../../../memory/card-review.ts";
-import { cardText, chooseCard, listCards } from "../../../memory/cards.ts";
+import { cardText, chooseCard, listCards, publicityText, setPublicity } from "../../../memory/cards.ts";
 import { isDeclined } from "../../../memory/errors.ts";
+import {
+  follow,
+  followStatus,
+  OLDER_HOME,
+  resumeFollowed,
+  rollBackFollowed,
+  unfollow,
+} from "../../../memory/following/following.ts";
 import { call, Nothing } from "../call.ts";
 import { reachHome } from "../home.ts";
 
 const Written = z.object({ npc: Npc, text: z.string() });
 
 export const cardCalls = {
-  listCards: call(Nothing, async (services) => (await listCards(await reachHome(services))).characters),
+  listCards: call(Nothing, async (services) => {
+    const client = await reachHome(services);
+    const { characters, isPublic = false } = await listCards(client);
+    const isOperator = await operatorSecret(client.dataDir, client).then(Boolean, () => false);
+    return {
+      characters,
+      publicity: isOperator ? { isPublic, hint: publicityText(client, isPublic) } : undefined,
+      cannotFollow: client.takesFollowed ? undefined : OLDER_HOME,
+    };
+  }),
+  setPublicity: call(Publicity, async (services, { isPublic }) => setPublicity(await reachHome(services), isPublic)),
+  followStatus: call(Nothing, async ({ dataDir }) => (await followStatus(dataDir)) ?? null),
+  follow: call(z.object({ address: z.string().optional() }), ({ dataDir }, { address }) => follow(dataDir, address)),
+  unfollow: call(Nothing, ({ dataDir }) => unfollow(dataDir)),
+  rollBackFollowed: call(z.object({ npc: Npc }), ({ dataDir }, { npc }) => rollBackFollowed(dataDir, npc)),
+  resumeFollowed: call(z.object({ npc: Npc }), ({ dataDir }, { npc }) => resumeFollowed(dataDir, npc)),
   readCard: call(z.object({ npc: Npc }), async (services, { npc }) => {
     const client = await reachHome(services);
     const choice = (await listCards(client)).characters[npc]?.choice;
-    return { choice, text: await cardText(client, npc), isRestorable: !client.isOutdated };
+    const followed = client.takesFollowed ? (await followStatus(client.dataDir))?.characters[npc]?.inForce : undefined;
+    return { choice, followed, text: await cardText(client, npc), isRestorable: !client.isOutdated };
   }),
   reviewCard: call(Written, (_, { npc, text }) => ({ ...reviewCard(text, npc), card: undefined })),
   /** Gives false, and saves nothing, if another card has been saved since the one that `was` names. */

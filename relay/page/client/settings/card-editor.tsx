@@ -22,8 +22,11 @@ export const draftOf = (npc: Npc): string | undefined => localStorage.getItem(dr
 /** The own card that a draft was begun from, or empty for none. */
 const baseKey = (npc: Npc): string => `card-draft-base/${npc}`;
 
-export const sourceOf = ({ own, version }: CardChoice = {}): string =>
-  own ? "Your own card" : version === undefined ? "The hosted card" : `Pinned to version ${version}`;
+export function sourceOf({ own, version }: CardChoice = {}, followed?: number): string {
+  if (own) return "Your own card";
+  if (version !== undefined) return `Pinned to version ${version}`;
+  return followed === undefined ? "The hosted card" : `The followed card, version ${followed}`;
+}
 
 function listed(faults: string[] = []): string {
   const more = faults.length - FAULTS_SHOWN;
@@ -42,11 +45,14 @@ function Editor({ npc, first }: { npc: Npc; first: Result<"readCard"> }): JSX.El
   const { name } = CHARACTERS[npc];
   const isChanged = text !== saved.text;
   const isHosted = !saved.choice?.own && saved.choice?.version === undefined;
+  const usual = saved.followed === undefined ? "hosted" : "followed";
   const fate = saved.isRestorable ? `can be restored for ${BIN_DAYS} days` : "cannot be restored";
 
-  const line = Number(/^Line (\d+)/.exec(review.value?.faults[0] ?? "")?.[1]);
+  const line = Number(/^Line (\d+)/.exec(review.value?.faults[0] ?? review.value?.doubts[0] ?? "")?.[1]);
 
-  function showLine(): void {
+  async function showLine(): Promise<void> {
+    setJson(true);
+    await new Promise(requestAnimationFrame);
     const lines = text.split("\n");
     const end = lines.slice(0, line).join("\n").length;
     // Taking the focus scrolls to the caret, but not to a selection.
@@ -96,9 +102,9 @@ function Editor({ npc, first }: { npc: Npc; first: Result<"readCard"> }): JSX.El
   }
 
   async function goBack(): Promise<void> {
-    if (!(await confirm(`Go back to ${name}'s hosted card? This one ${fate}.`, "Go back"))) return;
+    if (!(await confirm(`Go back to ${name}'s ${usual} card? This one ${fate}.`, "Go back"))) return;
     await ask("dropCard", { npc });
-    await reread(`${name} uses the hosted card again, from your next visit.`);
+    await reread(`${name} uses the ${usual} card again, from your next visit.`);
   }
 
   return (
@@ -107,7 +113,7 @@ function Editor({ npc, first }: { npc: Npc; first: Result<"readCard"> }): JSX.El
         <Emblem npc={npc} size={52} />
         <div class="grow">
           <h3>{name}</h3>
-          <p class="small dim">{sourceOf(saved.choice)}</p>
+          <p class="small dim">{sourceOf(saved.choice, saved.followed)}</p>
         </div>
         <label class="row small">
           <input type="checkbox" checked={isJson} onChange={() => setJson(!isJson)} />
@@ -133,7 +139,7 @@ function Editor({ npc, first }: { npc: Npc; first: Result<"readCard"> }): JSX.El
         </Action>
         {!isHosted && (
           <Action task={task} work={goBack}>
-            Go back to the hosted card
+            Go back to the {usual} card
           </Action>
         )}
       </div>
@@ -146,7 +152,7 @@ function Editor({ npc, first }: { npc: Npc; first: Result<"readCard"> }): JSX.El
           <Action task={task} work={save} class={isChanged ? "primary" : undefined}>
             Save as my card
           </Action>
-          {isJson && line > 0 && (
+          {line > 0 && (
             <button type="button" onClick={showLine}>
               Show line {line}
             </button>
