@@ -80,7 +80,8 @@ export function offersOn(npc: Npc, screen: Screen): Offers | undefined {
     options: [...weighed, ...unweighed].slice(0, MOST.options),
     ranked: true,
     close: advice.ranking[0]?.isClose,
-    advised: npc === "MERCHANT" ? advice.basket.flatMap((at) => options[at]?.id ?? []) : undefined,
+    advised:
+      npc === "MERCHANT" ? advice.basket.flatMap((at) => options[at]?.id ?? []).slice(0, MOST.options) : undefined,
   };
 }
 

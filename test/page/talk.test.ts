@@ -4,6 +4,7 @@ import { chooseServer } from "../../relay/memory/servers.ts";
 import { waitingFiles } from "../../relay/memory/sync/outbox.ts";
 import { noteSpireTalkUse } from "../../relay/spiretalk/use.ts";
 import { sharedHost } from "../support/host.ts";
+import { machine } from "../support/machine.ts";
 import { spoken, startModel } from "../support/model.ts";
 import { networkTo } from "../support/network.ts";
 import { button, enterOn, hasFocus, lookAt, openPage, tabTo, test } from "../support/page.ts";
@@ -91,6 +92,59 @@ test("a whole visit by keyboard alone, with a deal, and nothing is called or cou
   await press("Begin a new visit");
   await page.getByText("3 lines left").waitFor();
   expect(await bubbles(page)).toEqual(["Off you go, then."]);
+});
+
+/** The second click of a double click, which a slow hand lands after the page has changed. */
+async function secondClick(page, target) {
+  await target.hover();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+}
+
+test("the second click of a double click accepts no deal, cancels no line and says no other", async () => {
+  const stall = stalling();
+  const relay = await talkingRelay(host.url, await startModel(spoken("Hullo."), "So be it.", stall, spoken("Bye.")));
+  for (const push of [mapPush(1), mapPush(2), ancientPush("DARV")]) await relay.send(push);
+  const page = await greeted(relay);
+  await secondClick(page, button(page, "Accept"));
+  await button(page, "Decline").click();
+  await page.getByText("Deal declined").waitFor();
+  await secondClick(page, button(page, "Why is that?"));
+  await button(page, "Go on.").click();
+  await expect.poll(() => stall.response).toBeDefined();
+  await secondClick(page, button(page, "Cancel"));
+  stall.answer(spoken("Where was I?"));
+  await page.getByText("2 lines left").waitFor();
+  await secondClick(page, button(page, "Go on."));
+  await button(page, "Farewell.").click();
+  await expect
+    .poll(() => bubbles(page))
+    .toEqual(["Hullo.", "So be it.", "Go on.", "Where was I?", "Farewell.", "Bye."]);
+});
+
+test("a number is said as it stands, whether typed or suggested", async () => {
+  const model = await startModel(
+    spoken("How many?", 0, ["None.", "3", "Lots."]),
+    spoken("Only?", 0, ["No.", "3", "Yes."]),
+  );
+  const page = await greeted(await talkingRelay(host.url, model));
+  await say(page, "1");
+  await page.getByText("2 lines left").waitFor();
+  await button(page, "3").click();
+  await page.getByText("1 line left").waitFor();
+  expect((await bubbles(page)).slice(0, 4)).toEqual(["How many?", "1", "Only?", "3"]);
+});
+
+test("a visit that was begun elsewhere promises only the lines that it has left", async () => {
+  const relay = await talkingRelay(host.url);
+  for (const push of [mapPush(1), mapPush(2), ancientPush("DARV")]) await relay.send(push);
+  const page = await openPage(`${relay.link}#talk/darv`);
+  await page.getByText("then you have 3 lines").waitFor();
+  await machine(host.url, relay.dataDir).run(["talk", "darv"], { input: "1\n2\n" });
+  await page.evaluate(() => dispatchEvent(new Event("focus")));
+  await page.getByText("You have spoken in this room already, and have 1 line to go.").waitFor();
+  await button(page, "Talk to Darv").click();
+  await page.getByText("1 line left").waitFor();
 });
 
 test("markup, long words and Chinese stay text, and fit", async () => {

@@ -47,6 +47,7 @@ export async function testRelay(options = {}) {
     secret: relay.services.access.secret,
     moved: relay.moved,
     services: relay.services,
+    server: relay.server,
     dataDir,
     stop,
     send,

@@ -22,6 +22,8 @@ test.each([
   ["goes further when lenient", { settings: lenient }, ["aa", "bb", "cc"], 3, [3, 3, 3], 12],
   ["goes less far when strict", { settings: strict }, ["aa", "bb", "cc"], 3, [2, 2, 1], 6],
   ["ignores a one-character line", {}, ["?", "🙂", "ok"], 2, [0, 0, 2], 4],
+  ["counts one Chinese, Japanese or Korean character", {}, ["好", "え", "네"], 2, [2, 2, 2], 8],
+  ["ignores one sign of those languages", {}, ["。", "？", "ネ"], 2, [0, 0, 2], 4],
   ["ignores only an immediate repeat", {}, ["Hello", "HELLO", "bye"], 2, [2, 0, 2], 6],
   ["stops at 100", { affection: 94 }, ["aa", "bb", "cc"], 3, [3, 1, 0], 100],
   ["stops at -100", { affection: -100 }, ["aa"], -3, [-2], -100],

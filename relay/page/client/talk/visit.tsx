@@ -8,7 +8,7 @@ import type { Standing } from "../../calls/talk.ts";
 import type { Snapshot } from "../../snapshot.ts";
 import { Portrait } from "../parts/cast.tsx";
 import { CHARACTERS, ownColour } from "../parts/emblem.tsx";
-import { useStored } from "../parts/hooks.ts";
+import { useReturn, useStored } from "../parts/hooks.ts";
 import { Notice } from "../parts/notice.tsx";
 import { Speech } from "../parts/speech.tsx";
 import { HomeNotice, isBlocked, VoiceNotice } from "../parts/standing.tsx";
@@ -38,7 +38,9 @@ function Offer({ deal, onAnswer }: { deal: Deal; onAnswer(accept: boolean): void
 
 /** In the character's room the visit may be under way already, so no number is promised until the Worker has given it. */
 function Invitation({ npc, isHere }: { npc: Npc; isHere: boolean }): JSX.Element {
-  const lines = useAsked("linesAhead", { npc }).value ?? (isHere ? undefined : LINES_PER_VISIT);
+  const ahead = useAsked("linesAhead", { npc });
+  useReturn(ahead.reload);
+  const lines = ahead.value ?? (isHere ? undefined : LINES_PER_VISIT);
   const { name } = CHARACTERS[npc];
   const text =
     lines === undefined
