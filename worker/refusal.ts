@@ -1,6 +1,7 @@
 import { HTTPException } from "hono/http-exception";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
-import { ONLY_REASONING } from "./api/model.ts";
+import { DECLINED, ONLY_REASONING } from "./api/model.ts";
+import type { Fault } from "./dialogue/speech.ts";
 
 /** A request that is turned down. The code is for programs, and the message for the player. */
 export class Refusal extends Error {
@@ -28,7 +29,14 @@ export function refusalOf(error: Error, onFault: (cause: unknown) => void = cons
   return new Refusal(500, "internal", "The Worker failed. Its log has the cause.");
 }
 
-export function emptyReply(hasReasoned: boolean, cost: string): Refusal {
-  const cause = hasReasoned ? ONLY_REASONING : "The model's reply held no speech. Try again, or try another model.";
-  return new Refusal(422, "empty_reply", `${cause} ${cost}`);
-}
+const FAULTS: Record<Fault, string> = {
+  empty: "The model's reply held no speech. Try again, or try another model.",
+  reasoning: ONLY_REASONING,
+  error: "The provider sent an error in place of a reply. Try again later, or check the model's address.",
+  loop: "The model got stuck repeating itself. Try again, or try another model.",
+  declined: DECLINED,
+};
+
+/** Every fault has the one code that all relays know. */
+export const notSpeech = (fault: Fault, cost: string): Refusal =>
+  new Refusal(422, "empty_reply", `${FAULTS[fault]} ${cost}`);

@@ -70,8 +70,11 @@ export async function runs(number: string | undefined, options: AccountOptions &
   if (all.length > page * RUNS_PER_PAGE) say(`For older runs, add --page ${page + 1}.`);
 }
 
-/** The model is called the first time that a run's epilogue is asked for, and never again. */
-export async function epilogue(number: string | undefined, options: AccountOptions): Promise<void> {
+/** The model is called the first time that a run's epilogue is asked for, and again only to retell it. */
+export async function epilogue(
+  number: string | undefined,
+  options: AccountOptions & { retell?: boolean },
+): Promise<void> {
   const place = number === undefined ? undefined : countFrom(number, "A run") - 1;
   const runs = newestRuns(await recall(options));
   const run = place === undefined ? runs.find(({ narrator }) => narrator) : runs[place];
@@ -82,7 +85,10 @@ export async function epilogue(number: string | undefined, options: AccountOptio
   }
   const { narrator: npc, epilogue: text } = run;
   if (run.id === run.key && !npc) throw new Failure("Nobody spoke with you in that run, so it has no epilogue.");
-  const told = npc && text ? { npc, text } : await hearEpilogue(run.id, options);
+  if (options.retell && run.id.startsWith("spiretalk/"))
+    throw new Failure("That run is known only from SpireTalk, so its epilogue cannot be retold here.");
+  const told =
+    npc && text && !options.retell ? { npc, text } : await hearEpilogue({ runId: run.id, replaces: text }, options);
   say(
     options.json
       ? JSON.stringify(told)

@@ -69,8 +69,11 @@ async function converse(npc: Npc, visit: Visit, { json, lines, atTerminal, scrip
   let last = show(await visit.speak());
   if (!goesOn(last)) return warn(`You have said all you can to ${titleOf(npc)} in this room.`);
   if (scripted && !json) warn("With no model, these are scripted lines. Answer with 1, 2 or 3.");
-  for await (const typed of lines) {
-    if (!typed.trim()) continue;
+  let unanswered = "";
+  for await (const entered of lines) {
+    const typed = entered.trim() ? entered : unanswered;
+    if (!typed) continue;
+    unanswered = "";
     const [, verdict, rest = ""] =
       /^\/(accept|decline)\b(.*)/s.exec(typed.normalize("NFKC").trim().toLowerCase()) ?? [];
     if (verdict && (!isOffering(last) || /[\p{L}\p{N}]/u.test(rest))) {
@@ -88,6 +91,10 @@ async function converse(npc: Npc, visit: Visit, { json, lines, atTerminal, scrip
       // Piped lines follow on from replies, so they stop at one that never came.
       if (!(error instanceof Failure) || (line.success && !atTerminal)) throw error;
       warn(`spirelink: ${error.message}`);
+      if (line.success) {
+        unanswered = typed;
+        warn("Press Enter to say it again, or type something else.");
+      }
       if (!atTerminal) process.exitCode = 1;
     }
   }

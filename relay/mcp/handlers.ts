@@ -8,6 +8,7 @@ import { Failure } from "../failure.ts";
 import { type Action, GAME_VERSION, idOf, living, POTIONS, type Target, title } from "../game/index.ts";
 import type { Survey, Traits } from "../links/link.ts";
 import { recall } from "../memory/account.ts";
+import { isDeclined } from "../memory/errors.ts";
 import type { SeenFight } from "../planner/seen.ts";
 import { linesFor, type Services } from "../services.ts";
 import { npcNamed } from "../typed.ts";
@@ -191,7 +192,11 @@ const HANDLERS: { [Name in ToolName]: Handler<ToolInput<Name>> } = {
   sts2_talk: async ({ conversations }, { npc, line, accept_deal: acceptDeal }) => {
     if (line !== undefined && acceptDeal !== undefined) throw new Failure("Give a line or accept_deal, not both.");
     const utterance = line !== undefined ? { line } : acceptDeal !== undefined ? { acceptDeal } : undefined;
-    return answerView(await (await conversations()).speak(npcNamed(npc), utterance));
+    const exchanges = await (await conversations()).speak(npcNamed(npc), utterance).catch((error: unknown) => {
+      if (line === undefined || !isDeclined(error, "empty_reply")) throw error;
+      throw new Failure(`${error.message} The unanswered line: ${JSON.stringify(line)}`);
+    });
+    return answerView(exchanges);
   },
   sts2_memories: async ({ dataDir }, { npc }) => {
     const character = npc === undefined ? undefined : npcNamed(npc);

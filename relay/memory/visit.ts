@@ -1,6 +1,7 @@
 // A visit from the player's side. It declares no rewards, since no link of ours can change a run.
 import { randomUUID } from "node:crypto";
-import { Epilogue, EpilogueBegun } from "../../worker/api/memory.ts";
+import { askTwice } from "../../worker/api/ask-twice.ts";
+import { Epilogue, EpilogueBegun, type EpilogueRequest } from "../../worker/api/memory.ts";
 import {
   Answer,
   Begun,
@@ -17,6 +18,7 @@ import { PATIENT, playersVoice, type Voice } from "../model/voice.ts";
 import { leaveToSpireTalk } from "../spiretalk/use.ts";
 import { keepForOffline, type Place } from "./account.ts";
 import type { Caller } from "./client.ts";
+import { Declined } from "./errors.ts";
 import { type Watch, watchThroughRelay } from "./watch.ts";
 import { reachOrUseCopy, type WorkerOrCopy } from "./worker-or-copy.ts";
 
@@ -60,15 +62,14 @@ export function openVisit(
         return client.call(`/turns/${voice}`, Answer, turn, voice === "spoken" ? PATIENT : {});
       const begun = await client.call("/turns/begin", Begun, turn);
       if ("reply" in begun) return begun;
-      const content = await voice(begun.prompt).catch((error: unknown) => {
-        throw error instanceof Failure ? new Failure(`${error.message} No line was spent.`) : error;
-      });
-      return client.call("/turns/finish", Answer, {
-        ...turn,
-        index: begun.index,
-        card: begun.card,
-        content,
-      } satisfies FinishRequest);
+      const ask: Voice = (...asked) =>
+        voice(...asked).catch((error: unknown) => {
+          throw error instanceof Failure ? new Failure(`${error.message} No line was spent.`) : error;
+        });
+      const { prompt, index, card } = begun;
+      return askTwice(ask, prompt, (content, canAskAgain) =>
+        client.call("/turns/finish", Answer, { ...turn, index, card, content, canAskAgain } satisfies FinishRequest),
+      );
     },
     async answerDeal(accept) {
       const spoken = voice === "spoken";
@@ -79,9 +80,11 @@ export function openVisit(
         spoken ? PATIENT : {},
       );
       if (typeof voice === "string") return answer;
-      const { text } = await voice(prompt)
-        .then((content) => client.call("/event-lines", EventLine, { npc, content }))
-        .catch(() => ({ text: "" }));
+      const text = await askTwice(voice, prompt, async (content) => {
+        const line = await client.call("/event-lines", EventLine, { npc, content });
+        if (!line.text) throw new Declined("empty_reply", "The model's reply held no speech.");
+        return line.text;
+      }).catch(() => "");
       return { ...answer, reply: { ...answer.reply, text } };
     },
     async latest() {
@@ -95,25 +98,32 @@ export function openVisit(
 export async function tellEpilogue(
   dataDir: string,
   client: WorkerOrCopy,
-  runId: string,
+  request: EpilogueRequest,
   voice?: Voice,
   watch?: Watch,
 ): Promise<Epilogue> {
-  const told = await client.call("/epilogues/begin", EpilogueBegun, { runId });
+  const told = await client.call("/epilogues/begin", EpilogueBegun, request);
+  if ("text" in told && told.text === request.replaces)
+    throw new Failure(
+      "This Worker is from an older spirelink, so it cannot retell an epilogue. Its operator can update it.",
+    );
   if (!("prompt" in told)) return told;
   await leaveToSpireTalk(dataDir, "epilogue", watch);
-  if (voice) return client.call("/epilogues/finish", Epilogue, { runId, content: await voice(told.prompt) });
+  if (voice)
+    return askTwice(voice, told.prompt, (content) =>
+      client.call("/epilogues/finish", Epilogue, { ...request, content }),
+    );
   if (!client.online?.hasModel) throw new Failure("An epilogue needs a model. Choose one with `spirelink model`.");
-  return client.call("/epilogues/spoken", Epilogue, { runId }, PATIENT);
+  return client.call("/epilogues/spoken", Epilogue, request, PATIENT);
 }
 
 /** The same, with this machine's Worker and model. */
-export async function hearEpilogue(runId: string, options: Place, watch?: Watch): Promise<Epilogue> {
+export async function hearEpilogue(request: EpilogueRequest, options: Place, watch?: Watch): Promise<Epilogue> {
   const [client, voice] = [
     await reachOrUseCopy(options),
     await playersVoice(options.dataDir, process.env, options.signal),
   ];
-  const told = await tellEpilogue(options.dataDir, client, runId, voice, watch);
+  const told = await tellEpilogue(options.dataDir, client, request, voice, watch);
   await keepForOffline(client.online);
   return told;
 }

@@ -16,7 +16,7 @@ const root = (dataDir: string): string => join(dataDir, "model", "usage");
 const dayOf = (now: Date): string =>
   new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 
-/** Counts a call before it is made, since one that fails may still be billed. Gives a function to record its tokens. */
+/** Counts a call before it is made, since one that fails may still be billed. Gives a function to add its tokens. */
 export async function countCall(
   dataDir: string,
   cap: number | null,
@@ -34,7 +34,11 @@ export async function countCall(
     const file = join(folder, `${place}.json`);
     try {
       await writeFile(file, "", { flag: "wx" });
-      return (tokens) => writeRecord(file, tokens);
+      let sum: Tokens = { input: 0, output: 0 };
+      return ({ input, output }) => {
+        sum = { input: sum.input + input, output: sum.output + output };
+        return writeRecord(file, sum);
+      };
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== "EEXIST")
         throw new Failure(`Could not write ${file}: ${messageOf(error)}`);

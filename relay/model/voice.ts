@@ -1,16 +1,16 @@
 // The model is called from this machine, so its key stays here.
 import { join } from "node:path";
 import * as z from "zod";
+import type { Ask } from "../../worker/api/ask-twice.ts";
 import { callModel, ModelError } from "../../worker/api/model.ts";
 import { Quirk } from "../../worker/api/model-request.ts";
-import type { Prompt } from "../../worker/api/talk.ts";
 import { Failure } from "../failure.ts";
 import { readRecord, writeRecord } from "../store/records.ts";
 import { chosenModel, readModelSettings } from "./choice.ts";
 import { countCall } from "./usage.ts";
 
-/** Gives the model's reply as it came. */
-export type Voice = (prompt: Prompt) => Promise<string>;
+/** Gives the model's reply as it came. A retry counts as part of the call before it. */
+export type Voice = Ask;
 
 /** For a request in which the Worker calls the operator's model, which has 120 s. */
 export const PATIENT = { timeoutMs: 135_000 };
@@ -28,13 +28,15 @@ export async function playersVoice(
   if (!model) return undefined;
   const [file, endpoint] = [join(dataDir, "model", "quirks.json"), `${model.url} ${model.name}`];
 
-  return async (prompt) => {
+  let recordTokens: Awaited<ReturnType<typeof countCall>> | undefined;
+  return async (prompt, retry) => {
     // Whatever is lost from this file is learned again.
     const learned = (await readRecord(file, Learned).catch(() => undefined)) ?? {};
     const known = learned[endpoint] ?? [];
     if (cancel?.aborted) throw new Failure("The call was cancelled.");
-    const recordTokens = await countCall(dataDir, settings.dailyCap);
-    const { content, tokens, quirks } = await callModel(model, prompt, { quirks: known, cancel }).catch(
+    if (!retry || !recordTokens) recordTokens = await countCall(dataDir, settings.dailyCap);
+    const timeoutMs = retry && Math.max(1, 120_000 - retry.spentMs);
+    const { content, tokens, quirks } = await callModel(model, prompt, { quirks: known, cancel, timeoutMs }).catch(
       (error: unknown) => {
         throw error instanceof ModelError ? new Failure(error.message) : error;
       },

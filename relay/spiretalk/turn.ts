@@ -1,4 +1,5 @@
 // Has the Worker run one of the mod's turns, with whichever voice this machine has.
+import { askTwice } from "../../worker/api/ask-twice.ts";
 import { type Scene, SceneBegun, SceneReply } from "../../worker/api/spiretalk.ts";
 import { Failure } from "../failure.ts";
 import { speakerFor } from "../memory/visit.ts";
@@ -26,6 +27,9 @@ export async function takeTurn(dataDir: string, scene: Scene): Promise<SceneRepl
       speaker: voice,
       ...(await client.call(`/spiretalk/${voice}`, SceneReply, scene, voice === "spoken" ? PATIENT : {})),
     };
-  const content = await voice((await client.call("/spiretalk/begin", SceneBegun, scene)).prompt);
-  return { speaker: "own", ...(await client.call("/spiretalk/finish", SceneReply, { ...scene, content })) };
+  const { prompt } = await client.call("/spiretalk/begin", SceneBegun, scene);
+  const reply = await askTwice(voice, prompt, (content) =>
+    client.call("/spiretalk/finish", SceneReply, { ...scene, content }),
+  );
+  return { speaker: "own", ...reply };
 }

@@ -1,9 +1,8 @@
 // What a line costs the Worker, on workerd and local D1, with the model left out.
 import { randomUUID } from "node:crypto";
 import { seeded } from "../../worker/dialogue/chance.ts";
-import { parseReply } from "../../worker/dialogue/parse.ts";
 import { withoutRepeats } from "../../worker/dialogue/repeats.ts";
-import { bubblesOf } from "../../worker/dialogue/tidy.ts";
+import { hear } from "../../worker/dialogue/speech.ts";
 import { ALL_OBSERVED, ALL_REWARDS, RUN } from "../support/dialogue.ts";
 import { startWorker } from "../support/worker.ts";
 import { percentile } from "./process.ts";
@@ -59,14 +58,35 @@ async function growTo(sql, counts) {
   }
 }
 
-const HOSTILE = ["[", '[choices: ["', "<think ", "```{", "a. ", "... ", "'", "[a:", "龍，", "action: {\n"];
+const HOSTILE = [
+  "[",
+  '[choices: ["',
+  "<think ",
+  "```{",
+  "a. ",
+  "... ",
+  "'",
+  "[a:",
+  "龍，",
+  "action: {\n",
+  "*a* ",
+  "Darv: a. ",
+];
+/** Text that does not loop goes through every step, and all of it has been said before. */
+const varied = (length, word) => Array.from({ length }, word).join("").slice(0, length);
+const hanzi = () => String.fromCharCode(0x4e00 + Math.floor(random() * 5000));
+const repliesOf = (length) => [
+  ...HOSTILE.map((piece) => piece.repeat(length / piece.length)),
+  ...[() => `${words(1)}. `, () => `*${words(1)}* `, () => `${hanzi()}${hanzi()}。`].map((word) =>
+    varied(length, word),
+  ),
+];
 
 function parseMs(length) {
-  const times = HOSTILE.map((piece) => {
-    const reply = piece.repeat(length / piece.length);
+  const times = repliesOf(length).map((reply) => {
     const runs = Array.from({ length: 9 }, () => {
       const began = performance.now();
-      withoutRepeats(bubblesOf(parseReply(reply).text, "DARV"), [reply]);
+      withoutRepeats(hear(reply, "DARV").bubbles, [reply]);
       return performance.now() - began;
     });
     return percentile(runs, 0.5);

@@ -1,7 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { holdVisit } from "../../relay/cli/talk.ts";
 import { transcriber } from "../../relay/cli/transcript.ts";
 import { openOutbox } from "../../relay/memory/sync/outbox.ts";
+import { usageToday } from "../../relay/model/usage.ts";
 import { announceRelay } from "../../relay/presence.ts";
 import { newFolder, runEvent, sharedHost, spirelink } from "../support/host.ts";
 import { listen, spoken, startModel } from "../support/model.ts";
@@ -175,6 +177,9 @@ test("a run through the relay: who is waiting, the fight brought up, a deal kept
   expect((await player.run(["epilogue"])).stderr).toContain("needs a model");
   expect((await player.run(["epilogue"], { env: model.env })).stdout).toContain("Darv: So it went.");
   expect((await player.run(["epilogue", "2"])).stdout).toContain("Darv: So it went.");
+  const { env } = await startModel("null", "Or so they say.");
+  expect((await player.run(["epilogue", "--retell"], { env })).stdout).toContain("Darv: Or so they say.");
+  expect((await player.run(["runs"])).stdout).toContain("epilogue: Or so they say.");
 });
 
 test("notes and settings reach the prompt, and a mistake is named", async () => {
@@ -219,10 +224,23 @@ test("a model that errs and talks nonsense costs no line", async () => {
   expect([code, replies.length, model.requests.length, stderr]).toEqual([
     1,
     1,
-    3,
+    4,
     expect.stringMatching(/on reasoning.*another model. No line was spent/),
   ]);
   expect((await player.memory()).DARV).toMatchObject({ affection: 2, notes: [] });
+});
+
+test("a refusal is asked for again within the same call, and Enter then says the unanswered line", async () => {
+  const refusal = [
+    200,
+    { choices: [{ message: { content: "I cannot fulfill this request." } }], usage: { prompt_tokens: 10 } },
+  ];
+  const [{ dataDir }, model] = [newPlayer(), await startModel("Hi.", refusal, refusal, "Ha.")];
+  for (const [name, value] of Object.entries(model.env)) vi.stubEnv(name, value);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  await holdVisit("darv", { dataDir, server: host.url, atTerminal: true, lines: ["Nice lamp", "", ""] });
+  expect(model.requests.slice(1).map(({ body }) => body.messages.at(-2).content)).toEqual(Array(3).fill("Nice lamp"));
+  expect(await usageToday(dataDir)).toMatchObject({ calls: 3, input: 20 });
 });
 
 test("a finish whose answer is lost is sent again, and spends one line", async () => {

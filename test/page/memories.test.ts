@@ -188,7 +188,7 @@ test("a run has its HP, outcome and deals, and its epilogue is told once, when a
   expect(await newest.locator(".deals li").allTextContents()).toEqual(["Darv: reach the next act kept"]);
 
   const [stall, story] = [stalling(), `They kept their word, and the bees had them anyway. ${MARKUP} 可惜。`];
-  const model = await startModel(stall, story);
+  const model = await startModel(stall, story, "null", "null", "The bees tell it otherwise.");
   await chooseModel(relay.dataDir, model);
   await page.reload();
   await button(newest, "Hear Darv's epilogue").click();
@@ -201,6 +201,12 @@ test("a run has its HP, outcome and deals, and its epilogue is told once, when a
   await newest.getByText(story).waitFor();
   expect([model.requests.length, await injected(page)]).toEqual([2, 0]);
   await lookAt(page, "runs-full");
+
+  await button(newest, "Retell").click();
+  await newest.getByText("The epilogue is unchanged.").waitFor();
+  await newest.getByText(story).waitFor();
+  await button(newest, "Retell").click();
+  await newest.getByText("The bees tell it otherwise.").waitFor();
 });
 
 test("offline, all is still shown, and a note is sent when memories are back", async () => {

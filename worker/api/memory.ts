@@ -35,7 +35,13 @@ export const TOO_MANY_NOTES = `A character keeps at most ${MOST_OWN_NOTES} notes
 
 export const Epilogue = z.object({ npc: Npc, text: z.string() });
 export type Epilogue = z.infer<typeof Epilogue>;
-export const EpilogueRequest = z.object({ runId: z.uuid(), followed: Followed.optional() });
+export const EpilogueRequest = z.object({
+  runId: z.uuid(),
+  followed: Followed.optional(),
+  /** To have it retold, the stored text. Any other is left as it is, so the request is safe to repeat. */
+  replaces: Content.optional(),
+});
+export type EpilogueRequest = z.infer<typeof EpilogueRequest>;
 export const EpilogueFinish = EpilogueRequest.extend({ content: Content });
 export const EpilogueBegun = z.union([z.object({ prompt: Prompt }), Epilogue]);
 export type EpilogueBegun = z.infer<typeof EpilogueBegun>;
@@ -59,6 +65,8 @@ export const RunRecord = z.object({
   /** Who tells its epilogue. */
   narrator: Npc.optional(),
   epilogue: z.string().optional(),
+  /** How often the epilogue has been replaced. */
+  retellings: z.int().optional(),
   curve: Curve.optional(),
   maxHp: z.int().optional(),
   character: z.string().optional(),

@@ -66,6 +66,8 @@ export const FinishRequest = TurnRequest.extend({
   /** From the first half too, so that a card published between the two does not take over the visit. */
   card: CardChoice.optional(),
   content: Content,
+  /** The client will call its model once more, so a reply that only repeats is refused and not taken. */
+  canAskAgain: z.boolean().optional(),
 });
 export type FinishRequest = z.infer<typeof FinishRequest>;
 

@@ -119,6 +119,8 @@ export const Run = z.object({
     })
     .optional(),
   epilogue: z.string().optional(),
+  /** How often the epilogue has been replaced. In a merge, the higher count has the later one. */
+  retellings: Count.optional(),
   /** The events that were applied, by step. A row for each would cost more than all the rest of a run. */
   trail: z.array(
     RunState.pick({ act: true, floor: true, hp: true, gold: true }).extend({ id: Id, step: z.int(), kind: Id }),

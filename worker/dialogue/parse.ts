@@ -1,4 +1,5 @@
 // A model's reply, as prose and three fields. Each step passes over the text once.
+import { withDirections } from "./directions.ts";
 import { squeeze } from "./text.ts";
 import { AnyCaseObject, type Fields, fieldOf, readField, readJson, valueEnd } from "./values.ts";
 
@@ -45,20 +46,28 @@ const BROKEN_FIELD =
 const READ = { start: 3000, end: 600 };
 const ONLY_MARKUP = /^[-•*`_,;() ]*$/;
 
+/** Of each kind. A reply should have three, and one that cannot be read costs an exception. */
+const MOST_VALUES = 24;
+
+type Written = [name: string, value: string];
+
+const lastOf = (values: Written[]): Partial<Fields> =>
+  Object.assign({}, ...values.slice(-MOST_VALUES).map(([name, value]) => readField(name, value)));
+
 export function parseReply(content: string): Proposal {
   const fields: Partial<Fields> = {};
-  const loose: Partial<Fields> = {};
+  const [directives, loose]: [Written[], Written[]] = [[], []];
 
   let text = unwrapJson(squeeze(shortened(withoutHiddenBlocks(content))), fields);
   text = withoutFieldLists(squeeze(withoutFieldTags(text)));
   text = replaceValues(text, DIRECTIVE, (name, value, closed) => {
     if (name === "stage direction") return `(${value.split(/[[［【]/, 1)[0]?.trim()})`;
-    if (closed && WRITABLE.test(name)) Object.assign(fields, readField(name, value));
+    if (closed && WRITABLE.test(name)) directives.push([name, value]);
     return "";
   });
   text = replaceValues(text, STRAY_OBJECT, () => "");
   text = replaceValues(text, LOOSE_FIELD, (name, value) => {
-    Object.assign(loose, readField(name, value.replace(/[*`)） ]{1,6}$/, "")));
+    loose.push([name, value.replace(/[*`)） ]{1,6}$/, "")]);
     return "";
   });
 
@@ -66,7 +75,15 @@ export function parseReply(content: string): Proposal {
     text.replace(BROKEN_FIELD, "").replace(OTHER_TAG, (tag) => (/^<br\b/i.test(tag) ? "\n" : "")),
   ).split("\n");
   const prose = lines.filter((line) => !ONLY_MARKUP.test(line)).map((line) => line.replace(/^(?:[-•*] )+/, ""));
-  return { text: prose.join("\n"), affectionDelta: 0, choices: [], action: "none", ...loose, ...fields };
+  return {
+    text: withDirections(prose.join("\n")),
+    affectionDelta: 0,
+    choices: [],
+    action: "none",
+    ...lastOf(loose),
+    ...fields,
+    ...lastOf(directives),
+  };
 }
 
 /** A reply that runs on loses its middle, which bounds a request's CPU. The directives at its end still count. */
@@ -142,9 +159,9 @@ function withoutHiddenBlocks(written: string): string {
 /** Drops the fences. An object that fills one, or the whole reply, gives its fields and leaves its prose. */
 function unwrapJson(text: string, fields: Partial<Fields>): string {
   const parts = text.startsWith("{") && text.endsWith("}") ? [text] : text.split(FENCE);
-  const unwrapped = parts.map((part) => {
+  const unwrapped = parts.map((part, at) => {
     if (!/^\{\s?(?:\}|["'“]|\w+ ?:)/.test(part.trim())) return part;
-    const object = AnyCaseObject.safeParse(readJson(part)).data;
+    const object = at < MOST_VALUES && AnyCaseObject.safeParse(readJson(part)).data;
     if (!object) return part.slice(valueEnd(part, part.indexOf("{") + 1, "json") + 1);
     for (const [name, value] of object) Object.assign(fields, fieldOf(name, value));
     const prose = ["text", "reply", "narrative"].map((name) => object.get(name));

@@ -1,13 +1,15 @@
-// Models fall back on their own phrases. This drops what a character has said lately, in time linear in the text.
+// Models fall back on their own phrases. This drops the sentences that a character has said lately, in time linear in the text.
 
-const LETTER = /[\p{L}\p{N}]/u;
 const NOT_LETTERS = /[^\p{L}\p{N}]+/gu;
 const CJK = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}ー]+/gu;
-/** Up to and including the punctuation that follows. An apostrophe or a hyphen is part of a word. */
-const FRAGMENT = /[^,.!?;:…—，。！？；：、]*[,.!?;:…—，。！？；：、]*["”’)」』]?\s*/g;
-const SENTENCE_END = /[!?。！？]|(?<!\.)\.(?!\.)/;
+/** An ellipsis is a pause within a sentence, and so is a stop inside brackets or quotes. */
+const SENTENCE =
+  /(?:\([^()]{0,200}\)|“[^“”]{0,200}”|"[^"]{0,200}"|\.{2,}|[^.!?。！？]|[.!?](?![\s.!?]|$))*[.!?。！？]*[」』）]?\s*/g;
 const RUN = { plain: 22, cjk: 5 };
-const SHORT = { plain: 10, cjk: 2 };
+/** The share of a sentence that must have been said before. With less, what is new in it may be its point. */
+const REPEATED = 0.8;
+/** In letters: "Well now!" is no reply by itself. */
+const SCRAP = { plain: 10, cjk: 2 };
 /** Of each earlier reply. It is several times what a reply should be. */
 const COMPARED_CHARACTERS = 2000;
 
@@ -32,7 +34,7 @@ function eachRun(letters: string, visit: RunVisitor): void {
   for (const { 0: cjk, index } of letters.matchAll(CJK)) roll(letters, index, index + cjk.length, RUN.cjk, visit);
 }
 
-/** A sentence that matches `spared` stays whole. */
+/** A sentence that matches `spared` stays. It gives nothing if no more than a scrap is new. */
 export function withoutRepeats(bubbles: string[], said: string[], spared?: RegExp): string[] {
   const hashes = new Set<number>();
   for (const bubble of bubbles) eachRun(lettersOf(bubble), (hash) => hashes.add(hash));
@@ -40,47 +42,39 @@ export function withoutRepeats(bubbles: string[], said: string[], spared?: RegEx
   for (const letters of said.map((text) => lettersOf(text.slice(0, COMPARED_CHARACTERS))))
     eachRun(letters, (hash, from, to) => hashes.has(hash) && known.add(letters.slice(from, to)));
   if (known.size === 0) return bubbles;
-  const kept = bubbles.map((bubble) => filtered(bubble, known, spared));
-  return kept.some((bubble) => LETTER.test(bubble)) ? kept.filter(Boolean) : bubbles;
-}
-
-/** For each fragment, whether its sentence matches. An ellipsis is a pause within a sentence. */
-function inSentenceWith(pattern: RegExp, fragments: { text: string }[]): boolean[] {
-  const matches: boolean[] = [];
-  let sentence = "";
-  for (const [at, { text }] of fragments.entries()) {
-    sentence += text;
-    if (at < fragments.length - 1 && !SENTENCE_END.test(text)) continue;
-    const isMatch = pattern.test(sentence);
-    while (matches.length <= at) matches.push(isMatch);
-    sentence = "";
-  }
-  return matches;
+  const kept = bubbles.map((bubble) => filtered(bubble, known, spared)).filter(Boolean);
+  const left = lettersOf(kept.join(""));
+  const isScrap = left.length <= SCRAP[left.search(CJK) < 0 ? "plain" : "cjk"];
+  return isScrap && kept.join() !== bubbles.join() ? [] : kept;
 }
 
 function filtered(bubble: string, known: Set<string>, spared?: RegExp): string {
-  const fragments = (bubble.match(FRAGMENT) ?? []).map((text) => ({ text, letters: lettersOf(text) }));
-  const letters = fragments.map((fragment) => fragment.letters).join("");
+  const sentences = (bubble.match(SENTENCE) ?? []).map((text) => ({ text, letters: lettersOf(text) }));
+  const letters = sentences.map((sentence) => sentence.letters).join("");
   const marks = new Uint8Array(letters.length);
   eachRun(letters, (_hash, from, to) => known.has(letters.slice(from, to)) && marks.fill(1, from, to));
 
-  const isSpared = spared ? inSentenceWith(spared, fragments) : [];
   let end = 0;
-  const repeated = fragments.map(({ letters: { length } }, at) => {
-    end += length;
-    if (isSpared[at]) return false;
-    return length > 0 && marks.subarray(end - length, end).reduce((sum, mark) => sum + mark, 0) * 5 >= length * 3;
+  const fresh = sentences.filter(({ text, letters: { length } }) => {
+    let marked = 0;
+    for (const from = end; end < from + length; end++) marked += marks[end] ?? 0;
+    return marked === 0 || marked < length * REPEATED || spared?.test(text);
   });
-  if (!repeated.includes(true)) return bubble;
-  const isShort = (letters: string): boolean => letters.length <= SHORT[letters.search(CJK) < 0 ? "plain" : "cjk"];
-  return fragments
-    .filter(
-      ({ letters }, at) =>
-        isSpared[at] || (!repeated[at] && !((repeated[at - 1] || repeated[at + 1]) && isShort(letters))),
-    )
+  return fresh
     .map(({ text }) => text)
     .join("")
-    .trim()
-    .replace(/[,;:]$/, ".")
-    .replace(/[，；：、]$/, "。");
+    .trim();
 }
+
+const AGAIN = new RegExp(
+  [
+    String.raw`\b(?:again|repeat|once more|one more time|remind me|pardon|recap|what (?:was|were|did you)|you (?:just )?(?:say|said)|(?:didn't|did not) (?:quite )?(?:catch|hear|get)|i (?:forgot|missed))\b|^(?:what|huh|eh|sorry)\W*$`,
+    "再[说說讲講来來念]|重[复複覆]|[没沒][听聽]清|[说說]什[么麼]|もう一[度回]|繰り返|다시|한 ?번 더|อีก(?:ครั้ง|ที)",
+    "noch ?(?:ein)?mal|wiederhol|wie bitte|r[ée]p[èée]t|encore|redi[st]|repit|otra vez|de n[ou]+e?vo|ripet|di nuovo|ancora",
+    "повтор|ещ[её] раз|powtórz|jeszcze raz|tekrar|ulang|sekali lagi",
+  ].join("|"),
+  "i",
+);
+
+/** Whether the player asks to hear something again. It errs towards yes, which only lets a repeat through. */
+export const asksAgain = (line: string): boolean => AGAIN.test(line.replaceAll("’", "'"));

@@ -4,6 +4,7 @@ const BUBBLE_CHARACTERS = 220;
 const SENTENCE_END = /(?<=[.!?…]["”')]? |[。！？](?![。！？”」』])|[。！？][”」』])/;
 const ELLIPSIS = / ?(?:\.{3}|…+) ?/g;
 const CJK = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u;
+const BOLD = /\*{2,3}([^*\n]+)\*{2,3}/g;
 const SYNTAX = /[[［【][^[［【:：]{1,45}[:：]|<\/?[a-z-]+>/i;
 
 const threeDots = (text: string): string => text.replace(/\.{4,}/g, "...");
@@ -12,7 +13,7 @@ export const atMostThree = (pieces: string[]): string[] =>
   [...pieces.slice(0, 2), pieces.slice(2).join(" ")].filter(Boolean);
 
 export function bubblesOf(text: string, npc: Npc): string[] {
-  const bubbles = atMostThree(threeDots(text).split("\n").flatMap(splitLong));
+  const bubbles = atMostThree(threeDots(text).replace(BOLD, "$1").split("\n").flatMap(splitLong));
   // Long pauses are Neow's voice. From anyone else they are a model's tic.
   return npc === "NEOW" ? bubbles : bubbles.map(twoEllipses);
 }

@@ -6,11 +6,11 @@ import { dealOf, shownDeal } from "./deals.ts";
 import type { Topics } from "./greeting.ts";
 import { effectOf, raiseKeepsake } from "./keepsakes.ts";
 import { noteVisit } from "./notes.ts";
-import { parseReply } from "./parse.ts";
-import { withoutRepeats } from "./repeats.ts";
+import { asksAgain, withoutRepeats } from "./repeats.ts";
 import { allowedRewards, amountOf } from "./rewards.ts";
+import { type Fault, hear } from "./speech.ts";
 import { canHandOver, type Talk } from "./talk.ts";
-import { bubblesOf, tidyChoices } from "./tidy.ts";
+import { tidyChoices } from "./tidy.ts";
 
 export interface Speech {
   bubbles: string[];
@@ -25,11 +25,17 @@ export interface Speech {
 /** Every deal's terms hold a figure or, in English, one of these words. */
 const TERMS = /\p{Nd}|\b(?:acts?|elites?|potions?|cards?|gold|hp|deal|bargain|promise[ds]?)\b/iu;
 
+/** What is being answered: a greeting has `topics`, and any other turn the player's `line`. */
+interface Cue {
+  topics?: Topics;
+  line?: string;
+}
+
 /** Terms come again by design, and a sentence that loses them says something else. */
-function unrepeated(bubbles: string[], talk: Talk, topics?: Topics): string[] {
+function unrepeated(bubbles: string[], talk: Talk, { topics, line = "" }: Cue): string[] {
   const { book, visit, room, meeting, saidBefore, mod } = talk;
   // The SpireTalk mod drops repeats itself, and knows its earlier visits.
-  if (mod) return bubbles;
+  if (mod || asksAgain(line)) return bubbles;
   const isOpen = dealOf(talk)?.status === "offered";
   // Where the terms must be said, or cannot be picked out, nothing is dropped.
   if (topics?.settled.length || (isOpen && (visit.turns.length === 0 || book.settings.language !== "eng")))
@@ -38,11 +44,21 @@ function unrepeated(bubbles: string[], talk: Talk, topics?: Topics): string[] {
   return withoutRepeats(bubbles, [...saidBefore, ...visit.turns.map(({ text }) => text)], hasDeal ? TERMS : undefined);
 }
 
-/** It has no bubbles if the model said nothing that a player could be shown. Only a greeting has `topics`. */
-export function speechIn(content: string, talk: Talk, stockChoices: string[], topics?: Topics): Speech {
-  const { text, choices, affectionDelta, action } = parseReply(content);
-  const bubbles = unrepeated(bubblesOf(text, talk.meeting.npc), talk, topics);
-  return { bubbles, choices: tidyChoices(choices, stockChoices), affectionDelta, gift: () => action };
+/** With a `fault` it has no bubbles. A reply that only repeats is left whole, and marked. */
+export function speechIn(
+  content: string,
+  talk: Talk,
+  stockChoices: string[],
+  cue: Cue = {},
+): Speech & { fault?: Fault; isRepeat: boolean } {
+  const { bubbles, fault, choices, affectionDelta, action } = hear(content, talk.meeting.npc);
+  const fresh = fault ? [] : unrepeated(bubbles, talk, cue);
+  const isRepeat = !fault && fresh.length === 0;
+  return {
+    ...{ bubbles: isRepeat ? bubbles : fresh, fault, isRepeat, affectionDelta },
+    choices: tidyChoices(choices, stockChoices),
+    gift: () => action,
+  };
 }
 
 /** Unless it is meant literally, a bare number picks one of the last reply's suggestions. */

@@ -8,26 +8,27 @@ import { runFor } from "../dialogue/book.ts";
 import { answerDeal, dealOf, hasRoomForDeal, shownDeal } from "../dialogue/deals.ts";
 import { CHOICES, eventText, obstacleTo, settleEvent } from "../dialogue/events.ts";
 import { addNote, climberOf } from "../dialogue/notes.ts";
-import { parseReply } from "../dialogue/parse.ts";
 import { eventPrompt } from "../dialogue/prompt.ts";
+import { hear } from "../dialogue/speech.ts";
 import { talkOf } from "../dialogue/talk.ts";
-import { bubblesOf } from "../dialogue/tidy.ts";
 import { answerTo } from "../dialogue/visit.ts";
-import { Refusal } from "../refusal.ts";
+import { notSpeech, Refusal } from "../refusal.ts";
 import { readAccount } from "../storage/accounts.ts";
 import { changeBook } from "../storage/book.ts";
 import { cardIn, cardQueries } from "../storage/cards.ts";
 import { changeTalk } from "../storage/visits.ts";
-import { countAndAsk } from "./voice.ts";
-
-const lineIn = (content: string, npc: Npc): string => bubblesOf(parseReply(content).text, npc).join("\n");
+import { countAndHear } from "./voice.ts";
 
 export async function answerOffer(caller: Caller, request: DealRequest): Promise<DealAnswer> {
   const answer = await settleOffer(caller, request);
   if (!request.spoken) return answer;
   // The answer has been taken, so a call that fails is only silence.
-  const content = await countAndAsk(caller, answer.prompt).catch(() => "");
-  return { ...answer, reply: { ...answer.reply, text: lineIn(content, request.npc) } };
+  const text = await countAndHear(caller, answer.prompt, (content) => {
+    const { bubbles, fault } = hear(content, request.npc);
+    if (fault) throw notSpeech(fault, "Your answer stands.");
+    return bubbles.join("\n");
+  }).catch(() => "");
+  return { ...answer, reply: { ...answer.reply, text } };
 }
 
 const settleOffer = (caller: Caller, request: DealRequest): Promise<DealAnswer> =>
@@ -73,5 +74,5 @@ export async function eventLine(
   { npc, content }: { npc: Npc; content: string },
 ): Promise<{ text: string }> {
   await readAccount(caller, () => []);
-  return { text: lineIn(content, npc) };
+  return { text: hear(content, npc).bubbles.join("\n") };
 }

@@ -1,25 +1,24 @@
 import { sql } from "drizzle-orm";
 import { runs } from "../../db/schema.ts";
-import type { Epilogue, EpilogueBegun } from "../api/memory.ts";
+import type { Epilogue, EpilogueBegun, EpilogueRequest } from "../api/memory.ts";
 import { savedRunOf } from "../api/same-run.ts";
 import type { Acknowledged, EventBatch } from "../api/service.ts";
 import type { Npc } from "../api/talk.ts";
 import type { Caller } from "../caller.ts";
 import type { Book, Run } from "../dialogue/book.ts";
 import { shownDeal } from "../dialogue/deals.ts";
-import { hasReasoning, parseReply } from "../dialogue/parse.ts";
 import { epiloguePrompt } from "../dialogue/prompt.ts";
 import { applyEvent, summaryOf } from "../dialogue/run.ts";
+import { hear } from "../dialogue/speech.ts";
 import { talkOf } from "../dialogue/talk.ts";
-import { bubblesOf } from "../dialogue/tidy.ts";
-import { emptyReply, Refusal } from "../refusal.ts";
+import { notSpeech, Refusal } from "../refusal.ts";
 import { changeBook, readBook } from "../storage/book.ts";
 import { cardIn, cardQueries } from "../storage/cards.ts";
 import { countedOver } from "../storage/tallies.ts";
 import { sketchOfRun, summaryOfPast } from "../sync/views.ts";
 import { type Counted, isSaved } from "../tally/counted.ts";
 import { countIfAble } from "./past.ts";
-import { countAndAsk } from "./voice.ts";
+import { countAndHear } from "./voice.ts";
 
 export async function storeEvents(caller: Caller, { events }: EventBatch): Promise<Acknowledged> {
   const runIds = [...new Set(events.map(({ event }) => event.run.runId))];
@@ -42,7 +41,7 @@ function endedRun({ runs }: Book, runId: string): [Run, Npc] {
   return [run, run.ending.narrator];
 }
 
-export async function beginEpilogue(caller: Caller, { runId }: { runId: string }): Promise<EpilogueBegun> {
+export async function beginEpilogue(caller: Caller, { runId, replaces }: EpilogueRequest): Promise<EpilogueBegun> {
   const { book, results } = await readBook(caller, {
     bonds: "all",
     runs: [runId],
@@ -52,7 +51,7 @@ export async function beginEpilogue(caller: Caller, { runId }: { runId: string }
     },
   });
   const [run, npc] = endedRun(book, runId);
-  if (run.epilogue) return { npc, text: run.epilogue };
+  if (run.epilogue && run.epilogue !== replaces) return { npc, text: run.epilogue };
   // An epilogue tells of its own run alone, however many have come since.
   book.settings.crossRunMemory = false;
   // The run's file knows how it ended, where a mod may only have guessed.
@@ -67,20 +66,24 @@ export async function beginEpilogue(caller: Caller, { runId }: { runId: string }
 
 export async function finishEpilogue(
   caller: Caller,
-  { runId, content }: { runId: string; content: string },
+  { runId, replaces, content }: EpilogueRequest & { content: string },
 ): Promise<Epilogue> {
   const { answer } = await changeBook(caller, { runs: [runId] }, ({ book }) => {
     const [run, npc] = endedRun(book, runId);
-    run.epilogue ??= bubblesOf(parseReply(content).text, npc).join("\n");
-    if (!run.epilogue) throw emptyReply(hasReasoning(content), "The epilogue can be asked for again.");
+    if (run.epilogue && run.epilogue !== replaces) return { npc, text: run.epilogue };
+    const { bubbles, fault } = hear(content, npc);
+    if (fault)
+      throw notSpeech(fault, run.epilogue ? "The epilogue is unchanged." : "The epilogue can be asked for again.");
+    if (run.epilogue) run.retellings = (run.retellings ?? 0) + 1;
+    run.epilogue = bubbles.join("\n");
     return { npc, text: run.epilogue };
   });
   return answer;
 }
 
-export async function spokenEpilogue(caller: Caller, { runId }: { runId: string }): Promise<Epilogue> {
-  const begun = await beginEpilogue(caller, { runId });
+export async function spokenEpilogue(caller: Caller, request: EpilogueRequest): Promise<Epilogue> {
+  const begun = await beginEpilogue(caller, request);
   return "prompt" in begun
-    ? finishEpilogue(caller, { runId, content: await countAndAsk(caller, begun.prompt) })
+    ? countAndHear(caller, begun.prompt, (content) => finishEpilogue(caller, { ...request, content }))
     : begun;
 }

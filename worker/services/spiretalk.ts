@@ -5,19 +5,18 @@ import type { Prompt } from "../api/talk.ts";
 import type { Caller } from "../caller.ts";
 import { scriptOf, stockChoices } from "../characters/index.ts";
 import type { Book, RunOutline } from "../dialogue/book.ts";
-import { hasReasoning } from "../dialogue/parse.ts";
 import { talkAt } from "../dialogue/scene.ts";
 import { scenePrompt, scriptedScene, withoutMarkup, written } from "../dialogue/scene-reply.ts";
 import type { Talk } from "../dialogue/talk.ts";
 import { speechIn } from "../dialogue/visit.ts";
-import { emptyReply } from "../refusal.ts";
+import { notSpeech } from "../refusal.ts";
 import type { Query } from "../storage/accounts.ts";
 import { readBook } from "../storage/book.ts";
 import { cardIn, cardQueries } from "../storage/cards.ts";
 import { countCall } from "../storage/counters.ts";
 import { bodiesIn } from "../storage/records.ts";
 import { newestRun } from "../storage/runs.ts";
-import { ask, modelOf, overCap } from "./voice.ts";
+import { hearModel, modelOf, overCap } from "./voice.ts";
 
 const read = <const More extends readonly Query[]>(caller: Caller, { npc }: Scene, more: (owner: SQL) => More) =>
   readBook(caller, { bonds: [npc], queries: (owner) => [newestRun(caller, owner), ...more(owner)] as const });
@@ -27,7 +26,7 @@ const talkIn = (book: Book, scene: Scene, runs: { body: string }[]): Talk =>
 
 function finish(talk: Talk, scene: Scene, content: string): SceneReply {
   const speech = speechIn(withoutMarkup(content), talk, stockChoices(scene.npc, talk.book.settings.language));
-  if (speech.bubbles.length === 0) throw emptyReply(hasReasoning(content), "No line was spent.");
+  if (speech.fault) throw notSpeech(speech.fault, "No line was spent.");
   return { content: written(speech, talk, scene) };
 }
 
@@ -51,7 +50,8 @@ export async function spokenScene(caller: Caller, scene: Scene): Promise<SceneRe
   const [runs, own, published, , counted] = results;
   if (counted.length === 0) throw overCap(caller, account);
   const talk = talkIn(book, scene, runs);
-  return finish(talk, scene, await ask(caller, scenePrompt(cardIn(scene.npc, [own, published]).card(), talk, scene)));
+  const prompt = scenePrompt(cardIn(scene.npc, [own, published]).card(), talk, scene);
+  return hearModel(caller, prompt, (content) => finish(talk, scene, content));
 }
 
 export async function scriptScene(caller: Caller, scene: Scene): Promise<SceneReply> {

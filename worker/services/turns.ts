@@ -6,18 +6,17 @@ import type { Caller } from "../caller.ts";
 import { scriptOf, stockChoices } from "../characters/index.ts";
 import type { Turn } from "../dialogue/book.ts";
 import { greetingCue, openVisit, type Topics } from "../dialogue/greeting.ts";
-import { hasReasoning } from "../dialogue/parse.ts";
 import { buildPrompt } from "../dialogue/prompt.ts";
 import { scriptedGreeting, scriptedReply } from "../dialogue/scripted.ts";
 import type { Talk } from "../dialogue/talk.ts";
 import { answerTo, heardLine, type Speech, settleTurn, speechIn } from "../dialogue/visit.ts";
-import { emptyReply, Refusal } from "../refusal.ts";
+import { notSpeech, Refusal } from "../refusal.ts";
 import { changeBook, readBook } from "../storage/book.ts";
 import type { ChosenCard } from "../storage/cards.ts";
 import { countCall } from "../storage/counters.ts";
 import { changeTalk, isDue, type TalkSnapshot, talkIn, wantedFor } from "../storage/visits.ts";
 import { tombstoneOf } from "../sync/records.ts";
-import { ask, modelOf, overCap } from "./voice.ts";
+import { hearModel, modelOf, overCap } from "./voice.ts";
 
 type Next = { line: string; topics?: undefined } | { line?: undefined; topics: Topics };
 
@@ -43,11 +42,13 @@ export const beginTurn = async (caller: Caller, request: TurnRequest): Promise<B
   begin(...talkIn(await readBook(caller, wantedFor(caller, request)), request), request);
 
 export function finishTurn(caller: Caller, request: FinishRequest, earlier?: TalkSnapshot): Promise<Answer> {
-  function speak(talk: Talk, { topics }: Next): Speech {
+  function speak(talk: Talk, next: Next): Speech {
     if (request.index !== talk.visit.turns.length)
       throw new Refusal(409, "overtaken", "Another line reached this visit first.");
-    const speech = speechIn(request.content, talk, stockChoices(request.npc, talk.book.settings.language), topics);
-    if (speech.bubbles.length === 0) throw emptyReply(hasReasoning(request.content), "No line was spent.");
+    const speech = speechIn(request.content, talk, stockChoices(request.npc, talk.book.settings.language), next);
+    if (speech.fault) throw notSpeech(speech.fault, "No line was spent.");
+    if (speech.isRepeat && request.canAskAgain)
+      throw new Refusal(422, "repeated_reply", "The reply only repeats what was said before. No line was spent.");
     return speech;
   }
   return takeTurn(caller, request, speak, earlier);
@@ -69,8 +70,10 @@ export async function spokenTurn(caller: Caller, request: TurnRequest): Promise<
   if ("reply" in begun) return begun;
   modelOf(caller);
   if (counted.length === 0) throw overCap(caller, opened.account);
-  const content = await ask(caller, begun.prompt);
-  return finishTurn(caller, { ...request, index: begun.index, card: begun.card, content }, read);
+  const { prompt, index, card } = begun;
+  return hearModel(caller, prompt, (content, canAskAgain) =>
+    finishTurn(caller, { ...request, index, card, content, canAskAgain }, read),
+  );
 }
 
 /** A Worker may go on after its client has hung up. Once this has answered, the turn is stored already or never will be. */

@@ -1,5 +1,6 @@
 // The operator's model. It is given only prompts that the Worker built, and goes only to the operator's address.
 import * as z from "zod";
+import { askTwice } from "../api/ask-twice.ts";
 import { callModel, ModelError } from "../api/model.ts";
 import { alternating, type Quirk } from "../api/model-request.ts";
 import type { OperatorModel } from "../api/operator.ts";
@@ -8,7 +9,7 @@ import type { Caller } from "../caller.ts";
 import { dayOf } from "../dialogue/affection.ts";
 import { Refusal } from "../refusal.ts";
 import { type AccountRow, readAccount } from "../storage/accounts.ts";
-import { countCall } from "../storage/counters.ts";
+import { countCall, countRetry } from "../storage/counters.ts";
 
 /** A player's own card must not raise the operator's bill. */
 const MOST = { tokens: 1500, promptCharacters: 60_000 };
@@ -65,8 +66,7 @@ async function askWorkersAi(
   return content.slice(0, REPLY_CHARACTERS);
 }
 
-/** For a call that has been counted. */
-export async function ask(caller: Caller, given: Prompt): Promise<string> {
+async function ask(caller: Caller, given: Prompt): Promise<string> {
   const model = modelOf(caller);
   const prompt = { ...given, maxTokens: Math.min(given.maxTokens, MOST.tokens) };
   if (prompt.messages.reduce((sum, { content }) => sum + content.length, 0) > MOST.promptCharacters)
@@ -92,9 +92,23 @@ export async function ask(caller: Caller, given: Prompt): Promise<string> {
   }
 }
 
-export async function countAndAsk(caller: Caller, prompt: Prompt): Promise<string> {
+type Finish<T> = (content: string, canAskAgain: boolean) => T | Promise<T>;
+
+/** For a call that has been counted. It is never given back, or a player who provoked refusals would have no cap. */
+export function hearModel<T>(caller: Caller, prompt: Prompt, finish: Finish<T>): Promise<T> {
+  const model = modelOf(caller);
+  async function askAgain(again: Prompt, spentMs: number): Promise<string> {
+    const timeoutMs = (model.timeoutMs ?? 120_000) - spentMs;
+    if (timeoutMs <= 0 || (await caller.db.batch([countRetry(caller)]))[0].length === 0)
+      throw new ModelError("There is no time or no call left to ask again.");
+    return ask({ ...caller, model: { ...model, timeoutMs } }, again);
+  }
+  return askTwice((given, retry) => (retry ? askAgain(given, retry.spentMs) : ask(caller, given)), prompt, finish);
+}
+
+export async function countAndHear<T>(caller: Caller, prompt: Prompt, finish: Finish<T>): Promise<T> {
   modelOf(caller);
   const { account, results } = await readAccount(caller, (owner) => countCall(caller, owner));
   if (results[1].length === 0) throw overCap(caller, account);
-  return ask(caller, prompt);
+  return hearModel(caller, prompt, finish);
 }

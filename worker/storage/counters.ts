@@ -26,6 +26,9 @@ export const uncount = ({ db }: Caller, name: string) =>
     .set({ count: sql`max(0, ${counters.count} - 1)` })
     .where(eq(counters.name, name));
 
+/** A second call for one line is not the player's doing, but the operator pays for it. Gives a row if it may be made. */
+export const countRetry = (caller: Caller) => countUpTo(caller, MODEL_CALLS, dayOf(caller.now), caller.caps.callsInAll);
+
 /** Counts a call against both caps, or neither. The last statement gives a row if it may be made. */
 export function countCall(caller: Caller, account: SQL, condition = sql`true`) {
   const [{ db, caps }, day] = [caller, dayOf(caller.now)];

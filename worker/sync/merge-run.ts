@@ -45,7 +45,8 @@ function combine(ours: Run, theirs: Run): void {
   ours.events.cart ??= theirs.events.cart;
   ours.events.rest ??= theirs.events.rest;
   ours.ending ??= theirs.ending;
-  ours.epilogue ??= theirs.epilogue;
+  if (theirs.epilogue && (!ours.epilogue || (theirs.retellings ?? 0) > (ours.retellings ?? 0)))
+    Object.assign(ours, { epilogue: theirs.epilogue, retellings: theirs.retellings });
   // The run may have ended here before its deals arrived, and nothing is left to settle them.
   if (ours.ending) for (const deal of ours.deals) if (deal.status === "pending") deal.status = "void";
 }

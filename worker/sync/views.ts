@@ -65,6 +65,7 @@ export const shownRun = (run: RunOutline): RunRecord => ({
   ),
   narrator: run.ending?.narrator,
   epilogue: run.epilogue,
+  retellings: run.retellings,
   curve: run.curve,
   maxHp: run.state.maxHp,
 });

@@ -54,6 +54,7 @@ export function addMemoryCommands(program: Command): void {
 
   accountCommand(program, "epilogue [RUN]", "hear the story of your last run, or of one that `runs` numbers", ["", "3"])
     .summary("hear the story of a run")
+    .option("--retell", "have it told anew, in place of the stored one")
     .option(...JSON_OPTION)
     .action(async (run, options) => working((await import("../runs.ts")).epilogue(run, options)));
 

@@ -62,21 +62,37 @@ export function recordsLacking(known: Mirror, now: Mirror, at: number): Changes 
   };
   const runs = Object.values(known.runs)
     .filter(({ id }) => !now.runs[id] && !id.startsWith("spiretalk/"))
-    .map(({ id, seenAt, outcome, narrator, epilogue, curve, maxHp, key, character, ascension, floor, relics }) => ({
-      id,
-      body: {
-        ...{
-          state: { runId: id, key, character, ascension, floor, maxHp, relics },
-          step: -1,
-          seenAt,
-          met: {},
-          deals: [],
-          events: {},
-          trail: [],
+    .map(
+      ({
+        id,
+        seenAt,
+        outcome,
+        narrator,
+        epilogue,
+        curve,
+        maxHp,
+        key,
+        character,
+        ascension,
+        floor,
+        relics,
+        retellings,
+      }) => ({
+        id,
+        body: {
+          ...{
+            state: { runId: id, key, character, ascension, floor, maxHp, relics },
+            step: -1,
+            seenAt,
+            met: {},
+            deals: [],
+            events: {},
+            trail: [],
+          },
+          ...{ ending: outcome && { outcome, narrator }, epilogue, retellings, curve },
         },
-        ...{ ending: outcome && { outcome, narrator }, epilogue, curve },
-      },
-    }));
+      }),
+    );
   return { bonds, profiles: [{ id: "account", body: profile }], runs, visits };
 }
 

@@ -63,7 +63,7 @@ export const memoriesCalls = {
   restore: call(z.object({ items: z.array(Binned) }), async (services, { items }) =>
     restore(items, await home(services)),
   ),
-  tellEpilogue: call(EpilogueRequest, ({ dataDir, watch }, { runId }, signal) =>
-    hearEpilogue(runId, { dataDir, signal }, watch),
+  tellEpilogue: call(EpilogueRequest, ({ dataDir, watch }, request, signal) =>
+    hearEpilogue(request, { dataDir, signal }, watch),
   ),
 };

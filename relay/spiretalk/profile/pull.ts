@@ -46,7 +46,12 @@ function mergedCharacter(before: Character, remembered: Remembered, deleted: Set
 
 export function mergedProfile(file: Profile, account: Account): Profile {
   const deals = mergeDeals<Profile["deals"][number]>(file.deals, fileDeals(account)).slice(-DEALS);
-  const epilogues = interleave<Profile["epilogues"][number]>(file.epilogues, fileEpilogues(account), epilogueKey);
+  const known = fileEpilogues(account);
+  // One of spirelink's may have been retold since it was written here.
+  const written = file.epilogues.map((told) =>
+    isOurs(told) ? { ...told, text: known.find(({ run }) => run === told.run)?.text ?? told.text } : told,
+  );
+  const epilogues = interleave<Profile["epilogues"][number]>(written, known, epilogueKey);
   const [npcs, runs, deleted] = [{ ...file.npcs }, { ...file.runs }, deletedKeys(account)];
   for (const npc of Npc.options) {
     const before = npcs[npc] ?? newCharacter();

@@ -174,7 +174,9 @@ test("once the mod has called, visits and epilogues are left to it, even a visit
   const before = await account.records();
   await expect(visit.speak("Hello")).rejects.toThrow(SpireTalkInUse);
   await expect(visit.answerDeal(true)).rejects.toThrow(SpireTalkInUse);
-  await expect(tellEpilogue(dataDir, client, run.runId, async () => "The end.")).rejects.toThrow(SpireTalkInUse);
+  await expect(tellEpilogue(dataDir, client, { runId: run.runId }, async () => "The end.")).rejects.toThrow(
+    SpireTalkInUse,
+  );
   for (const args of [["talk", "darv", "--json"], ["epilogue"]])
     expect(await spirelink([...args, "--data-dir", dataDir], { input: "" })).toMatchObject({
       code: 1,
@@ -185,7 +187,7 @@ test("once the mod has called, visits and epilogues are left to it, even a visit
 
   await noteSpireTalkUse(dataDir, undefined, Date.now() - 2 * HOUR);
   expect((await visit.speak("Hello")).reply.linesLeft).toBe(2);
-  expect(await tellEpilogue(dataDir, client, run.runId, async () => "The end.")).toEqual({
+  expect(await tellEpilogue(dataDir, client, { runId: run.runId }, async () => "The end.")).toEqual({
     npc: "DARV",
     text: "The end.",
   });

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parseReply } from "../../../worker/dialogue/parse.ts";
-import { withoutRepeats } from "../../../worker/dialogue/repeats.ts";
+import { asksAgain, withoutRepeats } from "../../../worker/dialogue/repeats.ts";
 import { bubblesOf, tidyChoices } from "../../../worker/dialogue/tidy.ts";
 
 const nothing = { text: "Hi.", affectionDelta: 0, choices: [], action: "none" };
@@ -118,8 +118,8 @@ test.each([
     ["A new thought comes."],
   ],
   [
-    "takes short neighbours with it",
-    ["Well now, the kettle belonged to a very old king, eh? Something else entirely."],
+    "drops a sentence with the few words that frame it",
+    ["Well, the kettle belonged to a very old king, eh? Something else entirely."],
     ["Something else entirely."],
   ],
   [
@@ -134,13 +134,14 @@ test.each([
     ["The kettle belonged to a very different sort of person from you or me."],
   ],
   [
-    "closes the sentence that is left",
+    "cuts no clause",
     ["I have told you before, the kettle belonged to a very old king."],
-    ["I have told you before."],
+    ["I have told you before, the kettle belonged to a very old king."],
   ],
-  ["drops a whole bubble", ["The kettle belonged to a very old king.", "Sit."], ["Sit."]],
-  ["needs only five Chinese characters", ["哎，这把勺子属于我。今天天气很好。"], ["今天天气很好。"]],
-  ["keeps a reply that is all repeat", [SAID[0]], [SAID[0]]],
+  ["drops a whole bubble", [SAID[0], "Sit down by the fire."], ["Sit down by the fire."]],
+  ["needs only five Chinese characters", ["哎，这把勺子属于国王。今天天气很好。"], ["今天天气很好。"]],
+  ["leaves nothing of a reply that is all repeat", [SAID[0]], []],
+  ["leaves no scrap", [`Ha! ${SAID[0]}`], []],
 ])("the repeat filter %s", (_name, bubbles, kept) => {
   expect(withoutRepeats(bubbles, SAID)).toEqual(kept);
 });
@@ -148,4 +149,46 @@ test.each([
 test("a reply that runs on is cut, and the directives at its end still count", () => {
   const { text, affectionDelta } = parseReply(`${"On and on. ".repeat(1500)}\n[affection_delta: set 2]`);
   expect([text.length, affectionDelta]).toEqual([3000, 2]);
+});
+
+test("a warning never loses its first half", () => {
+  const warning = "Never drink from the fountain, not once, unless you wish to die.";
+  expect(withoutRepeats([warning], ["Never drink from the fountain, not once."])).toEqual([warning]);
+});
+
+test("whatever was said before, what is left is whole sentences, in their order", () => {
+  const clause = fc.constantFrom(
+    "the kettle belonged to a king",
+    "never drink from it",
+    "not once",
+    "mind (it. Bites)",
+  );
+  const sentence = fc
+    .tuple(
+      fc.array(clause, { minLength: 1, maxLength: 3 }),
+      fc.constantFrom(", ", "... ", "; "),
+      fc.constantFrom(..."!?."),
+    )
+    .map(([clauses, pause, stop]) => clauses.join(pause) + stop);
+  const sentences = fc.array(sentence, { minLength: 1, maxLength: 4 });
+  fc.assert(
+    fc.property(sentences, sentences, (reply, said) => {
+      const [left = ""] = withoutRepeats([reply.join(" ")], said);
+      expect(
+        reply.reduce((rest, whole) => (`${rest} `.startsWith(`${whole} `) ? rest.slice(whole.length + 1) : rest), left),
+      ).toBe("");
+    }),
+    { seed: 2, numRuns: 300 },
+  );
+});
+
+test.each([
+  ...["Say that again?", "What did you say?", "I didn’t catch that.", "What?", "Remind me of the rule."].map((line) => [
+    line,
+    true,
+  ]),
+  ...["再说一遍", "もう一度言って", "Noch einmal, bitte.", "Répète ?", "Повтори."].map((line) => [line, true]),
+  ...["What is that lamp?", "I stand against him.", "你好"].map((line) => [line, false]),
+])("%s asks to hear something again: %s", (line, asks) => {
+  expect(asksAgain(line)).toBe(asks);
 });

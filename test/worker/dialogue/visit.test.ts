@@ -197,7 +197,7 @@ test.each([
 ])("a greeting with %s keeps terms that were voiced before: %j, %s", (_name, options, isKept) => {
   const talk = { ...staged(options), saidBefore: [OFFER] };
   const greeting = `Up again, and so very soon. ${OFFER}`;
-  expect(speechIn(greeting, talk, [], openVisit(talk)).bubbles[0] === greeting).toBe(isKept);
+  expect(speechIn(greeting, talk, [], { topics: openVisit(talk) }).bubbles[0] === greeting).toBe(isKept);
 });
 
 test("terms that are asked for again survive, while other repeats still go", () => {

@@ -55,15 +55,20 @@ function Epilogue({ run, npc, standing, reload }: Telling & { npc: Npc }): JSX.E
   const task = useTask();
   const obstacle = standing && obstacleIn(standing);
   const tell = (): Promise<void> =>
-    task.run((signal) => ask("tellEpilogue", { runId: run.id }, signal).finally(reload));
+    task.run((signal) => ask("tellEpilogue", { runId: run.id, replaces: run.epilogue }, signal).finally(reload));
   return (
     <div data-keeps-focus>
       <div class="epilogue" style={ownColour(npc)} tabIndex={-1} data-heir>
         <Emblem npc={npc} size={32} />
-        {run.epilogue ? (
+        {run.epilogue && !task.busy ? (
           <div>
             <b>{CHARACTERS[npc].name}'s epilogue</b>
             <p dir="auto">{run.epilogue}</p>
+            {!obstacle && !run.id.startsWith("spiretalk/") && (
+              <button type="button" class="small" onClick={tell} title="The new telling replaces this one">
+                Retell
+              </button>
+            )}
           </div>
         ) : task.busy ? (
           <div class="row" key="waiting">

@@ -65,4 +65,8 @@ test("a visit, a deal and an epilogue of spirelink's reach the file in the mod's
   expect(deals).toMatchObject([{ type: "reach_next_act", status: "kept", told: true, madeAct: 0, targetAct: 1 }]);
   expect(epilogues).toMatchObject([{ npc: "DARV", text: "You made it.", win: true, floor: 48, utc: time }]);
   expect(await a.sync()).toMatchObject({ sent: false, written: false });
+
+  await call(a, "/epilogues/finish", { runId: run.runId, replaces: "You made it.", content: "Only just." });
+  await a.sync();
+  expect(a.read().epilogues).toMatchObject([{ text: "Only just." }]);
 });
