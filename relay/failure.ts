@@ -12,6 +12,9 @@ const CAUSES: Record<string, string> = {
   EAI_AGAIN: "that name could not be looked up",
   ENETUNREACH: "there is no network",
   EHOSTUNREACH: "the network has no way there",
+  ECONNABORTED: "the connection was cut",
+  EPROTO: "no secure connection could be made",
+  HPE_INVALID_CONSTANT: "what answers there is not a web server",
 };
 
 /** A system's error comes without its code and call: "ENOSPC: no space left on device, write" is "the disk is full". */

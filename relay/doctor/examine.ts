@@ -8,6 +8,7 @@ import { broken, type Finding, ok, type Patient, type Verdict, warning } from ".
 import { model } from "./model.ts";
 import { communicationMod, spireMentor, spireTalk, sts2mcp } from "./mods.ts";
 import { lookForRelay, relayPort } from "./ports.ts";
+import { proxies } from "./proxy.ts";
 import { redact } from "./redact.ts";
 import { saves } from "./saves.ts";
 import { server } from "./server.ts";
@@ -45,6 +46,7 @@ export async function examine(patient: Patient): Promise<Finding[]> {
     settle("STS2MCP", setting.then(sts2mcp)),
     settle("Communication Mod", setting.then(communicationMod)),
     settle("SpireTalk", spireTalk(patient)),
+    settle("Proxy", proxies()),
     settle("Memories", server(patient)),
     settle("Model", model(patient), !patient.testModel),
     settle("Data folder", dataFolder(patient), false),

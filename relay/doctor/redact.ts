@@ -7,7 +7,7 @@ const escaped = (text: string): string =>
 
 /** A Worker's address often holds its owner's name, and is also the name of its folder. */
 const REMOTE_HOST =
-  /(?<=https?(?::\/\/|%3A%2F%2F))(?!(?:127\.0\.0\.1|localhost|openrouter\.ai)\b)[^\s/\\,)]*[^\s/\\,).]/gi;
+  /(?<=(?:https?|socks\w*)(?::\/\/|%3A%2F%2F))(?!(?:127\.0\.0\.1|localhost|openrouter\.ai)\b)[^\s/\\,)]*[^\s/\\,).]/gi;
 const SECRET =
   /\b(?:sk[-_]|AIza)[\w*.-]{6,}|[\w-]{40,}|[a-z\d]{24,}|\d{17}|(?<![\w-])(?:[a-z\d]{4}-){2,}[a-z\d]{4}(?![\w-])/gi;
 

@@ -1,4 +1,5 @@
-// node:http, because loading fetch would stall a fight and add a third to the relay's memory. It never redirects.
+// Every request that leaves this machine. node:http, because loading fetch would stall a fight and add a third
+// to the relay's memory. It never redirects.
 import type { IncomingMessage } from "node:http";
 import { json } from "node:stream/consumers";
 
@@ -18,6 +19,7 @@ export interface Answered {
   status: number;
   /** Undefined when the answer is not JSON. */
   body: unknown;
+  retryAfter?: string;
   etag?: string;
 }
 
@@ -36,15 +38,19 @@ export async function send(url: string, sending: Sending, agent?: false): Promis
   const { request } = await (url.startsWith("https:") ? import("node:https") : import("node:http"));
   const headers = {
     "content-type": "application/json",
+    "user-agent": "spirelink",
     ...(token && { authorization: `Bearer ${token}` }),
     ...(etag && { "if-none-match": etag }),
   };
+  const mayHaveProxy = Object.keys(process.env).some((name) => /_proxy$/i.test(name));
+  const proxy = mayHaveProxy ? await (await import("./proxy.ts")).throughProxy(url, timeoutMs, signal) : undefined;
   const response = await new Promise<IncomingMessage>((resolve, reject) => {
     const outgoing = request(
       url,
-      { method: body ? "POST" : "GET", headers, signal, timeout: timeoutMs, agent },
+      { method: body ? "POST" : "GET", headers, signal, timeout: timeoutMs, agent: proxy?.agent ?? agent },
       resolve,
     );
+    proxy?.watch(outgoing, reject);
     outgoing
       .on("error", reject)
       .on("timeout", () => outgoing.destroy(Object.assign(new Error("timed out"), { code: "ETIMEDOUT" })));
@@ -53,10 +59,12 @@ export async function send(url: string, sending: Sending, agent?: false): Promis
   const answer = await json(upTo(mostBytes, response)).catch((error: unknown) => {
     if (!(error instanceof SyntaxError)) throw error;
   });
-  return { status: response.statusCode ?? 0, body: answer, etag: response.headers.etag };
+  const { etag: tag, "retry-after": retryAfter } = response.headers;
+  return { status: response.statusCode ?? 0, body: answer, etag: tag, retryAfter };
 }
 
-export const isTimeout = (error: unknown): boolean => (error as NodeJS.ErrnoException).code === "ETIMEDOUT";
+export const isTimeout = (error: unknown): boolean =>
+  [error, (error as Error).cause].some((each) => (each as NodeJS.ErrnoException | undefined)?.code === "ETIMEDOUT");
 
 /** For a request that is safe to repeat. The retry has a new connection: a kept one may have been closed. */
 export async function sendTwice(url: string, sending: Sending): Promise<Answered> {

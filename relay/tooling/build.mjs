@@ -12,7 +12,8 @@ const forNode = {
   ...common,
   platform: "node",
   target: "node20.19",
-  external: ["libsql"],
+  // The second runs PAC scripts, which the relay never asks for.
+  external: ["libsql", "pac-proxy-agent"],
   // CommonJS packages expect these two.
   banner: { js: 'import{createRequire as __require}from"node:module";const require=__require(import.meta.url);' },
   define: { __filename: "import.meta.filename" },
