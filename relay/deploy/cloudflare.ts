@@ -11,6 +11,7 @@ import { onStopSignal } from "../signals.ts";
 import type { Say } from "../terminal.ts";
 import { ChosenCaps } from "./deployment.ts";
 import { CONFIG, SECRETS, type Upload, writeProject } from "./project.ts";
+import { checkSubdomain, NO_SUBDOMAIN, openWorkersFirst } from "./subdomain.ts";
 import { findWrangler } from "./wrangler.ts";
 
 const QUIET = {
@@ -37,15 +38,17 @@ const NO_WORKER = /\[code: (?:10007|10090)\]|has no deployments/;
 export type Running = Pick<Upload, "caps" | "usesWorkersAi">;
 
 /** An interactive command has the terminal, so that wrangler can ask its own questions. Any other gives its output. */
-type Wrangler = (args: string[], options?: { interactive: boolean }) => Promise<string>;
+type Wrangler = (args: string[], options?: { interactive?: boolean; printsSecret?: boolean }) => Promise<string>;
 
 async function inProject<T>(say: Say, work: (wrangler: Wrangler, folder: string) => Promise<T>): Promise<T> {
   const program = join(dirname(await findWrangler(say)), "bin", "wrangler.js");
   const folder = await mkdtemp(join(tmpdir(), "spirelink-deploy-"));
-  const wrangler: Wrangler = async (args, { interactive } = { interactive: false }) => {
+  const wrangler: Wrangler = async (args, { interactive, printsSecret } = {}) => {
+    // wrangler copies all that it prints to a log, which it keeps.
+    const log = printsSecret && { WRANGLER_LOG_PATH: join(folder, "wrangler.log") };
     const child = spawn(process.execPath, [program, ...args, "--config", CONFIG], {
       cwd: folder,
-      env: { ...process.env, ...QUIET, WRANGLER_OUTPUT_FILE_PATH: join(folder, OUTPUT) },
+      env: { ...process.env, ...QUIET, ...log, WRANGLER_OUTPUT_FILE_PATH: join(folder, OUTPUT) },
       stdio: interactive ? "inherit" : ["ignore", "pipe", "pipe"],
     });
     // We outlive Ctrl-C, to delete the folder and its secrets.
@@ -56,6 +59,8 @@ async function inProject<T>(say: Say, work: (wrangler: Wrangler, folder: string)
       child.stderr && text(child.stderr),
     ]).finally(forget);
     if (code === 0 && !child.killed) return out ?? "";
+    const entries = await readFile(join(folder, OUTPUT), "utf8").catch(() => "");
+    if (entries.includes(`"code":${NO_SUBDOMAIN},`)) throw openWorkersFirst();
     throw new Failure(
       `\`wrangler ${args.join(" ")}\` failed. It is safe to deploy again.\n${problem || out || ""}`.trim(),
     );
@@ -98,13 +103,16 @@ export const publish = <Plan extends { upload: Upload }>(
 ): Promise<Plan & { address?: string }> =>
   inProject(say, async (wrangler, folder) => {
     await writeProject(folder, name, BLANK);
-    say("1/4 Checking your Cloudflare login...");
-    await wrangler(["whoami", "--json"]).catch((error: Error) => {
+    say("1/4 Checking your Cloudflare login and account...");
+    const whoami = (): Promise<string> => wrangler(["whoami", "--json"]);
+    const login = await whoami().catch(async (error: Error) => {
       if (!error.message.includes('"loggedIn"')) throw error;
       if (!process.stdin.isTTY)
         throw new Failure("You are not logged in to Cloudflare. Deploy from a terminal, or set CLOUDFLARE_API_TOKEN.");
-      return wrangler(["login"], { interactive: true });
+      await wrangler(["login"], { interactive: true });
+      return whoami();
     });
+    await checkSubdomain(login, () => wrangler(["auth", "token", "--json"], { printsSecret: true }));
 
     say(`2/4 Finding or creating the database "${name}"...`);
     const find = async (): Promise<string | undefined> =>

@@ -66,6 +66,8 @@ async function cloudflare() {
   };
   /** Routes that are refused. */
   const broken = new Set();
+  /** A new one has no subdomain. */
+  const account = { isNew: false };
   const api = createServer(async (request, response) => {
     const routes = { ...accountRoutes, ...(uploads.length > 0 && workerRoutes) };
     const path = request.url.split("?")[0];
@@ -79,6 +81,9 @@ async function cloudflare() {
       response.writeHead(status).end(JSON.stringify({ success: false, errors: [{ code, message }] }));
     if (!route) return fail(404, 10007, `Not found: ${request.method} ${path}`);
     if (broken.has(route)) return fail(400, 10013, "Something went wrong");
+    if (account.isNew && route === "GET /workers/subdomain") return fail(404, 10007, "Not found");
+    if (account.isNew && route === "PUT /scripts/spirelink")
+      return fail(403, 10063, "You need a workers.dev subdomain");
     response.end(JSON.stringify({ success: true, errors: [], messages: [], result: await routes[route](body) }));
   }).listen(0, "127.0.0.1");
   await once(api, "listening");
@@ -98,7 +103,7 @@ async function cloudflare() {
     const all = Object.fromEntries(uploads.at(-1).bindings.map(({ name, text, json }) => [name, text ?? json ?? true]));
     return { secret: all.OPERATOR_SECRET, model: JSON.parse(all.MODEL), caps: all.CAPS, hasAi: "AI" in all };
   }
-  return { worker, uploads, steps, broken, machine, settings };
+  return { worker, uploads, steps, broken, account, machine, settings };
 }
 
 /** Wrangler finds no login of the developer's, and no API but the stand-in. */
@@ -232,6 +237,20 @@ test.each([
   },
   240_000,
 );
+
+test("a new Cloudflare account is told to open Workers, before anything is created or, failing that, at the upload", async () => {
+  const api = await cloudflare();
+  const { deploy, dataDir } = api.machine();
+  api.account.isNew = true;
+  expect(await deploy()).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/not used Workers yet.*dash\.cloudflare\.com\/wren\/workers\/onboarding.*again/s),
+  });
+  expect([api.steps, existsSync(join(dataDir, "deployments"))]).toEqual([[], false]);
+  api.broken.add("GET /workers/subdomain");
+  expect(await deploy()).toMatchObject({ code: 1, stderr: expect.stringContaining("not used Workers yet") });
+  expect(api.steps).toContain("create");
+}, 240_000);
 
 test("a Worker whose settings cannot be read is not taken for a new one", async () => {
   const api = await cloudflare();
