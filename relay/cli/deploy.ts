@@ -49,7 +49,7 @@ async function modelFor(
   const [provider, name] = words ?? [];
   if (provider?.trim().toLowerCase() === "workers-ai") {
     if (!name?.trim())
-      throw new Failure("Name the model too, as in `--model workers-ai @cf/meta/llama-3.1-8b-instruct`.");
+      throw new Failure("Name the model too, as in `--model workers-ai @cf/google/gemma-4-26b-a4b-it`.");
     return { name: parseName(name, "The model's name") };
   }
   const model = provider === undefined ? saved : choiceOf(provider, name);

@@ -2,9 +2,10 @@
 import { join } from "node:path";
 import * as z from "zod";
 import type { Ask } from "../../worker/api/ask-twice.ts";
-import { callModel, ModelError } from "../../worker/api/model.ts";
-import { Quirk } from "../../worker/api/model-request.ts";
-import { Failure } from "../failure.ts";
+import { callModel, ModelError, type Post } from "../../worker/api/model.ts";
+import type { Quirk } from "../../worker/api/model-request.ts";
+import { Failure, messageOf } from "../failure.ts";
+import { send } from "../memory/http.ts";
 import { readRecord, writeRecord } from "../store/records.ts";
 import { chosenModel, readModelSettings } from "./choice.ts";
 import { countCall } from "./usage.ts";
@@ -15,7 +16,13 @@ export type Voice = Ask;
 /** For a request in which the Worker calls the operator's model, which has 120 s. */
 export const PATIENT = { timeoutMs: 135_000 };
 
-const Learned = z.record(z.string(), z.array(Quirk));
+/** A quirk that this version does not know changes nothing. */
+const Learned = z.record(z.string(), z.array(z.custom<Quirk>((quirk) => typeof quirk === "string")));
+
+const post: Post = (url, sending) =>
+  send(url, sending).catch((error: unknown) => {
+    throw new Error(messageOf(error));
+  });
 
 /** Undefined when no model is set up. */
 export async function playersVoice(
@@ -32,17 +39,20 @@ export async function playersVoice(
   return async (prompt, retry) => {
     // Whatever is lost from this file is learned again.
     const learned = (await readRecord(file, Learned).catch(() => undefined)) ?? {};
-    const known = learned[endpoint] ?? [];
+    const remember = (quirks: Quirk[]): Promise<void> => writeRecord(file, { ...learned, [endpoint]: quirks });
     if (cancel?.aborted) throw new Failure("The call was cancelled.");
     if (!retry || !recordTokens) recordTokens = await countCall(dataDir, settings.dailyCap);
     const timeoutMs = retry && Math.max(1, 120_000 - retry.spentMs);
-    const { content, tokens, quirks } = await callModel(model, prompt, { quirks: known, cancel, timeoutMs }).catch(
-      (error: unknown) => {
-        throw error instanceof ModelError ? new Failure(error.message) : error;
-      },
-    );
+    const { content, tokens } = await callModel(model, prompt, {
+      post,
+      quirks: learned[endpoint],
+      remember,
+      cancel,
+      timeoutMs,
+    }).catch((error: unknown) => {
+      throw error instanceof ModelError ? new Failure(error.message) : error;
+    });
     await recordTokens(tokens);
-    if (quirks.length > known.length) await writeRecord(file, { ...learned, [endpoint]: quirks });
     return content;
   };
 }

@@ -1,7 +1,8 @@
-import { expect, test } from "vitest";
+import { beforeEach, describe, expect, test, vi } from "vitest";
 import { callModel } from "../../worker/api/model.ts";
-import { quirkIn, requestFor } from "../../worker/api/model-request.ts";
+import { requestFor } from "../../worker/api/model-request.ts";
 import { PROVIDERS } from "../../worker/api/providers.ts";
+import { postTo, WORKERS_AI_QUIRKS, WORKERS_AI_URL } from "../../worker/services/workers-ai.ts";
 import { listen, startModel } from "../support/model.ts";
 
 const key = "sk-Zq81vWm4Tn07xKpL";
@@ -49,7 +50,7 @@ test.each([
     "reasoning alone",
     [200, { choices: [{ message: { content: "", reasoning: "Hm." } }] }],
     /on reasoning.*another model/,
-    2,
+    3,
   ],
   ["a rate limit", complaint(429, "Slow"), /rate limit/, 2],
   ["a fault", complaint(500, "Oops"), /HTTP 500/, 2],
@@ -58,7 +59,8 @@ test.each([
   ["an empty reply", " \n", /empty reply/, 2],
   ["an endless reply", "x".repeat(20_001), /over 20000 characters/, 1],
   ["a web page", (response) => response.end("<html>"), /OpenAI-compatible/, 1],
-  ["a dead network", (response) => response.destroy(), /Could not reach/, 2],
+  ["a dead network", (response) => response.destroy(), /Could not reach.*the connection failed/, 2],
+  ["a retired model", complaint(410, "Gone"), /has retired "parrot"/, 1],
 ])("%s is named, without the key", async (_name, answer, cause, calls) => {
   const model = await startModel(answer);
   const { message } = await ask(model).catch((error) => error);
@@ -80,29 +82,169 @@ test("the key does not follow a redirect", async () => {
   expect(elsewhere.requests).toEqual([]);
 });
 
-const disabled = { thinking: { type: "disabled" } };
+const said = { choices: [{ message: { content: "Hi." } }] };
+const thought = { choices: [{ message: { content: "", reasoning_content: "Hm." }, finish_reason: "length" }] };
+const [SPEAKS, THINKS, REFUSES] = [
+  { status: 200, body: said },
+  { status: 200, body: thought },
+  { status: 400, body: { error: "Unknown field" } },
+];
+
+/** Calls a server that answers by the fields that it is sent beside the usual ones, and remembers between calls. */
+function server(url, name, answer) {
+  const [sent, memory] = [[], { quirks: [] }];
+  async function post(_url, { body: { model: _model, messages: _messages, temperature: _temperature, ...fields } }) {
+    sent.push(fields);
+    return answer(fields);
+  }
+  const remember = (quirks) => (memory.quirks = quirks);
+  return { sent, memory, call: () => callModel({ url, name }, prompt, { post, quirks: memory.quirks, remember }) };
+}
+
+const [usual, more] = [{ max_tokens: 1500 }, { max_tokens: 3548 }];
+const effort = (reasoning_effort) => ({ reasoning_effort, ...(reasoning_effort === "low" ? more : usual) });
+const routed = (effort) => ({ reasoning: { exclude: true, effort } });
 
 test.each([
-  [
-    "openrouter",
-    "any",
-    { reasoning: { exclude: true, effort: "none" } },
-    { reasoning: { exclude: true, effort: "low" } },
-  ],
-  ["openai", "gpt-5.4-mini", { reasoning_effort: "none" }, {}],
-  ["openai", "o4-mini", { reasoning_effort: "none" }, {}],
-  ["openai", "gpt-4.1", {}],
-  ["gemini", "gemini-3.5-flash", { reasoning_effort: "low", max_tokens: 3548 }, { max_tokens: 3548 }],
-  ["gemini", "gemma-3", {}],
-  ...["deepseek", "moonshot", "zhipu"].map((id) => [id, "any", disabled, {}]),
-  ...["siliconflow", "dashscope"].map((id) => [id, "any", { enable_thinking: false }, {}]),
-  ...["anthropic", "xai", "mistral", "groq"].map((id) => [id, "any", {}]),
-])("thinking is off at %s for %s, and gives way to a refusal", (id, name, off, fallback) => {
-  const model = { url: PROVIDERS.get(id).url, name };
-  const plain = { model: name, messages: prompt.messages, temperature: 0.9, max_tokens: 1500 };
-  expect(requestFor(model, prompt, [])).toEqual({ url: `${model.url}/chat/completions`, body: { ...plain, ...off } });
-  expect(quirkIn("Unknown field", model, [])).toBe(fallback && "thinking");
-  expect(requestFor(model, prompt, ["thinking"]).body).toEqual({ ...plain, ...fallback });
+  ["openrouter", "any", [{ ...routed("none"), ...usual }, { ...routed("low"), ...more }, more]],
+  ["openai", "o4-mini", [effort("none"), effort("minimal"), effort("low"), more]],
+  ["gemini", "gemini-3.5-flash", [effort("low"), more]],
+  ...["deepseek", "moonshot", "zhipu"].map((id) => [id, "any", [{ thinking: { type: "disabled" }, ...usual }, usual]]),
+  ...["siliconflow", "dashscope"].map((id) => [id, "any", [{ enable_thinking: false, ...usual }, usual]]),
+  ...["openai", "gemini", "anthropic", "xai", "mistral", "groq"].map((id) => [id, "other", [usual]]),
+])("at %s, for %s, each switch that is refused gives way to the next", async (id, name, expected) => {
+  const { call, sent, memory } = server(PROVIDERS.get(id).url, name, () => REFUSES);
+  await expect(call()).rejects.toThrow(/Unknown field/);
+  expect(sent).toEqual(expected);
+  // No change helped, so the fault was not in any of them.
+  expect(memory.quirks).toEqual([]);
+});
+
+const CUSTOM = "https://models.example/v1";
+/** Refuses every field but these. */
+const strict = (names, isOff) => (fields) =>
+  Object.keys(fields).some((name) => !["max_tokens", ...names].includes(name))
+    ? REFUSES
+    : isOff(fields)
+      ? SPEAKS
+      : THINKS;
+const lenient = (isOff) => (fields) => (isOff(fields) ? SPEAKS : THINKS);
+const takes = (...efforts) => {
+  const answer = strict(["reasoning_effort"], ({ reasoning_effort }) => reasoning_effort);
+  return (fields) => ([undefined, ...efforts].includes(fields.reasoning_effort) ? answer(fields) : REFUSES);
+};
+
+test.each([
+  ["llama.cpp", CUSTOM, lenient((sent) => sent.chat_template_kwargs?.enable_thinking === false), 2],
+  ["LM Studio", CUSTOM, lenient((sent) => sent.reasoning_effort === "none"), 2],
+  ["a strict vLLM", CUSTOM, strict(["chat_template_kwargs"], (sent) => sent.chat_template_kwargs), 3],
+  ["a gateway to DeepSeek", CUSTOM, strict(["thinking"], (sent) => sent.thinking?.type === "disabled"), 5],
+  ["a gateway to Qwen", CUSTOM, strict(["enable_thinking"], (sent) => sent.enable_thinking === false), 6],
+  ["a gateway to OpenRouter", CUSTOM, strict(["reasoning"], (sent) => sent.reasoning?.effort === "none"), 7],
+  ["a gateway to o3", CUSTOM, takes("low"), 9],
+  ["a model that ignores every switch", CUSTOM, lenient((sent) => sent.max_tokens > 3000), 3],
+  ["a model that refuses every switch", CUSTOM, strict([], (sent) => sent.max_tokens > 3000), 10],
+  ["GPT-5", PROVIDERS.get("openai").url, takes("minimal", "low"), 2],
+  ["o3", PROVIDERS.get("openai").url, takes("low"), 3],
+  ["gpt-oss in Ollama", PROVIDERS.get("ollama").url, lenient((sent) => sent.think === "low"), 2],
+])("%s is brought to speak, and then asked that way at once", async (_name, url, answer, calls) => {
+  const { call, sent } = server(url, "gpt-5", answer);
+  expect((await call()).content).toBe("Hi.");
+  expect(sent).toHaveLength(calls);
+  await call();
+  expect(sent.slice(calls)).toEqual([sent[calls - 1]]);
+});
+
+test.each([
+  ["in a field", thought],
+  ["at the start of the reply", { choices: [{ message: { content: "<think>Hm, the climber" } }] }],
+  ["only counted", { choices: [{ message: {} }], usage: { completion_tokens_details: { reasoning_tokens: 1500 } } }],
+  ["not shown at all", { choices: [{ message: { content: "" }, finish_reason: "length" }] }],
+])("thoughts that are %s bring a switch, and a model that never speaks is given up on", async (_name, body) => {
+  const { call, sent } = server(CUSTOM, "any", () => ({ status: 200, body }));
+  await expect(call()).rejects.toThrow(/on reasoning/);
+  expect(sent).toMatchObject([usual, effort("none"), effort("low")]);
+  await expect(call()).rejects.toThrow(/on reasoning/);
+  expect(sent).toHaveLength(4);
+});
+
+test("a model that thinks and then speaks is heard, and gets a switch next time", async () => {
+  const body = { choices: [{ message: { content: "Hi.", reasoning: "Hm." } }] };
+  const { call, sent } = server(CUSTOM, "any", () => ({ status: 200, body }));
+  for (let times = 0; times < 3; times++) expect((await call()).content).toBe("Hi.");
+  expect(sent.map(({ reasoning_effort }) => reasoning_effort)).toEqual([undefined, "none", "none"]);
+});
+
+test("tokens that were spent on thought are counted", async () => {
+  const usage = { prompt_tokens: 100, completion_tokens: 1500 };
+  const model = await startModel(
+    [200, { ...thought, usage }],
+    [200, { ...said, usage: { ...usage, completion_tokens: 9 } }],
+  );
+  expect((await ask(model)).tokens).toEqual({ input: 200, output: 1509 });
+});
+
+describe("Retry-After", () => {
+  const NOW = "Thu, 31 Dec 2026 12:00:00 GMT";
+  beforeEach(() => {
+    vi.useFakeTimers({ now: new Date(NOW) });
+    return () => vi.useRealTimers();
+  });
+  async function waitsFor(status, retryAfter, limits) {
+    const times = [];
+    const post = async () => (times.push(Date.now() - Date.parse(NOW)) > 1 ? SPEAKS : { status, retryAfter });
+    const call = callModel({ url: CUSTOM, name: "any" }, prompt, { post, ...limits }).catch(({ message }) => message);
+    await vi.runAllTimersAsync();
+    return [times, await call];
+  }
+
+  test.each([
+    [429, "7", 7000],
+    [429, " 0.5", 500],
+    [429, "20", 20_000],
+    [503, "Thu, 31 Dec 2026 12:00:09 GMT", 9000],
+    [503, "Thu Dec 31 12:00:09 2026", 9000],
+    [429, "Thu, 31 Dec 2026 11:00:00 GMT", 0],
+    [429, "soon", 2000],
+    [429, "-5", 2000],
+  ])("on a %i, %j is waited out", async (status, retryAfter, ms) => {
+    expect(await waitsFor(status, retryAfter)).toMatchObject([[0, ms], { content: "Hi." }]);
+  });
+
+  test.each([
+    ["21", "21 seconds"],
+    ["600", "10 minutes"],
+    ["Fri, 01 Jan 2027 00:00:00 GMT", "12 hours"],
+    ["10", "10 seconds", { timeoutMs: 5000 }],
+  ])("%j is too long, so the player is told to wait %s", async (retryAfter, words, limits) => {
+    expect(await waitsFor(429, retryAfter, limits)).toEqual([[0], expect.stringContaining(`wait ${words} (HTTP 429)`)]);
+  });
+});
+
+test("a wait that the provider asks for ends when the call is cancelled", async () => {
+  const cancel = new AbortController();
+  const model = await startModel((response) => {
+    response.writeHead(429, { "retry-after": "20" }).end();
+    setTimeout(() => cancel.abort(), 200);
+  });
+  await expect(ask(model, { cancel: cancel.signal })).rejects.toThrow(/cancelled/);
+  expect(model.requests).toHaveLength(1);
+}, 15_000);
+
+test("Workers AI is told not to think, is understood in both its forms, and names a retired model", async () => {
+  const run = vi.fn();
+  const call = () =>
+    callModel({ url: WORKERS_AI_URL, name: "@cf/parrot" }, prompt, {
+      post: postTo({ run }),
+      quirks: WORKERS_AI_QUIRKS,
+    });
+  run.mockResolvedValueOnce({ response: "Hm." }).mockResolvedValueOnce(thought).mockResolvedValueOnce(said);
+  expect([(await call()).content, (await call()).content]).toEqual(["Hm.", "Hi."]);
+  const off = ["@cf/parrot", { messages: prompt.messages, chat_template_kwargs: { enable_thinking: false } }];
+  expect(run.mock.calls).toMatchObject([off, off, ["@cf/parrot", effort("low")]]);
+  run.mockRejectedValue(new Error("5028: This model was deprecated."));
+  await expect(call()).rejects.toThrow(/has retired "@cf\/parrot"/);
+  expect(run).toHaveBeenCalledTimes(4);
 });
 
 test("a known provider gets one system message, then alternating turns", () => {
@@ -125,7 +267,8 @@ test("a named parameter is renamed or dropped, and the change is handed back to 
     complaint(422, "temperature must be 1"),
     "Hi.",
   );
-  const { quirks } = await ask(model);
+  let quirks;
+  await ask(model, { remember: (found) => (quirks = found) });
   await ask(model, { quirks });
   const accepted = { model: "parrot", messages: prompt.messages, max_completion_tokens: 1500 };
   expect(model.requests.slice(2).map(({ body }) => body)).toEqual([accepted, accepted]);
@@ -138,7 +281,6 @@ test("Ollama is spoken to in its own protocol, with a context that fits, and wit
   expect(await callModel(model, prompt)).toEqual({
     content: "Hi.",
     tokens: { input: 7, output: 2 },
-    quirks: ["thinking"],
   });
   const body = {
     model: "parrot",

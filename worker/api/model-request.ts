@@ -1,7 +1,7 @@
 // The body of a model call, and how it gives way to an endpoint that refuses part of it.
-import * as z from "zod";
 import { isOllama, providerAt } from "./providers.ts";
 import type { Prompt } from "./talk.ts";
+import { ANY_SERVER, ignoredWith, SWITCHES, type Switch } from "./thinking.ts";
 
 export interface Model {
   /** Without a trailing slash or /chat/completions. Ollama's ends in /api/chat. */
@@ -10,9 +10,8 @@ export interface Model {
   key?: string;
 }
 
-/** What an endpoint has been found to refuse, for one model. */
-export const Quirk = z.enum(["thinking", "max_tokens", "max_completion_tokens", "temperature", "system"]);
-export type Quirk = z.infer<typeof Quirk>;
+/** What an endpoint has been found to refuse or to ignore, for one model. */
+export type Quirk = Switch | "max_tokens" | "max_completion_tokens" | "temperature" | "system";
 
 type Messages = Prompt["messages"];
 
@@ -34,16 +33,19 @@ function contextFor({ messages, maxTokens }: Prompt): number {
   return 8192 * 2 ** Math.max(0, Math.ceil(Math.log2(tokens / 8192)));
 }
 
-export function requestFor({ url, name }: Model, prompt: Prompt, quirks: Quirk[]): { url: string; body: object } {
-  const provider = providerAt(url);
-  const off = provider?.thinkingOff?.(name);
+function switchFor({ url, name }: Model, quirks: Quirk[]): Switch {
+  return (providerAt(url)?.switches(name) ?? ANY_SERVER).find((each) => !quirks.includes(each)) ?? "more_tokens";
+}
+
+export function requestFor(model: Model, prompt: Prompt, quirks: Quirk[]): { url: string; body: object } {
+  const [{ url, name }, { fields, extraTokens = 0 }] = [model, SWITCHES[switchFor(model, quirks)]];
   const common = {
     model: name,
-    messages: provider || quirks.includes("system") ? alternating(prompt.messages) : prompt.messages,
-    ...(quirks.includes("thinking") ? provider?.thinkingLow : off),
+    messages: providerAt(url) || quirks.includes("system") ? alternating(prompt.messages) : prompt.messages,
+    ...fields,
   };
   const temperature = quirks.includes("temperature") ? undefined : prompt.temperature;
-  const tokens = prompt.maxTokens + ((off && provider?.extraTokens) ?? 0);
+  const tokens = prompt.maxTokens + extraTokens;
   if (isOllama(url))
     return {
       url,
@@ -54,14 +56,21 @@ export function requestFor({ url, name }: Model, prompt: Prompt, quirks: Quirk[]
 }
 
 /** What to change after a 400 or a 422, if anything is left to try. */
-export function quirkIn(complaint: string, { url, name }: Model, quirks: Quirk[]): Quirk | undefined {
-  const provider = providerAt(url);
+export function quirkIn(complaint: string, model: Model, quirks: Quirk[]): Quirk | undefined {
+  const [provider, sent] = [providerAt(model.url), switchFor(model, quirks)];
   const suspects: [Quirk, unknown][] = [
     ["max_tokens", complaint.includes("max_tokens")],
     ["max_completion_tokens", quirks.includes("max_tokens") && complaint.includes("max_completion_tokens")],
     ["temperature", /temperature/i.test(complaint)],
     ["system", !provider && /system (message|role)|roles? must alternate|last role/i.test(complaint)],
-    ["thinking", provider?.thinkingOff?.(name)],
+    [sent, Object.keys(SWITCHES[sent].fields).length > 0],
   ];
   return suspects.find(([quirk, applies]) => applies && !quirks.includes(quirk))?.[0];
+}
+
+/** What a model's thinking rules out. Nothing, if it had the tokens to think with, or if it spoke under a switch. */
+export function quirksOfThought(model: Model, quirks: Quirk[], hasSpoken: boolean): Quirk[] {
+  const sent = switchFor(model, quirks);
+  if (SWITCHES[sent].extraTokens || (hasSpoken && sent !== "plain")) return [];
+  return [...new Set(ignoredWith(sent))].filter((quirk) => !quirks.includes(quirk));
 }

@@ -1,28 +1,21 @@
 // The operator's model. It is given only prompts that the Worker built, and goes only to the operator's address.
-import * as z from "zod";
 import { askTwice } from "../api/ask-twice.ts";
 import { callModel, ModelError } from "../api/model.ts";
-import { alternating, type Quirk } from "../api/model-request.ts";
+import type { Quirk } from "../api/model-request.ts";
 import type { OperatorModel } from "../api/operator.ts";
-import { type Prompt, REPLY_CHARACTERS } from "../api/talk.ts";
+import type { Prompt } from "../api/talk.ts";
 import type { Caller } from "../caller.ts";
 import { dayOf } from "../dialogue/affection.ts";
 import { Refusal } from "../refusal.ts";
 import { type AccountRow, readAccount } from "../storage/accounts.ts";
 import { countCall, countRetry } from "../storage/counters.ts";
+import { postTo, WORKERS_AI_QUIRKS, WORKERS_AI_URL } from "./workers-ai.ts";
 
 /** A player's own card must not raise the operator's bill. */
 const MOST = { tokens: 1500, promptCharacters: 60_000 };
 
-const AiAnswer = z.union([
-  z.object({ response: z.string() }).transform(({ response }) => response),
-  z
-    .object({ choices: z.array(z.object({ message: z.object({ content: z.string() }) })) })
-    .transform(({ choices }) => choices[0]?.message.content),
-]);
-
-/** Remembered for as long as the isolate lives, and found again after that. */
-let quirks: Quirk[] = [];
+/** By address and model. Remembered for as long as the isolate lives, and found again after that. */
+const learned = new Map<string, Quirk[]>();
 
 export function modelOf({ model }: Caller): OperatorModel {
   if (!model) throw new Refusal(409, "no_model", "This Worker has no model. Choose your own with `spirelink model`.");
@@ -45,27 +38,6 @@ export function overCap(caller: Caller, account: AccountRow): Refusal {
   );
 }
 
-async function askWorkersAi(
-  { ai }: Caller,
-  { name, timeoutMs = 120_000 }: OperatorModel,
-  prompt: Prompt,
-): Promise<string> {
-  const input = {
-    messages: alternating(prompt.messages),
-    max_tokens: prompt.maxTokens,
-    temperature: prompt.temperature,
-  };
-  const timeout = new Promise((_resolve, reject) =>
-    AbortSignal.timeout(timeoutMs).addEventListener("abort", () => reject(new Error("it timed out"))),
-  );
-  const answer = await Promise.race([ai?.run(name, input), timeout]).catch((error: Error) => {
-    throw new ModelError(`Workers AI failed: ${error.message.slice(0, 200)}.`);
-  });
-  const content = AiAnswer.safeParse(answer).data;
-  if (!content) throw new ModelError("Workers AI sent no text.");
-  return content.slice(0, REPLY_CHARACTERS);
-}
-
 async function ask(caller: Caller, given: Prompt): Promise<string> {
   const model = modelOf(caller);
   const prompt = { ...given, maxTokens: Math.min(given.maxTokens, MOST.tokens) };
@@ -76,9 +48,13 @@ async function ask(caller: Caller, given: Prompt): Promise<string> {
       `This card and its notes are over the ${MOST.promptCharacters} characters that this Worker's model is sent.`,
     );
   try {
-    if (!model.url) return await askWorkersAi(caller, model, prompt);
-    const completion = await callModel({ ...model, url: model.url }, prompt, { quirks, timeoutMs: model.timeoutMs });
-    quirks = completion.quirks;
+    const endpoint = `${model.url} ${model.name}`;
+    const completion = await callModel({ ...model, url: model.url ?? WORKERS_AI_URL }, prompt, {
+      post: model.url ? undefined : postTo(caller.ai),
+      quirks: learned.get(endpoint) ?? (model.url ? [] : WORKERS_AI_QUIRKS),
+      remember: (quirks) => learned.set(endpoint, quirks),
+      timeoutMs: model.timeoutMs,
+    });
     return completion.content;
   } catch (error) {
     if (!(error instanceof ModelError)) throw error;
