@@ -224,7 +224,7 @@ test("a model that errs and talks nonsense costs no line", async () => {
   expect([code, replies.length, model.requests.length, stderr]).toEqual([
     1,
     1,
-    4,
+    5,
     expect.stringMatching(/on reasoning.*another model. No line was spent/),
   ]);
   expect((await player.memory()).DARV).toMatchObject({ affection: 2, notes: [] });
