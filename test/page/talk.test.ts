@@ -303,3 +303,16 @@ test("a visit goes on when the network fails, and is sent by itself when that re
     notes: [{ text: expect.stringMatching(/train.*tunnel/) }],
   });
 });
+
+test("a model's refusal is not shown as speech, and the line stays in the box", async () => {
+  const model = await startModel(spoken("Hullo."), "I'm sorry, but I can't help with that.");
+  const page = await greeted(await talkingRelay(host.url, model));
+  await say(page, "Nice lamp");
+  await page.getByRole("alert").getByText("The model declined to answer").waitFor();
+  await page.getByText("3 lines left").waitFor();
+  expect([await box(page).inputValue(), await bubbles(page), model.requests.length]).toEqual([
+    "Nice lamp",
+    ["Hullo."],
+    3,
+  ]);
+});

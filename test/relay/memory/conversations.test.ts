@@ -31,3 +31,12 @@ test("when the command line has used up the room's lines, the relay catches up",
   const { state, exchanges } = talks.scene("DARV");
   expect([state, exchanges.at(-1).line]).toEqual(["spent", "Three."]);
 });
+
+test("an agent is told why there was no answer, and is given its line back", async () => {
+  const relay = await talkingRelay(host.url, await startModel(spoken("Hullo."), "null"));
+  const { tool } = await relay.mcp();
+  const answer = await tool("sts2_talk", { npc: "Darv", line: "Nice lamp" });
+  expect(answer).toMatchObject({ isError: true });
+  expect(JSON.stringify(answer)).toMatch(/no speech.*No line was spent.*Nice lamp/);
+  expect(await tool("sts2_talk", { npc: "Darv" })).toMatchObject({ linesLeft: 3 });
+});

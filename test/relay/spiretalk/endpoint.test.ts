@@ -84,6 +84,14 @@ test("with the player's model: the hosted card, the account's notes and an unsen
   expect(player.told("notice")).toContain("SpireTalk is talking through spirelink, with your model.");
 });
 
+test("what is not speech is asked for again, and the mod is then told why it got no line", async () => {
+  const [player, model] = [await newPlayer(), await startModel("null", spoken("Darv: *nods* Ha."), "!".repeat(1500))];
+  useModel(model.env);
+  expect(strictly((await player.chat(LINE)).content).text).toBe("(nods) Ha.");
+  expect(await player.chat(LINE)).toMatchObject({ status: 424, error: expect.stringContaining("stuck repeating") });
+  expect([model.requests.length, (await usageToday(player.dataDir)).calls]).toEqual([4, 2]);
+});
+
 test("the operator's model is counted, and its cap is shown to the player", async () => {
   const [player, model] = [await newPlayer(), await startModel(spoken("Ha.", -2))];
   await worker.stage({ MODEL: JSON.stringify({ url: model.url, name: "parrot" }), CAPS: { callsPerAccount: 1 } });
