@@ -330,12 +330,10 @@ describe("the characters", () => {
       expect.stringMatching(/my Torment.*Four times.*And twice/),
       expect.stringMatching(/Four times.*what Vantom left.*Your last four climbs/),
     ]);
-    expect(await greeting(player)).toBe("Wake... small one... The stairs... are hungry...");
+    expect(await greeting(player)).not.toMatch(/times before|Torment|Vantom|last four/);
     await sendPast(player, [finished({ at: LONG_AGO + 50 * DAY })]);
-    expect((await greeting(player)).split("\n")).toEqual([
-      expect.any(String),
-      expect.stringContaining("Eight times before"),
-    ]);
+    const news = await greeting(player);
+    expect([/Eight times before/.test(news), /Torment|Vantom/.test(news)]).toEqual([true, false]);
     await sendPast(
       player,
       historyOf("D".repeat(30), () => ({ seed: "OTHER" })),

@@ -120,7 +120,7 @@ test("run events are stored once, and only a recent run's newest state is told",
   const [early, late] = [runEvent({ runId, hp: 70 }, 1), runEvent({ runId, hp: 31 }, 2)];
 
   await send(13 * 3_600_000, runEvent({ runId: older, hp: 5 }));
-  expect(await player.prompt("v")).toContain("\\nhp: unknown");
+  expect(await player.prompt("v")).not.toContain("\\nhp:");
   await send(0, late, early);
   expect((await send(0, early, late, early)).cost.written).toBe(0);
   await send(0, runEvent({ runId, hp: 80 }, 0));

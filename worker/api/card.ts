@@ -1,5 +1,6 @@
 // A character's card, in SpireTalk's format. Fields that we do not use are kept, so the mod can still load it.
 import * as z from "zod";
+import { CardScript, SCRIPT_FORMAT, type Script } from "./script.ts";
 import { CardChoice, Npc } from "./talk.ts";
 
 const CARD_BYTES = 100_000;
@@ -60,6 +61,12 @@ const namedIn = ({ spiretalk, id }: Card): Npc | undefined =>
 /** For a card that has passed `Card`. */
 export const npcOf = (card: Card): Npc => namedIn(card) as Npc;
 
+const fieldsOf = (value: unknown): Record<string, unknown> => Object(value);
+
+/** For a card that has passed `Card`. One from before there were scripts may hold anything under that name. */
+export const scriptIn = ({ script }: Card): Partial<Script> | undefined =>
+  fieldsOf(script).format === SCRIPT_FORMAT ? (script as Partial<Script>) : undefined;
+
 export const Card = Fields.superRefine((card, context) => {
   const refuse = (message: string, ...path: string[]): void => context.addIssue({ code: "custom", message, path });
   if (!namedIn(card)) refuse(`It must name one of ${Npc.options.join(", ")}`, "spiretalk", "npc");
@@ -67,6 +74,11 @@ export const Card = Fields.superRefine((card, context) => {
     refuse("No entry would be sent to the model", "entries");
   if (card.entries.flatMap(({ content }) => content.match(PLACEHOLDER) ?? []).length > MOST_PLACEHOLDERS)
     refuse(`A card has at most ${MOST_PLACEHOLDERS} {{placeholders}}`, "entries");
+  if (scriptIn(card))
+    for (const issue of CardScript.safeParse(card.script).error?.issues ?? [])
+      context.addIssue({ ...issue, path: ["script", ...issue.path] });
+  else if ([fieldsOf(card.script).greetings, fieldsOf(card.script).exchanges].every(Array.isArray))
+    refuse(`A script needs "format": "${SCRIPT_FORMAT}"`, "script");
   if (new TextEncoder().encode(JSON.stringify(card)).length > CARD_BYTES)
     refuse(`A card has at most ${CARD_BYTES} bytes`);
 });

@@ -1,14 +1,16 @@
-import type { Card } from "../api/card.ts";
+import { type Card, scriptIn } from "../api/card.ts";
+import type { Script } from "../api/script.ts";
 import type { Language } from "../api/settings.ts";
 import { Npc } from "../api/talk.ts";
 import { cardOf } from "./card.ts";
-import type { Character, Script } from "./character.ts";
+import type { Character } from "./character.ts";
 import { darv } from "./darv.ts";
 import { merchant } from "./merchant.ts";
 import { neow } from "./neow.ts";
 import { nonupeipe } from "./nonupeipe.ts";
 import { orobas } from "./orobas.ts";
 import { pael } from "./pael.ts";
+import { translatedScript } from "./script.ts";
 import { tanx } from "./tanx.ts";
 import { tezcatara } from "./tezcatara.ts";
 import { TRANSLATIONS } from "./translations/index.ts";
@@ -31,10 +33,15 @@ export const CARDS = Object.fromEntries(Npc.options.map((npc) => [npc, cardOf(np
   Card
 >;
 
-/** Outside English, the nine share one script. */
-export const scriptOf = (npc: Npc, language: Language): Script =>
-  language === "eng" ? CHARACTERS[npc].script : TRANSLATIONS[language];
+/** A card's script is English, and what it leaves out is built in. In other languages the nine share one script. */
+export const scriptOf = (npc: Npc, language: Language, card = CARDS[npc]): Script =>
+  language === "eng"
+    ? ({ ...scriptIn(CARDS[npc]), ...scriptIn(card) } as Script)
+    : translatedScript(TRANSLATIONS[language]);
 
 /** For a reply that suggests no answers. */
-export const stockChoices = (npc: Npc, language: Language): string[] =>
-  Object.keys(scriptOf(npc, language).plain).slice(0, 3);
+export const stockChoices = (npc: Npc, language: Language, card?: Card): string[] =>
+  scriptOf(npc, language, card)
+    .exchanges.filter(({ mood, when, name }) => mood === "plain" && !when && !name)
+    .slice(0, 3)
+    .flatMap(({ asks }) => asks.slice(0, 1));

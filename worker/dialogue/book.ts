@@ -78,6 +78,17 @@ export const Bond = z.object({
   lastDeal: DealType.optional(),
   /** Settled deals that no greeting has mentioned yet. */
   news: z.array(z.object({ runId: Id, deal: Bargain })),
+  /** The last deal that was kept or broken, which the others hear of. */
+  settled: z.object({ runId: Id, deal: Bargain, at: z.int() }).optional(),
+  /** The rumours that a greeting has brought up. */
+  heard: z.array(Id).max(100).optional(),
+  /** The latest scripted visits, oldest first, with a hash of each line that each turn used. */
+  spoken: z
+    .array(z.object({ id: Id, at: z.int(), turns: z.array(Id).max(10) }))
+    .max(100)
+    .optional(),
+  /** The names of the script's exchanges that the player has heard. */
+  told: z.array(Id).max(1000).optional(),
   /** The id of the last fight note that a greeting brought up. */
   lastFeat: Id.optional(),
   /** How many runs were finished when a greeting last spoke of them. */

@@ -155,6 +155,7 @@ export function settleDeals(book: Book, run: Run, event: RunEvent): void {
     const { npc } = deal;
     const bond = bondWith(book, npc);
     bond.news = [...bond.news, { runId, deal }].slice(-DEALS_PER_RUN);
+    bond.settled = { runId, deal, at: book.now };
     if (verdict === "broken") continue;
     changeAffection(book, { id: `deal/${deal.id}`, npc, runId, delta: PRIZE.affection, reason: "deal" });
     bond.engravings = Math.min(MOST_ENGRAVINGS, bond.engravings + 1);

@@ -13,7 +13,8 @@ const OPERATORS: Record<Entry["conditions"][number]["operator"], (value: string,
   contains: (value, wanted) => value.includes(wanted),
 };
 
-export function isSent(entry: Entry, values: Map<string, string>, line = ""): boolean {
+/** Keywords are looked for in `said`. */
+export function isSent(entry: Entry, values: Map<string, string>, said: string): boolean {
   const { enabled, role, alwaysSend, conditions, conditionLogic, keywords } = entry;
   if (!enabled || role === "greeting") return false;
   if (alwaysSend) return true;
@@ -21,5 +22,5 @@ export function isSent(entry: Entry, values: Map<string, string>, line = ""): bo
     OPERATORS[operator](values.get(variableId) ?? "", String(value)),
   );
   const holds = met.length === 0 || (conditionLogic === "any" ? met.includes(true) : !met.includes(false));
-  return holds && (keywords.length === 0 || keywords.some((word) => line.toLowerCase().includes(word.toLowerCase())));
+  return holds && (keywords.length === 0 || keywords.some((word) => said.toLowerCase().includes(word.toLowerCase())));
 }

@@ -1,10 +1,12 @@
 // The values of a card's read-only variables. One that is undefined here shows the card's default.
-import { cardNameOf } from "../api/names.ts";
+import { cardNameOf, nameOf } from "../api/names.ts";
 import { LANGUAGES } from "../api/settings.ts";
 import { LINES_PER_VISIT, levelName, titleOf } from "../api/talk.ts";
+import { adviceText, offersOf } from "./advice.ts";
 import { tierOf } from "./affection.ts";
 import type { Bargain } from "./book.ts";
 import { dealOf, shownDeal } from "./deals.ts";
+import { rumoursOf } from "./hearsay.ts";
 import { effectOf } from "./keepsakes.ts";
 import { climberOf } from "./notes.ts";
 import { meetingsOf } from "./remarks.ts";
@@ -34,7 +36,7 @@ export function factsOf(talk: Talk, toStageNote = false): Facts {
       floor_total: run?.floor,
       ascension: run?.ascension,
       players: run?.players,
-      relics: run?.relics && listed(run.relics.slice(0, 14).map(titleOf)),
+      relics: run?.relics && listed(run.relics.slice(0, 14).map(nameOf)),
       relic_count: run?.relics?.length,
       deck: run?.deck && listed(grouped(run.deck).slice(0, 18)),
       deck_size: run?.deck?.length,
@@ -59,10 +61,25 @@ export function factsOf(talk: Talk, toStageNote = false): Facts {
   );
   // The mod lists its rewards with no amounts, which are ours to fix.
   for (const [id, value] of talk.mod?.facts ?? []) if (id !== "allowed_actions") facts.set(id, value);
+  for (const [id, value] of Object.entries(ownFacts(talk))) facts.set(id, value);
   // A bond counts only what a link saw.
   for (const [id, least] of Object.entries(meetingFacts(talk)))
     if (!(Number(facts.get(id)) > least)) facts.set(id, least);
   return facts;
+}
+
+const RUMOURS_TOLD = 4;
+
+/** The SpireTalk mod knows none of these, and sends back a card's defaults. */
+function ownFacts(talk: Talk): Record<string, string | undefined> {
+  const [offers, rumours] = [offersOf(talk), rumoursOf(talk).slice(0, RUMOURS_TOLD)];
+  const priced = offers.map(({ name, price }) => (price === undefined ? name : `${name} (${price} gold)`));
+  return {
+    offers: priced.join(", ") || undefined,
+    offer_ids: offers.map(({ id }) => `(${id})`).join("") || undefined,
+    advice: adviceText(talk),
+    hearsay: rumours.map(({ fact }) => fact).join(" ") || undefined,
+  };
 }
 
 function meetingFacts(talk: Talk): Record<string, number> {

@@ -1,6 +1,7 @@
 // What a greeting has to bring up, whether a model speaks it or the script.
 import type { Bargain, Note } from "./book.ts";
 import { offerDeal, shownDeal } from "./deals.ts";
+import { freshRumour, type Rumour } from "./hearsay.ts";
 import { enterRoom } from "./keepsakes.ts";
 import { isGreat, recalled } from "./notes.ts";
 import { type Reminiscence, reminiscence, reminiscenceCue } from "./remarks.ts";
@@ -10,6 +11,7 @@ export interface Topics {
   record?: Reminiscence;
   settled: Bargain[];
   fight?: Note;
+  rumour?: Rumour;
   offer?: Bargain;
   /** The SpireTalk mod has a deal to propose. Its terms are in the game state. */
   modOffers?: boolean;
@@ -50,14 +52,16 @@ export function openVisit(talk: Talk): Topics {
     record: recordTopic(talk),
     settled: news.map(({ deal }) => deal),
     fight: worthMentioning(fresh),
+    rumour: freshRumour(talk),
     offer: visit.deal,
   };
 }
 
-export const topicsCue = ({ record, settled, fight, offer, modOffers }: Topics): string[] => [
+export const topicsCue = ({ record, settled, fight, rumour, offer, modOffers }: Topics): string[] => [
   ...(record ? [reminiscenceCue(record)] : []),
   ...settled.map((deal) => `Mention that their word to you, to ${shownDeal(deal).terms}, was ${deal.status}.`),
   ...(fight ? [`Bring up what you saw: ${fight.text}`] : []),
+  ...(rumour ? [`Say what you make of this, which you have heard: ${rumour.fact}`] : []),
   ...(offer ? [`Propose your deal: they are to ${shownDeal(offer).terms}.`] : []),
   ...(modOffers ? ["If deal_offer is still open, propose it."] : []),
 ];

@@ -16,6 +16,16 @@ type Message = Prompt["messages"][number];
 /** Far more than a reply should be. It keeps the longest visit well inside the card's context. */
 const REPLAYED_CHARACTERS = 2000;
 
+/** They are for conditions, and tell a model nothing. */
+const UNSPOKEN = ["canon_language", "affection_source", "offer_ids"];
+const USUAL = ["married: false", "players: 1", "ancient_wins: 0", "ancient_losses: 0", "visits: 0"];
+
+/** That nothing may be given is worth saying. */
+const isFiller = (id: string, value = ""): boolean =>
+  UNSPOKEN.includes(id) ||
+  USUAL.includes(`${id}: ${value.toLowerCase()}`) ||
+  (["", "unknown", "none"].includes(value) && id !== "allowed_actions");
+
 /** `next` is what the character has to answer: the player's line, or a stage note. */
 export function buildPrompt(card: Card, talk: Talk, next: Pick<Turn, "line" | "cue">): Prompt {
   const facts = factsOf(talk, next.line === undefined);
@@ -25,19 +35,21 @@ export function buildPrompt(card: Card, talk: Talk, next: Pick<Turn, "line" | "c
       type === "json" && !facts.has(id) ? JSON.stringify(defaultValue) : inert(String(facts.get(id) ?? defaultValue)),
     ]),
   );
+  // A subject stays in the prompt for the rest of the visit.
+  const said = [...talk.visit.turns, next].map(({ line, cue }) => line ?? cue).join("\n");
   const entries = card.entries
-    .filter((entry) => isSent(entry, values, next.line))
+    .filter((entry) => isSent(entry, values, said))
     .sort((a, b) => a.position - b.position)
     .map((entry) => entry.content.replace(PLACEHOLDER, (whole, id: string) => values.get(id) ?? whole));
-  const rules = card.variables.flatMap(({ id, behaviorRules }) => (behaviorRules ? `${id}: ${behaviorRules}` : []));
-  const state = card.variables.map(
+  const telling = card.variables.filter(({ id, aiAccess }) => aiAccess === "write" || !isFiller(id, values.get(id)));
+  const rules = telling.flatMap(({ id, behaviorRules }) => (behaviorRules ? `${id}: ${behaviorRules}` : []));
+  const state = telling.map(
     ({ id, aiAccess }) => `${id}: ${values.get(id)}${aiAccess === "read" ? " (read-only)" : ""}`,
   );
-  // The SpireTalk mod tells of a co-op party, whether or not the card asks.
-  const party = ["party", "party_talk"].flatMap((id) =>
-    Number(facts.get("players")) > 1 && facts.has(id) && !values.has(id)
-      ? `${id}: ${inert(`${facts.get(id)}`)} (read-only)`
-      : [],
+  // These are told whether or not the card asks, as the SpireTalk mod tells of a co-op party.
+  const unasked = ["offers", "advice", "hearsay", ...(Number(facts.get("players")) > 1 ? ["party", "party_talk"] : [])];
+  const more = unasked.flatMap((id) =>
+    facts.get(id) !== undefined && !values.has(id) ? `${id}: ${inert(`${facts.get(id)}`)} (read-only)` : [],
   );
   const caveat = talk.lastSeen ? ["The climb is as it was last seen, and may have moved on."] : [];
 
@@ -45,7 +57,7 @@ export function buildPrompt(card: Card, talk: Talk, next: Pick<Turn, "line" | "c
   const end: Message[] = [
     ...talk.visit.turns.flatMap((turn) => [toCharacter(turn), fromCharacter(turn)]),
     toCharacter(next),
-    { role: "system", content: block("game-state", [...caveat, ...state, ...party]) },
+    { role: "system", content: block("game-state", [...caveat, ...state, ...more]) },
   ];
   const { temperature, maxTokens, maxContext } = card.settings;
   const room = [start, ...end].reduce((left, { content }) => left - tokensIn(content), maxContext - maxTokens);

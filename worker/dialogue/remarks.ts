@@ -1,7 +1,7 @@
 // What a character knows of the player's finished runs. It is four remarks at most, however many runs there are.
 import { nameOf, theKiller } from "../api/names.ts";
+import type { RecordLine } from "../api/script.ts";
 import { titleOf } from "../api/talk.ts";
-import type { RecordLine } from "../characters/character.ts";
 import type { Known, Meetings } from "./book.ts";
 import type { Talk } from "./talk.ts";
 

@@ -1,15 +1,16 @@
 // What the SpireTalk mod is told that its model said. The mod applies it, with the caps of its own settings.
 import type { Card } from "../api/card.ts";
+import type { Script } from "../api/script.ts";
 import type { Scene } from "../api/spiretalk.ts";
 import { type Prompt, titleOf } from "../api/talk.ts";
-import type { Script } from "../characters/character.ts";
 import { PARTINGS } from "../characters/partings.ts";
-import { seeded } from "./chance.ts";
+import { pick, seeded } from "./chance.ts";
 import { topicsCue } from "./greeting.ts";
 import { buildPrompt, directivesOf } from "./prompt.ts";
 import { allowedRewards, amountOf } from "./rewards.ts";
 import { fightsOfRun, topicsOf } from "./scene.ts";
-import { fill, scriptedGreeting, scriptedReply } from "./scripted.ts";
+import { scriptedGreeting, scriptedReply } from "./scripted.ts";
+import { fill } from "./situation.ts";
 import type { Talk } from "./talk.ts";
 import { inert } from "./text.ts";
 import { atMostThree } from "./tidy.ts";
@@ -25,11 +26,15 @@ export function scriptedScene(script: Script, talk: Talk, scene: Scene): Speech 
   const { kind, said, facts, turns } = scene;
   // A request that is sent again gets the same line, and no second roll for a gift.
   const random = seeded(JSON.stringify([facts, turns.length, said]));
-  if (kind === "greeting") return scriptedGreeting(script, talk, topicsOf(talk), random);
-  if (kind === "line") return scriptedReply(script, talk, said, random);
+  if (kind === "greeting") return scriptedGreeting(script, talk, topicsOf(talk, true), random);
+  if (kind === "line") {
+    const speech = scriptedReply(script, talk, said, random);
+    // The mod expects suggestions even after the last line, when none can be picked.
+    return speech.choices.length > 0 ? speech : { ...speech, choices: talk.visit.turns.at(-1)?.choices ?? [] };
+  }
   const [road, epilogue] = PARTINGS[talk.book.settings.language];
   const feat = fightsOfRun(talk).at(-1)?.feat;
-  const story = feat ? [fill(script.fights[feat.kind], titleOf(feat.enemy))] : [];
+  const story = feat ? [fill(pick(script.fights[feat.kind], random) ?? "", { monster: titleOf(feat.enemy) })] : [];
   return { bubbles: kind === "road" ? [road] : [...story, epilogue], choices: [], affectionDelta: 0 };
 }
 

@@ -5,6 +5,7 @@ import type { Scene } from "../api/spiretalk.ts";
 import { TIER_FLOORS, tierOf } from "./affection.ts";
 import type { Book, Note, RunOutline, Turn } from "./book.ts";
 import { type Topics, worthMentioning } from "./greeting.ts";
+import { freshRumour, type Reputation } from "./hearsay.ts";
 import { recalled } from "./notes.ts";
 import { parseReply } from "./parse.ts";
 import { reminiscence } from "./remarks.ts";
@@ -70,13 +71,13 @@ function runIn({ kind, run }: Scene, facts: Facts, now: number, newest?: RunOutl
 }
 
 /** It writes in the book, which must not be saved. */
-export function talkAt(book: Book, scene: Scene, newestRun?: RunOutline): Talk {
+export function talkAt(book: Book, scene: Scene, newestRun?: RunOutline, reputations?: Reputation[]): Talk {
   const facts = new Map(scene.facts);
   const visit = { at: book.now, turns: scene.turns.map(turnOf) };
   const talk = talkOf(
     book,
     { npc: scene.npc, offers: scene.offers, run: runIn(scene, facts, book.now, newestRun) },
-    { visit },
+    { visit, reputations },
   );
   const language = facts.get("language");
   if (language) book.settings.language = languageNamed(language);
@@ -90,7 +91,8 @@ export function talkAt(book: Book, scene: Scene, newestRun?: RunOutline): Talk {
 export const fightsOfRun = (talk: Talk): Note[] =>
   recalled(talk).fights.filter(({ feat, runId }) => feat && runId === runIdOf(talk));
 
-export function topicsOf(talk: Talk): Topics {
+/** A rumour is brought up only where it `isKept` that it was. A model has it among the facts. */
+export function topicsOf(talk: Talk, isKept = false): Topics {
   const { book, meeting, mod } = talk;
   const ofRun = fightsOfRun(talk);
   const newsMs = meeting.npc === "MERCHANT" ? MERCHANTS_NEWS_MS : RECENT_MS;
@@ -105,6 +107,7 @@ export function topicsOf(talk: Talk): Topics {
     record: reminiscence(talk, talk.bond.talks <= 1, talk.bond.talks),
     settled: [],
     fight: worthMentioning(fights.filter(({ at }) => book.now - at < newsMs)),
+    rumour: isKept ? freshRumour(talk) : undefined,
     modOffers: !/^(?:none\b|$)/i.test(mod?.facts.get("deal_offer") ?? ""),
   };
 }

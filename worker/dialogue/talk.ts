@@ -1,5 +1,6 @@
 import { type Meeting, roomVisitId } from "../api/talk.ts";
 import { type Bond, type Book, bondWith, type Run, type RunOutline, runFor, type Visit } from "./book.ts";
+import type { Reputation } from "./hearsay.ts";
 
 /** One character, at one moment: everything that the rules need for its next words. */
 export interface Talk {
@@ -13,6 +14,8 @@ export interface Talk {
   lastSeen?: RunOutline;
   /** What the character said in the two visits before. It never reaches a prompt. */
   saidBefore: string[];
+  /** How the player stands with each of the nine. */
+  reputations: Reputation[];
   /** In a visit of the SpireTalk mod: its game state, its own notes, and the rewards that it would hand over now. */
   mod?: { facts: Map<string, string>; notes: string[]; rewards: string[] };
 }
@@ -23,10 +26,10 @@ export const RECENT_MS = 12 * 60 * 60 * 1000;
 export function talkOf(
   book: Book,
   meeting: Talk["meeting"],
-  stored: { visit?: Visit; earlier?: Visit[]; newestRun?: RunOutline } = {},
+  stored: { visit?: Visit; earlier?: Visit[]; newestRun?: RunOutline; reputations?: Reputation[] } = {},
 ): Talk {
   const { npc, run, visitId } = meeting;
-  const { visit = { at: book.now, turns: [] }, earlier = [], newestRun } = stored;
+  const { visit = { at: book.now, turns: [] }, earlier = [], newestRun, reputations = [] } = stored;
   const here = run && visitId && visitId === roomVisitId(npc, run) ? runFor(book, run) : undefined;
   const isRecent = newestRun && !newestRun.ending && book.now - newestRun.seenAt < RECENT_MS;
   return {
@@ -34,6 +37,7 @@ export function talkOf(
     meeting,
     bond: bondWith(book, npc),
     visit,
+    reputations,
     room: here?.ending ? undefined : here,
     lastSeen: !run && isRecent ? newestRun : undefined,
     saidBefore: earlier.slice(0, 2).flatMap(({ turns }) => turns.map(({ text }) => text)),

@@ -9,6 +9,7 @@ import { answerDeal, dealOf, hasRoomForDeal, shownDeal } from "../dialogue/deals
 import { CHOICES, eventText, obstacleTo, settleEvent } from "../dialogue/events.ts";
 import { addNote, climberOf } from "../dialogue/notes.ts";
 import { eventPrompt } from "../dialogue/prompt.ts";
+import { scriptedVerdict } from "../dialogue/scripted.ts";
 import { hear } from "../dialogue/speech.ts";
 import { talkOf } from "../dialogue/talk.ts";
 import { answerTo } from "../dialogue/visit.ts";
@@ -47,7 +48,7 @@ const settleOffer = (caller: Caller, request: DealRequest): Promise<DealAnswer> 
       throw new Refusal(409, "answered", "That deal has been answered already.");
 
     const { reply, tier } = answerTo({}, talk) as DealAnswer;
-    const text = scriptOf(npc, book.settings.language).deal[accept ? "accepted" : "declined"];
+    const text = scriptedVerdict(scriptOf(npc, book.settings.language, card()), talk, accept);
     return { reply: { ...reply, text }, tier, resumed: false, prompt: eventPrompt(card(), talk, happened) };
   });
 

@@ -1,6 +1,7 @@
 // A turn's two halves. The first only reads, so a model call that fails or is abandoned costs nothing.
 
 import { sql } from "drizzle-orm";
+import type { Card } from "../api/card.ts";
 import { type Answer, type Begun, type FinishRequest, LINES_PER_VISIT, type TurnRequest } from "../api/talk.ts";
 import type { Caller } from "../caller.ts";
 import { scriptOf, stockChoices } from "../characters/index.ts";
@@ -42,10 +43,10 @@ export const beginTurn = async (caller: Caller, request: TurnRequest): Promise<B
   begin(...talkIn(await readBook(caller, wantedFor(caller, request)), request), request);
 
 export function finishTurn(caller: Caller, request: FinishRequest, earlier?: TalkSnapshot): Promise<Answer> {
-  function speak(talk: Talk, next: Next): Speech {
+  function speak(talk: Talk, next: Next, card: Card): Speech {
     if (request.index !== talk.visit.turns.length)
       throw new Refusal(409, "overtaken", "Another line reached this visit first.");
-    const speech = speechIn(request.content, talk, stockChoices(request.npc, talk.book.settings.language), next);
+    const speech = speechIn(request.content, talk, stockChoices(request.npc, talk.book.settings.language, card), next);
     if (speech.fault) throw notSpeech(speech.fault, "No line was spent.");
     if (speech.isRepeat && request.canAskAgain)
       throw new Refusal(422, "repeated_reply", "The reply only repeats what was said before. No line was spent.");
@@ -64,8 +65,8 @@ export async function spokenTurn(caller: Caller, request: TurnRequest): Promise<
       ...countCall(caller, owner, caller.model ? isDue(owner, request) : sql`false`),
     ],
   });
-  const [own, published, visits, runs, , counted] = opened.results;
-  const read = { ...opened, results: [own, published, visits, runs] as const };
+  const [own, published, visits, runs, reputations, , counted] = opened.results;
+  const read = { ...opened, results: [own, published, visits, runs, reputations] as const };
   const begun = begin(...talkIn(read, request), request);
   if ("reply" in begun) return begun;
   modelOf(caller);
@@ -85,8 +86,8 @@ export async function withdrawTurn(caller: Caller, { id }: { id: string }): Prom
 }
 
 export const scriptedTurn = (caller: Caller, request: TurnRequest): Promise<Answer> =>
-  takeTurn(caller, request, (talk, next) => {
-    const script = scriptOf(request.npc, talk.book.settings.language);
+  takeTurn(caller, request, (talk, next, card) => {
+    const script = scriptOf(request.npc, talk.book.settings.language, card);
     return next.topics
       ? scriptedGreeting(script, talk, next.topics, Math.random)
       : scriptedReply(script, talk, next.line, Math.random);
@@ -95,15 +96,15 @@ export const scriptedTurn = (caller: Caller, request: TurnRequest): Promise<Answ
 function takeTurn(
   caller: Caller,
   request: TurnRequest & Pick<FinishRequest, "card">,
-  speak: (talk: Talk, next: Next) => Speech,
+  speak: (talk: Talk, next: Next, card: Card) => Speech,
   earlier?: TalkSnapshot,
 ): Promise<Answer> {
-  function take(talk: Talk, { choice }: ChosenCard): Answer {
+  function take(talk: Talk, { choice, card }: ChosenCard): Answer {
     const answered = answerTo(request, talk);
     if (answered) return answered;
     const next = nextOf(talk, request);
     talk.visit.card ??= request.card ?? choice;
-    settleTurn(talk, { id: request.id, ...asked(next) }, speak(talk, next));
+    settleTurn(talk, { id: request.id, ...asked(next) }, speak(talk, next, card()));
     return answerTo(request, talk) as Answer;
   }
   return changeTalk(caller, request, take, earlier);

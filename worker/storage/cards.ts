@@ -52,7 +52,7 @@ export const cardQueries = (caller: Caller, account: SQL, npc: Npc | SQL, choice
 
 export interface ChosenCard {
   choice: CardChoice;
-  /** Parsing is put off, since only a prompt needs the card. */
+  /** Parsing is put off, since a repeated turn needs no card. */
   card(): Card;
 }
 
@@ -61,8 +61,12 @@ type Found = readonly [{ id: string; card: string | null }[], { version: number;
 export function cardIn(npc: Npc, [[own], [published]]: Found): ChosenCard {
   if (own?.card === null) throw new Refusal(409, "card_wanted", "Hand over the followed card, then ask again.");
   const json = (own ?? published)?.card;
+  let card: Card | undefined;
   return {
     choice: own ? { own: own.id } : { version: published?.version ?? 0 },
-    card: () => (json ? JSON.parse(json) : CARDS[npc]),
+    card() {
+      card ??= json ? (JSON.parse(json) as Card) : CARDS[npc];
+      return card;
+    },
   };
 }

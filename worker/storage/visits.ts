@@ -9,6 +9,7 @@ import { tombstoneOf } from "../sync/records.ts";
 import { changeBook, type Opened, type Snapshot } from "./book.ts";
 import { type ChosenCard, cardIn, cardQueries, choiceOf } from "./cards.ts";
 import { bodiesIn } from "./records.ts";
+import { reputationsIn, reputationsOf } from "./reputations.ts";
 import { newestRun } from "./runs.ts";
 
 const keyOf = ({ npc, visitId }: VisitRequest): string => `${npc}/${visitId}`;
@@ -42,6 +43,7 @@ export function wantedFor(caller: Caller, request: VisitRequest & { id?: string 
         ...cardQueries(caller, account, npc, choiceOf(account, npc, key)),
         newestVisits(caller, account, npc, 2, key),
         newestRun(caller, account),
+        reputationsOf(caller, account),
       ] as const,
   };
 }
@@ -49,11 +51,12 @@ type Queries = ReturnType<ReturnType<typeof wantedFor>["queries"]>;
 export type TalkSnapshot = Snapshot<Queries>;
 
 export function talkIn({ book, shelves, results }: Opened<Queries>, request: VisitRequest): [Talk, ChosenCard] {
-  const [, , earlier, runs] = results;
+  const [, , earlier, runs, reputations] = results;
   const stored = {
     visit: shelves.visits[keyOf(request)],
     earlier: bodiesIn<Visit>(earlier),
     newestRun: bodiesIn<RunOutline>(runs)[0],
+    reputations: reputationsIn(reputations),
   };
   return [talkOf(book, request, stored), cardIn(request.npc, results)];
 }

@@ -10,6 +10,7 @@ import { DELETED, type MergedKind, SALVAGED } from "../api/sync.ts";
 import { Npc } from "../api/talk.ts";
 import { changeAffection } from "../dialogue/affection.ts";
 import { bondWith, type Note } from "../dialogue/book.ts";
+import { mergeSpoken } from "../dialogue/spoken.ts";
 import { binIdOf, noteThing, setCard, skip } from "./bin.ts";
 import { isSamePlay } from "./edits.ts";
 import { beyondFloor, raiseToFloor } from "./floor.ts";
@@ -59,7 +60,7 @@ export const MERGERS: { [K in MergedKind]: Merger<K> } = {
     },
     merge(ledger, id, theirs) {
       const [npc, ours] = [id as Npc, bondWith(ledger.book, id as Npc)];
-      const { card, idle, news, lastDeal, lastFeat, toldRuns = ours.toldRuns } = theirs;
+      const { card, idle, news, lastDeal, lastFeat, toldRuns = ours.toldRuns, heard = ours.heard, settled } = theirs;
       mergeNotes(ledger, npc, theirs.notes);
       ours.bestKeepsake = Math.max(ours.bestKeepsake, theirs.bestKeepsake);
       if (theirs.vowAt !== undefined) ours.vowAt = Math.min(ours.vowAt ?? Infinity, theirs.vowAt);
@@ -67,7 +68,9 @@ export const MERGERS: { [K in MergedKind]: Merger<K> } = {
       else if (card?.own) skip(ledger, { npc, card: card.own }, "replaced");
       if (idle && (idle.day - (ours.idle?.day ?? -1) || idle.gained - (ours.idle?.gained ?? 0)) > 0) ours.idle = idle;
       // What the next greeting brings up is for the side with more talks to say.
-      if (theirs.talks > ours.talks) Object.assign(ours, { news, lastDeal, lastFeat, toldRuns });
+      if (theirs.talks > ours.talks) Object.assign(ours, { news, lastDeal, lastFeat, toldRuns, heard });
+      if (settled && settled.at > (ours.settled?.at ?? -1)) ours.settled = settled;
+      mergeSpoken(ours, theirs);
       if (theirs.salvaged) raiseToFloor(ledger.book, npc, theirs.salvaged);
     },
   },

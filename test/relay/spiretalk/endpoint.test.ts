@@ -111,10 +111,12 @@ test("with no model every kind of call has a scripted line, the same when it is 
     );
     expect((await ask()).content).toBe(content);
   }
-  expect(await player.account.records()).toEqual(before);
+  const after = await player.account.records();
+  expect({ ...after, bonds: [] }).toEqual(before);
+  expect(after.bonds).toMatchObject([{ body: { affection: 0, talks: 0, notes: [], spoken: [{}] } }]);
 });
 
-test("each of the Worker's routes is one round trip, and reads no more after many runs", async () => {
+test("each of the Worker's routes is one round trip, or two to note a scripted line, and reads no more after many runs", async () => {
   const [player, model] = [await worker.newPlayer(), await startModel("Ha.")];
   await worker.stage({ MODEL: JSON.stringify({ url: model.url, name: "parrot" }) });
   const scene = { npc: "DARV", kind: "line", said: "Hi.", turns: [], facts: [], notes: [], content: "Ha." };
@@ -122,7 +124,7 @@ test("each of the Worker's routes is one round trip, and reads no more after man
     const all = [];
     for (const route of ["begin", "finish", "scripted", "spoken"]) {
       const { status, cost } = await player.call(`/spiretalk/${route}`, scene);
-      expect([route, status, cost.trips]).toEqual([route, 200, 1]);
+      expect([route, status, cost.trips]).toEqual([route, 200, route === "scripted" ? 2 : 1]);
       all.push(cost.read);
     }
     return all;

@@ -14,6 +14,7 @@ import { speechIn } from "../../../worker/dialogue/visit.ts";
 import { newBook } from "../../support/dialogue.ts";
 import { spoken } from "../../support/model.ts";
 import { ARRIVAL, chatRequest, strictly } from "../../support/spiretalk-chat.ts";
+import { moodOf } from "../../support/visits.ts";
 
 const GREETED = [[ARRIVAL, spoken("Hullo.")]];
 const MINUTE = 60_000;
@@ -132,7 +133,8 @@ test.each([
   [undefined, "pol"],
 ])("scripted lines follow the mod's language: %s", (language, code) => {
   const { text } = strictly(staged({ language }, newBook("DARV", {}, { language: "pol" })).scripted());
-  expect(text).toBe(scriptOf("DARV", code).greetings.friendly);
+  const friendly = scriptOf("DARV", code).greetings.filter(({ when }) => /friendly|stranger\+/.test(when));
+  expect(friendly.map(({ text }) => text)).toContain(text.split("\n")[0]);
 });
 
 test("every script can be played through the mod: warm answers earn 3 each, and the last one a gift", () => {
@@ -148,17 +150,17 @@ test("every script can be played through the mod: warm answers earn 3 each, and 
       // The mod tidies a suggestion before the player picks it, and the script must still know it.
       expect(tidyChoices(choices, [])).toEqual(choices);
       turns.push([said, content]);
-      said = choices.find((choice) => choice in script.warm);
+      said = choices.find((choice) => moodOf(script, choice) === "warm");
     }
   }
 });
 
 test("a scripted greeting quotes the mod's last note, and voices its deal", () => {
   const { text } = strictly(
-    staged({ notes: ["(earlier) Said “I like keys”"], deal_offer: "Use no potion." }).scripted(),
+    staged({ notes: ["(earlier) Said “I like it in here.”"], talks: 2, deal_offer: "Use no potion." }).scripted(),
   );
-  expect(text).toContain("“I like keys”");
-  expect(text).toContain(scriptOf("DARV", "eng").deal.offer);
+  expect(text).toContain("“I like it in here.”");
+  expect(scriptOf("DARV", "eng").deal.offer).toContain(text.split("\n").at(-1));
 });
 
 test.each([

@@ -11,15 +11,11 @@ import { greeted, newBook, RUN, say, staged } from "../../support/dialogue.ts";
 const messages = (talk, line = "Hello") =>
   buildPrompt(CARDS[talk.meeting.npc], talk, { line }).messages.map(({ content }) => content);
 
-test.each(Npc.options)("%s's card has nine entries, 32 read-only variables and 3 writable ones", (npc) => {
-  const { entries, variables } = CARDS[npc];
+test.each(Npc.options)("%s's card has 36 read-only variables and 3 writable ones", (npc) => {
+  const { variables } = CARDS[npc];
   const ids = (access) =>
     variables.filter(({ aiAccess, id }) => aiAccess === access && id !== "shop_special").map(({ id }) => id);
-  expect([entries.length, new Set(ids("read")).size, ids("write")]).toEqual([
-    9,
-    32,
-    ["affection_delta", "choices", "action"],
-  ]);
+  expect([new Set(ids("read")).size, ids("write")]).toEqual([36, ["affection_delta", "choices", "action"]]);
   expect(variables.some(({ id }) => id === "shop_special")).toBe(npc === "MERCHANT");
 });
 
@@ -40,19 +36,21 @@ test("30 notes are kept and 12 told, beside the player's own; with cross-run mem
   expect(told()).toEqual(["own", 38, 39]);
 });
 
-test("the prompt states what was observed, and calls the rest unknown", () => {
+test("the prompt states what was observed, and leaves out the rest", () => {
   const run = { hp: 0, gold: undefined, deck: ["BASH", "STRIKE_IRONCLAD", "STRIKE_IRONCLAD"] };
   const state = messages(staged({ run })).at(-1);
-  for (const fact of ["hp: 0", "deck: Strike x2, Bash", "potions: none", "gold: unknown", "allowed_actions: none"])
+  for (const fact of ["hp: 0", "deck: Strike x2, Bash", "allowed_actions: none"])
     expect(state).toContain(`\n${fact} (read-only)`);
+  expect(state).not.toMatch(/gold|unknown|married|_source|canon|deal|keepsake/);
 });
 
 test("the prompt's start depends on the language alone, and grows only at its end within a visit", () => {
-  const talk = greeted({ affection: 70, rewards: ["gold"], bond: { notes: [{ id: "n", text: "Old." }] } });
+  const talk = greeted({ affection: 70, bond: { notes: [{ id: "n", text: "Old." }] } });
   const first = messages(talk, "aa").slice(0, -1);
-  say(talk, "aa", { affectionDelta: 3, action: "gold" });
+  say(talk, "aa", { affectionDelta: 3 });
   expect(messages(talk).slice(0, first.length)).toEqual(first);
-  expect(messages(staged({ run: null }))[0]).toBe(first[0]);
+  const [start] = /^.*\[action: set/s.exec(first[0]);
+  expect(messages(staged({ run: null }))[0].startsWith(start)).toBe(true);
   const [chinese] = messages(staged({ settings: { language: "zht" } }));
   expect([/Answer in Traditional Chinese/.test(chinese), /勺子/.test(chinese), /ladle/.test(chinese)]).toEqual([
     true,

@@ -1,6 +1,6 @@
-import type { Script } from "../character.ts";
+import type { Translation } from "../character.ts";
 
-export const deu: Script = {
+export const deu: Translation = {
   greetings: {
     hostile: "Du schon wieder. Fass dich kurz.",
     stranger: "Ah, du bist es. Tritt näher.",
@@ -38,5 +38,5 @@ export const deu: Script = {
     slain: "Ich sah, wie du {} besiegt hast.",
     fell: "Bei {} war dein Weg zu Ende.",
   },
-  neutral: ["Hm. Darüber muss ich nachdenken."],
+  puzzled: "Das habe ich nicht verstanden. Nimm eine der drei Antworten.",
 };

@@ -1,6 +1,6 @@
-import type { Script } from "../character.ts";
+import type { Translation } from "../character.ts";
 
-export const esp: Script = {
+export const esp: Translation = {
   greetings: {
     hostile: "Tú otra vez. Habla rápido.",
     stranger: "Ah, eres tú. Ven acá.",
@@ -38,5 +38,5 @@ export const esp: Script = {
     slain: "Te vi vencer a {}.",
     fell: "Tu camino terminó frente a {}.",
   },
-  neutral: ["Mmm. Lo voy a pensar."],
+  puzzled: "No te entendí. Elige una de las tres respuestas.",
 };

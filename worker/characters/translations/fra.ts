@@ -1,6 +1,6 @@
-import type { Script } from "../character.ts";
+import type { Translation } from "../character.ts";
 
-export const fra: Script = {
+export const fra: Translation = {
   greetings: {
     hostile: "Encore toi. Fais vite.",
     stranger: "Ah, te voilà. Approche.",
@@ -38,5 +38,5 @@ export const fra: Script = {
     slain: "J'ai vu ta victoire sur {}.",
     fell: "Ta route s'est arrêtée devant {}.",
   },
-  neutral: ["Hum. Il faudra que j'y pense."],
+  puzzled: "Je n'ai pas compris. Choisis l'une des trois réponses.",
 };

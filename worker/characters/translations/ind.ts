@@ -1,6 +1,6 @@
-import type { Script } from "../character.ts";
+import type { Translation } from "../character.ts";
 
-export const ind: Script = {
+export const ind: Translation = {
   greetings: {
     hostile: "Kau lagi. Cepat bicara.",
     stranger: "Ah, kau datang. Mendekatlah.",
@@ -38,5 +38,5 @@ export const ind: Script = {
     slain: "Aku melihatmu mengalahkan {}.",
     fell: "Jalanmu berakhir di hadapan {}.",
   },
-  neutral: ["Hmm. Itu perlu kupikirkan."],
+  puzzled: "Aku tidak mengerti. Pilihlah salah satu dari tiga jawaban.",
 };

@@ -1,6 +1,6 @@
-import type { Script } from "../character.ts";
+import type { Translation } from "../character.ts";
 
-export const ita: Script = {
+export const ita: Translation = {
   greetings: {
     hostile: "Ancora tu. Fai in fretta.",
     stranger: "Ah, eccoti. Avvicinati.",
@@ -38,5 +38,5 @@ export const ita: Script = {
     slain: "Ho visto la tua vittoria su {}.",
     fell: "La tua strada è finita davanti a {}.",
   },
-  neutral: ["Mmh. Dovrò pensarci."],
+  puzzled: "Non ho capito. Scegli una delle tre risposte.",
 };

@@ -1,6 +1,6 @@
-import type { Script } from "../character.ts";
+import type { Translation } from "../character.ts";
 
-export const jpn: Script = {
+export const jpn: Translation = {
   greetings: {
     hostile: "またお前か。手短に話せ。",
     stranger: "おや、来たね。こちらへおいで。",
@@ -38,5 +38,5 @@ export const jpn: Script = {
     slain: "{}を倒すところを見ていたよ。",
     fell: "お前の道は{}の前で途切れたね。",
   },
-  neutral: ["ふむ。少し考えてみよう。"],
+  puzzled: "よく分からなかった。三つの答えから選んでおくれ。",
 };

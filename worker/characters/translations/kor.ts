@@ -1,6 +1,6 @@
-import type { Script } from "../character.ts";
+import type { Translation } from "../character.ts";
 
-export const kor: Script = {
+export const kor: Translation = {
   greetings: {
     hostile: "또 너로군. 짧게 말해라.",
     stranger: "왔구나. 가까이 오너라.",
@@ -38,5 +38,5 @@ export const kor: Script = {
     slain: "{} 상대로 이기는 걸 보았다.",
     fell: "네 길은 {} 앞에서 끝났지.",
   },
-  neutral: ["흠. 생각해 봐야겠군."],
+  puzzled: "무슨 말인지 모르겠군. 세 가지 대답 중에서 골라 주게.",
 };

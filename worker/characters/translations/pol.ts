@@ -1,6 +1,6 @@
-import type { Script } from "../character.ts";
+import type { Translation } from "../character.ts";
 
-export const pol: Script = {
+export const pol: Translation = {
   greetings: {
     hostile: "Znowu ty. Streszczaj się.",
     stranger: "A, to ty. Podejdź bliżej.",
@@ -38,5 +38,5 @@ export const pol: Script = {
     slain: "{} już nie wstanie. Dobra robota.",
     fell: "{}: tam skończyła się twoja droga.",
   },
-  neutral: ["Hm. Muszę to przemyśleć."],
+  puzzled: "Nie rozumiem. Wybierz jedną z trzech odpowiedzi.",
 };

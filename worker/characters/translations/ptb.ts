@@ -1,6 +1,6 @@
-import type { Script } from "../character.ts";
+import type { Translation } from "../character.ts";
 
-export const ptb: Script = {
+export const ptb: Translation = {
   greetings: {
     hostile: "Você de novo. Fale logo.",
     stranger: "Ah, é você. Chegue mais perto.",
@@ -38,5 +38,5 @@ export const ptb: Script = {
     slain: "Eu vi você vencer {}.",
     fell: "Seu caminho acabou diante de {}.",
   },
-  neutral: ["Hum. Vou ter que pensar nisso."],
+  puzzled: "Não entendi. Escolha uma das três respostas.",
 };

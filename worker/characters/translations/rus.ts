@@ -1,6 +1,6 @@
-import type { Script } from "../character.ts";
+import type { Translation } from "../character.ts";
 
-export const rus: Script = {
+export const rus: Translation = {
   greetings: {
     hostile: "Опять ты. Говори быстрее.",
     stranger: "А, это ты. Подойди ближе.",
@@ -38,5 +38,5 @@ export const rus: Script = {
     slain: "{} больше не встанет. Славный бой.",
     fell: "{}: там оборвался твой путь.",
   },
-  neutral: ["Хм. Над этим надо подумать."],
+  puzzled: "Я не понимаю. Выбери один из трёх ответов.",
 };

@@ -1,6 +1,6 @@
-import type { Script } from "../character.ts";
+import type { Translation } from "../character.ts";
 
-export const spa: Script = {
+export const spa: Translation = {
   greetings: {
     hostile: "Otra vez tú. Ve al grano.",
     stranger: "Ah, eres tú. Acércate.",
@@ -38,5 +38,5 @@ export const spa: Script = {
     slain: "Te he visto vencer a {}.",
     fell: "Tu camino acabó ante {}.",
   },
-  neutral: ["Mmm. Tendré que darle vueltas."],
+  puzzled: "No te he entendido. Elige una de las tres respuestas.",
 };

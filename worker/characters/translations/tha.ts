@@ -1,6 +1,6 @@
-import type { Script } from "../character.ts";
+import type { Translation } from "../character.ts";
 
-export const tha: Script = {
+export const tha: Translation = {
   greetings: {
     hostile: "เจ้าอีกแล้ว รีบพูดมา",
     stranger: "มาแล้วหรือ เข้ามาใกล้ ๆ สิ",
@@ -38,5 +38,5 @@ export const tha: Script = {
     slain: "ข้าเห็นเจ้าชนะ {}",
     fell: "ทางของเจ้าจบลงที่ {}",
   },
-  neutral: ["อืม ข้าขอคิดดูก่อน"],
+  puzzled: "ข้าไม่เข้าใจ เลือกหนึ่งในสามคำตอบเถิด",
 };

@@ -1,6 +1,6 @@
-import type { Script } from "../character.ts";
+import type { Translation } from "../character.ts";
 
-export const tur: Script = {
+export const tur: Translation = {
   greetings: {
     hostile: "Yine sen. Kısa kes.",
     stranger: "Demek geldin. Yaklaş.",
@@ -38,5 +38,5 @@ export const tur: Script = {
     slain: "{} karşısındaki zaferini gördüm.",
     fell: "Yolun {} karşısında bitmişti.",
   },
-  neutral: ["Hımm. Bunu düşünmem gerek."],
+  puzzled: "Anlamadım. Üç yanıttan birini seç.",
 };

@@ -1,6 +1,6 @@
-import type { Script } from "../character.ts";
+import type { Translation } from "../character.ts";
 
-export const zhs: Script = {
+export const zhs: Translation = {
   greetings: {
     hostile: "又是你。有话快说。",
     stranger: "你来了。过来吧，攀登者。",
@@ -38,5 +38,5 @@ export const zhs: Script = {
     slain: "我看见你击败了{}。",
     fell: "上回，你的路断在了{}那里。",
   },
-  neutral: ["嗯，这话我得想一想。"],
+  puzzled: "我没听懂。从三个回答里选一个吧。",
 };

@@ -1,6 +1,6 @@
-import type { Script } from "../character.ts";
+import type { Translation } from "../character.ts";
 
-export const zht: Script = {
+export const zht: Translation = {
   greetings: {
     hostile: "又是你。有話快說。",
     stranger: "你來了。過來吧，攀登者。",
@@ -38,5 +38,5 @@ export const zht: Script = {
     slain: "我看見你擊敗了{}。",
     fell: "上回，你的路斷在了{}那裡。",
   },
-  neutral: ["嗯，這話我得想一想。"],
+  puzzled: "我沒聽懂。從三個回答裡選一個吧。",
 };
