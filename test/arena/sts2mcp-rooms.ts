@@ -9,6 +9,9 @@ export const indexed = (...items) => items.map((item, index) => ({ index, ...ite
 export const point = (col, row, type, children = []) => ({ col, row, type, children });
 export const ware = (category, more) => ({ category, price: 50, is_stocked: true, can_afford: true, ...more });
 
+/** Without it, nothing can be weighed until a fight has been seen. */
+export const DECK = { deck: cards("STRIKE_IRONCLAD", "DEFEND_IRONCLAD", "BASH") };
+
 export const room = (type, screen, { act = 1, floor = 2, ...player } = {}) => ({
   state_type: type,
   [type]: screen,

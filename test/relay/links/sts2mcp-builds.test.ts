@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { screenText } from "../../../relay/driver/screen-text.ts";
 import { stateBody } from "../../arena/sts2mcp.ts";
 import { linkedRelay } from "../../arena/sts2mcp-relay.ts";
-import { cards, indexed, MAP, point, room, ware } from "../../arena/sts2mcp-rooms.ts";
+import { cards, DECK, indexed, MAP, point, room, ware } from "../../arena/sts2mcp-rooms.ts";
 import { stage } from "../../support/fight.ts";
 
 const ONE_STRIKE = { hand: "STRIKE", relics: "BURNING_BLOOD", enemies: [{ attack: 5 }] };
@@ -15,8 +15,12 @@ const EVENT = { event_id: "BUGSLAYER", options: indexed({ title: "一" }, { titl
 test.each([
   ["is_resolving", { ...FIGHT, is_resolving: true }, FIGHT],
   ["actions_disabled", { ...FIGHT, battle: { ...FIGHT.battle, actions_disabled: true } }, FIGHT],
-  ["a map's transition_in_flight", room("map", { ...MAP, transition_in_flight: true }), room("map", MAP)],
-  ["an event's transition_in_flight", room("event", { ...EVENT, transition_in_flight: true }), room("event", EVENT)],
+  ["a map's transition_in_flight", room("map", { ...MAP, transition_in_flight: true }), room("map", MAP, DECK)],
+  [
+    "an event's transition_in_flight",
+    room("event", { ...EVENT, transition_in_flight: true }),
+    room("event", EVENT, DECK),
+  ],
 ])("nothing is sent until %s falls", async (_name, busy, ready) => {
   const { mod, driver, show } = await linkedRelay();
   driver.play("run");

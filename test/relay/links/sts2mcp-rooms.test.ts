@@ -5,7 +5,7 @@ import { EVENTS, newRun } from "../../../relay/game/run/index.ts";
 import { pagesOf } from "../../../relay/links/sts2mcp/event-options.ts";
 import { stateBody } from "../../arena/sts2mcp.ts";
 import { linkedRelay } from "../../arena/sts2mcp-relay.ts";
-import { cards, indexed, MAP, point, room, ware } from "../../arena/sts2mcp-rooms.ts";
+import { cards, DECK, indexed, MAP, point, room, ware } from "../../arena/sts2mcp-rooms.ts";
 import { stage } from "../../support/fight.ts";
 import { HASTY } from "../../support/planner.ts";
 
@@ -67,7 +67,7 @@ describe("loot", () => {
   });
 
   test("without leave to spend potions, whole-run autopilot discards none", async () => {
-    const { mod, driver } = await shown(loot([{ ...POTION, potion_id: "FAIRY_IN_A_BOTTLE" }], FULL));
+    const { mod, driver } = await shown(loot([{ ...POTION, potion_id: "FAIRY_IN_A_BOTTLE" }], { ...FULL, ...DECK }));
     driver.play("run");
     await expect.poll(() => mod.posts).toEqual([{ action: "proceed" }]);
   });
@@ -170,7 +170,7 @@ describe("the map", () => {
     expect([driver.choice.decision.kind, driver.stall]).toEqual(["map", undefined]);
     await show(event);
     driver.play("run");
-    await show(room("map", MAP));
+    await show(room("map", MAP, DECK));
     await expect.poll(() => driver.stall).toMatch(/room is not finished/);
     expect(mod.posts).toEqual([]);
   });
