@@ -1,12 +1,12 @@
 // The real wrangler, against a stand-in for Cloudflare's API on loopback that runs what it is given on workerd.
 import { once } from "node:events";
-import { cpSync, existsSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { expect, onTestFinished, test } from "vitest";
 import { startHost } from "../../relay/host/host.ts";
-import { newFolder, spirelink } from "../support/host.ts";
+import { DIST, newFolder, spirelink } from "../support/host.ts";
 import { cardFor } from "../support/life.ts";
 import { listen } from "../support/model.ts";
 import { startWorker } from "../support/worker.ts";
@@ -163,8 +163,9 @@ test("deploy creates, migrates, uploads, pairs and moves; again, it updates and 
   await run(["characters", "publish", card]);
   const second = await run(["deploy", "--model", "workers-ai", "@cf/parrot"]);
   expect([second.code, second.stdout.includes("somewhere safe")]).toEqual([0, false]);
-  // Each of the three migrations runs once.
-  expect(api.steps).toEqual(["create", "migrate", "migrate", "migrate", "upload", "upload"]);
+  // Each migration runs once.
+  const migrations = readdirSync(join(DIST, "migrations")).map(() => "migrate");
+  expect(api.steps).toEqual(["create", ...migrations, "upload", "upload"]);
   expect([binding(1, "AI").type, binding(1, "MODEL").text, binding(1, "CAPS").json]).toEqual([
     "ai",
     '{"name":"@cf/parrot"}',
