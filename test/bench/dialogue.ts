@@ -85,9 +85,10 @@ const repliesOf = (length) => [
 function parseMs(length) {
   const times = repliesOf(length).map((reply) => {
     const runs = Array.from({ length: 9 }, () => {
-      const began = performance.now();
+      const began = process.cpuUsage();
       withoutRepeats(hear(reply, "DARV").bubbles, [reply]);
-      return performance.now() - began;
+      const { user, system } = process.cpuUsage(began);
+      return (user + system) / 1000;
     });
     return percentile(runs, 0.5);
   });

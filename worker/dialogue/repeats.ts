@@ -17,12 +17,15 @@ const lettersOf = (text: string): string => text.toLowerCase().replace(NOT_LETTE
 
 type RunVisitor = (hash: number, from: number, to: number) => void;
 
+/** Large, so that runs of Chinese characters spread too. Two runs match by chance once in a billion. */
+const BASE = 0x9e3779b1;
+
 /** A rolling hash: cutting a string for each of the thousands of runs would cost as much as the rest of a line. */
 function roll(letters: string, from: number, to: number, length: number, visit: RunVisitor): void {
   let [hash, weight] = [0, 1];
   for (let at = from; at < to; at++) {
-    hash = (Math.imul(hash, 31) + letters.charCodeAt(at)) | 0;
-    if (at - from < length) weight = Math.imul(weight, 31);
+    hash = (Math.imul(hash, BASE) + letters.charCodeAt(at)) | 0;
+    if (at - from < length) weight = Math.imul(weight, BASE);
     else hash = (hash - Math.imul(weight, letters.charCodeAt(at - length))) | 0;
     if (at + 1 - from >= length) visit(hash >> 2, at + 1 - length, at + 1);
   }
@@ -38,9 +41,9 @@ function eachRun(letters: string, visit: RunVisitor): void {
 export function withoutRepeats(bubbles: string[], said: string[], spared?: RegExp): string[] {
   const hashes = new Set<number>();
   for (const bubble of bubbles) eachRun(lettersOf(bubble), (hash) => hashes.add(hash));
-  const known = new Set<string>();
+  const known = new Set<number>();
   for (const letters of said.map((text) => lettersOf(text.slice(0, COMPARED_CHARACTERS))))
-    eachRun(letters, (hash, from, to) => hashes.has(hash) && known.add(letters.slice(from, to)));
+    eachRun(letters, (hash) => hashes.has(hash) && known.add(hash));
   if (known.size === 0) return bubbles;
   const kept = bubbles.map((bubble) => filtered(bubble, known, spared)).filter(Boolean);
   const left = lettersOf(kept.join(""));
@@ -48,11 +51,11 @@ export function withoutRepeats(bubbles: string[], said: string[], spared?: RegEx
   return isScrap && kept.join() !== bubbles.join() ? [] : kept;
 }
 
-function filtered(bubble: string, known: Set<string>, spared?: RegExp): string {
+function filtered(bubble: string, known: Set<number>, spared?: RegExp): string {
   const sentences = (bubble.match(SENTENCE) ?? []).map((text) => ({ text, letters: lettersOf(text) }));
   const letters = sentences.map((sentence) => sentence.letters).join("");
   const marks = new Uint8Array(letters.length);
-  eachRun(letters, (_hash, from, to) => known.has(letters.slice(from, to)) && marks.fill(1, from, to));
+  eachRun(letters, (hash, from, to) => known.has(hash) && marks.fill(1, from, to));
 
   let end = 0;
   const fresh = sentences.filter(({ text, letters: { length } }) => {
