@@ -1,4 +1,5 @@
 // Puts the relay's services together. The terminal, the page and MCP are faces on these.
+
 import type { Offers } from "../worker/api/offers.ts";
 import type { RunEvent } from "../worker/api/run.ts";
 import type { Npc } from "../worker/api/talk.ts";
@@ -21,6 +22,7 @@ import { spireMentorLine } from "./links/spire-mentor/line.ts";
 import { sts2mcpLine } from "./links/sts2mcp/line.ts";
 import { type Line, Switchboard } from "./links/switchboard.ts";
 import type { Conversations } from "./memory/conversations.ts";
+import { endChecks } from "./memory/following/under-way.ts";
 import { type Courier, startCourier } from "./memory/sync/courier.ts";
 import type { Watch } from "./memory/watch.ts";
 import type { PotionPermission } from "./planner/potion.ts";
@@ -213,6 +215,7 @@ export async function startServices(options: ServiceOptions): Promise<Services> 
   }
 
   async function close(): Promise<void> {
+    endChecks(dataDir);
     await Promise.all([switchboard.close(), saves.close()]);
     const helpers = [planner.close(), host.close(), launcher?.then(({ close }) => close()).catch(() => {})];
     await Promise.all([profiles.close(), learner.close(), run.close(), courier.close(), noting, ...helpers]);

@@ -3,6 +3,7 @@ import { type Answer, Line, type Npc, titleOf } from "../../worker/api/talk.ts";
 import { Failure } from "../failure.ts";
 import { keepForOffline } from "../memory/account.ts";
 import { isOffline } from "../memory/errors.ts";
+import { endChecks } from "../memory/following/under-way.ts";
 import { goesOn, isOffering, openVisit, speakerFor, type Visit } from "../memory/visit.ts";
 import { awayText, reachOrUseCopy } from "../memory/worker-or-copy.ts";
 import { playersVoice } from "../model/voice.ts";
@@ -45,16 +46,14 @@ export async function holdVisit(name: string, options: VisitOptions): Promise<vo
   const npc = npcNamed(name);
   await leaveToSpireTalk(dataDir, "talk");
   const own = scripted ? undefined : await playersVoice(dataDir, process.env);
-  // A slow check for followed cards must not keep the command from ending.
-  const ended = new AbortController();
-  const client = await reachOrUseCopy({ ...options, signal: ended.signal });
+  const client = await reachOrUseCopy(options);
   const voice = scripted ? "scripted" : speakerFor(client, own);
   try {
     await converse(npc, openVisit(dataDir, client, npc, voice), { ...options, scripted: voice === "scripted" });
     if (own && options.atTerminal) warn(await usageText(dataDir));
   } finally {
     await keepForOffline(client.online);
-    ended.abort();
+    endChecks(dataDir);
     if (client.away) warn(awayText(client.away));
   }
 }

@@ -6,6 +6,7 @@ import { basename, dirname, join } from "node:path";
 import * as z from "zod";
 import { closeDatabases, inDatabase } from "../database/thread.ts";
 import { databaseIn, hasDatabase, membersIn, oldDatabaseIn, oldFolderIn } from "../host/own.ts";
+import { followingFile, readFollowing } from "../memory/following/files.ts";
 import { hostFolder, memberAt, tokenIn } from "../memory/identity.ts";
 import { readHost } from "../memory/servers.ts";
 import { copyIn } from "../memory/sync/copy.ts";
@@ -49,6 +50,7 @@ export async function damagedOtherFiles(dataDir: string): Promise<[file: string,
     [join(dataDir, "preferences.json"), fails(readPreferences(dataDir)), "Choose your mod and potions again."],
     [consentFile(dataDir), fails(readConsent(dataDir)), "Run `spirelink saves` again."],
     [join(dataDir, "model", "settings.json"), fails(readModelSettings(dataDir)), "Enter your model and key again."],
+    [followingFile(dataDir), fails(readFollowing(dataDir)), "Run `spirelink characters follow URL` again."],
     [membersIn(dataDir), fails(readRecord(membersIn(dataDir), Members))],
     ...copies.map((file): [string, Promise<boolean>] => [file, isUnsound(file)]),
   ];

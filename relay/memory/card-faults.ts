@@ -56,12 +56,18 @@ function formsIn(issue: z.core.$ZodIssue): string[] {
     : forms.flat().map((form) => form.replace(", with no quotes", ""));
 }
 
+/** The path of the value at fault. */
+export const pathOf = (issue: z.core.$ZodIssue): PropertyKey[] =>
+  issue.code === "unrecognized_keys" ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
+
 export function faultOf(json: unknown, issue: z.core.$ZodIssue): string {
   const [place, value, forms] = [placeOf(json, issue.path), valueAt(json, issue.path), formsIn(issue)];
   if (forms.length > 0)
     return value === undefined
       ? `${place} is missing. It must be ${either(forms)}.`
       : `${place} is ${shown(value)}, but must be ${either(forms)}.`;
+  if (issue.code === "unrecognized_keys")
+    return `${place} has ${quoted(issue.keys[0] ?? "")}, which means nothing there. Check its spelling.`;
   if (issue.code !== "too_big" && issue.code !== "too_small") return `${place}: ${issue.message}.`;
   const bound = issue.code === "too_big" ? `at most ${issue.maximum}` : `at least ${issue.minimum}`;
   if (typeof value !== "string" && !Array.isArray(value)) return `${place} is ${shown(value)}, but must be ${bound}.`;

@@ -2,7 +2,7 @@
 import { Card, npcOf, PLACEHOLDER } from "../../worker/api/card.ts";
 import { type Npc, titleOf } from "../../worker/api/talk.ts";
 import { messageOf } from "../failure.ts";
-import { faultOf, placeOf } from "./card-faults.ts";
+import { faultOf, pathOf, placeOf } from "./card-faults.ts";
 import { lineFinder } from "./json-lines.ts";
 
 const MOST_FAULTS = 100;
@@ -54,7 +54,7 @@ export function reviewValue(json: unknown, npc?: Npc, locate: Locate = (_path, m
   try {
     const { data: card, error } = Card.safeParse(json);
     if (!card)
-      return refused(...error.issues.slice(0, MOST_FAULTS).map((issue) => locate(issue.path, faultOf(json, issue))));
+      return refused(...error.issues.slice(0, MOST_FAULTS).map((issue) => locate(pathOf(issue), faultOf(json, issue))));
     if (npc && npcOf(card) !== npc) {
       const path = card.spiretalk?.npc ? ["spiretalk", "npc"] : ["id"];
       return refused(locate(path, `This card is for ${titleOf(npcOf(card))}, not ${titleOf(npc)}.`));

@@ -120,6 +120,8 @@ test("another server's cards are followed, rolled back, resumed and dropped, and
   const view = await openSettings("cards", { server: "host" });
   const { page, field, press, sees } = view;
   const neow = () => reach(view.relay).then((client) => cardText(client, "NEOW"));
+  expect(await neow()).not.toContain("Mark");
+  await page.reload();
   await field("Address to follow").fill(host.url);
   await press("Follow");
   await sees("its cards are not public");

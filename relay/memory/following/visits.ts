@@ -7,6 +7,7 @@ import type { Caller } from "../client.ts";
 import { isDeclined } from "../errors.ts";
 import { check } from "./check.ts";
 import { folderOf, readCard, readFollowing, readFound, versionInForce } from "./files.ts";
+import { checksSignal } from "./under-way.ts";
 
 /** For the source's list, and as long again for its cards. What comes later is there for the next visit. */
 const WAIT_MS = 1000;
@@ -23,11 +24,11 @@ interface Speaking {
 const isGreeting = (path: string, { line, kind = "greeting" }: Speaking): boolean =>
   OPENS.test(path) && line === undefined && kind === "greeting";
 
-async function checkBriefly(dataDir: string, url: string, signal?: AbortSignal): Promise<void> {
+async function checkBriefly(dataDir: string, url: string): Promise<void> {
   const before = await readFound(folderOf(dataDir, url));
   return new Promise((goOn) => {
     const timer = setTimeout(goOn, WAIT_MS);
-    check(dataDir, url, { signal, onListed: () => timer.refresh() })
+    check(dataDir, url, { signal: checksSignal(dataDir), onListed: () => timer.refresh() })
       .then(({ characters }) => {
         for (const npc of Npc.options) {
           const fault = characters[npc]?.fault;
@@ -48,7 +49,7 @@ export function withFollowedCards(dataDir: string, call: Caller["call"], signal?
     const following = SPEAKS.test(path) && (await readFollowing(dataDir).catch((error) => warn(messageOf(error))));
     if (!following) return call(path, schema, body, sending);
     const [request, folder] = [body as Speaking, folderOf(dataDir, following.url)];
-    if (isGreeting(path, request)) await checkBriefly(dataDir, following.url, signal);
+    if (isGreeting(path, request)) await checkBriefly(dataDir, following.url);
 
     const found = await readFound(folder);
     // An epilogue's request does not say who will tell it.

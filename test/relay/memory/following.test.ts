@@ -13,6 +13,7 @@ import {
   rollBackFollowed,
   unfollow,
 } from "../../../relay/memory/following/following.ts";
+import { endChecks } from "../../../relay/memory/following/under-way.ts";
 import { openVisit } from "../../../relay/memory/visit.ts";
 import { reachOrUseCopy } from "../../../relay/memory/worker-or-copy.ts";
 import { SceneBegun } from "../../../worker/api/spiretalk.ts";
@@ -32,13 +33,13 @@ const publish = async (card) =>
   (await source.call(OPERATOR, "/operator/cards", { id: randomUUID(), card })).body.version;
 
 /** Begins a visit. Gives the first prompt, and a function that says a line and gives its prompt. */
-async function visit(dataDir, server, signal) {
+async function visit(dataDir, server) {
   let prompt;
   const voice = async (asked) => {
     prompt = JSON.stringify(asked);
     return spoken(`So, ${randomUUID()}.`);
   };
-  const { speak } = openVisit(dataDir, await reachOrUseCopy({ dataDir, server, signal }), "DARV", voice);
+  const { speak } = openVisit(dataDir, await reachOrUseCopy({ dataDir, server }), "DARV", voice);
   const say = (line) => speak(line).then(() => prompt);
   return { greeting: await say(), say };
 }
@@ -180,9 +181,9 @@ test("a source that fails is named, starts no following and stops no visit", asy
     isAwaited = true;
     response.on("close", () => (isAwaited = false));
   };
-  const ended = new AbortController();
-  expect([await heard(dataDir, undefined, ended.signal), isAwaited]).toEqual(["kept", true]);
-  ended.abort();
+  expect([await heard(dataDir), isAwaited]).toEqual(["kept", true]);
+  endChecks(dataDir);
+  await expect.poll(() => isAwaited).toBe(false);
 });
 
 test.each(["spire.example", "http://spire.example", "https://spire.example/cards"])(
