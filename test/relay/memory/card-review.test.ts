@@ -39,6 +39,11 @@ test.each([
     card({ id: "sts2-darv" }).replace(/\n}$/, ',\n"variables": 3}'),
     /^Line 10: “variables” is 3/,
   ],
+  [
+    "a script's misspelt field",
+    card({ script: { format: "spirelink", notices: [{ text: "Hm.", wen: "hurt" }] } }),
+    /^Line 15: Item 1 of “notices” in “script” has “wen”, which means nothing there/,
+  ],
   ["nothing to send", card({ entries: [{ content: " " }] }), /^Line 3: “entries”: No entry would be sent/],
   [
     "endless nesting",

@@ -214,19 +214,19 @@ test("ten versions are kept beside one that is held, and damaged files stop no v
   expect(await heard(dataDir)).toBe("v11");
 });
 
-test("in a terminal, a machine follows, rolls back and stops", async () => {
+test("a published script is spoken on a following machine's next scripted visit, until it rolls back or stops", async () => {
   const player = machine();
-  const shown = async () => markIn(await player.ok("characters", "show", "darv"));
-  await publish(cardFor("Mark old"));
+  const spoke = async () => markIn(await player.ok("talk", "darv"));
+  const saying = (text) => ({ ...CARDS.DARV, script: { ...CARDS.DARV.script, greetings: [{ text }] } });
+  await publish(saying("Mark old."));
   expect(await player.ok("characters", "follow", source.url)).toContain(`This machine follows ${source.url}`);
-  await publish(cardFor("Mark new"));
-  await player.ok("talk", "darv");
-  expect(await shown()).toBe("new");
+  await publish(saying("Mark new."));
+  expect(await spoke()).toBe("new");
   await player.ok("characters", "rollback", "darv");
   expect(await player.ok("characters")).toMatch(/Darv: version \d+, rolled back/);
-  expect(await shown()).toBe("old");
+  expect(await spoke()).toBe("old");
   await player.ok("characters", "use", "darv", "latest");
-  expect(await shown()).toBe("new");
+  expect(await player.ok("characters", "show", "darv")).toContain("Mark new.");
   await player.ok("characters", "unfollow");
-  expect(await shown()).toBeUndefined();
+  expect(await spoke()).toBeUndefined();
 });

@@ -13,7 +13,7 @@ import "./settings.css";
 const SECTIONS: [key: string, title: string, about: string, Section: (props: ViewProps) => JSX.Element][] = [
   ["model", "Model", "With a model, characters talk freely. Without one, they speak scripted lines.", Model],
   ["talking", "Talking", "How the characters treat you, on all of your machines.", Talking],
-  ["cards", "Cards", "A card tells the model who a character is. Scripted lines do not use it.", Cards],
+  ["cards", "Cards", "A card tells the model who a character is, and holds their scripted lines.", Cards],
   ["saves", "Saves", "The game's own files tell spirelink of your runs, with no mod.", SavesSettings],
   ["devices", "Devices", "The machines that share your memories. There is no email or password.", Devices],
   ["sync", "Sync", "Where your memories are, with their exports and backups.", Sync],
