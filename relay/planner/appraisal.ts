@@ -8,6 +8,9 @@ import { waveBonus } from "./waves.ts";
 /** For each point of HP, so that it is still spared in a fight that the model takes to be lost. */
 const EACH_HP = 0.03;
 
+/** The model's error can make a safe fight look a little better than a won one, which would put the kill off. */
+const WON = 0.5;
+
 /** As the next turn starts. It is a little better than one before. */
 const LATE_DEATH = DEATH + 2.5;
 
@@ -27,5 +30,5 @@ export function appraisalFor(start: Imagined, stakes: Stakes): (after: Imagined)
   return (after) =>
     after.phase !== "lost" && isFatal(after)
       ? LATE_DEATH
-      : withPotions(after) + EACH_HP * after.player.hp + (bonus?.(after) ?? 0);
+      : withPotions(after) + EACH_HP * after.player.hp + (after.phase === "won" ? WON : 0) + (bonus?.(after) ?? 0);
 }

@@ -235,7 +235,8 @@ test.each([
   ["GREMLIN_MERC", "GIMME_MOVE", { SURPRISE: 1 }],
 ])("the kill of %s is not put off for what follows it", (id, move, powers) => {
   const setup = { hand: "STRIKE STRIKE STRIKE DEFEND DEFEND", enemies: [{ id, move, powers, hp: 1, maxHp: 100 }] };
-  expect(plan(setup).forecast.kills).toHaveLength(1);
+  // What follows may be killed in the same turn too.
+  expect(plan(setup).forecast.kills).not.toEqual([]);
 });
 
 test("two segments are killed when the third will fall before they return", () => {
