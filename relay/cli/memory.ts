@@ -34,7 +34,7 @@ export async function memory(options: AccountOptions): Promise<void> {
 export async function history(name: string, options: AccountOptions): Promise<void> {
   const npc = npcNamed(name);
   const lines = (await recall(options)).history[npc] ?? [];
-  if (options.json) return say(JSON.stringify({ lines }));
+  if (options.json) return say(JSON.stringify({ lines: lines.map(({ speaker, text }) => ({ speaker, text })) }));
   if (lines.length === 0) say(`You have not talked with ${titleOf(npc)} yet.`);
   for (const { speaker, text } of lines) say(text.replace(/^/gm, `${speaker === "player" ? "You" : titleOf(npc)}: `));
 }

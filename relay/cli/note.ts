@@ -30,10 +30,10 @@ function noteNamed(given: string, { characters, fights }: Memory): Memory["fight
 
 /** With no words, the notes are deleted. One wrong id changes none of them. */
 export async function changeNotes(ids: string[], words: string[] | undefined, options: AccountOptions): Promise<void> {
-  const text = words ? noteTextOf(words.join(" ")) : null;
   const memory = await recall(options);
   const notes = ids.map((id) => noteNamed(id, memory));
   for (const note of notes) {
+    const text = words ? noteTextOf(words.join(" "), note.text) : null;
     await writeNote(memory, { npc: note.npc, old: note, text }, options);
     say(`${text === null ? "Deleted" : "Replaced"}: ${oneLine(note.text)}`);
   }

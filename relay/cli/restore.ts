@@ -2,13 +2,14 @@ import type { BinItem } from "../../worker/api/bin.ts";
 import { BIN_DAYS } from "../../worker/api/limits.ts";
 import { titleOf } from "../../worker/api/talk.ts";
 import { Failure } from "../failure.ts";
-import { listBin, restore } from "../memory/bin.ts";
+import { deletedNotes, listBin, restore } from "../memory/bin.ts";
+import { binnedText } from "../memory/bin-words.ts";
 import { oneLine, say, shortId } from "../terminal.ts";
 import type { AccountOptions } from "./options.ts";
 
 const WHY: Record<BinItem["why"], string> = { deleted: "deleted", replaced: "replaced", refused: "not saved" };
 
-const textOf = ({ note }: BinItem): string => (note ? oneLine(note.text) : "(a card of your own)");
+const textOf = (item: BinItem): string => (item.card ? "(a card of your own)" : oneLine(binnedText(item)));
 
 export function rowOf(item: BinItem): string {
   const { id, npc, why, at } = item;
@@ -33,7 +34,7 @@ export async function restoreCommand(ids: string[], options: AccountOptions): Pr
     );
   }
   const chosen = ids.flatMap((id) =>
-    id.trim().toLowerCase() === "deleted" ? items.filter(({ why }) => why === "deleted") : itemNamed(id, items),
+    id.trim().toLowerCase() === "deleted" ? deletedNotes(items) : itemNamed(id, items),
   );
   await restore(chosen, options);
   if (options.json) return say(JSON.stringify({ restored: chosen }));

@@ -1,4 +1,4 @@
-// Bringing back notes and cards that were deleted or replaced.
+// Bringing back what was deleted, replaced or forgotten.
 import { randomUUID } from "node:crypto";
 import { Bin, type BinItem, type Binned } from "../../worker/api/bin.ts";
 import { Failure } from "../failure.ts";
@@ -43,6 +43,9 @@ export async function binOf(account: Caller): Promise<BinItem[]> {
   }
   return all;
 }
+
+/** Those that "restore every deleted note" means. A line or a whole bond comes back only by name. */
+export const deletedNotes = (items: BinItem[]): BinItem[] => items.filter(({ why, note }) => why === "deleted" && note);
 
 /** Given newest first, they go back in their old order. */
 export const restore = (items: Binned[], place: Place): Promise<void> =>

@@ -25,6 +25,8 @@ export interface Connection {
   keepsPast: boolean;
   /** It is new enough to speak from followed cards, and to make its own public. */
   takesFollowed: boolean;
+  /** It can make a character forget, and remove a line. */
+  canForget: boolean;
   hostKey?: string;
   request(path: string, sending: Sending): Promise<Answered>;
 }
@@ -61,7 +63,7 @@ async function embedded(dataDir: string, signal?: AbortSignal): Promise<Connecti
   const host = await ownHost(dataDir);
   return {
     ...{ url: await urlOf(dataDir, OWN_HOST), folder: hostFolder(dataDir, host.hostId) },
-    ...{ isOwn: true, hasModel: false, isOutdated: false, keepsPast: true, takesFollowed: true },
+    ...{ isOwn: true, hasModel: false, isOutdated: false, keepsPast: true, takesFollowed: true, canForget: true },
     async request(path, { body, token }) {
       if (signal?.aborted) throw new Declined("cancelled", "It was cancelled.");
       const headers = { host: "127.0.0.1", "content-type": "application/json", authorization: `Bearer ${token}` };
@@ -118,6 +120,7 @@ export async function openConnection(dataDir: string, server: string, options: C
   }
   const { revision = 1, hasModel = false } = health;
   const [isOutdated, keepsPast] = [revision < REVISION_WITH.copies, revision >= REVISION_WITH.past];
+  const canForget = revision >= REVISION_WITH.forgetting;
   const takesFollowed = revision >= REVISION_WITH.following;
-  return { url, folder, hostKey, isOwn: false, hasModel, isOutdated, keepsPast, takesFollowed, request };
+  return { url, folder, hostKey, isOwn: false, hasModel, isOutdated, keepsPast, takesFollowed, canForget, request };
 }

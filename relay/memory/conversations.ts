@@ -82,6 +82,12 @@ export class Conversations {
     return latest?.reply.linesLeft ?? LINES_PER_VISIT;
   }
 
+  /** After its lines have been changed in the account. A visit in the character's room resumes from there. */
+  drop(npc: Npc): void {
+    this.#latest.delete(npc);
+    this.#changed();
+  }
+
   cancel(npc: Npc): void {
     this.#waiting.get(npc)?.cancel.abort();
   }

@@ -1,6 +1,6 @@
 // The player's changes to what the characters remember.
 import { randomUUID } from "node:crypto";
-import { type Memory, MOST_OWN_NOTES, NoteText, TOO_MANY_NOTES } from "../../worker/api/memory.ts";
+import { type Memory, MOST_OWN_NOTES, TOO_MANY_NOTES, textInPlaceOf } from "../../worker/api/memory.ts";
 import type { Npc } from "../../worker/api/talk.ts";
 import { Failure } from "../failure.ts";
 import { argument } from "../typed.ts";
@@ -16,7 +16,9 @@ interface NoteChange {
   text: string | null;
 }
 
-export const noteTextOf = (typed: string): string => argument(NoteText, typed.replace(/\s+/g, " "));
+/** `was` is the text that it replaces. */
+export const noteTextOf = (typed: string, was?: string): string =>
+  argument(textInPlaceOf(was), typed.replace(/\s+/g, " "));
 
 /** Gives the note's id. */
 export async function writeNote(known: Memory, { npc, old, text }: NoteChange, options: Place): Promise<string> {

@@ -82,10 +82,19 @@ export async function foreseenRecords(dataDir: string, server: string, folder: s
 
 /** Replaces the events and talks that wait by the few records that they come to. */
 export async function condenseOutbox(dataDir: string, server: string): Promise<void> {
-  const old = (await lettersFor(dataDir, [server], warn)).filter(({ edit }) => !edit);
+  const all = await lettersFor(dataDir, [server], warn);
+  // An edit that acts on visits must stay after those that came before it.
+  const start =
+    all.findLastIndex(({ edit }) => edit && ["forget_player", "remove_line", "restore"].includes(edit.kind)) + 1;
+  const old = all.slice(start).filter(({ edit }) => !edit);
   const basis = await basisIn(await knownFolder(dataDir, server));
-  const [answers, changes] = await inDatabase("tryOffline", basis, [], await callsFor(old));
-  if (answers.some(({ status }) => status !== 200)) return;
+  const [answers, changes] = await inDatabase(
+    "tryOffline",
+    basis,
+    await callsFor(all.slice(0, start)),
+    await callsFor(old),
+  );
+  if (old.length === 0 || answers.some(({ status }) => status !== 200)) return;
   const letters: Letter[] = [];
   for (const kind of MergedKind.options)
     for await (const records of inBatches(changes[kind] ?? [], PAGE.records))

@@ -280,3 +280,33 @@ test("a deleted note and a replaced text are restored from Recently deleted", as
   await button(page, "Restore: After").waitFor();
   expect(await storedNotes(relay)).toEqual(["Before", MARKUP]);
 });
+
+test("a line is removed, and Darv made to forget, by keyboard; each says what it does, and is undone", async () => {
+  const relay = await talkingRelay(host.url);
+  await playRun(relay, { deltas: [3, 3] });
+  const page = await openPage(`${relay.link}#memories/darv`);
+  const said = () => page.locator(".speech").count();
+  await enterOn(page, button(page, "Remove: May I hold it?"));
+  await expect.poll(() => hasFocus(button(page, "Keep it"))).toBe(true);
+  await lookAt(page, "memories-removing");
+  await button(page, "Remove it").press("Enter");
+  await expect.poll(said).toBe(3);
+  expect(await notesOn(page)).toEqual(["The Ironclad visited and said: “What is that kettle?”"]);
+
+  await enterOn(page, button(page, "Make Darv forget you…"));
+  await page.getByText(/Darv will meet you as a stranger.*Affection goes back to 0/).waitFor();
+  await expect.poll(() => hasFocus(button(page, "Keep it all"))).toBe(true);
+  await lookAt(page, "memories-forgetting");
+  await button(page, "Forget me").press("Enter");
+  await page.getByText("Nothing has been said yet.").waitFor();
+  expect(await storedNotes(relay)).toEqual([]);
+
+  await page.getByRole("status").getByRole("link", { name: "Recently deleted" }).click();
+  for (const what of ["All that Darv knew of you", "Your line “May I hold it?”, and its reply"]) {
+    await button(page, `Restore: ${what}`).click();
+    await button(page, `Restore: ${what}`).waitFor({ state: "detached" });
+  }
+  await page.getByRole("link", { name: "Characters" }).click();
+  await page.goto(`${relay.link}#memories/darv`);
+  await expect.poll(said).toBe(5);
+});

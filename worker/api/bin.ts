@@ -1,4 +1,4 @@
-// Notes and cards that were deleted or replaced, for as long as they can be restored.
+// What was deleted or replaced, for as long as they can be restored.
 import * as z from "zod";
 import { BIN_DAYS } from "./limits.ts";
 import { Npc } from "./talk.ts";
@@ -7,7 +7,18 @@ export const BIN_MS = BIN_DAYS * 24 * 60 * 60 * 1000;
 
 export const NoteSource = z.enum(["visit", "event", "fight", "player"]);
 
-/** It holds a note or a card. */
+/** A line of the player's with its reply or, with no `said`, a greeting. `visit` is the id of its visit's record. */
+const RemovedLine = z.object({
+  id: z.string().max(100),
+  visit: z.string().max(300),
+  said: z.string().optional(),
+  reply: z.string(),
+  /** A note quoted it. */
+  wasNoted: z.boolean().optional(),
+});
+export type RemovedLine = z.infer<typeof RemovedLine>;
+
+/** It holds a note, a card, lines, or all that a character has forgotten. */
 export const Binned = z.object({
   /** Absent for a note that all nine know of. */
   npc: Npc.optional(),
@@ -17,6 +28,10 @@ export const Binned = z.object({
   note: z.object({ id: z.string().max(300), text: z.string().max(1000), source: NoteSource }).optional(),
   /** The id of a card of the player's own. */
   card: z.string().max(100).optional(),
+  /** The line that was removed, then any greetings that quoted it. */
+  lines: z.array(RemovedLine).optional(),
+  /** The character was made to forget the player. */
+  isBond: z.boolean().optional(),
 });
 export type Binned = z.infer<typeof Binned>;
 

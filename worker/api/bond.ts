@@ -2,6 +2,10 @@
 
 export const LINES_PER_VISIT = 3;
 export const LINE_CHARACTERS = 400;
+/** Of a stored note, in UTF-16 units. Every release holds records to it, so it cannot rise. */
+export const NOTE_LENGTH = 1000;
+/** A note is as long as a line at most, unless it replaces a longer one. */
+export const roomInNote = (was = ""): number => ([...was].length > LINE_CHARACTERS ? NOTE_LENGTH : LINE_CHARACTERS);
 
 export const TIERS = ["hostile", "stranger", "friendly", "close", "devoted"] as const;
 export type Tier = (typeof TIERS)[number];

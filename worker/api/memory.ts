@@ -1,5 +1,6 @@
 // What the player can read of the characters' memory, and change in it.
 import * as z from "zod";
+import { NOTE_LENGTH, roomInNote } from "./bond.ts";
 import { Content, Deal, Followed, Npc, Prompt, playerText } from "./talk.ts";
 
 /** Oldest first. `own` marks one that the player wrote or edited. */
@@ -22,11 +23,26 @@ export const Memory = z.object({
 export type Memory = z.infer<typeof Memory>;
 
 export const History = z.object({
-  lines: z.array(z.object({ speaker: z.enum(["player", "character"]), text: z.string() })),
+  lines: z.array(
+    z.object({
+      speaker: z.enum(["player", "character"]),
+      text: z.string(),
+      /** What removes it. A line and its reply share one. */
+      id: z.string().optional(),
+    }),
+  ),
 });
 export type History = z.infer<typeof History>;
 
 export const NoteText = playerText("A note");
+/** In place of a note that is longer than that already. */
+export const LongNoteText = z
+  .string()
+  .trim()
+  .min(1, "A note cannot be blank")
+  .refine((text) => text.length <= NOTE_LENGTH, `A long note has at most ${NOTE_LENGTH} characters`);
+export const textInPlaceOf = (was: string | undefined): z.ZodType<string> =>
+  roomInNote(was) === NOTE_LENGTH ? LongNoteText : NoteText;
 /** For each character. Every one is sent with every line, so past this a new one is refused. */
 export const MOST_OWN_NOTES = 30;
 /** A merge may pass the usual limit, since a player's own note is never dropped. */

@@ -99,6 +99,8 @@ export function mergeDeals<T extends Standing>(ours: T[], theirs: T[]): T[] {
   });
 }
 
+/** A removed line keeps its place and its time, so that no file or export brings it back. */
+export const isRemoved = ({ text }: { text: string }): boolean => text === "";
 export const isStageNote = ({ role, text }: ModLine): boolean => role === "player" && text.startsWith("[");
-export const proseOf = ({ text }: ModLine): string =>
+export const proseOf = ({ text }: { text: string }): string =>
   text.replace(/^\[(?:affection_delta|choices|action|teammate):.*$/gm, "").trim();

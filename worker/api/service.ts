@@ -10,7 +10,7 @@ export const BATCH_EVENTS = 50;
 /** It rises when routes are added. */
 export const REVISION = 4;
 /** `copies` came with the bin, and with recovery codes in two steps. */
-export const REVISION_WITH = { copies: 2, past: 3, following: 4 };
+export const REVISION_WITH = { copies: 2, past: 3, following: 4, forgetting: 4 };
 
 export const Health = z.object({
   service: z.literal("spirelink-worker"),

@@ -1,7 +1,7 @@
 // Edits going up, changes coming down, and whole accounts going either way.
 import * as z from "zod";
 import { BinItem, Binned } from "./bin.ts";
-import { AffectionChange, Memory, NoteText, RunRecord } from "./memory.ts";
+import { AffectionChange, LongNoteText, Memory, RunRecord, textInPlaceOf } from "./memory.ts";
 import { Settings } from "./settings.ts";
 import { Npc } from "./talk.ts";
 
@@ -22,17 +22,26 @@ export type LearnedRefusal = z.infer<typeof LearnedRefusal>;
 
 /** An edit is applied once, however often its `id` comes. */
 export const Edit = z.discriminatedUnion("kind", [
-  z.object({
-    id: Id,
-    kind: z.literal("note"),
-    noteId: Id,
-    /** Absent for a note that all nine know of. */
-    npc: Npc.optional(),
-    /** Null deletes it. */
-    text: NoteText.nullable(),
-    /** The text that was edited or deleted. If another machine has changed it since, that machine's text stays. */
-    was: z.string().max(1000).optional(),
-  }),
+  z
+    .object({
+      id: Id,
+      kind: z.literal("note"),
+      noteId: Id,
+      /** Absent for a note that all nine know of. */
+      npc: Npc.optional(),
+      /** Null deletes it. It has at most 400 characters, unless `was` has more. */
+      text: LongNoteText.nullable(),
+      /** The text that was edited or deleted. If another machine has changed it since, that machine's text stays. */
+      was: z.string().max(1000).optional(),
+    })
+    .superRefine(({ text, was }, context) => {
+      const message = text && textInPlaceOf(was).safeParse(text).error?.issues[0]?.message;
+      if (message) context.addIssue({ code: "custom", path: ["text"], message });
+    }),
+  /** The character meets the player as a stranger from now on. */
+  z.object({ id: Id, kind: z.literal("forget_player"), npc: Npc }),
+  /** `lineId` is from the character's history. */
+  z.object({ id: Id, kind: z.literal("remove_line"), npc: Npc, lineId: Id }),
   z.object({ id: Id, kind: z.literal("restore"), item: Binned }),
   z.object({ id: Id, kind: z.literal("settings"), settings: Settings.partial() }),
   LearnedRefusal.extend({ kind: z.literal("learn") }),

@@ -63,6 +63,23 @@ export type Bargain = z.infer<typeof Bargain>;
 const Standing = z.object({ talks: Count, affection: z.int(), engravings: Count });
 export type Standing = z.infer<typeof Standing>;
 
+/** What visits, runs and changes in affection add up to. */
+const Sums = Standing.extend({ visits: Count, wins: Count, losses: Count });
+export type Sums = z.infer<typeof Sums>;
+
+const Forgetting = z.object({
+  /** Rises with each forgetting and each undoing. In a merge, the higher one stands. */
+  turn: Count,
+  /** Nothing from before this time is known. */
+  at: z.int(),
+  /** While it can be undone: what `at` goes back to, and what the records between the two add up to. */
+  undo: z.object({ at: z.int(), sums: Sums }).optional(),
+  /** What SpireTalk's profiles had added by then, since that has no dates. */
+  fromProfiles: z.object({ talks: z.int(), engravings: z.int() }).optional(),
+});
+export type Forgetting = z.infer<typeof Forgetting>;
+
+/** Forgetting the player starts a new one, and keeps only the fields that `worker/sync/forget.ts` names. */
 export const Bond = z.object({
   affection: z.int(),
   /** Rooms entered, talks greeted, and how the runs ended in which the two met. */
@@ -99,6 +116,9 @@ export const Bond = z.object({
   card: CardChoice.extend({ at: z.int() }).optional(),
   /** The totals as they were `at` a time from which the records were lost, and how much of them no record backs yet. */
   salvaged: z.object({ at: z.int(), floor: Standing, owed: Standing.optional() }).optional(),
+  forgot: Forgetting.optional(),
+  /** Rises when a line is removed or restored, so that every machine fetches the history again. */
+  lineEdits: Count.optional(),
 });
 export type Bond = z.infer<typeof Bond>;
 
@@ -155,6 +175,8 @@ const Turn = z.object({
   bonus: z.int().optional(),
   capped: z.boolean().optional(),
   reward: Reward.optional(),
+  /** How often it was removed or restored. In a merge, the higher one stands. Removed, it has an empty `text`. */
+  edits: Count.optional(),
 });
 export type Turn = z.infer<typeof Turn>;
 

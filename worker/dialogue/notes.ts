@@ -1,12 +1,17 @@
 // All that a character carries from one visit to the next. Its own words are never part of it.
+import { NOTE_LENGTH } from "../api/bond.ts";
+import { isForgotten } from "../api/forgetting.ts";
 import type { RunState } from "../api/run.ts";
 import { titleOf } from "../api/talk.ts";
-import type { Note } from "./book.ts";
+import type { Bond, Note, Turn } from "./book.ts";
 import { runIdOf, type Talk } from "./talk.ts";
-import { cut } from "./text.ts";
 
 export const LINES_KEPT = 80;
 const NOTES_KEPT = 30;
+/** This many of them are the latest. The rest go first to the stories among the older ones. */
+const LATEST_KEPT = 15;
+/** In bytes of UTF-8: about twelve English words, or twenty Chinese characters. */
+const STORY_BYTES = 60;
 const NOTES_IN_PROMPT = 12;
 const FIGHTS_IN_PROMPT = 5;
 
@@ -31,7 +36,18 @@ function notable(fights: Note[]): Note[] {
   return fights.filter((note) => isOwn(note) || chosen.includes(note));
 }
 
-export const pruned = (notes: Note[]): Note[] => latest(notes, NOTES_KEPT);
+const isStory = (note: Note): boolean =>
+  note.source === "visit" && new TextEncoder().encode(quoteFrom(note)).length > STORY_BYTES;
+
+/** A note that goes would also go from any longer list, so merges agree in any order. */
+export function pruned(notes: Note[]): Note[] {
+  const others = notes.filter((note) => !isOwn(note));
+  if (others.length <= NOTES_KEPT) return notes;
+  const older = others.slice(0, -LATEST_KEPT);
+  const stories = older.filter(isStory);
+  const gone = [...older.filter((note) => !stories.includes(note)), ...stories].slice(0, others.length - NOTES_KEPT);
+  return notes.filter((note) => !gone.includes(note));
+}
 
 export function addNote(holder: { notes: Note[] }, note: Omit<Note, "at">, now: number): void {
   if (holder.notes.some(({ id }) => id === note.id)) return;
@@ -39,41 +55,70 @@ export function addNote(holder: { notes: Note[] }, note: Omit<Note, "at">, now: 
   holder.notes = pruned([...holder.notes, { ...note, at }]);
 }
 
-/** What the character may draw on now. This visit's own note is left out, since the visit itself is at hand. */
-export function recalled(talk: Talk, runId = runIdOf(talk)): { notes: Note[]; fights: Note[] } {
-  const { book, bond, visit } = talk;
-  const inReach = (note: Note): boolean =>
-    isOwn(note) ||
-    (note.id !== visit.turns[0]?.id && (book.settings.crossRunMemory || (runId !== undefined && note.runId === runId)));
-  return {
-    notes: latest(bond.notes.filter(inReach), NOTES_IN_PROMPT),
-    fights: notable(book.fights.notes.filter(inReach)),
-  };
+/** All that the character may draw on now. This visit's own notes are left out, since the visit itself is at hand. */
+export function inReach(talk: Talk, notes: Note[], runId = runIdOf(talk)): Note[] {
+  const [{ crossRunMemory }, ofVisit] = [talk.book.settings, noteIdsOf(talk.visit.turns)];
+  return notes.filter(
+    (note) =>
+      isOwn(note) || (!ofVisit.includes(note.id) && (crossRunMemory || (runId !== undefined && note.runId === runId))),
+  );
 }
 
-/** The SpireTalk mod's notes that the account does not recall. Each starts with the mod's own label, in brackets. */
-export function unsyncedNotes(talk: Talk): Note[] {
+/** What is in the character's mind, whatever the player says. */
+export const recalled = (talk: Talk, runId = runIdOf(talk)): { notes: Note[]; fights: Note[] } => ({
+  notes: latest(inReach(talk, talk.bond.notes, runId), NOTES_IN_PROMPT),
+  fights: notable(inReach(talk, talk.book.fights.notes, runId).filter(({ at }) => !isForgotten(talk.bond, at))),
+});
+
+/** The SpireTalk mod's notes that are not among ours. Each starts with the mod's own label, in brackets. */
+export function unsyncedNotes(talk: Talk, ours = recalled(talk).notes): Note[] {
   if (!talk.mod) return [];
-  const known = new Set(recalled(talk).notes.map(({ text }) => fold(text)));
+  const known = new Set(ours.map(({ text }) => fold(text)));
   const others = talk.mod.notes.filter((text) => !known.has(fold(text.replace(/^\([^()]*\)/, ""))));
   return others.map((text) => ({ id: "", text, source: "visit", at: 0 }));
 }
 
-function noteText(lines: string[], run: RunState | undefined): string {
-  const distinct = lines.filter((line, at) => !lines.slice(at + 1).some((later) => sameLine(line, later)));
-  // Curly quotes mark where each line starts and ends, so those inside one are straightened.
-  const quotes = distinct.slice(-3).map((line) => `“${cut(line.replace(/[“”]/g, '"'), 60)}”`);
-  return `${climberOf(run)} visited and said: ${quotes.join(" ")}`;
+/**
+ * For each line of a visit, the id of a note that starts with it. The first has the greeting's id. A later one is not the
+ * turn's own, which cancelling that turn marks as deleted.
+ */
+export const noteIdsOf = (turns: Turn[]): string[] =>
+  turns.slice(1).map(({ id }, at) => (at === 0 ? (turns[0]?.id ?? id) : `${id}/note`));
+
+/** Curly quotes mark where each line starts and ends, so those inside one are straightened. */
+export const straightened = (line: string): string => line.replace(/[“”]/g, '"');
+
+export const withoutQuotes = (text: string, isGone: (quote: string) => boolean): string =>
+  text.replace(/ ?“([^“”]+)”/g, (whole, quote: string) => (isGone(quote) ? "" : whole));
+
+/** Adds the line to the visit's last note. If that is gone, full, or the player's own by now, `fresh` takes it. */
+export function addQuote(bond: Bond, turns: Turn[], line: string, fresh: Omit<Note, "at">, now: number): void {
+  const [quote, ids] = [straightened(line), noteIdsOf(turns)];
+  const note = bond.notes.findLast(({ id }) => ids.includes(id));
+  const text = note?.source === "visit" && `${withoutQuotes(note.text, (old) => sameLine(old, quote))} “${quote}”`;
+  if (note && text && text.length <= NOTE_LENGTH) reword(note, text, now);
+  else addNote(bond, { ...fresh, text: `${fresh.text} “${quote}”` }, now);
 }
 
-/** Rewritten by every line, so a visit that is cut short has its note. One that the player has changed is let be. */
+/** In a merge, this text beats the one before it. */
+export function reword(note: Note, text: string, now: number): void {
+  Object.assign(note, { text, editedAt: Math.max(now, (note.editedAt ?? 0) + 1) });
+}
+
+export const headingOf = (run: Pick<RunState, "character"> | undefined): string =>
+  `${climberOf(run)} visited and said:`;
+
+/** Called for every line, so a visit that is cut short has its note. */
 export function noteVisit(talk: Talk): void {
   const { book, bond, visit, meeting } = talk;
-  const [id = "", lines] = [visit.turns[0]?.id, visit.turns.flatMap((turn) => turn.line ?? [])];
-  const text = noteText(lines, meeting.run);
-  const note = bond.notes.find((note) => note.id === id);
-  if (note?.source === "visit") Object.assign(note, { text, editedAt: book.now });
-  else if (!note && lines.length === 1) addNote(bond, { id, text, source: "visit", runId: runIdOf(talk) }, book.now);
+  const [id = "", line = ""] = [noteIdsOf(visit.turns).at(-1), visit.turns.at(-1)?.line];
+  addQuote(
+    bond,
+    visit.turns,
+    line,
+    { id, text: headingOf(meeting.run), source: "visit", runId: runIdOf(talk) },
+    book.now,
+  );
 }
 
 /** The longest thing that the player is quoted as saying: it is the likeliest to be worth bringing up. */

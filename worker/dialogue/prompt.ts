@@ -1,6 +1,7 @@
 // What stays the same comes first, so that providers can cache the start of the prompt.
 
 import { type Card, PLACEHOLDER } from "../api/card.ts";
+import { isRemoved } from "../api/profile-sync.ts";
 import { LANGUAGES } from "../api/settings.ts";
 import type { Prompt, Reward } from "../api/talk.ts";
 import type { Run, Turn } from "./book.ts";
@@ -55,7 +56,7 @@ export function buildPrompt(card: Card, talk: Talk, next: Pick<Turn, "line" | "c
 
   const start: Message = { role: "system", content: [...entries, block("behavior-rules", rules)].join("\n\n") };
   const end: Message[] = [
-    ...talk.visit.turns.flatMap((turn) => [toCharacter(turn), fromCharacter(turn)]),
+    ...talk.visit.turns.flatMap((turn) => (isRemoved(turn) ? [] : [toCharacter(turn), fromCharacter(turn)])),
     toCharacter(next),
     { role: "system", content: block("game-state", [...caveat, ...state, ...more]) },
   ];

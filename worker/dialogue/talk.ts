@@ -1,3 +1,4 @@
+import { isForgotten, remembersFrom } from "../api/forgetting.ts";
 import { type Meeting, roomVisitId } from "../api/talk.ts";
 import { type Bond, type Book, bondWith, type Run, type RunOutline, runFor, type Visit } from "./book.ts";
 import type { Reputation } from "./hearsay.ts";
@@ -29,18 +30,23 @@ export function talkOf(
   stored: { visit?: Visit; earlier?: Visit[]; newestRun?: RunOutline; reputations?: Reputation[] } = {},
 ): Talk {
   const { npc, run, visitId } = meeting;
-  const { visit = { at: book.now, turns: [] }, earlier = [], newestRun, reputations = [] } = stored;
+  const bond = bondWith(book, npc);
+  // The record is sums with no dates, so none of it can be told apart from what was forgotten.
+  if (remembersFrom(bond)) book.known = undefined;
+  const { visit = { at: Math.max(book.now, remembersFrom(bond)), turns: [] }, earlier = [], newestRun, reputations = [] } = stored;
   const here = run && visitId && visitId === roomVisitId(npc, run) ? runFor(book, run) : undefined;
   const isRecent = newestRun && !newestRun.ending && book.now - newestRun.seenAt < RECENT_MS;
   return {
     book,
     meeting,
-    bond: bondWith(book, npc),
+    bond,
     visit,
     reputations,
     room: here?.ending ? undefined : here,
     lastSeen: !run && isRecent ? newestRun : undefined,
-    saidBefore: earlier.slice(0, 2).flatMap(({ turns }) => turns.map(({ text }) => text)),
+    saidBefore: earlier
+      .slice(0, 2)
+      .flatMap(({ at, turns }) => (isForgotten(bond, at) ? [] : turns.map(({ text }) => text))),
   };
 }
 

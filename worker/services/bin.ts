@@ -1,10 +1,11 @@
 import { and, desc, eq, gt } from "drizzle-orm";
 import { bin } from "../../db/schema.ts";
-import { BIN_MS, type Bin, type Binned } from "../api/bin.ts";
+import { BIN_MS, type Bin } from "../api/bin.ts";
 import { PAGE } from "../api/sync.ts";
 import type { Caller } from "../caller.ts";
 import { readBook } from "../storage/book.ts";
 import { isInUse } from "../sync/bin.ts";
+import type { Body } from "../sync/records.ts";
 
 export async function listBin(caller: Caller, { skip }: { skip: number }): Promise<Bin> {
   const ledger = await readBook(caller, {
@@ -20,9 +21,14 @@ export async function listBin(caller: Caller, { skip }: { skip: number }): Promi
     ],
   });
   const [rows] = ledger.results;
-  const items = rows.map(({ id, body }) => ({ ...(JSON.parse(body) as Binned), id }));
+  const items = rows.flatMap(({ id, body }) => {
+    const { bond, ...item } = JSON.parse(body) as Body<"bin">;
+    const canUndo = bond && item.npc && ledger.book.bonds[item.npc]?.forgot?.undo;
+    const isListed = item.isBond ? canUndo : item.lines ? item.lines.length > 0 : !isInUse(ledger, item);
+    return isListed ? { ...item, id } : [];
+  });
   return {
-    items: items.filter((item) => !isInUse(ledger, item)),
+    items,
     next: rows.length === PAGE.records ? skip + rows.length : undefined,
   };
 }

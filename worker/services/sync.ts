@@ -1,6 +1,7 @@
 // Edits go up, and what has changed comes down.
 import { eq, sql } from "drizzle-orm";
 import { accounts } from "../../db/schema.ts";
+import { isForgotten } from "../api/forgetting.ts";
 import type { History } from "../api/memory.ts";
 import { SHARED } from "../api/profile-sync.ts";
 import { type Edit, type Edited, type Pulled, type PullQuery, SALVAGED } from "../api/sync.ts";
@@ -10,7 +11,7 @@ import { type Bond, newBond, type RunOutline } from "../dialogue/book.ts";
 import { LINES_KEPT } from "../dialogue/notes.ts";
 import { mergingInto, readAccount } from "../storage/accounts.ts";
 import { changeBook } from "../storage/book.ts";
-import { bodiesIn, lastSeqOf, pageOf, TABLES } from "../storage/records.ts";
+import { bodiesIn, lastSeqOf, pageOf, recordsOf, TABLES } from "../storage/records.ts";
 import { RUN_OUTLINE } from "../storage/runs.ts";
 import { follows, lastStamp } from "../storage/stamps.ts";
 import { isCounting } from "../storage/tallies.ts";
@@ -19,14 +20,29 @@ import { applyEdit, needsOf } from "../sync/edits.ts";
 import { type Body, newProfile } from "../sync/records.ts";
 import { shownBond, shownChange, shownLines, shownModRuns, shownNotes, shownPast, shownRun } from "../sync/views.ts";
 
+/** The ids of the visits in these characters' histories. */
+async function historyIds(caller: Caller, npcs: Npc[]): Promise<string[]> {
+  if (npcs.length === 0) return [];
+  const { results } = await readAccount(caller, (owner) =>
+    npcs.map((npc) => newestVisits(caller, owner, npc, LINES_KEPT)),
+  );
+  return results.flat().map(({ id }) => id);
+}
+
 export async function storeEdits(caller: Caller, { edits }: { edits: Edit[] }): Promise<Edited> {
   const needs = edits.map(needsOf);
+  const whose = (kind: Edit["kind"]): Npc[] => [
+    ...new Set(needs.flatMap(({ npc }, at) => (edits[at]?.kind === kind && npc) || [])),
+  ];
   const { answer: refused } = await changeBook(
     caller,
     {
       bonds: needs.flatMap(({ npc }) => npc ?? []),
       cards: needs.flatMap(({ card }) => card ?? []),
       marks: needs.flatMap(({ marks }) => marks),
+      bin: needs.flatMap(({ bin }) => bin ?? []),
+      visits: [...needs.flatMap(({ visits = [] }) => visits), ...(await historyIds(caller, whose("remove_line")))],
+      spiretalk: whose("forget_player"),
       refusals: "all",
     },
     (ledger) =>
@@ -104,11 +120,15 @@ export async function pull(caller: Caller, query: PullQuery): Promise<Pulled> {
 }
 
 export async function readHistory(caller: Caller, { npc }: { npc: Npc }): Promise<History> {
-  const { results } = await readAccount(caller, (owner) => [newestVisits(caller, owner, npc, LINES_KEPT)]);
-  const visits = results[0].map(({ id, body }) => ({
-    isSalvaged: id.includes(SALVAGED),
-    lines: shownLines(JSON.parse(body)),
-  }));
+  const { results } = await readAccount(caller, (owner) => [
+    newestVisits(caller, owner, npc, LINES_KEPT),
+    recordsOf(caller, "bonds", owner, [npc]),
+  ]);
+  const [bond] = bodiesIn<Bond>(results[1]);
+  const visits = results[0].flatMap(({ id, body }) => {
+    const visit = JSON.parse(body) as Body<"visits">;
+    return isForgotten(bond, visit.at) ? [] : { isSalvaged: id.includes(SALVAGED), lines: shownLines(id, visit) };
+  });
   // Salvaged lines give way to the visit that they were from, once that is found.
   const found = new Set(visits.flatMap(({ isSalvaged, lines }) => (isSalvaged ? [] : lines.map(({ text }) => text))));
   const shown = visits.filter(({ isSalvaged, lines }) => !isSalvaged || lines.some(({ text }) => !found.has(text)));

@@ -1,6 +1,7 @@
 import { and, desc, eq, ne, type SQL, sql } from "drizzle-orm";
 import { visits } from "../../db/schema.ts";
-import { LINES_PER_VISIT, type Npc, type TurnRequest, type VisitRequest } from "../api/talk.ts";
+import { isForgotten } from "../api/forgetting.ts";
+import { LINES_PER_VISIT, type Npc, type TurnRequest, titleOf, type VisitRequest } from "../api/talk.ts";
 import type { Caller } from "../caller.ts";
 import type { RunOutline, Visit } from "../dialogue/book.ts";
 import { type Talk, talkOf } from "../dialogue/talk.ts";
@@ -58,6 +59,12 @@ export function talkIn({ book, shelves, results }: Opened<Queries>, request: Vis
     newestRun: bodiesIn<RunOutline>(runs)[0],
     reputations: reputationsIn(reputations),
   };
+  if (stored.visit && isForgotten(book.bonds[request.npc], stored.visit.at))
+    throw new Refusal(
+      409,
+      "not_greeted",
+      `${titleOf(request.npc)} has forgotten you, so that visit is over. You meet anew at the next.`,
+    );
   return [talkOf(book, request, stored), cardIn(request.npc, results)];
 }
 

@@ -4,19 +4,33 @@ import { MOST_REFUSALS } from "../api/limits.ts";
 import { MOST_OWN_NOTES, TOO_MANY_NOTES } from "../api/memory.ts";
 import { Settings } from "../api/settings.ts";
 import type { Edit, LearnedRefusal } from "../api/sync.ts";
+import type { Npc } from "../api/talk.ts";
 import type { Note } from "../dialogue/book.ts";
 import { addNote, isOwn } from "../dialogue/notes.ts";
 import { holderOf, noteThing, putInBin, removeNotes, restore, restoredIdOf, rewriteNote } from "./bin.ts";
+import { forgetPlayer, forgottenIdOf, rememberPlayer } from "./forget.ts";
+import { removeLine, restoreLines } from "./lines.ts";
 import { tombstonesOf } from "./merge-notes.ts";
 import { digest, type Ledger, ONLY, tombstoneOf } from "./records.ts";
 
-/** The records that must be loaded for an edit. */
-export function needsOf(edit: Edit): { marks: string[]; npc?: string; card?: string } {
+interface Needs {
+  marks: string[];
+  npc?: Npc;
+  card?: string;
+  bin?: string;
+  visits?: string[];
+}
+
+/** The records that must be loaded for an edit. To remove a line, so must the visits in the character's history. */
+export function needsOf(edit: Edit): Needs {
   const marksWith = (id: string): string[] => [edit.id, tombstoneOf(id)];
   if (edit.kind === "note") return { marks: marksWith(edit.noteId), npc: edit.npc };
+  if (edit.kind === "remove_line") return { marks: [edit.id], npc: edit.npc };
+  if (edit.kind === "forget_player") return { marks: [edit.id], npc: edit.npc, bin: forgottenIdOf(edit.npc) };
   if (edit.kind !== "restore") return { marks: marksWith(edit.id) };
-  const { npc, note, card } = edit.item;
-  return { marks: marksWith(restoredIdOf(note?.id ?? "")), npc, card };
+  const { npc, note, card, lines, isBond } = edit.item;
+  const [bin, visits] = [npc && isBond ? forgottenIdOf(npc) : undefined, lines?.map(({ visit }) => visit)];
+  return { marks: marksWith(restoredIdOf(note?.id ?? "")), npc, card, bin, visits };
 }
 
 export const isSamePlay = (a: LearnedRefusal, b: LearnedRefusal): boolean =>
@@ -29,8 +43,12 @@ export function applyEdit(ledger: Ledger, edit: Edit): string | undefined {
   const refusals = shelves.refusals[ONLY] ?? [];
   if (shelves.marks[edit.id]) return undefined;
   if (edit.kind === "note" || edit.kind === "restore") {
-    const reason = edit.kind === "note" ? editNote(ledger, edit) : restore(ledger, edit.id, edit.item);
+    const reason = edit.kind === "note" ? editNote(ledger, edit) : restoreAny(ledger, edit);
     if (reason) return reason;
+  } else if (edit.kind === "remove_line") {
+    if (!removeLine(ledger, edit.npc, edit.lineId)) return "That line is no longer in the history.";
+  } else if (edit.kind === "forget_player") {
+    forgetPlayer(ledger, edit.npc);
   } else if (edit.kind === "settings") {
     Object.assign(profile.settings, edit.settings);
     for (const name of Settings.keyof().options) if (name in edit.settings) profile.chosenAt[name] = book.now;
@@ -43,6 +61,12 @@ export function applyEdit(ledger: Ledger, edit: Edit): string | undefined {
   }
   shelves.marks[edit.id] = mark;
   return undefined;
+}
+
+function restoreAny(ledger: Ledger, { id, item }: Edit & { kind: "restore" }): string | undefined {
+  const { npc, lines, isBond } = item;
+  if (npc && isBond) return rememberPlayer(ledger, npc);
+  return npc && lines ? restoreLines(ledger, npc, id, lines) : restore(ledger, id, item);
 }
 
 /** Ends the id of a note that was split off from this one, because two machines had edited it. */

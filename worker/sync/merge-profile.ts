@@ -16,6 +16,7 @@ import { type Book, bondWith } from "../dialogue/book.ts";
 import { MOST_ENGRAVINGS } from "../dialogue/keepsakes.ts";
 import { Refusal } from "../refusal.ts";
 import { beyondFloor } from "./floor.ts";
+import { addedByProfiles, sumsAt } from "./forget.ts";
 
 const KEPT = { recent: 8, checkpoints: 24, deals: 120, epilogues: 60 };
 
@@ -122,7 +123,7 @@ export function mergeLedger(book: Book, npc: Npc, ours: ProfileLedger, theirs: P
     const pair = [ourSources[0], theirSources[0]].sort().join("+").slice(0, TEXT_LIMITS.id);
     counts[pair] = { affection: -twice.affection, talks: -twice.talks, engravings: -twice.engravings };
   }
-  const added = { affection: 0, talks: 0, engravings: 0 };
+  const [added, had] = [{ affection: 0, talks: 0, engravings: 0 }, addedByProfiles(ours)];
   for (const [source, count] of Object.entries(counts)) {
     // Their log of affection comes after this, so taking our overlap off first keeps the sum within the clamp.
     if (!ours.counts[source] && source.split("+").some((part) => ourSources.includes(part)))
@@ -135,8 +136,12 @@ export function mergeLedger(book: Book, npc: Npc, ours: ProfileLedger, theirs: P
       own[name] = count[name];
     }
   }
-  for (const name of ["talks", "engravings"] as const)
-    added[name] = beyondFloor(bondWith(book, npc), name, added[name], theirs.checkpoints[0]?.at ?? 0);
+  const bond = bondWith(book, npc);
+  for (const name of ["talks", "engravings"] as const) {
+    const forgotten = clamp((bond.forgot?.fromProfiles?.[name] ?? 0) - had[name], 0, Math.max(0, added[name]));
+    sumsAt(bond, bond.forgot?.undo?.at ?? 0)[name] += forgotten;
+    added[name] = beyondFloor(bond, name, added[name] - forgotten, theirs.checkpoints[0]?.at ?? 0);
+  }
   add(book, npc, "", added);
   const isNew = ({ profile, at }: Checkpoint): boolean =>
     !ours.checkpoints.some((old) => old.profile === profile && old.at === at);

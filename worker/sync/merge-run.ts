@@ -7,6 +7,7 @@ import { countFall } from "../dialogue/feats.ts";
 import { MOST_ENGRAVINGS } from "../dialogue/keepsakes.ts";
 import { extendTrail, takeState } from "../dialogue/run.ts";
 import { beyondFloor } from "./floor.ts";
+import { sumsAt } from "./forget.ts";
 
 const COUNTS = ["visits", "wins", "losses", "engravings"] as const;
 
@@ -61,8 +62,9 @@ export function mergeRun(book: Book, theirs: Run): void {
   for (const [npc, old] of before) {
     const [bond, now] = [bondWith(book, npc), tally(book.runs[runId], npc)];
     now.engravings = old.engravings + beyondFloor(bond, "engravings", now.engravings - old.engravings, theirs.seenAt);
-    for (const name of COUNTS) bond[name] += now[name] - old[name];
-    bond.engravings = Math.min(MOST_ENGRAVINGS, bond.engravings);
+    const sums = sumsAt(bond, theirs.seenAt);
+    for (const name of COUNTS) sums[name] += now[name] - old[name];
+    sums.engravings = Math.min(MOST_ENGRAVINGS, sums.engravings);
   }
 }
 

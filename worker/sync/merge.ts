@@ -2,18 +2,21 @@
 // Totals are never copied. They grow by what each new visit, run or change adds, so a record counts once.
 
 import { BIN_MS } from "../api/bin.ts";
+import { isForgotten, remembersFrom } from "../api/forgetting.ts";
 import { MOST_REFUSALS } from "../api/limits.ts";
-import { interleave, lineKey, MOD_LINES, ProfileLedger, proseOf, SHARED } from "../api/profile-sync.ts";
+import { interleave, lineKey, MOD_LINES, ProfileLedger, SHARED } from "../api/profile-sync.ts";
 import { FOLLOWED } from "../api/public-cards.ts";
 import { Settings } from "../api/settings.ts";
 import { DELETED, type MergedKind, SALVAGED } from "../api/sync.ts";
-import { Npc } from "../api/talk.ts";
+import type { Npc } from "../api/talk.ts";
 import { changeAffection } from "../dialogue/affection.ts";
 import { bondWith, type Note } from "../dialogue/book.ts";
 import { mergeSpoken } from "../dialogue/spoken.ts";
 import { binIdOf, noteThing, setCard, skip } from "./bin.ts";
 import { isSamePlay } from "./edits.ts";
 import { beyondFloor, raiseToFloor } from "./floor.ts";
+import { forgottenIdOf, logForgotten, mergeForgetting, sumsAt, together } from "./forget.ts";
+import { mergeLineEdits, npcOf, turnsOf } from "./lines.ts";
 import { mergeNotes, removeDeleted, tombstonesOf } from "./merge-notes.ts";
 import { mergeLedger, mergeOutcomes, takeReport } from "./merge-profile.ts";
 import { mergePast, mergeRun } from "./merge-run.ts";
@@ -52,14 +55,21 @@ export const MERGERS: { [K in MergedKind]: Merger<K> } = {
     },
   },
   bonds: {
-    needs: (npc, { notes, card }) => needsOf(npc as Npc, notes, card?.own),
-    redate({ book }, npc, { notes }) {
-      const ours = bondWith(book, npc as Npc).notes;
-      let next = Math.max(book.now, (ours.at(-1)?.at ?? 0) + 1);
-      for (const note of notes) note.at = ours.find(({ id }) => id === note.id)?.at ?? next++;
+    needs(npc, { notes, card }) {
+      const { marks, bin } = needsOf(npc as Npc, notes, card?.own);
+      return { marks, bin: [...bin, forgottenIdOf(npc as Npc)] };
     },
-    merge(ledger, id, theirs) {
-      const [npc, ours] = [id as Npc, bondWith(ledger.book, id as Npc)];
+    redate({ book }, npc, theirs) {
+      const ours = bondWith(book, npc as Npc);
+      let next = Math.max(book.now, remembersFrom(ours), (ours.notes.at(-1)?.at ?? 0) + 1);
+      for (const note of theirs.notes) note.at = ours.notes.find(({ id }) => id === note.id)?.at ?? next++;
+      // Forgetting comes as an edit of its own, which is dated here.
+      if ((theirs.forgot?.turn ?? 0) >= (ours.forgot?.turn ?? 0)) theirs.forgot = ours.forgot;
+    },
+    merge(ledger, id, given) {
+      const npc = id as Npc;
+      const theirs = mergeForgetting(ledger, npc, given);
+      const ours = bondWith(ledger.book, npc);
       const { card, idle, news, lastDeal, lastFeat, toldRuns = ours.toldRuns, heard = ours.heard, settled } = theirs;
       mergeNotes(ledger, npc, theirs.notes);
       ours.bestKeepsake = Math.max(ours.bestKeepsake, theirs.bestKeepsake);
@@ -108,11 +118,13 @@ export const MERGERS: { [K in MergedKind]: Merger<K> } = {
   runs: { merge: ({ book }, _id, run) => mergeRun(book, run) },
   affection: {
     redate({ book }, _id, change) {
-      change.at = Math.min(change.at, book.now);
+      change.at = Math.max(Math.min(change.at, book.now), remembersFrom(book.bonds[change.npc]));
     },
-    merge({ shelves, book }, id, change) {
+    merge(ledger, id, change) {
+      const { shelves, book } = ledger;
       // Each account works out its own entries for a floor.
       if (shelves.affection[id] || id.startsWith(SALVAGED)) return;
+      if (isForgotten(book.bonds[change.npc], change.at)) return logForgotten(ledger, id, change);
       const delta = beyondFloor(bondWith(book, change.npc), "affection", change.delta, change.at);
       const [counted, added] = [
         change.delta - delta,
@@ -126,27 +138,30 @@ export const MERGERS: { [K in MergedKind]: Merger<K> } = {
   },
   visits: {
     redate({ shelves, book }, id, visit) {
-      visit.at = shelves.visits[id]?.at ?? book.now;
+      visit.at = shelves.visits[id]?.at ?? Math.max(book.now, remembersFrom(book.bonds[npcOf(id)]));
     },
-    merge({ shelves, book }, id, theirs) {
+    merge(ledger, id, theirs) {
+      const { shelves, book } = ledger;
       const ours = shelves.visits[id];
+      if (ours) mergeLineEdits(ledger, id, ours, theirs);
       if (theirs.lines) {
-        // The mod's talks are counted with its totals. The turns are for the repeat filter.
+        // The mod's talks are counted with its totals.
         const lines = interleave(ours?.lines ?? [], theirs.lines, lineKey).slice(-MOD_LINES);
-        const replies = lines.filter(({ role }) => role === "npc").slice(-4);
-        const turns = replies.map((line) => ({ id: "", text: proseOf(line), choices: [], delta: 0 }));
-        shelves.visits[id] = { at: ours?.at ?? theirs.at, turns, lines };
+        shelves.visits[id] = { at: ours?.at ?? theirs.at, turns: turnsOf(lines), lines };
         return;
       }
-      const bond = bondWith(book, Npc.parse(id.split("/")[0]));
-      if (!ours && !id.includes(SALVAGED)) bond.talks += beyondFloor(bond, "talks", 1, theirs.at);
+      const bond = bondWith(book, npcOf(id));
+      if (!ours && !id.includes(SALVAGED)) sumsAt(bond, theirs.at).talks += beyondFloor(bond, "talks", 1, theirs.at);
       if (!ours || theirs.turns.length > ours.turns.length) shelves.visits[id] = theirs;
       else if (ours.deal?.status === "offered" && theirs.deal) ours.deal.status = theirs.deal.status;
     },
   },
   bin: {
     merge({ shelves, book }, id, theirs) {
-      if (theirs.at > Math.max(book.now - BIN_MS, shelves.bin[id]?.at ?? 0)) shelves.bin[id] = theirs;
+      const ours = shelves.bin[id];
+      if (theirs.at <= book.now - BIN_MS) return;
+      if (ours?.bond && theirs.bond && ours.at !== theirs.at) ours.bond = together(theirs.bond, ours.bond);
+      else if (theirs.at > (ours?.at ?? 0)) shelves.bin[id] = theirs;
     },
   },
   past: { merge: ({ shelves }, key, run) => mergePast(shelves.past, key, run) },

@@ -24,7 +24,12 @@ const Profile = z.object({
 
 const CarriedBond = Bond.extend({ notes: z.array(Bond.shape.notes.element.extend({ spiretalk: ModNote.optional() })) });
 /** A visit that the SpireTalk mod held has the mod's own `lines`. */
-const CarriedVisit = Visit.extend({ lines: z.array(ModLine).max(MOD_LINES).optional() });
+const CarriedVisit = Visit.extend({
+  lines: z
+    .array(ModLine.extend({ edits: z.int().optional() }))
+    .max(MOD_LINES)
+    .optional(),
+});
 
 const record = <Body extends z.ZodType>(body: Body, id: z.ZodType<string> = z.string().min(1).max(300)) =>
   z.object({ id, body });
@@ -39,7 +44,8 @@ export const RECORDS = {
   runs: record(Run, z.uuid()).refine(({ id, body }) => id === body.state.runId, "A run's id is its state's runId"),
   affection: record(Change.extend({ at: z.int() })),
   visits: record(CarriedVisit, z.string().regex(new RegExp(`^(${Npc.options.join("|")})/[^]{1,200}$`))),
-  bin: record(Binned),
+  /** `bond` is what a character has forgotten. */
+  bin: record(Binned.extend({ bond: CarriedBond.optional() })),
   past: KeyedRun,
 } satisfies Record<MergedKind, unknown>;
 

@@ -2,7 +2,7 @@
 import type { AffectionChange, History, Memory, RunRecord } from "../api/memory.ts";
 import { killerOf, theKiller } from "../api/names.ts";
 import type { PastRun } from "../api/past.ts";
-import { isStageNote, msOf, type ProfileLedger, proseOf } from "../api/profile-sync.ts";
+import { msOf, type ProfileLedger, proseOf } from "../api/profile-sync.ts";
 import type { Sketch } from "../api/same-run.ts";
 import { titleOf } from "../api/talk.ts";
 import { tierOf } from "../dialogue/affection.ts";
@@ -11,6 +11,7 @@ import { curveOf } from "../dialogue/curve.ts";
 import { shownDeal } from "../dialogue/deals.ts";
 import { climberOf, isOwn } from "../dialogue/notes.ts";
 import { summaryOf } from "../dialogue/run.ts";
+import { exchangesOf } from "./lines.ts";
 import type { Body } from "./records.ts";
 
 export const shownNotes = (notes: Note[]): Memory["fights"] =>
@@ -77,15 +78,10 @@ export const shownChange = ({ npc, runId, at, delta }: Body<"affection">): Affec
   delta,
 });
 
-export const shownLines = ({ turns, lines }: Body<"visits">): History["lines"] =>
-  lines
-    ?.filter((line) => !isStageNote(line))
-    .map((line) =>
-      line.role === "player" ? { speaker: "player", text: line.text } : { speaker: "character", text: proseOf(line) },
-    ) ??
-  turns.flatMap(({ line, text }): History["lines"] => [
-    ...(line === undefined ? [] : [{ speaker: "player", text: line } as const]),
-    { speaker: "character", text },
+export const shownLines = (visitId: string, visit: Body<"visits">): History["lines"] =>
+  exchangesOf(visitId, visit).flatMap(({ id, said, reply }): History["lines"] => [
+    ...(said ? [{ speaker: "player", text: said, id } as const] : []),
+    ...(reply ? [{ speaker: "character", text: visit.lines ? proseOf({ text: reply }) : reply, id } as const] : []),
   ]);
 
 /** SpireTalk's runs, as far as its deals and epilogues tell of them. None has a narrator who has yet to speak. */

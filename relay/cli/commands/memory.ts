@@ -39,6 +39,14 @@ export function addMemoryCommands(program: Command): void {
 
   addNotes(program);
 
+  accountCommand(program, "forget <NPC>", "make a character forget you, or one line", [
+    "darv",
+    'darv --line "my sister"',
+  ])
+    .option("--line <WORDS>", "remove only the line that has these words, with its reply")
+    .option("--confirm", "do not ask first")
+    .action(async (npc, options) => (await import("../forget.ts")).forget(npc, options));
+
   accountCommand(program, "runs [RUN]", "list your runs, or show one by its number, floor by floor", [
     "",
     "--page 2",

@@ -41,6 +41,7 @@ export async function* sendLetters(
 
 /** A refusal may come days after the change, and the Worker's reason does not say which note it means. */
 function subjectOf({ edit }: Waiting): string {
+  if (edit?.kind === "forget_player" || edit?.kind === "remove_line") return ` It was for ${titleOf(edit.npc)}.`;
   if (edit?.kind !== "note" && edit?.kind !== "restore") return "";
   const [npc, text] = edit.kind === "note" ? [edit.npc, edit.text ?? edit.was] : [edit.item.npc, edit.item.note?.text];
   return ` It was for ${npc ? titleOf(npc) : "all the characters"}${text ? `: "${oneLine(text)}"` : ""}.`;

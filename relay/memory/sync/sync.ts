@@ -37,6 +37,10 @@ export async function countRuns(client: Client): Promise<void> {
   }
 }
 
+/** The characters whose history came from a Worker too old to give the ids by which lines are removed. */
+const lackingIds = ({ history }: Mirror): string[] =>
+  Object.entries(history).flatMap(([npc, lines]) => (lines.length > 0 && !lines.some(({ id }) => id) ? npc : []));
+
 async function agree(client: Client, mirror: Mirror, { dataDir, warn, onRefusals }: Syncing): Promise<void> {
   const { isMerging, isCounting } = await pull(client, mirror);
   if (isMerging || isCounting)
@@ -46,8 +50,10 @@ async function agree(client: Client, mirror: Mirror, { dataDir, warn, onRefusals
     } finally {
       await pull(client, mirror);
     }
-  for (const npc of mirror.behind.filter((npc) => mirror.characters[npc]?.talks))
-    mirror.history[npc] = (await client.call(`/history?npc=${encodeURIComponent(npc)}`, History)).lines;
+  for (const npc of new Set([...mirror.behind, ...(client.canForget ? lackingIds(mirror) : [])]))
+    if (mirror.characters[npc]?.talks)
+      mirror.history[npc] = (await client.call(`/history?npc=${encodeURIComponent(npc)}`, History)).lines;
+    else delete mirror.history[npc];
   mirror.behind = [];
 
   const book = await new RefusalBook(dataDir, warn).load();
@@ -74,6 +80,7 @@ export async function sync(client: Client, syncing: Syncing): Promise<{ sent: nu
       mirror.stamp,
       mirror.agreed,
       mirror.behind,
+      lackingIds(mirror),
     ]);
   const before = summary();
   await agree(client, mirror, syncing).finally(() => (summary() === before ? undefined : writeMirror(folder, mirror)));

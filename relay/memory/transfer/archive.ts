@@ -1,4 +1,5 @@
 // The export file: one JSON document, with a record on each line. A backup is one, packed with gzip.
+
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import { pipeline } from "node:stream";
@@ -6,6 +7,7 @@ import { buffer } from "node:stream/consumers";
 import { createGunzip, createGzip } from "node:zlib";
 import { JSONParser } from "@streamparser/json";
 import * as z from "zod";
+import { isForgotten, type MayForget } from "../../../worker/api/forgetting.ts";
 import { Carried, ExportedKind, type Kind, RECORDS_VERSION, versionOf } from "../../../worker/api/sync.ts";
 import { Failure, messageOf } from "../../failure.ts";
 import type { Caller } from "../client.ts";
@@ -42,11 +44,18 @@ export async function* textOf(
 ): AsyncGenerator<string> {
   const kinds = ExportedKind.options.filter((kind) => kind !== "past" || source.keepsPast !== false);
   yield `{\n  "format": "${FORMAT}",\n  "version": ${Math.max(...kinds.map(versionOf))},\n  "records": {`;
+  const bonds = new Map<string, MayForget>();
+  const isKept = ({ id, body }: Carried): boolean =>
+    !isForgotten(bonds.get(id.split("/")[0] ?? ""), (body as { at: number }).at);
   for (const [at, kind] of kinds.entries()) {
     yield `${at > 0 ? "," : ""}\n    "${kind}": [`;
     let comma = "";
-    for await (const { version, records } of pagesOf(source, kind)) {
+    for await (const { version, records: all } of pagesOf(source, kind)) {
       if (version > RECORDS_VERSION) throw new Failure("The Worker is newer than this spirelink. Update it to export.");
+      if (kind === "bonds") for (const { id, body } of all) bonds.set(id, body as MayForget);
+      // Like all that was deleted, a forgotten visit stays out of a file that the player may pass on.
+      const records = kind === "visits" ? all.filter(isKept) : all;
+      if (records.length === 0) continue;
       yield comma + records.map((record) => `\n      ${JSON.stringify(record)}`).join(",");
       comma = ",";
       onPage?.(kind, records);

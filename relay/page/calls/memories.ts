@@ -6,6 +6,7 @@ import { Npc } from "../../../worker/api/talk.ts";
 import { Failure } from "../../failure.ts";
 import { lastKnown } from "../../memory/account.ts";
 import { listBin, restore } from "../../memory/bin.ts";
+import { forgetPlayer, removeLine } from "../../memory/forget.ts";
 import { noteTextOf, writeNote } from "../../memory/notes.ts";
 import { newestRuns } from "../../memory/past/list.ts";
 import { affectionHistory } from "../../memory/sync/affection.ts";
@@ -54,11 +55,19 @@ export const memoriesCalls = {
       text: z.string().nullable(),
     }),
     async ({ dataDir }, { text, ...change }) => {
-      const [words, memory] = [text === null ? null : noteTextOf(text), await lastKnown({ dataDir })];
+      const [words, memory] = [text === null ? null : noteTextOf(text, change.old?.text), await lastKnown({ dataDir })];
       if (!memory) throw new Failure("Your memories have not been reached yet, so this was not saved.");
       await writeNote(memory, { ...change, text: words }, { dataDir });
     },
   ),
+  forgetPlayer: call(z.object({ npc: Npc }), async (services, { npc }) => {
+    await forgetPlayer(npc, await home(services));
+    (await services.conversations()).drop(npc);
+  }),
+  removeLine: call(z.object({ npc: Npc, id: z.string().min(1).max(100) }), async (services, { npc, id }) => {
+    await removeLine(npc, id, await home(services));
+    (await services.conversations()).drop(npc);
+  }),
   listBin: call(Nothing, async (services) => listBin(await home(services))),
   restore: call(z.object({ items: z.array(Binned) }), async (services, { items }) =>
     restore(items, await home(services)),

@@ -22,6 +22,7 @@ export type Note = z.infer<typeof Note>;
 const Bond = z.object({
   ...{ affection: Int, talks: Int, engravings: Int, bestKeepsake: Int, vowAt: Ms.optional() },
   notes: z.array(Note),
+  forgot: z.looseObject({ at: Int }).optional(),
 });
 export type Bond = z.infer<typeof Bond>;
 

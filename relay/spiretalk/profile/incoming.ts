@@ -1,7 +1,8 @@
 // The account's contents in the mod's form. Ids and times are derived, so every machine writes the same ones.
-import type { ModDeal, ModEpilogue, ModLine } from "../../../worker/api/profile-sync.ts";
+import { isForgotten } from "../../../worker/api/forgetting.ts";
+import { type ModDeal, type ModEpilogue, type ModLine, msOf } from "../../../worker/api/profile-sync.ts";
 import type { Account, Note, Remembered, Run } from "./account.ts";
-import { digest, type FileNote, utcOf } from "./format.ts";
+import { type Character, digest, type FileNote, utcOf } from "./format.ts";
 import { OUR_RUN } from "./outgoing.ts";
 
 /** A visit's note has its greeting's id, so the note and the visit's lines get the same key. */
@@ -33,6 +34,10 @@ export const fileLines = ({ visits }: Remembered): ModLine[] =>
     ]);
     return spoken.map((line, place) => ({ ...line, utc: utcOf(at, place), run: OUR_RUN + runId, visit }));
   });
+
+/** The file has yet to follow a forgetting, so what it says of the keepsake is from before that. */
+export const holdsForgotten = ({ history, memories }: Character, { bond }: Remembered): boolean =>
+  [...history, ...memories].some((each) => each.utc && isForgotten(bond, msOf(each)));
 
 const originOf = ({ state, seenAt }: Run): Pick<ModDeal, "run" | "utc"> => ({
   run: OUR_RUN + state.runId,

@@ -1,6 +1,16 @@
 // The other half of the merge: the file as it should be, once the account has all of its changes. Pure.
 import { isDeepStrictEqual } from "node:util";
-import { epilogueKey, interleave, MOD_LINES, mergeDeals, msOf, proseOf } from "../../../worker/api/profile-sync.ts";
+import { isForgotten } from "../../../worker/api/forgetting.ts";
+import {
+  epilogueKey,
+  interleave,
+  isRemoved,
+  MOD_LINES,
+  type ModLine,
+  mergeDeals,
+  msOf,
+  proseOf,
+} from "../../../worker/api/profile-sync.ts";
 import { Npc } from "../../../worker/api/talk.ts";
 import type { Account, Remembered } from "./account.ts";
 import { type Character, digest, type FileNote, newCharacter, type Profile, utcOf } from "./format.ts";
@@ -30,15 +40,34 @@ function mergedNotes(character: Character, { bond }: Remembered, deleted: Set<st
   return all.filter((note) => !surplus.includes(note));
 }
 
-function mergedCharacter(before: Character, remembered: Remembered, deleted: Set<string>): Character {
+/** Takes out what the character has forgotten, and the lines that the player has removed. */
+function cleared(character: Character, { bond }: Remembered, isKept: (line: ModLine) => boolean): Character {
+  const [held, history] = [new Set(bond.notes.map(keyInFile)), character.history.filter(isKept)];
+  const memories = character.memories.filter((note) => held.has(noteKey(note)) || !isForgotten(bond, msOf(note)));
+  const after = { ...character, history, memories };
+  if (history.length < character.history.length) {
+    const reply = history.findLast(({ role }) => role === "npc");
+    Object.assign(after, { lastLine: reply ? lastLineOf(reply) : null, lastTalkUtc: reply?.utc ?? null });
+  }
+  if (character.vowUtc && isForgotten(bond, msOf({ utc: character.vowUtc }))) after.vowUtc = null;
+  return after;
+}
+
+const lastLineOf = (reply: ModLine): string => [...proseOf(reply)].slice(0, LAST_LINE).join("");
+
+function mergedCharacter(inFile: Character, remembered: Remembered, deleted: Set<string>): Character {
   const { affection, talks, engravings, bestKeepsake, vowAt } = remembered.bond;
-  const history = interleave<Character["history"][number]>(before.history, fileLines(remembered), lineMark);
+  const lines = fileLines(remembered);
+  const removed = new Set(lines.filter((line) => line.utc && isRemoved(line)).map(lineMark));
+  const isKept = (line: ModLine): boolean => !isForgotten(remembered.bond, msOf(line)) && !removed.has(lineMark(line));
+  const before = cleared(inFile, remembered, isKept);
+  const history = interleave<Character["history"][number]>(before.history, lines.filter(isKept), lineMark);
   const character = { ...before, affection, talks, engravings, bestKeepsake, history: history.slice(-MOD_LINES) };
   character.memories = mergedNotes(character, remembered, deleted);
   if (vowAt && vowAt !== msOf({ utc: before.vowUtc })) character.vowUtc = utcOf(vowAt);
   const reply = history.findLast(({ role }) => role === "npc");
   if (reply && !before.history.includes(reply)) {
-    character.lastLine = [...proseOf(reply)].slice(0, LAST_LINE).join("");
+    character.lastLine = lastLineOf(reply);
     character.lastTalkUtc = reply.utc ?? before.lastTalkUtc;
   }
   return character;

@@ -6,7 +6,7 @@ import type { Account, Remembered } from "./account.ts";
 import { addedBy, baseOf } from "./base.ts";
 import { type Character, digest, newCharacter, type Profile, UNLISTED } from "./format.ts";
 import { hasGoneBack } from "./going-back.ts";
-import { deletedKeys, fileLines } from "./incoming.ts";
+import { deletedKeys, fileLines, holdsForgotten } from "./incoming.ts";
 import { type FileIdentity, type Lineage, lineageOf, sharedLines } from "./lineage.ts";
 import { absentNotes, removedNotes, writtenNotes } from "./notes.ts";
 import * as out from "./outgoing.ts";
@@ -86,8 +86,9 @@ export function changesIn(
     for (const note of notes) outcome.sending[note.id] = out.textMark(note);
     const [bestKeepsake, vowAt] = [Math.min(4, character.bestKeepsake), msOf({ utc: character.vowUtc }) || undefined];
     if (notes.length > 0 || bestKeepsake > bond.bestKeepsake || (vowAt ?? Infinity) < (bond.vowAt ?? Infinity)) {
+      const forgot = holdsForgotten(character, remembered) ? undefined : bond.forgot;
       const counts = { affection: 0, visits: 0, talks: 0, wins: 0, losses: 0, engravings: 0 };
-      bonds.push({ id: npc, body: { ...counts, news: [], notes, bestKeepsake, vowAt } });
+      bonds.push({ id: npc, body: { ...counts, news: [], notes, bestKeepsake, vowAt, forgot } });
     }
     if (!out.isSame(last ?? BLANK, now))
       reports.push(

@@ -3,8 +3,9 @@ import { expect, test } from "vitest";
 import { Npc } from "../../../worker/api/talk.ts";
 import { CARDS } from "../../../worker/characters/index.ts";
 import { greetingCue, openVisit } from "../../../worker/dialogue/greeting.ts";
-import { addNote, recalled } from "../../../worker/dialogue/notes.ts";
+import { addNote, pruned, recalled } from "../../../worker/dialogue/notes.ts";
 import { buildPrompt, eventPrompt } from "../../../worker/dialogue/prompt.ts";
+import { NOTE_TOKENS, remembered, tokensIn } from "../../../worker/dialogue/remembered.ts";
 import { applyEvent } from "../../../worker/dialogue/run.ts";
 import { greeted, newBook, RUN, say, staged } from "../../support/dialogue.ts";
 
@@ -19,16 +20,17 @@ test.each(Npc.options)("%s's card has 36 read-only variables and 3 writable ones
   expect(variables.some(({ id }) => id === "shop_special")).toBe(npc === "MERCHANT");
 });
 
-test("a note quotes distinct lines, cut to 60 characters", () => {
+test("a note quotes distinct lines, whole", () => {
   const talk = greeted({ run: { character: "SILENT" } });
   for (const line of ["hi", "🙂".repeat(61), "Hi"]) say(talk, line);
-  expect(talk.bond.notes[0].text).toBe(`The Silent visited and said: “${"🙂".repeat(60)}…” “Hi”`);
+  expect(talk.bond.notes[0].text).toBe(`The Silent visited and said: “${"🙂".repeat(61)}” “Hi”`);
 });
 
 test("30 notes are kept and 12 told, beside the player's own; with cross-run memory off, only this run's", () => {
   const talk = staged();
   addNote(talk.bond, { id: "own", source: "player" });
-  for (let id = 0; id < 40; id++) addNote(talk.bond, { id, source: "visit", runId: id < 38 ? "old" : "run" });
+  for (let id = 0; id < 40; id++)
+    addNote(talk.bond, { id, text: "Hi", source: "visit", runId: id < 38 ? "old" : "run" });
   const told = () => recalled(talk).notes.map(({ id }) => id);
   expect(talk.bond.notes).toHaveLength(31);
   expect(told()).toEqual(["own", 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39]);
@@ -65,10 +67,31 @@ test("an event line is offered no reward, and spends no line", () => {
   expect(messages.at(-1).content).toMatch(/lines_left: 3 .*allowed_actions: none/s);
 });
 
-test("when the prompt would not fit, the oldest notes go, and the player's own last", () => {
-  const long = (id, source) => ({ id, source, text: `${id} ${"龍".repeat(10_000)}` });
-  const notes = [long("mine", "player"), long("older", "visit"), long("newer", "visit")];
-  expect(messages(staged({ bond: { notes } }))[1].match(/mine|older|newer/g)).toEqual(["mine", "newer"]);
+test("when the card's context is short, the oldest notes go, and the player's own last", () => {
+  const long = (id, source) => ({ id, source, text: `${id} ${"龍".repeat(900)}` });
+  const talk = staged({ bond: { notes: [long("mine", "player"), long("older", "visit"), long("newer", "visit")] } });
+  const told = (tokens) => remembered(talk, tokens, "Hello")[0].content.match(/mine|older|newer/g);
+  expect([3000, 2000, 1100].map(told)).toEqual([["mine", "older", "newer"], ["mine", "newer"], ["mine"]]);
+});
+
+test("the notes keep to their budget, and the one that bears on the line comes before the recent ones", () => {
+  const notes = Array.from({ length: 30 }, (_, id) => ({ id, source: "visit", text: `n${id}. ${"龍".repeat(900)}` }));
+  notes[2].text += "灯塔";
+  const [{ content }] = remembered(staged({ bond: { notes } }), 30_000, "那座灯塔呢？");
+  expect([content.match(/n\d+/g), tokensIn(content) < NOTE_TOKENS]).toEqual([["n2", "n28", "n29"], true]);
+});
+
+test("the same notes are kept, in whatever order two lists are merged", () => {
+  const noteOf = (isStory, at) => ({ id: at, at, source: "visit", text: `“${"a".repeat(isStory ? 61 : 60)}”` });
+  fc.assert(
+    fc.property(fc.array(fc.tuple(fc.boolean(), fc.boolean()), { minLength: 60, maxLength: 120 }), (drawn) => {
+      const all = drawn.map(([isStory], at) => noteOf(isStory, at));
+      const halves = [true, false].flatMap((side) => pruned(all.filter(({ at }) => drawn[at][1] === side)));
+      expect(pruned(halves.sort((a, b) => a.at - b.at))).toEqual(pruned(all));
+      expect([pruned(all).length, pruned(all).slice(-15)]).toEqual([30, all.slice(-15)]);
+    }),
+    { seed: 3 },
+  );
 });
 
 test("no line, note or game id can pose as part of the prompt", () => {

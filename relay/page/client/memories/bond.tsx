@@ -1,43 +1,18 @@
 // All that has passed between the player and one character.
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { levelName } from "../../../../worker/api/bond.ts";
-import type { History } from "../../../../worker/api/memory.ts";
 import type { Npc } from "../../../../worker/api/talk.ts";
 import type { Standing } from "../../calls/talk.ts";
 import { Portrait } from "../parts/cast.tsx";
 import { Deals } from "../parts/deals.tsx";
 import { ownColour } from "../parts/emblem.tsx";
 import { Notice } from "../parts/notice.tsx";
-import { Speech } from "../parts/speech.tsx";
 import { counted, dateOf, nameOf } from "../parts/words.ts";
 import { useAsked } from "../relay.ts";
 import { AffectionChart } from "./affection-chart.tsx";
+import { Forget } from "./forget.tsx";
+import { Lines } from "./lines.tsx";
 import { Notes } from "./notes.tsx";
-
-const RECENT_LINES = 7;
-
-function Lines({ npc, lines }: History & { npc: Npc }): JSX.Element {
-  const [isWhole, setWhole] = useState(false);
-  return (
-    <section class="panel">
-      <div class="row spread">
-        <h3>Recent lines</h3>
-        {lines.length > RECENT_LINES && (
-          <button type="button" aria-expanded={isWhole} onClick={() => setWhole(!isWhole)}>
-            {isWhole ? "Show fewer" : `Show the last ${lines.length}`}
-          </button>
-        )}
-      </div>
-      <div class="transcript">
-        {lines.length === 0 && <p class="dim">Nothing has been said yet.</p>}
-        {lines.slice(isWhole ? 0 : -RECENT_LINES).map(({ speaker, text }, at) => (
-          <Speech key={at} npc={speaker === "player" ? undefined : npc} text={text} />
-        ))}
-      </div>
-    </section>
-  );
-}
 
 export function Bond({ npc, standing }: { npc: Npc; standing: Standing | undefined }): JSX.Element {
   const { value, error, reload } = useAsked("bond", { npc }, standing);
@@ -80,7 +55,8 @@ export function Bond({ npc, standing }: { npc: Npc; standing: Standing | undefin
         </section>
       </div>
       {bond && <Notes {...{ npc, reload }} notes={bond.notes} about={`What ${nameOf(npc)} knows of you.`} />}
-      <Lines {...{ npc, lines }} />
+      <Lines {...{ npc, lines, reload }} />
+      {bond && <Forget {...{ npc, reload }} />}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 // Notes, newest first. A text that is being written is kept until it is saved or given up.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { roomInNote } from "../../../../worker/api/bond.ts";
 import type { Memory } from "../../../../worker/api/memory.ts";
 import type { Npc } from "../../../../worker/api/talk.ts";
 import { useStored } from "../parts/hooks.ts";
@@ -30,6 +31,7 @@ function NoteRow(props: {
       {draft ? (
         <TextBox
           {...{ label: "The note's text", action: "Save", text: draft.text, isBusy: task.busy, isHeir: true }}
+          most={roomInNote(draft.old.text)}
           onInput={(text) => onDraft({ ...draft, text })}
           onSubmit={() => (draft.text === draft.old.text ? onDraft(undefined) : save(draft))}
         >

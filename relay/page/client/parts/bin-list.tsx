@@ -1,6 +1,7 @@
-// Notes and cards that can be brought back.
+// What can be brought back.
 import type { JSX } from "preact";
 import type { BinItem } from "../../../../worker/api/bin.ts";
+import { binnedText } from "../../../memory/bin-words.ts";
 import { ask, useTask } from "../relay.ts";
 import { Action } from "./controls.tsx";
 import { CHARACTERS } from "./emblem.tsx";
@@ -30,8 +31,8 @@ export function BinList(props: {
       )}
       <ul class="plain ruled">
         {items.map((item) => {
-          const { id, npc, why, at, note } = item;
-          const text = note?.text ?? "A card of your own";
+          const { id, npc, why, at } = item;
+          const text = binnedText(item);
           return (
             <li key={id} class="row">
               <div class="grow">

@@ -11,12 +11,14 @@ export function TextBox(props: {
   onSubmit(): void;
   isBusy: boolean;
   isHeir?: boolean;
+  /** In characters. By default, a line's. */
+  most?: number;
   children?: ComponentChildren;
 }): JSX.Element {
-  const { label, text, isBusy } = props;
+  const { label, text, isBusy, most = LINE_CHARACTERS } = props;
   const id = useId();
   const length = [...text.trim()].length;
-  const over = length - LINE_CHARACTERS;
+  const over = length - most;
   const isReady = length > 0 && over <= 0 && !isBusy;
 
   function submit(event: Event): void {
@@ -43,7 +45,7 @@ export function TextBox(props: {
       </button>
       {props.children}
       <p id={id} class={over > 0 ? "small danger" : "small dim"} role={over > 0 ? "alert" : undefined}>
-        {length > 0 && `${length} of ${LINE_CHARACTERS} characters`}
+        {length > 0 && `${length} of ${most} characters`}
         {over > 0 && `: cut ${over}`}
       </p>
     </form>
