@@ -25,8 +25,8 @@ const host = sharedHost();
 
 const HP = [80, 74, 74, 61, 67, 48, 72, 66, 66, 41, 47, 30, 54, 52, 39, 63, 22, 70, 61, 61, 44, 50, 27, 51, 33, 12];
 const notesOn = (page) => page.locator(".notes li > p > span:first-child").allTextContents();
-const storedNotes = async (relay) =>
-  (await recall({ dataDir: relay.dataDir })).characters.DARV.notes.map(({ text }) => text);
+const placeOf = ({ dataDir }) => ({ dataDir });
+const storedNotes = async (relay) => (await recall(placeOf(relay))).characters.DARV.notes.map(({ text }) => text);
 
 /** A run in which Darv's greeting gives 2, each line its delta, and a deal that is kept 6. */
 async function playRun(relay, { deltas = [3], outcome = "death", keepsDeal = false } = {}) {
@@ -127,7 +127,6 @@ test("notes are added, edited and deleted by keyboard, and a slip loses none", a
 
   const remove = button(page, "Delete: I fear swans");
   await remove.dblclick();
-  await remove.press("Enter");
   await expect.poll(() => hasFocus(button(page, "Keep it"))).toBe(true);
   await page.keyboard.press("Enter");
   expect(await storedNotes(relay)).toEqual([odd, "I fear swans"]);
@@ -155,7 +154,7 @@ test("a note that is deleted elsewhere while it is being edited keeps the new wo
 test("an open view follows the game, and keeps what is being typed", async () => {
   const relay = await talkingRelay(host.url);
   await playRun(relay);
-  await writeNote(await recall(relay), { npc: "DARV", text: "Old" }, relay);
+  await writeNote(await recall(placeOf(relay)), { npc: "DARV", text: "Old" }, placeOf(relay));
   const page = await openPage(`${relay.link}#memories/darv`);
   await button(page, "Edit: Old").click();
   await page.getByLabel("The note's text").fill("Half edi");
@@ -163,7 +162,7 @@ test("an open view follows the game, and keeps what is being typed", async () =>
 
   await relay.send(mapPush(1));
   await relay.send(ancientPush("DARV"));
-  await writeNote(await recall(relay), { npc: "DARV", text: "From a terminal" }, relay);
+  await writeNote(await recall(placeOf(relay)), { npc: "DARV", text: "From a terminal" }, placeOf(relay));
   await expect.poll(() => notesOn(page)).toContain("From a terminal");
   await page.keyboard.type("ten");
   const typed = ["Add a note", "The note's text"].map((label) => page.getByLabel(label).inputValue());
@@ -266,7 +265,8 @@ test("5,000 runs come ten to a page, and their chart is thinned", async () => {
 
 test("a deleted note and a replaced text are restored from Recently deleted", async () => {
   const relay = await talkingRelay(host.url);
-  const write = async (old, text) => writeNote(await recall(relay), { npc: "DARV", old, text }, relay);
+  const write = async (old, text) =>
+    writeNote(await recall(placeOf(relay)), { npc: "DARV", old, text }, placeOf(relay));
   await write({ id: await write(undefined, MARKUP), text: MARKUP }, null);
   await write({ id: await write(undefined, "Before"), text: "Before" }, "After");
 

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { afterEach, beforeAll, describe, expect, test } from "vitest";
 import { ExportedKind, MergedKind } from "../../worker/api/sync.ts";
+import { newBond } from "../../worker/dialogue/book.ts";
 import { playRun } from "../support/life.ts";
 import { startWorker } from "../support/worker.ts";
 
@@ -172,13 +173,15 @@ describe("forgetting the player", () => {
 
   test("leaves the prompt that a new player gets, and the other characters as they were", async () => {
     const [player, newcomer] = [await friend(), await worker.newPlayer()];
-    const [pael, log] = [await player.prompt("v", undefined, { npc: "PAEL" }), (await player.records()).affection];
+    const vowed = { ...newBond(), vowAt: 1 };
+    await merge(player, { bonds: [{ id: "NEOW", body: vowed }] }, ["bonds"]);
+    const log = (await player.records()).affection;
+    expect(await player.prompt("v")).toContain("so dear to Neow");
     expect(await player.prompt("v")).toMatch(/Vantom.*Mira.*Wren/);
     await forget(player);
     expect([await player.darv(), await historyOf(player), await loggedFor(player)]).toEqual([STRANGER, [], 0]);
     expect(await player.prompt("v")).toBe(await newcomer.prompt("v"));
     expect(await player.prompt("v", undefined, { npc: "PAEL" })).toMatch(/Vantom/);
-    expect(pael).toMatch(/Vantom/);
     expect((await player.records()).affection.slice(0, -1)).toEqual(log);
   });
 

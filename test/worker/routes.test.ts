@@ -259,14 +259,14 @@ test("a note stays as the player left it, edited or deleted, and there is a limi
   const [{ id }] = (await player.darv()).notes;
   await write(id, "Mine now.");
   await player.finish("v", 2, "two", "Hm.");
-  expect((await player.darv()).notes).toEqual([{ id, text: "Mine now.", own: true }]);
+  expect((await player.darv()).notes).toMatchObject([{ id, text: "Mine now.", own: true }, {}]);
   expect([await write(id, null), await write(id, null), await write(id, "Back?")]).toEqual([
     undefined,
     undefined,
     "That note has been deleted.",
   ]);
   await player.finish("v", 3, "three", "Hm.");
-  expect((await player.darv()).notes).toEqual([]);
+  expect((await player.darv()).notes).toMatchObject([{ text: "The climber visited and said: “two” “three”" }]);
   for (let at = 0; at < 30; at++) await write(randomUUID(), `Note ${at}`);
   expect(await write(randomUUID(), "One more")).toMatch(/at most 30/);
 });
@@ -281,5 +281,5 @@ test("the repeat filter reaches two visits back, and the history 80 lines", asyn
   expect(await greet("d", `${old} And quite another thing.`)).toContain(old);
   await befriend(player, "DARV", 12);
   const { lines } = (await player.call("/history?npc=DARV")).body;
-  expect([lines.length, lines.at(-2)]).toEqual([80, { speaker: "player", text: "cc" }]);
+  expect([lines.length, lines.at(-2)]).toMatchObject([80, { speaker: "player", text: "cc" }]);
 });

@@ -1,4 +1,5 @@
 // What a character has heard of the player's dealings with the other eight.
+import { isForgotten, remembersFrom } from "../api/forgetting.ts";
 import { RUMOURS } from "../api/script.ts";
 import { type Npc, titleOf } from "../api/talk.ts";
 import type { Bond } from "./book.ts";
@@ -23,12 +24,14 @@ function rumoursAbout(talk: Talk, { npc, affection, vowAt, settled }: Reputation
   const rumours: Rumour[] = [];
   const add = (kind: Rumour["kind"], fact: string, id: string | number = ""): void =>
     void rumours.push({ id: `${npc}/${kind}/${id}`, kind, npc, fact });
-  if (settled && (remembers || settled.runId === runIdOf(talk))) {
+  if (settled && !isForgotten(talk.bond, settled.at) && (remembers || settled.runId === runIdOf(talk))) {
     const kind = settled.deal.status === "kept" ? "kept" : "broken";
     add(kind, `Their word to ${name}, to ${shownDeal(settled.deal).terms}, was ${kind}.`, settled.at);
   }
-  if (remembers && affection < 0) add("feud", `They have fallen out with ${name}.`);
-  else if (remembers && vowAt !== undefined) add("vow", `They are so dear to ${name} that a vow was made.`);
+  // A feud has no date, so one who has forgotten the player hears of none.
+  if (remembers && affection < 0 && !remembersFrom(talk.bond)) add("feud", `They have fallen out with ${name}.`);
+  if (remembers && affection >= 0 && vowAt !== undefined && !isForgotten(talk.bond, vowAt))
+    add("vow", `They are so dear to ${name} that a vow was made.`);
   return rumours;
 }
 

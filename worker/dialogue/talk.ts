@@ -33,7 +33,12 @@ export function talkOf(
   const bond = bondWith(book, npc);
   // The record is sums with no dates, so none of it can be told apart from what was forgotten.
   if (remembersFrom(bond)) book.known = undefined;
-  const { visit = { at: Math.max(book.now, remembersFrom(bond)), turns: [] }, earlier = [], newestRun, reputations = [] } = stored;
+  const {
+    visit = { at: Math.max(book.now, remembersFrom(bond)), turns: [] },
+    earlier = [],
+    newestRun,
+    reputations = [],
+  } = stored;
   const here = run && visitId && visitId === roomVisitId(npc, run) ? runFor(book, run) : undefined;
   const isRecent = newestRun && !newestRun.ending && book.now - newestRun.seenAt < RECENT_MS;
   return {

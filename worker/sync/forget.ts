@@ -11,6 +11,7 @@ import { changeAffection } from "../dialogue/affection.ts";
 import { type Bond, bondWith, type Forgetting, newBond, type Sums } from "../dialogue/book.ts";
 import { MOST_ENGRAVINGS } from "../dialogue/keepsakes.ts";
 import { isOwn } from "../dialogue/notes.ts";
+import { mergeSpoken } from "../dialogue/spoken.ts";
 import { mergeNotes } from "./merge-notes.ts";
 import { type Body, digest, type Ledger } from "./records.ts";
 
@@ -46,7 +47,9 @@ export function addedByProfiles(ledger: ProfileLedger | undefined): NonNullable<
 export function together(earlier: Bond, later: Bond): Bond {
   const notes = [...earlier.notes.filter(({ id }) => !later.notes.some((note) => note.id === id)), ...later.notes];
   const bestKeepsake = Math.max(earlier.bestKeepsake, later.bestKeepsake);
-  return { ...earlier, ...later, notes, bestKeepsake, vowAt: earlier.vowAt ?? later.vowAt };
+  const both = { ...earlier, ...later, notes, bestKeepsake, vowAt: earlier.vowAt ?? later.vowAt };
+  mergeSpoken(both, earlier);
+  return both;
 }
 
 /** Each account logs for itself what a forgetting takes away and gives back, so these entries are never merged. */

@@ -104,7 +104,7 @@ export function Notes(props: { npc?: Npc; about: string; notes: Note[]; reload()
       <h3 tabIndex={-1} data-heir>
         {npc ? "Notes" : "Notes on fights"}
       </h3>
-      <p class="small dim">{props.about} A note that you add or edit is yours, and is never forgotten.</p>
+      <p class="small dim">{props.about} A note that you add or edit is yours, and never gives way to newer ones.</p>
       <TextBox
         {...{ label: "Add a note", action: "Add", text: fresh, isBusy: adding.busy, onInput: setFresh }}
         onSubmit={() => adding.run(() => write({ text: fresh }))}
