@@ -1,4 +1,4 @@
-// What was deleted or replaced, for as long as they can be restored.
+// What was deleted or replaced, for as long as it can be restored.
 import * as z from "zod";
 import { BIN_DAYS } from "./limits.ts";
 import { Npc } from "./talk.ts";

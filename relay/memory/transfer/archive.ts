@@ -1,5 +1,4 @@
 // The export file: one JSON document, with a record on each line. A backup is one, packed with gzip.
-
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import { pipeline } from "node:stream";
