@@ -1,9 +1,9 @@
 // The database of this folder's own Worker.
 import { existsSync } from "node:fs";
-import writeFileAtomic from "write-file-atomic";
 import { API } from "../../worker/api/service.ts";
 import { hashOf } from "../../worker/caller.ts";
 import type { Answered } from "../memory/http.ts";
+import { replaceFileSync } from "../store/replace.ts";
 import { type Asking, answer } from "./embedded.ts";
 import { using } from "./files.ts";
 import type { Row, Sqlite } from "./sqlite.ts";
@@ -26,7 +26,7 @@ function saveMembers(db: Sqlite, file: string): void {
   try {
     db.transaction(() => {
       const tables = MEMBER_TABLES.map((table) => [table, db.all(`select * from ${table} order by rowid`)]);
-      writeFileAtomic.sync(file, JSON.stringify(Object.fromEntries(tables)), { mode: 0o600 });
+      replaceFileSync(file, JSON.stringify(Object.fromEntries(tables)));
     });
   } catch {}
 }

@@ -1,7 +1,7 @@
 // This folder's own Worker. It runs inside the process, so nothing is ever sent to a port for it.
 import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
-import { rename, rm } from "node:fs/promises";
+import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import type { HostFiles } from "../database/host.ts";
 import { closeDatabases, inDatabase } from "../database/thread.ts";
@@ -9,6 +9,7 @@ import { hostFolder, memberAt, newSecret } from "../memory/identity.ts";
 import { announceHost, hostFile, readHost } from "../memory/servers.ts";
 import { Damaged } from "../store/damaged.ts";
 import { pathsIn } from "../store/records.ts";
+import { rename } from "../store/replace.ts";
 import { oneAtATime } from "../store/start-lock.ts";
 
 export const databaseIn = (dataDir: string): string => join(dataDir, "host", "memories.sqlite");

@@ -2,9 +2,9 @@
 import { randomUUID } from "node:crypto";
 import { appendFile, mkdir, readFile, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import writeFileAtomic from "write-file-atomic";
 import { messageOf } from "../failure.ts";
 import type { LinkId, Transition } from "../links/link.ts";
+import { replaceFile } from "../store/replace.ts";
 import type { Say } from "../terminal.ts";
 
 export const MOST_LOG_BYTES = 4 * 1024 * 1024;
@@ -91,6 +91,6 @@ export class PlayLog {
     await mkdir(dirname(this.#path), { recursive: true, mode: 0o700 });
     const { size } = await stat(this.#path).catch(() => ({ size: 0 }));
     if (size + Buffer.byteLength(text) <= MOST_LOG_BYTES) return appendFile(this.#path, text);
-    await writeFileAtomic(this.#path, thinned((size > 0 ? await readFile(this.#path, "utf8") : "") + text));
+    await replaceFile(this.#path, thinned((size > 0 ? await readFile(this.#path, "utf8") : "") + text));
   }
 }

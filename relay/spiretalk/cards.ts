@@ -2,7 +2,6 @@
 import { existsSync } from "node:fs";
 import { mkdir, readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
-import writeFileAtomic from "write-file-atomic";
 import { Card } from "../../worker/api/card.ts";
 import { Npc } from "../../worker/api/talk.ts";
 import { Failure, messageOf } from "../failure.ts";
@@ -10,6 +9,7 @@ import { cardText } from "../memory/cards.ts";
 import type { Client } from "../memory/client.ts";
 import { type GameFolder, gameFolders } from "../store/game-folders.ts";
 import { pathsIn } from "../store/records.ts";
+import { replaceFile } from "../store/replace.ts";
 import { cardFile, isUntouched } from "./card-file.ts";
 
 export interface CardFile {
@@ -90,7 +90,7 @@ export async function installCards(
     }
     if (present === wanted) return { npc, outcome: "unchanged", file };
     await mkdir(folder, { recursive: true });
-    await writeFileAtomic(file, wanted);
+    await replaceFile(file, wanted);
     return { npc, outcome: "written", file };
   });
 }

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
-import { mkdir, mkdtemp, rename, rm } from "node:fs/promises";
+import { mkdir, mkdtemp, rm } from "node:fs/promises";
 import { dirname } from "node:path";
+import { rename } from "./replace.ts";
 
 /**
  * Fills a draft and renames it into place, unless the folder exists. A rename cannot replace a folder that has files,

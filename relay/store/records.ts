@@ -1,36 +1,26 @@
 // One JSON file a record, renamed into place, so that the CLI and the relay can share a folder with no lock.
 
-import { randomUUID } from "node:crypto";
-import { createWriteStream, existsSync } from "node:fs";
-import { mkdir, readdir, readFile, rename, rm } from "node:fs/promises";
+import { existsSync } from "node:fs";
+import { mkdir, readdir, readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { pipeline } from "node:stream/promises";
-import writeFileAtomic from "write-file-atomic";
 import * as z from "zod";
 import { Failure, messageOf } from "../failure.ts";
+import { type Contents, replaceFile } from "./replace.ts";
 
 export async function writeRecord(path: string, value: unknown): Promise<void> {
   try {
     await mkdir(dirname(path), { recursive: true, mode: 0o700 });
-    await writeFileAtomic(path, `${JSON.stringify(value, null, 2)}\n`, { mode: 0o600 });
+    await replaceFile(path, `${JSON.stringify(value, null, 2)}\n`);
   } catch (error) {
     throw new Failure(`Could not write ${path}: ${messageOf(error)}`);
   }
 }
 
 /** For a long file: other work goes on between its parts. If they fail, an earlier file is left as it was. */
-export async function writeInParts(
-  path: string,
-  parts: Iterable<string> | AsyncIterable<string | Buffer>,
-): Promise<void> {
-  const draft = `${path}.${randomUUID()}.draft`;
-  try {
-    await pipeline(parts, createWriteStream(draft, { mode: 0o600, flush: true }));
-    await rename(draft, path);
-  } catch (error) {
-    await rm(draft, { force: true });
+export async function writeInParts(path: string, parts: Contents): Promise<void> {
+  await replaceFile(path, parts).catch((error: unknown) => {
     throw error instanceof Failure ? error : new Failure(`Could not write ${path}: ${messageOf(error)}`);
-  }
+  });
 }
 
 /** Gives undefined when there is no such file. A damaged file is an error, so that nothing overwrites it. */

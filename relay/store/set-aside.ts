@@ -1,8 +1,9 @@
 // What a repair replaces is kept, in case it can still be read.
 import { existsSync } from "node:fs";
-import { copyFile, mkdir, rename } from "node:fs/promises";
+import { copyFile, mkdir } from "node:fs/promises";
 import { dirname, join, relative } from "node:path";
 import { Failure, messageOf } from "../failure.ts";
+import { rename } from "./replace.ts";
 
 export const setAsideIn = (dataDir: string): string => join(dataDir, "set-aside");
 

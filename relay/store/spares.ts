@@ -1,9 +1,9 @@
 // A small file that an account depends on has a spare beside it, so that losing any one file loses nothing.
 import { readFile, rm } from "node:fs/promises";
-import writeFileAtomic from "write-file-atomic";
 import type * as z from "zod";
 import { Damaged } from "./damaged.ts";
 import { readRecord, writeRecord } from "./records.ts";
+import { replaceFile } from "./replace.ts";
 
 export const SPARE = ".spare";
 
@@ -29,6 +29,5 @@ export async function readWithSpare<T>(path: string, schema: z.ZodType<T>): Prom
 /** For a file that was written with none, or edited by hand. */
 export async function renewSpare(path: string, schema: z.ZodType): Promise<void> {
   const [bytes, spare] = await Promise.all([readFile(path), readFile(path + SPARE).catch(() => undefined)]);
-  if (!spare?.equals(bytes) && (await readRecord(path, schema)))
-    await writeFileAtomic(path + SPARE, bytes, { mode: 0o600 });
+  if (!spare?.equals(bytes) && (await readRecord(path, schema))) await replaceFile(path + SPARE, bytes);
 }

@@ -1,5 +1,5 @@
 // The outbox's files as values, and as the requests that send them.
-import { rename } from "node:fs/promises";
+
 import * as z from "zod";
 import { RunEvent } from "../../../worker/api/run.ts";
 import { BATCH_EVENTS, type EventBatch } from "../../../worker/api/service.ts";
@@ -8,6 +8,7 @@ import type { Call } from "../../database/copy.ts";
 import type { Changes } from "../../database/offline.ts";
 import { messageOf } from "../../failure.ts";
 import { pathsIn, readRecord, writeRecord } from "../../store/records.ts";
+import { rename } from "../../store/replace.ts";
 import { readSpare, removeWithSpare } from "../../store/spares.ts";
 import type { Say } from "../../terminal.ts";
 import { inBatches } from "./batches.ts";

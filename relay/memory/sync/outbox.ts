@@ -1,11 +1,12 @@
 // What a Worker has not yet acknowledged, one file each. Their names sort in the order of writing.
 import { randomUUID } from "node:crypto";
-import { mkdir, rename } from "node:fs/promises";
+import { mkdir } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import type { RunEvent } from "../../../worker/api/run.ts";
 import type { Edit } from "../../../worker/api/sync.ts";
 import type { Changes } from "../../database/offline.ts";
 import { pathsIn, writeRecord } from "../../store/records.ts";
+import { rename } from "../../store/replace.ts";
 import { removeWithSpare, SPARE, writeWithSpare } from "../../store/spares.ts";
 
 /** `records` are what a turn that was taken offline has changed. */

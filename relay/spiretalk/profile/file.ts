@@ -1,11 +1,12 @@
 // Reading a profile that the game may be writing, and replacing it so that a crash leaves no doubt about what happened.
 import { randomBytes } from "node:crypto";
 import { existsSync } from "node:fs";
-import { chmod, mkdir, readFile, rename, rm, stat, unlink, utimes, writeFile } from "node:fs/promises";
+import { chmod, mkdir, readFile, rm, stat, unlink, utimes, writeFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { Failure, messageOf } from "../../failure.ts";
 import { pathsIn, writeRecord } from "../../store/records.ts";
+import { rename } from "../../store/replace.ts";
 import { type Profile, parseProfile } from "./format.ts";
 
 const MOST_MEGABYTES = 16;
