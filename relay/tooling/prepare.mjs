@@ -16,7 +16,7 @@ const FOR_BUILDING = [
     "@streamparser/json",
   ],
   ...["commander", "drizzle-orm", "env-paths", "esbuild", "hono", "json5", "preact", "tinyexec"],
-  ...["proxy-agent", "stubborn-fs", "write-file-atomic", "ws", "zod"],
+  ...["open", "p-limit", "proper-lockfile", "proxy-agent", "ps-list", "stubborn-fs", "write-file-atomic", "ws", "zod"],
 ];
 const DRAFT = ".installing";
 
