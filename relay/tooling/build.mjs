@@ -37,6 +37,13 @@ const [relay, threads] = await Promise.all([
   }),
 ]);
 cpSync("db/migrations", "dist/migrations", { recursive: true, filter: (path) => !path.endsWith("meta") });
+// On Windows ps-list runs a program that it looks for beside its own code. SQLite is built only for x64 there.
+cpSync("node_modules/ps-list/vendor", "dist/chunks/vendor", {
+  recursive: true,
+  // The name has the version, and a running program cannot be replaced.
+  force: false,
+  filter: (path) => !path.endsWith("x86.exe"),
+});
 
 // A relay may be running from these files. The entry sorts last, so that it never names a chunk that is not there yet.
 const files = [relay, threads]

@@ -1,17 +1,26 @@
 // These ask the real list of processes, so they are in one file: the stand-in game would stop another file's writes.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, rmSync, utimesSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { chooseServer } from "../../relay/memory/servers.ts";
-import { isGameProgram } from "../../relay/spiretalk/profile/game-process.ts";
+import { isGame } from "../../relay/spiretalk/profile/game-process.ts";
 import { startRounds } from "../../relay/spiretalk/profile/rounds.ts";
 import { profileGaps, profileStatus, setConsent } from "../../relay/spiretalk/profile/status.ts";
 import { watchProfiles } from "../../relay/spiretalk/profile/watch.ts";
 import { spireTalkInUse } from "../../relay/spiretalk/use.ts";
 import { gameFolders } from "../../relay/store/game-folders.ts";
-import { newFolder, sharedHost, spirelink } from "../support/host.ts";
+import { DIST, newFolder, sharedHost, spirelink } from "../support/host.ts";
 import { GAME_OPEN, machineAt, note, pairedAt, profileAt, STEAM_ID, slotIn, talk, unnote } from "../support/profile.ts";
 
 const host = sharedHost();
@@ -48,36 +57,44 @@ test.each([
 });
 
 test.each([
-  ["SlayTheSpire2.exe", true],
-  ["Z:\\home\\deck\\Slay the Spire 2\\SlayTheSpire2.exe", true],
-  ["/games/Slay the Spire 2/SlayTheSpire2", true],
-  ["/Games/SlayTheSpire2.app/Contents/MacOS/Slay the Spire 2", true],
-  ["/games/Slay the Spire 2/crashpad_handler", false],
-  ["SlayTheSpire.exe", false],
-])("%s is the game: %s", (path, expected) => {
-  expect(isGameProgram(path)).toBe(expected);
+  ["SlayTheSpire2.exe", undefined, true],
+  ["wine64-preloader", "Z:\\home\\deck\\Slay the Spire 2\\SlayTheSpire2.exe --rendering-driver vulkan", true],
+  ["SlayTheSpire2", "/games/Slay the Spire 2/SlayTheSpire2", true],
+  ["/Games/SlayTheSpire2.app/Contents/MacOS/Slay the Spire 2", "", true],
+  ["crashpad_handler", "/games/Slay the Spire 2/crashpad_handler", false],
+  ["node", "node spirelink.js start -- proton run /games/SlayTheSpire2.exe", false],
+  ["wine64-preloader", "C:\\windows\\system32\\services.exe", false],
+  ["SlayTheSpire.exe", undefined, false],
+])("%s, run as %s, is the game: %s", (name, cmd, expected) => {
+  expect(isGame({ name, cmd })).toBe(expected);
 });
 
-// Windows lists a program under its file's name, whatever it calls itself.
-test.skipIf(process.platform === "win32")(
-  "while the game's process runs, a sync sends and does not write",
-  async () => {
-    const [a, b] = await pairedAt(host.url);
-    a.play(talk(5));
-    b.play(talk(2));
-    await b.sync();
-    const game = spawn(process.execPath, ["-e", "process.stdin.resume()"], { argv0: "SlayTheSpire2" });
-    onTestFinished(() => game.kill());
-    await once(game, "spawn");
-    expect(JSON.parse((await syncFile(a)).stdout).spiretalk).toMatchObject([{ waiting: "the game is running" }]);
-    expect([...a.totals(), ...(await a.account())]).toEqual([5, 1, 7, 2]);
-    expect((await run(a, "spiretalk")).stdout).toMatch(/A write is waiting/);
-    game.kill();
-    await once(game, "exit");
-    await syncFile(a);
-    expect(a.totals()).toEqual([7, 2]);
-  },
-);
+test("the build has the program that lists processes on Windows, where ps-list looks for it", () => {
+  const chunks = join(DIST, "chunks");
+  const programs = readdirSync(chunks)
+    .filter((name) => name.endsWith(".js"))
+    .flatMap((name) => readFileSync(join(chunks, name), "utf8").match(/fastlist[\w.-]+x64\.exe/) ?? []);
+  expect(readdirSync(join(chunks, "vendor"))).toEqual(programs);
+});
+
+test("while the game's process runs, a sync sends and does not write", async () => {
+  const [a, b] = await pairedAt(host.url);
+  a.play(talk(5));
+  b.play(talk(2));
+  await b.sync();
+  const program = join(newFolder(), "SlayTheSpire2.exe");
+  copyFileSync(process.execPath, program);
+  const game = spawn(program, ["-e", "process.stdin.resume()"]);
+  onTestFinished(() => game.kill());
+  await once(game, "spawn");
+  expect(JSON.parse((await syncFile(a)).stdout).spiretalk).toMatchObject([{ waiting: "the game is running" }]);
+  expect([...a.totals(), ...(await a.account())]).toEqual([5, 1, 7, 2]);
+  expect((await run(a, "spiretalk")).stdout).toMatch(/A write is waiting/);
+  game.kill();
+  await once(game, "exit");
+  await syncFile(a);
+  expect(a.totals()).toEqual([7, 2]);
+});
 
 test("of several profiles, only those that the player chooses are synced", async () => {
   const a = machineAt(host.url);

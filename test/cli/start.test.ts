@@ -202,7 +202,8 @@ withSignals("after an update under a running relay, every route says to restart,
   const { dist, start } = installed();
   const { url, output } = await start((words) => [...words, ...NO_SERVER]);
   // The planner's thread keeps its name from build to build.
-  for (const name of readdirSync(join(dist, "chunks"))) if (name !== "planner.js") rmSync(join(dist, "chunks", name));
+  for (const name of readdirSync(join(dist, "chunks")))
+    if (name !== "planner.js") rmSync(join(dist, "chunks", name), { recursive: true });
   for (const route of ["GET /", "POST /mcp", "POST /tools/sts2_status", "POST /v1/chat/completions"]) {
     const [method, path] = route.split(" ");
     const response = await fetch(url + path, { method });
