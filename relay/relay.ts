@@ -16,7 +16,7 @@ import { listenNear, lossOf, type Moved } from "./port.ts";
 import { announceRelay, type Greeted, greetRelay, relayUrl, withdrawRelay } from "./presence.ts";
 import { linesFor, type ServiceOptions, type Services, startServices } from "./services.ts";
 import { spireTalkRoutes } from "./spiretalk/routes.ts";
-import { oneAtATime } from "./store/start-lock.ts";
+import { withStartLock } from "./store/start-lock.ts";
 import { warn } from "./terminal.ts";
 
 export interface RelayOptions extends ServiceOptions {
@@ -143,4 +143,5 @@ async function serve(options: RelayOptions): Promise<Relay> {
   }
 }
 
-export const startRelay = (options: RelayOptions): Promise<Relay> => oneAtATime(options.dataDir, () => serve(options));
+export const startRelay = (options: RelayOptions): Promise<Relay> =>
+  withStartLock(options.dataDir, () => serve(options));

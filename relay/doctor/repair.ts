@@ -18,7 +18,7 @@ import { Damaged } from "../store/damaged.ts";
 import { readRecord } from "../store/records.ts";
 import { setAside, setAsideIn } from "../store/set-aside.ts";
 import { readSpare, SPARE, writeWithSpare } from "../store/spares.ts";
-import { oneAtATime } from "../store/start-lock.ts";
+import { withStartLock } from "../store/start-lock.ts";
 import { damagedOtherFiles, damagedVitalFiles, hasDamagedDatabase, Members, ownFolderIn, ownToken } from "./damage.ts";
 
 /** The account whose token the database knows is this folder's own. */
@@ -116,4 +116,4 @@ async function mendAll(dataDir: string): Promise<string[]> {
 
 /** Gives what it did, in a player's words. */
 export const repair = async (dataDir: string): Promise<string[]> =>
-  existsSync(dataDir) ? oneAtATime(dataDir, () => mendAll(dataDir)) : [];
+  existsSync(dataDir) ? withStartLock(dataDir, () => mendAll(dataDir)) : [];

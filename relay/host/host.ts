@@ -12,7 +12,7 @@ import { inDatabase } from "../database/thread.ts";
 import { Failure } from "../failure.ts";
 import { explain } from "../faults.ts";
 import { announceHost, readHost } from "../memory/servers.ts";
-import { oneAtATime } from "../store/start-lock.ts";
+import { withStartLock } from "../store/start-lock.ts";
 import { warn } from "../terminal.ts";
 import { ownHost } from "./own.ts";
 import { keyOf, prove, provenKey } from "./proof.ts";
@@ -55,7 +55,7 @@ export async function startHost({ dataDir, port }: { dataDir: string; port: numb
   await inDatabase("askHost", opened, { path: "/health", headers: { host: "127.0.0.1" } });
   const host = { ...opened, isNew: false };
   const { hostId, secret } = host;
-  return oneAtATime(join(dataDir, "host"), async () => {
+  return withStartLock(join(dataDir, "host"), async () => {
     const last = (await readHost(dataDir))?.url;
     if (last && (await provenKey(last, { key: keyOf(secret) }).catch(() => false)))
       throw new Failure(`A host is already running on this data folder, at ${last}. Use it, or stop it first.`);

@@ -10,7 +10,7 @@ import { announceHost, hostFile, readHost } from "../memory/servers.ts";
 import { Damaged } from "../store/damaged.ts";
 import { pathsIn } from "../store/records.ts";
 import { rename } from "../store/replace.ts";
-import { oneAtATime } from "../store/start-lock.ts";
+import { withStartLock } from "../store/start-lock.ts";
 
 export const databaseIn = (dataDir: string): string => join(dataDir, "host", "memories.sqlite");
 export const membersIn = (dataDir: string): string => join(dataDir, "host", "members.json");
@@ -26,7 +26,7 @@ export const hasDatabase = (dataDir: string): boolean =>
 export async function upgradeDatabase(dataDir: string): Promise<void> {
   const isDue = (): boolean => !existsSync(databaseIn(dataDir)) && existsSync(oldFolderIn(dataDir));
   if (!isDue()) return;
-  await oneAtATime(join(dataDir, "host"), async () => {
+  await withStartLock(join(dataDir, "host"), async () => {
     const old = isDue() && (await oldDatabaseIn(oldFolderIn(dataDir)));
     if (!old) return;
     await inDatabase("makeWhole", old).finally(closeDatabases);
@@ -48,7 +48,7 @@ export async function ownHost(dataDir: string): Promise<HostFiles> {
   const known = await readHost(dataDir);
   const { hostId, secret } = known?.secret
     ? { hostId: known.hostId, secret: known.secret }
-    : await oneAtATime(join(dataDir, "host"), () => claim(dataDir));
+    : await withStartLock(join(dataDir, "host"), () => claim(dataDir));
   await upgradeDatabase(dataDir);
   const members = membersIn(dataDir);
   const isNew = !existsSync(members) && !(await memberAt(hostFolder(dataDir, hostId)));
