@@ -16,7 +16,8 @@ const LAYERS = {
   worker: "db worker",
   game: "game",
   planner: "planner",
-  basics: "store tooling failure.ts guard.ts mcp-config.ts node-version.ts signals.ts terminal.ts typed.ts",
+  basics:
+    "store tooling failure.ts guard.ts mcp-config.ts node-version.ts signals.ts task-queue.ts terminal.ts typed.ts",
   links: "links port.ts store/preferences.ts",
   replay: "replay",
   driver: "driver review run access faults.ts",

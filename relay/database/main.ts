@@ -1,7 +1,9 @@
 // The thread that holds every database. SQLite blocks while it reads, writes or waits, and a fight must not.
+
 import { parentPort } from "node:worker_threads";
 import { Failure, messageOf } from "../failure.ts";
 import { Damaged } from "../store/damaged.ts";
+import { TaskQueue } from "../task-queue.ts";
 import { copyState, readCopy, takeRows } from "./copy.ts";
 import { isSound, makeWhole } from "./files.ts";
 import { admit, askHost, hashesOf, isBehind, knowsToken, putMembers } from "./host.ts";
@@ -28,7 +30,7 @@ async function outcomeOf(name: keyof Jobs, args: unknown[]): Promise<Outcome> {
 }
 
 // One at a time, and answered in order: a job may hold a transaction while it waits.
-let last = Promise.resolve();
+const jobs = new TaskQueue();
 parentPort?.on("message", ([name, args]: [keyof Jobs, unknown[]]) => {
-  last = last.then(async () => parentPort?.postMessage(await outcomeOf(name, args)));
+  void jobs.add(async () => parentPort?.postMessage(await outcomeOf(name, args)));
 });

@@ -9,6 +9,7 @@ import { hashText, type Play } from "../game/index.ts";
 import { CAUSES, type Cause, type Refusal, refusalOf } from "../planner/refusals.ts";
 import type { SeenFight } from "../planner/seen.ts";
 import { readRecord, writeRecord } from "../store/records.ts";
+import { TaskQueue } from "../task-queue.ts";
 import type { Say } from "../terminal.ts";
 
 export const StoredRefusal = z.object({
@@ -25,7 +26,7 @@ export class RefusalBook {
   readonly #warn: Say;
   readonly #onChange: (() => void) | undefined;
   #refusals: StoredRefusal[] = [];
-  #writes: Promise<unknown> = Promise.resolve();
+  readonly #writes = new TaskQueue();
 
   constructor(dataDir: string, warn: Say, onChange?: () => void) {
     this.#dir = join(dataDir, "refusals");
@@ -69,8 +70,8 @@ export class RefusalBook {
     return dropped.length;
   }
 
-  async flush(): Promise<void> {
-    await this.#writes;
+  flush(): Promise<void> {
+    return this.#writes.finished();
   }
 
   #drop(refusals: readonly StoredRefusal[]): void {
@@ -83,9 +84,6 @@ export class RefusalBook {
   }
 
   #write(change: () => Promise<void>): void {
-    this.#writes = this.#writes
-      .then(change)
-      .then(this.#onChange)
-      .catch((error) => this.#warn(messageOf(error)));
+    this.#writes.add(() => change().then(this.#onChange)).catch((error) => this.#warn(messageOf(error)));
   }
 }

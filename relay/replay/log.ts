@@ -1,10 +1,12 @@
 // The plays of recent fights, kept in one file for `spirelink replay`.
+
 import { randomUUID } from "node:crypto";
 import { appendFile, mkdir, readFile, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { messageOf } from "../failure.ts";
 import type { LinkId, Transition } from "../links/link.ts";
 import { replaceFile } from "../store/replace.ts";
+import { TaskQueue } from "../task-queue.ts";
 import type { Say } from "../terminal.ts";
 
 export const MOST_LOG_BYTES = 4 * 1024 * 1024;
@@ -45,7 +47,7 @@ export class PlayLog {
   readonly #warn: Say;
   #waiting: LoggedPlay[] = [];
   #timer: NodeJS.Timeout | undefined;
-  #writes = Promise.resolve();
+  readonly #writes = new TaskQueue();
   /** A link's id for a fight may hold the run's seed, so the log has its own. */
   #fight = { id: "", label: "" };
   #problem = "";
@@ -64,15 +66,14 @@ export class PlayLog {
     const plays = this.#waiting;
     clearTimeout(this.#timer);
     [this.#waiting, this.#timer] = [[], undefined];
-    if (plays.length === 0) return this.#writes;
-    this.#writes = this.#writes
-      .then(() => this.#append(plays))
+    if (plays.length === 0) return this.#writes.finished();
+    return this.#writes
+      .add(() => this.#append(plays))
       .catch((error) => {
         const problem = `Plays are not being logged: ${messageOf(error)}`;
         if (problem !== this.#problem) this.#warn(problem);
         this.#problem = problem;
       });
-    return this.#writes;
   }
 
   #labelOf(id: string): string {

@@ -1,4 +1,5 @@
 // Follows the run across restarts, and hands its events on.
+
 import { randomUUID } from "node:crypto";
 import { join } from "node:path";
 import * as z from "zod";
@@ -6,6 +7,7 @@ import type { Observable, RunEvent, RunState, Watched } from "../../worker/api/r
 import { messageOf } from "../failure.ts";
 import type { Sighting } from "../links/sighting.ts";
 import { readRecord, writeRecord } from "../store/records.ts";
+import { TaskQueue } from "../task-queue.ts";
 import type { Say } from "../terminal.ts";
 import { type Advanced, advance, stamp } from "./advance.ts";
 import { SAVES, SAVES_OBSERVE, SIGHT_LOST } from "./beside-saves.ts";
@@ -61,14 +63,14 @@ export async function startRunTracker(
   // A clock that was set back must not stretch the hour.
   let heardAt = Math.min(restored?.heardAt ?? -Infinity, Date.now());
   let savedAt = heardAt;
-  let writes = Promise.resolve();
+  const writes = new TaskQueue();
   let saved = progress;
   let followsSaves = false;
 
   function save(): void {
     savedAt = heardAt;
-    writes = writes
-      .then(() => {
+    writes
+      .add(() => {
         if (saved === progress) return;
         saved = progress;
         return writeRecord(path, { ...progress, heardAt });
@@ -126,7 +128,7 @@ export async function startRunTracker(
     results: () => (progress && isHeard() ? resultsOf(progress) : {}),
     close() {
       save();
-      return writes;
+      return writes.finished();
     },
   };
 }

@@ -1,10 +1,12 @@
 // Keeps the account up with the history folders, for a relay. One import runs at a time.
+
 import type { Journal } from "../driver/journal.ts";
 import { explain } from "../faults.ts";
 import type { Profile } from "../links/saves/places.ts";
 import type { FinishedRun } from "../links/saves/saved-run.ts";
 import { PAST_RETRY_MS } from "../memory/past/import.ts";
 import { rememberedServer } from "../memory/servers.ts";
+import { TaskQueue } from "../task-queue.ts";
 import { counted } from "../terminal.ts";
 import { History, runFilesIn } from "./history.ts";
 import type { SavesStatus } from "./saves.ts";
@@ -15,7 +17,7 @@ export class Importer {
   readonly #journal: Journal;
   readonly #history: Promise<History>;
   readonly #closing = new AbortController();
-  #work = Promise.resolve();
+  readonly #imports = new TaskQueue();
   /** What the next import is for, while it waits for the one under way. */
   #next: { profiles: readonly Profile[]; isAsked: boolean } | undefined;
   /** The files and the server that the last import was for. */
@@ -31,8 +33,7 @@ export class Importer {
   look(profiles: readonly Profile[], isAsked: boolean): Promise<void> {
     const isQueued = this.#next !== undefined;
     this.#next = { profiles, isAsked: isAsked || this.#next?.isAsked === true };
-    if (!isQueued) this.#work = this.#work.then(() => this.#importNext());
-    return this.#work;
+    return isQueued ? this.#imports.finished() : this.#imports.add(() => this.#importNext());
   }
 
   async runWith(key: string, profiles: readonly Profile[]): Promise<FinishedRun> {
@@ -41,7 +42,7 @@ export class Importer {
 
   close(): Promise<void> {
     this.#closing.abort();
-    return this.#work;
+    return this.#imports.finished();
   }
 
   async #importNext(): Promise<void> {

@@ -1,7 +1,9 @@
 // The saves' service. Until there is consent, or a face asks something of it, it loads nothing more and has no timer.
+
 import { Failure, messageOf } from "../failure.ts";
 import { explain } from "../faults.ts";
 import type { CurrentSave } from "../links/saves/saved-run.ts";
+import { TaskQueue } from "../task-queue.ts";
 import { type Consent, isGiven, REFUSED, readConsent, writeConsent } from "./consent.ts";
 import type { Following, Parts } from "./following.ts";
 import type { Ranked, Saves, SavesStatus } from "./saves.ts";
@@ -24,7 +26,7 @@ export async function startSaves(parts: Parts): Promise<SavesService> {
   let following: Following | undefined;
   let typed: { save: CurrentSave; gifts: Ranked } | undefined;
   let timer: NodeJS.Timeout | undefined;
-  let looking: Promise<Promise<void>[]> = Promise.resolve([]);
+  const looks = new TaskQueue();
   let [isClosed, lastProblem] = [false, ""];
 
   function report(problem: string): void {
@@ -64,10 +66,7 @@ export async function startSaves(parts: Parts): Promise<SavesService> {
     }
   }
 
-  function look(isAsked: boolean): Promise<Promise<void>[]> {
-    looking = looking.then(() => lookNow(isAsked));
-    return looking;
-  }
+  const look = (isAsked: boolean): Promise<Promise<void>[]> => looks.add(() => lookNow(isAsked));
 
   function followed(): Following {
     if (!following) throw new Failure(NOT_FOLLOWED);
@@ -114,7 +113,7 @@ export async function startSaves(parts: Parts): Promise<SavesService> {
       await Promise.all(await look(true));
     },
     async review(key, options) {
-      await looking;
+      await looks.finished();
       const { importer, profiles } = followed();
       return (await import("../review/review.ts")).review(await importer.runWith(key, profiles), planner, options);
     },
@@ -132,7 +131,7 @@ export async function startSaves(parts: Parts): Promise<SavesService> {
     },
     async close() {
       isClosed = true;
-      await looking;
+      await looks.finished();
       clearTimeout(timer);
       await following?.close();
     },

@@ -1,8 +1,10 @@
 // What the player has chosen for this machine. It is never synced or exported.
+
 import { join } from "node:path";
 import * as z from "zod";
 import { LINK_IDS } from "../links/link.ts";
 import { POTION_PERMISSIONS } from "../planner/potion.ts";
+import { TaskQueue } from "../task-queue.ts";
 import { readRecord, writeRecord } from "./records.ts";
 
 export const LINK_CHOICES = ["auto", ...LINK_IDS] as const;
@@ -31,14 +33,11 @@ const file = (dataDir: string): string => join(dataDir, "preferences.json");
 export const readPreferences = async (dataDir: string): Promise<Preferences> =>
   (await readRecord(file(dataDir), Preferences, { isSecret: false })) ?? Preferences.parse({});
 
-let changing: Promise<unknown> = Promise.resolve();
+const writes = new TaskQueue();
 
 /** What is undefined stays as it was. Changes take turns, so that none undoes another. */
-export function changePreferences(dataDir: string, changes: Partial<Preferences>): Promise<Preferences> {
-  const changed = changing.then(() => change(dataDir, changes));
-  changing = changed.catch(() => {});
-  return changed;
-}
+export const changePreferences = (dataDir: string, changes: Partial<Preferences>): Promise<Preferences> =>
+  writes.add(() => change(dataDir, changes));
 
 async function change(dataDir: string, changes: Partial<Preferences>): Promise<Preferences> {
   const given = Object.entries(changes).filter(([, value]) => value !== undefined);

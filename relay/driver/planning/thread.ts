@@ -1,9 +1,11 @@
 // The way to the planner's thread, which keeps a search from holding up Stop, the page or the mod's socket.
+
 import { join } from "node:path";
 import type { Worker } from "node:worker_threads";
 import { messageOf } from "../../failure.ts";
 import { DIST } from "../../store/dist.ts";
 import { startThread } from "../../store/threads.ts";
+import { TaskQueue } from "../../task-queue.ts";
 import { type Advice, buildHash, type Job, type Planner, type Question, type Settings } from "./questions.ts";
 
 /** A search makes many short-lived objects and keeps few. Left to itself, V8 would let the garbage grow. */
@@ -24,7 +26,7 @@ export class PlannerThread implements Planner {
   #worker: Worker | undefined;
   /** Takes the outcome of the job that is under way. */
   #finish: ((advice?: Advice) => void) | undefined;
-  #last: Promise<unknown> = Promise.resolve();
+  readonly #questions = new TaskQueue();
   #closed = false;
 
   constructor(report: (problem: string) => void, options: ThreadOptions = {}) {
@@ -53,14 +55,12 @@ export class PlannerThread implements Planner {
     const cancelled = new Int32Array(new SharedArrayBuffer(4));
     signal?.addEventListener("abort", () => Atomics.store(cancelled, 0, 1));
     // One at a time, so that a crash is charged to the question that caused it.
-    const answered = this.#last.then(async () => {
+    return this.#questions.add(async () => {
       let advice: Advice | undefined;
       for (let tries = 0; !advice && tries < TRIES && !signal?.aborted && !this.#closed; tries++)
         advice = await this.#run({ question, settings, cancelled });
       return advice;
     });
-    this.#last = answered.catch(() => {});
-    return answered;
   }
 
   async close(): Promise<void> {

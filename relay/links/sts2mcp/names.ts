@@ -1,8 +1,10 @@
 // The mod gives the character, and the cards in a pile, only by their names in the game's language.
+
 import { join } from "node:path";
 import * as z from "zod";
 import { idOf, isKnown, newCard, withoutUpgrade } from "../../game/index.ts";
 import { readRecord, writeRecord } from "../../store/records.ts";
+import { TaskQueue } from "../../task-queue.ts";
 import { UNSEEN } from "../board/board.ts";
 import { Id } from "../fields.ts";
 import { type State, shopIn } from "./wire.ts";
@@ -24,7 +26,7 @@ export class Names {
   #title: string | undefined;
   #ids = new Map<string, string>();
   #file: string | undefined;
-  #writes = Promise.resolve();
+  readonly #writes = new TaskQueue();
 
   /** Keeps the names across restarts. They can be learned again, so a file that fails is no fault. */
   async keepIn(dataDir: string): Promise<this> {
@@ -34,7 +36,7 @@ export class Names {
   }
 
   flush(): Promise<void> {
-    return this.#writes;
+    return this.#writes.finished();
   }
 
   /** From every card that the state shows with its id. */
@@ -53,8 +55,7 @@ export class Names {
     const [{ size }, file] = [this.#ids, this.#file];
     for (const { id, name } of met)
       if (id && name && this.#ids.size < MOST_NAMES) this.#ids.set(withoutUpgrade(name), id);
-    if (file && this.#ids.size > size)
-      this.#writes = this.#writes.then(() => writeRecord(file, [...this.#ids])).catch(() => {});
+    if (file && this.#ids.size > size) this.#writes.add(() => writeRecord(file, [...this.#ids])).catch(() => {});
 
     this.character =
       player.character_id ||

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import type { RunEvent } from "../../../worker/api/run.ts";
 import { messageOf } from "../../failure.ts";
 import { pathsIn } from "../../store/records.ts";
+import { TaskQueue } from "../../task-queue.ts";
 import type { Say } from "../../terminal.ts";
 import { homeOf, OWN_HOST, rememberedServer, rememberServer, urlOf } from "../servers.ts";
 import { openOutbox, waitingFiles } from "./outbox.ts";
@@ -38,7 +39,7 @@ export async function startCourier(options: Syncing & { server?: string; tell?: 
   // Read each time, because `pair` and `deploy` change it under a running relay.
   const server = (): Promise<string> => rememberedServer(dataDir).catch(() => first);
   const [closing, post] = [new AbortController(), openOutbox(dataDir)];
-  let writes: Promise<unknown> = Promise.resolve();
+  const writes = new TaskQueue();
   let timer: NodeJS.Timeout | undefined;
   let [wantsSync, isBusy] = [false, false];
   let work: Promise<void> | undefined;
@@ -129,8 +130,8 @@ export async function startCourier(options: Syncing & { server?: string; tell?: 
     record(event) {
       // A copy, because the caller's run moves on while this waits its turn.
       const [copy, at] = [structuredClone(event), Date.now()];
-      writes = writes
-        .then(async () => {
+      writes
+        .add(async () => {
           await post(await server(), { event: copy }, at);
           wantsSync ||= MILESTONES.includes(copy.kind);
           plan();
@@ -141,7 +142,7 @@ export async function startCourier(options: Syncing & { server?: string; tell?: 
       closing.abort();
       clearTimeout(timer);
       clearInterval(looking);
-      await Promise.all([writes, work]);
+      await Promise.all([writes.finished(), work]);
     },
   };
 }

@@ -1,7 +1,9 @@
 // Looks for SpireTalk profiles now and then. With none, and none agreed to, it loads nothing more.
+
 import { existsSync } from "node:fs";
 import { messageOf } from "../../failure.ts";
 import type { Watch } from "../../memory/watch.ts";
+import { TaskQueue } from "../../task-queue.ts";
 import type { Say } from "../../terminal.ts";
 import { findProfiles, shelvesIn } from "./places.ts";
 import type { Rounds } from "./rounds.ts";
@@ -28,7 +30,8 @@ const PAUSE_MS = { first: 1000, between: 10_000 };
 export function watchProfiles(options: Watching): ProfileWatch {
   const closing = new AbortController();
   let rounds: Rounds | undefined;
-  let [work, lastProblem] = [Promise.resolve(), ""];
+  const looks = new TaskQueue();
+  let lastProblem = "";
   let timer = setTimeout(look, PAUSE_MS.first, false).unref();
 
   async function visit(isAsked: boolean): Promise<void> {
@@ -40,17 +43,14 @@ export function watchProfiles(options: Watching): ProfileWatch {
   }
 
   function look(isAsked: boolean): Promise<void> {
-    work = work
-      .then(() => visit(isAsked))
-      .catch((error: unknown) => {
+    return looks.add(async () => {
+      await visit(isAsked).catch((error: unknown) => {
         if (messageOf(error) !== lastProblem) options.warn(`SpireTalk profiles: ${messageOf(error)}`);
         lastProblem = messageOf(error);
-      })
-      .then(() => {
-        clearTimeout(timer);
-        if (!closing.signal.aborted) timer = setTimeout(look, PAUSE_MS.between, false).unref();
       });
-    return work;
+      clearTimeout(timer);
+      if (!closing.signal.aborted) timer = setTimeout(look, PAUSE_MS.between, false).unref();
+    });
   }
 
   return {
@@ -58,7 +58,7 @@ export function watchProfiles(options: Watching): ProfileWatch {
     async close() {
       closing.abort();
       clearTimeout(timer);
-      await work;
+      await looks.finished();
     },
   };
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { TaskQueue } from "../../../task-queue.ts";
 import "./combobox.css";
 
 /** Enter takes the marked suggestion, which is at first the best, and empties the box for the next. */
@@ -20,7 +21,7 @@ export function Combobox<T extends { name: string }>(props: {
   const items = (isOpen && found?.items) || [];
   const latest = useRef(props);
   latest.current = props;
-  const picking = useRef<Promise<unknown>>(Promise.resolve());
+  const [picks] = useState(() => new TaskQueue());
 
   async function suggest(text: string): Promise<T[]> {
     const items = await latest.current.suggest(text).catch(({ message }: Error) => setProblem(message));
@@ -42,7 +43,7 @@ export function Combobox<T extends { name: string }>(props: {
   function pick(item: T | undefined, text = typed): void {
     if (input.current) input.current.value = "";
     setState({ typed: "", at: 0, isOpen: false });
-    picking.current = picking.current.then(async () => {
+    void picks.add(async () => {
       const picked = item ?? (await suggest(text))[0];
       if (picked) latest.current.onPick(picked);
     });

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Language, Settings } from "../../../../worker/api/settings.ts";
+import { TaskQueue } from "../../../task-queue.ts";
 import { Notice } from "../parts/notice.tsx";
 import { ask, useAsked, useTask } from "../relay.ts";
 import { Awaited, OnceSetUp } from "./needs.tsx";
@@ -16,20 +17,19 @@ function Choices(): JSX.Element {
   const [changes, setChanges] = useState<Partial<Settings>>({});
   const [news, setNews] = useState<string>();
   const { busy, error, run } = useTask();
-  const last = useRef(Promise.resolve());
+  const [saves] = useState(() => new TaskQueue());
   if (!asked.value) return <Awaited asked={asked} />;
   const { language, temperament, crossRunMemory, languages } = { ...asked.value, ...changes };
 
   /** Arrow keys make changes faster than they are saved, and the last must win. */
   function change(made: Partial<Settings>): void {
     setChanges({ ...changes, ...made });
-    const before = last.current;
-    last.current = run(async () => {
-      await before;
+    const save = async (): Promise<void> => {
       await ask("accountSettings", made);
       const isWaiting = (await ask("syncStatus", {}))?.waiting;
       setNews(isWaiting ? "Saved on this machine. It is sent once your memories can be reached." : "Saved.");
-    });
+    };
+    void run(() => saves.add(save));
   }
 
   return (
