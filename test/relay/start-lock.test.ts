@@ -22,7 +22,7 @@ test("starts on one folder never overlap, and one that fails lets the next begin
 
 test("the lock of a program that was killed is taken over", async () => {
   const folder = newFolder();
-  mkdirSync(lockIn(folder));
+  mkdirSync(lockIn(folder), { recursive: true });
   utimesSync(lockIn(folder), new Date(), new Date(Date.now() - 6000));
   expect(await withStartLock(folder, async () => "started")).toBe("started");
 });
