@@ -82,7 +82,7 @@ test("while the game's process runs, a sync sends and does not write", async () 
   a.play(talk(5));
   b.play(talk(2));
   await b.sync();
-  const program = join(newFolder(), "SlayTheSpire2.exe");
+  const program = join(a.gameDir, "SlayTheSpire2.exe");
   copyFileSync(process.execPath, program);
   const game = spawn(program, ["-e", "process.stdin.resume()"]);
   onTestFinished(() => game.kill());

@@ -14,7 +14,8 @@ export async function besideGame(given = {}) {
   });
   const { saves } = (relay.relay ?? relay).services;
   const again = () => besideGame({ gameDir, profile, events, dataDir: relay.dataDir, ...options });
-  return { ...relay.relay, ...relay, gameDir, profile, saves, events, again };
+  // Tests pass it as a Place, whose `server` is an address.
+  return { ...relay.relay, ...relay, server: undefined, gameDir, profile, saves, events, again };
 }
 
 export async function following(options) {
