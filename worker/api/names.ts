@@ -21,13 +21,16 @@ export const killerOf = (id: string): string =>
 
 export const rankOf = (encounter: string): string => RANK.exec(encounter)?.[1]?.toLowerCase() ?? "normal";
 
-const OWNERS = /^(Ascender|Captain|Charon|Dolly|Lee|Lord|Neow|Pael|Pandora|Philosopher|Tanx|Tezcatara|Wongo)s /;
+const OWNERS =
+  /^(Ascender|Banshee|Captain|Charon|Death|Dolly|Lee|Lord|Monarch|Neow|Pact|Pael|Pandora|Philosopher|Tanx|Tezcatara|Time|Wongo)s /;
+const HYPHENATED = /^(?:Blood Soaked|Flick Flack|Gold Plated|Multi Cast|One Two|Self Forming|Tri Boomerang|Well Laid)/;
 
 /** PANDORAS_BOX gives Pandora's Box, and TOUCH_OF_OROBAS gives Touch of Orobas. */
 export const nameOf = (id: string): string =>
   titleOf(id)
     .replace(OWNERS, "$1's ")
-    .replace(/ (?:Of|And|The)(?= )/g, (word) => word.toLowerCase());
+    .replace(HYPHENATED, (words) => words.replace(" ", "-"))
+    .replace(/ (?:A|And|For|From|In|Into|Of|On|The|To)(?= )/g, (word) => word.toLowerCase());
 
 /** Each climber has a Strike and a Defend of its own, which the game shows under one title. */
 export const cardNameOf = (id: string): string =>

@@ -83,6 +83,7 @@ const Whole = z.strictObject({
   exchanges: z.array(Exchange).max(500),
   recall: z.partialRecord(z.enum(["warm", "rude"]), lines("quote")),
   puzzled: lines(),
+  puzzledAtEnd: lines().optional(),
   deal: each(["offer", "accepted", "declined", "kept", "broken"], lines()),
   gift: lines(),
   fights: each(["narrow", "flawless", "slain", "fell"], lines("monster")),

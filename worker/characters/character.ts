@@ -61,6 +61,8 @@ export interface Lines {
   recall: Script["recall"];
   /** 10, for a typed line that the script cannot understand. Each says so plainly, and points to the suggestions. */
   puzzled: string[];
+  /** 3, for such a line that ends the visit. */
+  puzzledAtEnd: string[];
   /** 10 each of `offer` (the terms are shown apart), `accepted` and `declined`; 5 each of `kept` and `broken`. */
   deal: Script["deal"];
   /** 4, for handing over a reward of any kind. */

@@ -766,6 +766,11 @@ export const darv: Character = {
       "That's beyond me, I'm afraid. I'm good for those three, or for which thing to take.",
       "I asked the mouse and she didn't get it either. Stick to the three, eh?",
     ],
+    puzzledAtEnd: [
+      "Eh? No, didn't follow that, and you must be off. I'll put it on the pile for later.",
+      "That's gone right past me. Never mind! Off you go, and mind the anvil.",
+      "Didn't understand a word, sorry. I'll ask the mouse when you've gone.",
+    ],
     deal: {
       offer: [
         "Here, tell you what, I've a bargain for you, had it a minute ago, ah! Listen.",

@@ -791,6 +791,11 @@ export const merchant: Character = {
       "We don't carry that, whatever it was. Ask what to buy, or take one of the three.",
       "Sorry, didn't understand. Could I interest you in a similar remark? I've three.",
     ],
+    puzzledAtEnd: [
+      "Didn't follow that, and we're closing. Bring it back with the receipt.",
+      "No idea what you just said. I'll put it on your account. Mind the rug on your way out.",
+      "That one's lost on me, and your time's up. Next customer!",
+    ],
     deal: {
       offer: [
         "Now, between ourselves, I've a little proposition. No obligation. Yet.",

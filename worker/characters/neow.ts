@@ -777,6 +777,11 @@ export const neow: Character = {
       "There is water in that ear. I did not understand... Try the three.",
       "No. I cannot fathom it, and I can fathom most things. One of the three.",
     ],
+    puzzledAtEnd: [
+      "I did not understand that... and there is no more time. Go up.",
+      "The meaning did not reach me. Bring it again... when you fall.",
+      "Those words are strange to me, small one... Keep them. The stairs are waiting.",
+    ],
     deal: {
       offer: [
         "A promise, small one... Will you carry one for me?",

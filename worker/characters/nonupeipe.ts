@@ -860,6 +860,11 @@ export const nonupeipe: Character = {
       "Your meaning has been lost somewhere along the table. Those three are nearer to hand.",
       "No, I am quite at a loss; and it is not the kind that I had hoped for. One of those three, please.",
     ],
+    puzzledAtEnd: [
+      "I did not understand you, which is a most distinguished way to take one's leave. Good day.",
+      "That remark has quite escaped me, and I never give chase. You may withdraw.",
+      "I have no notion what you meant, and the audience is over. Let us both call it a compliment.",
+    ],
     deal: {
       offer: [
         "Now, indulge a lady with a little wager. I so seldom get to wonder how anything will turn out.",

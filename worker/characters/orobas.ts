@@ -727,6 +727,11 @@ export const orobas: Character = {
       "Orobas was going to pretend to get it. But no get it. Which of the three is closest?",
       "Not know that one! Orobas know the three, and which shiny to take. Is plenty for one rainbow.",
     ],
+    puzzledAtEnd: [
+      "Orobas not understand, and now time all gone! Bye-bye anyway!",
+      "Huh? Orobas not know that one. Orobas wave instead. See? Waving!",
+      "That one too twisty for Orobas. Go climb now. Orobas wonder about it all day.",
+    ],
     deal: {
       offer: [
         "Ooh, game game! Puppet do a thing, Orobas be glad! Want play?",

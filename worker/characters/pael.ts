@@ -715,6 +715,11 @@ export const pael: Character = {
       "I don't know what that means. It may come to me in a year. The three would be sooner.",
       "Mm? No. I can't make it out. I can manage the three, or which piece to take.",
     ],
+    puzzledAtEnd: [
+      "Mm. I didn't understand that, and my eyes are closing. Go on up, little one.",
+      "I'm sorry. I lost the sense of that. Perhaps it will come to me in my sleep.",
+      "No... I didn't follow. And that's all the waking I had for today.",
+    ],
     deal: {
       offer: [
         "Would you promise me something? It would give me a thing to dream toward.",

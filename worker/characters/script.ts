@@ -23,6 +23,14 @@ function opinions(all: Character["gifts"], fields: (id: string) => Partial<Excha
   return Object.entries(all).map(([id, [, ask, reply]]) => ({ mood: "plain", asks: [ask], reply, ...fields(id) }));
 }
 
+/** What a player may call a gift for short: the Horn, or the Touch. */
+const shortName = (id: string): string => nameOf(id).split(" of ")[0]?.split(/[ -]/).at(-1) ?? "";
+
+function namesOfGift(id: string, gifts: Character["gifts"]): string[] {
+  const isShared = Object.keys(gifts).some((other) => other !== id && shortName(other) === shortName(id));
+  return [...new Set(isShared ? [nameOf(id)] : [nameOf(id), shortName(id)])];
+}
+
 export function scriptFrom({ script, secret, others, climbers, gifts }: Character): Script {
   const { greetings, notices, warm, plain, rude, threads, ...rest } = script;
   const stages = secret.map((stage, at) => ({ ...stage, when: SECRET_STAGES[at]?.when }));
@@ -33,7 +41,7 @@ export function scriptFrom({ script, secret, others, climbers, gifts }: Characte
     ),
     ...opinions(others, (npc) => ({ about: [titleOf(npc)] })),
     ...opinions(climbers, (climber) => ({ when: climber })),
-    ...opinions(gifts, (id) => ({ when: `offers:${id}`, about: [nameOf(id)] })),
+    ...opinions(gifts, (id) => ({ when: `offers:${id}`, about: namesOfGift(id, gifts) })),
     ...Object.entries(stories).flatMap(([thread, { mood, steps }]) =>
       steps.map(({ asks, reply, when }, at) => ({
         ...{ mood, asks, reply, name: `${thread}${at + 1}` },

@@ -755,6 +755,11 @@ export const tezcatara: Character = {
       "Is that how they talk now? It's lost on me. Have one of the three, they're fresh.",
       "I can't make anything of that, and I can make something of most people. Choose from the three.",
     ],
+    puzzledAtEnd: [
+      "I didn't understand that, dumpling, and something's burning. Run along.",
+      "That means nothing to me, pet. Take it with you, and shut the door on the warm.",
+      "I couldn't make that out, dear. Never mind. The kitchen's closed.",
+    ],
     deal: {
       offer: [
         "Now, poppet, you'll do one tiny thing for me, won't you? Of course you will.",

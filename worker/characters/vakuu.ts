@@ -794,6 +794,11 @@ export const vakuu: Character = {
       "I neither admit nor deny that, having failed to understand it. The three replies remain open.",
       "Obscurity is my department. I could make nothing of that; do take one of the three.",
     ],
+    puzzledAtEnd: [
+      "I do not understand that, and our time has expired. It will be struck from the minutes.",
+      "Your closing statement is unintelligible to me. We stand adjourned.",
+      "I can make nothing of those words, and the office is now closed. Good evening.",
+    ],
     deal: {
       offer: [
         "I have a proposal. It is short, which ought to worry you.",

@@ -70,13 +70,20 @@ export function factsOf(talk: Talk, toStageNote = false): Facts {
 
 const RUMOURS_TOLD = 4;
 
+/** So that a condition's `contains` finds a whole name. */
+const bracketed = (names: string[]): string | undefined => names.map((name) => `(${name})`).join("") || undefined;
+
+/** The named exchanges that were heard. */
+export const toldBy = ({ book, bond }: Talk): string[] => (book.settings.crossRunMemory && bond.told) || [];
+
 /** The SpireTalk mod knows none of these, and sends back a card's defaults. */
 function ownFacts(talk: Talk): Record<string, string | undefined> {
   const [offers, rumours] = [offersOf(talk), rumoursOf(talk).slice(0, RUMOURS_TOLD)];
   const priced = offers.map(({ name, price }) => (price === undefined ? name : `${name} (${price} gold)`));
   return {
     offers: priced.join(", ") || undefined,
-    offer_ids: offers.map(({ id }) => `(${id})`).join("") || undefined,
+    offer_ids: bracketed(offers.map(({ id }) => id)),
+    told: bracketed(toldBy(talk)),
     advice: adviceText(talk),
     hearsay: rumours.map(({ fact }) => fact).join(" ") || undefined,
   };

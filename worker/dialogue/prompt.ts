@@ -18,7 +18,7 @@ type Message = Prompt["messages"][number];
 const REPLAYED_CHARACTERS = 2000;
 
 /** They are for conditions, and tell a model nothing. */
-const UNSPOKEN = ["canon_language", "affection_source", "offer_ids"];
+const UNSPOKEN = ["canon_language", "affection_source", "offer_ids", "told"];
 const USUAL = ["married: false", "players: 1", "ancient_wins: 0", "ancient_losses: 0", "visits: 0"];
 
 /** That nothing may be given is worth saying. */

@@ -104,19 +104,20 @@ export function scriptedGreeting(script: Script, talk: Talk, topics: Topics, ran
   return { bubbles: atMostThree(parts), choices: suggestions(stage), affectionDelta: 0 };
 }
 
-function answerTo(meaning: Meaning, stage: Stage): string[] {
+function answerTo(meaning: Meaning, stage: Stage, isLast: boolean): string[] {
   const { script, talk, situation, spoken } = stage;
+  const puzzled = (isLast && script.puzzledAtEnd) || script.puzzled;
   if (meaning.kind === "exchange") {
     const { reply, name } = meaning.exchange;
     if (name) noteTold(talk.bond, name);
     if (name) situation.states.add(`after:${name}`);
     return spoken.use(reply).split("\n");
   }
-  if (meaning.kind === "unknown" || !script.advice) return [say(stage, script.puzzled)];
+  if (meaning.kind === "unknown" || !script.advice) return [say(stage, puzzled)];
   if (meaning.kind === "ware") {
     const values = { ...situation.values, name: meaning.offer.name, price: meaning.offer.price };
     const lines = script.advice.ware.filter((line) => canFill(line, values));
-    return [say(stage, lines.length > 0 ? lines : script.puzzled, values)];
+    return [say(stage, lines.length > 0 ? lines : puzzled, values)];
   }
   const advice = adviceOf(talk);
   if (advice.kind !== "best") return [say(stage, script.advice[advice.kind])];
@@ -133,7 +134,7 @@ export function scriptedReply(script: Script, talk: Talk, line: string, random: 
   const isGenerous = affectionDelta === DELTAS.warm && (isLast || random() < GIFT_CHANCE);
   const gifts = (): string[] => allowedRewards(talk).filter((type) => type !== "reroll_relics");
   return {
-    bubbles: atMostThree(answerTo(meaning, stage)),
+    bubbles: atMostThree(answerTo(meaning, stage, isLast)),
     choices: isLast ? [] : suggestions(stage),
     affectionDelta,
     ...(isGenerous && { gift: () => pick(gifts(), random), giftLine: say(stage, script.gift) }),

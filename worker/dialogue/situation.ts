@@ -4,7 +4,7 @@ import { conditionsIn, SCRIPT_PLACEHOLDER } from "../api/script.ts";
 import { titleOf } from "../api/talk.ts";
 import { namesOf, offersOf } from "./advice.ts";
 import { rankOf, tierOf } from "./affection.ts";
-import { factsOf } from "./facts.ts";
+import { factsOf, toldBy } from "./facts.ts";
 import { rumoursOf } from "./hearsay.ts";
 import type { Talk } from "./talk.ts";
 
@@ -23,7 +23,6 @@ export function situationOf(talk: Talk): Situation {
   const figure = (id: string): number => Number.parseInt(`${facts.get(id)}`, 10);
   const [hp, gold, deck] = [figure("hp"), figure("gold"), figure("deck_size")];
   const climber = facts.get("character_id")?.toString().toLowerCase();
-  const remembers = book.settings.crossRunMemory;
   const { wins = 0, winStreak = 0, lossStreak = 0 } = book.known ?? {};
   const holding = Object.entries({
     climbing: hp > 0,
@@ -49,7 +48,7 @@ export function situationOf(talk: Talk): Situation {
     `act${figure("act_index")}`,
     ...offers.map(({ id }) => `offers:${id}`),
     ...[...(run?.relics ?? []), ...(run?.deck ?? [])].map((id) => `has:${id.replace(/\+.*/, "")}`),
-    ...(remembers ? (bond.told ?? []) : []).map((name) => `told:${name}`),
+    ...toldBy(talk).map((name) => `told:${name}`),
     ...rumoursOf(talk).map(({ kind, npc }) => `${kind}:${npc}`),
   ]);
   const figures = Object.entries({ hp, gold, deck }).filter(([, value]) => !Number.isNaN(value));

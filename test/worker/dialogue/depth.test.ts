@@ -32,6 +32,13 @@ test.each([
   expect(darv.secret.filter(({ fact }) => prompt.includes(fact))).toEqual(darv.secret.slice(0, count));
 });
 
+test("a model is told that the script has ended a want, unless runs are forgotten", () => {
+  const { steps } = darv.script.threads.mug;
+  const knows = (step, settings) =>
+    promptOf(staged({ bond: { told: [`mug${step}`] }, settings })).includes(steps.at(-1).reply);
+  expect([knows(3), knows(4), knows(4, { crossRunMemory: false })]).toEqual([false, true, false]);
+});
+
 test("only this climber, these gifts and those who were named are in the prompt", () => {
   const talk = greeted({ run: { character: "DEFECT" }, offers: { options, ranked: true } });
   say(talk, "Do you know pael?");

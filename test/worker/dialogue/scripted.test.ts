@@ -14,8 +14,6 @@ import { settleTurn } from "../../../worker/dialogue/visit.ts";
 import { ALL_REWARDS, newBook, staged } from "../../support/dialogue.ts";
 import { moodOf, scriptedVisits } from "../../support/visits.ts";
 
-/** The characters whose lines are all written. */
-const WRITTEN = ["DARV"];
 const DARV = scriptOf("DARV", "eng");
 
 const greet = (talk, script = DARV, random = seeded("")) =>
@@ -68,7 +66,7 @@ test("in English, no two characters share a greeting or a reply", () => {
   expect(twice(lines.map(({ text, reply }) => text ?? reply))).toEqual([]);
 });
 
-test.each(WRITTEN)("%s repeats no greeting, suggestion or answer in ten visits, whatever is picked", (npc) => {
+test.each(Npc.options)("%s repeats no greeting, suggestion or answer in ten visits, whatever is picked", (npc) => {
   const moods = fc.array(fc.constantFrom(...MOODS), { minLength: 1, maxLength: 30 });
   const start = fc.record({
     seed: fc.string(),
@@ -103,7 +101,7 @@ test("what came on either of two machines does not come again, and merging twice
   expect([..."xyz"].flatMap((key) => shown(here, key)).filter((ask) => before.includes(ask))).toEqual([]);
 });
 
-test.each(WRITTEN)("%s tells the secret in order, a stage a visit, and none before its tier", (npc) => {
+test.each(Npc.options)("%s tells the secret in order, a stage a visit, and none before its tier", (npc) => {
   const stages = scriptOf(npc, "eng").exchanges.filter(({ name }) => name?.startsWith("secret"));
   const visits = scriptedVisits(npc, inMood("warm"), { count: 13 });
   const told = stages.map(({ reply }) => visits.findIndex(({ turns }) => turns.some(({ text }) => text === reply)));
@@ -147,6 +145,7 @@ test.each([
   ["what do you think of NEOW", /Neow sends/],
   ["The Merchant?", /puts a price/],
   ["what does pandoras box do?", /Strikes and Defends/],
+  ["tell me about the choker", /six cards a turn/],
 ])("a typed question is understood: %s", (line, reply) => expect(typed(line).text).toMatch(reply));
 
 test.each([
@@ -159,6 +158,13 @@ test.each([
   const { text, delta } = typed(line, { book, offers: OFFERS });
   expect([DARV.puzzled.includes(text), delta]).toEqual([true, 0]);
   expect(play(DARV, { book, key: "next" }, [], "")[0].text).not.toContain(line);
+});
+
+test("a last line that is not understood is not pointed to suggestions, since none follow", () => {
+  const talk = staged();
+  greet(talk);
+  const { text, choices } = ["Blorp", "Flerp", "Glorp"].map((line) => answer(talk, line)).at(-1);
+  expect([DARV.puzzledAtEnd.includes(text), choices]).toEqual([true, []]);
 });
 
 test.each(["warm", "rude"])("a %s suggestion, typed loosely, counts and is recalled as what it was", (mood) => {
