@@ -71,6 +71,8 @@ export interface ServiceOptions {
   planner?(report: (problem: string) => void): Planner;
   listen(entry: Entry): void;
   herald?(event: RunEvent): void;
+  /** The player has asked, on the page, that spirelink stop. */
+  quit?(): void;
 }
 
 export interface Services {
@@ -100,6 +102,7 @@ export interface Services {
   /** These two are loaded on first use. */
   conversations(): Promise<Conversations>;
   demo(): Promise<DemoLauncher>;
+  quit(): void;
   close(): Promise<void>;
 }
 
@@ -236,6 +239,7 @@ export async function startServices(options: ServiceOptions): Promise<Services> 
     profiles,
     host,
     staging,
+    quit: () => options.quit?.(),
     lastLink: () => lastLink,
     matters,
     loseCommunicationMod: posted.sever,

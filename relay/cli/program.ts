@@ -2,6 +2,7 @@
 import { styleText } from "node:util";
 import { Command } from "commander";
 import { description, version } from "../../package.json";
+import { PROGRAM_HINT } from "../command-line.ts";
 import { warn } from "../terminal.ts";
 import { addAccountCommands } from "./commands/account.ts";
 import { addCardCommands } from "./commands/cards.ts";
@@ -34,6 +35,7 @@ export function createProgram(): Command {
     // A mistyped option may have a key as its value.
     .configureOutput({ outputError: (text) => warn(text.trimEnd().replace(/('--?[^\s=']+)=.*'/, "$1=...'")) })
     .showHelpAfterError("`spirelink --help` lists the commands.")
+    .addHelpText("beforeAll", PROGRAM_HINT)
     .addHelpText("after", examplesText(["spirelink demo", "spirelink start", "spirelink talk --help"]));
   for (const [title, adders] of Object.entries(GROUPS)) {
     program.commandsGroup(title);

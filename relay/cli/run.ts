@@ -1,3 +1,4 @@
+import { PROGRAM_HINT } from "../command-line.ts";
 import { Failure, messageOf } from "../failure.ts";
 import { Damaged } from "../store/damaged.ts";
 import { obstacleIn } from "../store/folders.ts";
@@ -7,8 +8,10 @@ import { createProgram } from "./program.ts";
 /** Only a fault of our own ends in a stack trace. */
 export async function run(): Promise<void> {
   let dataDir: string | undefined;
+  let isUnseen = false;
   const program = createProgram().hook("preAction", (_program, command) => {
     dataDir = command.name() === "doctor" ? undefined : command.opts().dataDir;
+    isUnseen = command.opts().open === true && !process.stderr.isTTY;
     const file = dataDir && obstacleIn(dataDir);
     if (file) throw new Failure(`${file} is a file, where the data folder should be. Name a folder with --data-dir.`);
   });
@@ -17,14 +20,16 @@ export async function run(): Promise<void> {
     await program.parseAsync();
   } catch (error) {
     const isSystems = error instanceof Error && "syscall" in error;
-    if (!(error instanceof Failure) && !isSystems) throw error;
     const text = messageOf(error);
     const isOfOurFiles =
       dataDir && !(error instanceof Damaged) && text.startsWith("Could not ") && text.includes(dataDir);
-    complain(
+    const advised =
       isSystems || isOfOurFiles
         ? `${text}\n\`spirelink doctor\` checks the data folder, and says how to mend it.`
-        : text,
-    );
+        : text;
+    const told = advised.includes("`spirelink ") ? `${advised}\n${PROGRAM_HINT}`.trimEnd() : advised;
+    if (isUnseen) await (await import("./double-click.ts")).openProblem(told).catch(() => {});
+    if (!(error instanceof Failure) && !isSystems) throw error;
+    complain(told);
   }
 }

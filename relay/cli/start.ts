@@ -1,4 +1,5 @@
 import { withSecret } from "../access/access.ts";
+import { IS_WITH_GAME, PROGRAM_HINT } from "../command-line.ts";
 import { Failure, messageOf } from "../failure.ts";
 import { explain } from "../faults.ts";
 import { moveText } from "../port.ts";
@@ -8,12 +9,15 @@ import { say } from "../terminal.ts";
 import { herald } from "./herald.ts";
 import { narrator } from "./narrate.ts";
 
-type StartOptions = Omit<RelayOptions, "listen" | "saveDir" | "herald">;
+type StartOptions = Omit<RelayOptions, "listen" | "saveDir" | "herald" | "quit"> & { open?: boolean };
 
-function banner(
-  { url, link, moved, services: { access, host, courier } }: Relay,
-  { autopilot, wholeRun, withHost }: StartOptions,
-): string {
+/** Steam and a Linux desktop keep what we print in a log, where the secret must not go. */
+const isLogged = ({ open }: StartOptions): boolean => (IS_WITH_GAME || open === true) && !process.stdout.isTTY;
+
+function banner({ url, link, moved, services: { access, host, courier } }: Relay, options: StartOptions): string {
+  if (isLogged(options)) return `spirelink is running at ${url}`;
+  const { autopilot, wholeRun, withHost } = options;
+  const ending = IS_WITH_GAME ? "It stops when the game does." : "Leave this window open; Ctrl-C stops it.";
   const playing = wholeRun ? "Autopilot is on, for the whole of each run that you start" : "Autopilot is on";
   return [
     `spirelink is running at ${link}`,
@@ -26,13 +30,16 @@ function banner(
       ? [`  Memories:     ${courier.server}, so they are not kept on this machine`]
       : []),
     "",
+    ...(PROGRAM_HINT ? [PROGRAM_HINT] : []),
     ...(moved ? [`${moveText(moved)} Everything works there but the Communication Mod.`] : []),
-    `${autopilot ? playing : "It only advises until you tell it to play"}. Leave this window open; Ctrl-C stops it.`,
+    `${autopilot ? playing : "It only advises until you tell it to play"}. ${ending}`,
   ].join("\n");
 }
 
 /** Gives its link, and the options that were ignored: only their names, since a value may be a secret. */
-function pointToRunning({ message, url, link }: AlreadyRunning, { port }: StartOptions): Failure {
+function pointToRunning({ message, url, link }: AlreadyRunning, options: StartOptions): Failure {
+  const { port } = options;
+  if (isLogged(options)) return new Failure(`${message} Its page is at ${url}`);
   const met = ["--data-dir", ...([0, Number(new URL(url).port)].includes(port) ? ["--port"] : [])];
   const given = new Set(process.argv.flatMap((word) => word.match(/^--[a-z\d-]+/) ?? []));
   const ignored = [...given].filter((name) => !met.includes(name));
@@ -41,25 +48,52 @@ function pointToRunning({ message, url, link }: AlreadyRunning, { port }: StartO
   return new Failure(`${message} Its page is at ${link ?? url}${noLink}${ignored.length > 0 ? advice : ""}`);
 }
 
+/** The process that waits for the game hangs up when the game ends. */
+function gameEnded(): Promise<"game ended"> {
+  return new Promise((resolve) => {
+    if (!IS_WITH_GAME) return;
+    if (!process.connected) resolve("game ended");
+    process.once("disconnect", () => resolve("game ended")).channel?.unref();
+  });
+}
+
+/** The run that has just ended is read, and SpireTalk's profile can be written only while the game is closed. */
+async function syncAfterGame({ services: { switchboard, saves, profiles } }: Relay): Promise<void> {
+  await switchboard.close();
+  await Promise.allSettled([saves.look(), profiles.look()]);
+}
+
 export async function start(options: StartOptions): Promise<void> {
   if (options.wholeRun && !options.autopilot)
     throw new Failure("--whole-run lets autopilot play between fights too, so give both: --autopilot --whole-run");
-  const stopped = stopRequested();
+  let quit = (): void => {};
+  const quitPressed = new Promise<void>((resolve) => {
+    quit = resolve;
+  });
+  const stopped = Promise.race([stopRequested(), quitPressed, gameEnded()]);
   const { dataDir } = options;
   const narrate = narrator();
   const afterBanner = (tell: (relay: Relay) => unknown): void => void announced.then(tell, () => {});
   const announced: Promise<Relay> = startRelay({
     ...options,
+    quit,
     saveDir: process.env.STS2_SAVE_DIR?.trim(),
     listen: (entry) => afterBanner(() => narrate(entry)),
-    herald: (event) => afterBanner(({ link }) => herald(event, dataDir, link)),
+    herald: (event) => afterBanner(({ url, link }) => herald(event, dataDir, isLogged(options) ? url : link)),
   }).then((relay) => {
     say(banner(relay, options));
     return relay;
   });
-  const relay = await announced.catch((error: unknown) => {
-    throw error instanceof AlreadyRunning ? pointToRunning(error, options) : error;
+  const relay = await announced.catch(async (error: unknown) => {
+    if (!(error instanceof AlreadyRunning)) throw error;
+    if (!options.open) throw pointToRunning(error, options);
+    say(`${error.message} Opening its page, at ${error.url}`);
+    await (await import("./double-click.ts")).openRunningPage(dataDir, error.url);
   });
+  if (relay) await runUntil(stopped, relay, options);
+}
+
+async function runUntil(stopped: Promise<unknown>, relay: Relay, { open }: StartOptions): Promise<void> {
   let lastFault: string | undefined;
   /** After an error that nothing caught, what we would play may be wrong. The page and the advice can go on. */
   function survive(error: unknown): void {
@@ -69,8 +103,10 @@ export async function start(options: StartOptions): Promise<void> {
     lastFault = messageOf(error);
   }
   process.on("uncaughtException", survive);
-  if (process.stdout.isTTY && process.stdin.isTTY) void import("./browser.ts").then(({ openOnce }) => openOnce(relay));
-  await stopped;
+  if (open) void import("./double-click.ts").then(({ openOwnPage }) => openOwnPage(relay));
+  else if (process.stdout.isTTY && process.stdin.isTTY)
+    void import("./browser.ts").then(({ openOnce }) => openOnce(relay));
+  if ((await stopped) === "game ended") await syncAfterGame(relay);
   process.off("uncaughtException", survive);
   await relay.stop();
 }

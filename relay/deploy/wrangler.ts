@@ -5,6 +5,7 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { x } from "tinyexec";
 import { devDependencies } from "../../package.json";
+import { IS_DOWNLOAD } from "../command-line.ts";
 import { Failure, messageOf } from "../failure.ts";
 import { onStopSignal } from "../signals.ts";
 import { createOnce } from "../store/create-once.ts";
@@ -13,6 +14,10 @@ import { type Say, working } from "../terminal.ts";
 
 const VERSION = devDependencies.wrangler;
 const CACHED = join(CACHE_DIR, `wrangler-${VERSION}-${process.platform}-${process.arch}`);
+
+const NPM_FAILED = IS_DOWNLOAD
+  ? "it needs npm, which this download lacks. Install Node.js from https://nodejs.org or, if you have it, check the network."
+  : "npm failed. Check the network and try again.";
 
 /** The same as in wrangler.toml. */
 export const COMPATIBILITY_DATE = "2026-04-26";
@@ -47,7 +52,9 @@ async function install(folder: string, say: Say): Promise<void> {
     nodeOptions: { cwd: folder },
   });
   const forget = onStopSignal(() => npm.kill("SIGKILL"));
-  const { exitCode, stderr } = await working(Promise.resolve(npm)).finally(forget);
+  const { exitCode, stderr } = await working(Promise.resolve(npm))
+    .catch((error: unknown) => ({ exitCode: 1, stderr: messageOf(error) }))
+    .finally(forget);
   if (npm.killed) throw new Error("it was interrupted.");
-  if (exitCode !== 0) throw new Error(`npm failed. Check the network and try again.\n${stderr.trim()}`);
+  if (exitCode !== 0) throw new Error(`${NPM_FAILED}\n${stderr.trim()}`);
 }

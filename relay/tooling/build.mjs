@@ -3,9 +3,18 @@ import { cpSync, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { resolve } from "node:path";
 import { build } from "esbuild";
 import writeFileAtomic from "write-file-atomic";
+import { licensesOf } from "./licenses.mjs";
 
 /** @type {import("esbuild").BuildOptions} */
-const common = { bundle: true, minify: true, charset: "utf8", format: "esm", outdir: "dist", logLevel: "warning" };
+const common = {
+  bundle: true,
+  minify: true,
+  charset: "utf8",
+  format: "esm",
+  outdir: "dist",
+  logLevel: "warning",
+  metafile: true,
+};
 
 /** @type {import("esbuild").BuildOptions} */
 const forNode = {
@@ -20,7 +29,7 @@ const forNode = {
   write: false,
 };
 
-const [relay, threads] = await Promise.all([
+const [relay, threads, ...others] = await Promise.all([
   // Each command, and MCP, loads only when used: that keeps the relay's start and idle memory small.
   build({ ...forNode, entryPoints: { spirelink: "relay/cli/main.ts" }, splitting: true, chunkNames: "chunks/[hash]" }),
   build({
@@ -44,6 +53,9 @@ cpSync("node_modules/ps-list/vendor", "dist/chunks/vendor", {
   force: false,
   filter: (path) => !path.endsWith("x86.exe"),
 });
+
+const bundled = [relay, threads, ...others].flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {}));
+writeFileAtomic.sync("dist/licenses.txt", licensesOf(bundled), { fsync: false });
 
 // A relay may be running from these files. The entry sorts last, so that it never names a chunk that is not there yet.
 const files = [relay, threads]

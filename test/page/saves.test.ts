@@ -57,11 +57,11 @@ test("a first minute by keyboard: the saves are found, read after one yes, and N
   await lookAt(page, "saves-found");
 
   await enterOn(page, button(page, "Read my saves"));
-  await button(page, "Hear Neow").waitFor({ timeout: 40_000 });
+  await page.locator(".greeting", { hasText: /six|6/i }).waitFor({ timeout: 40_000 });
   await page.getByRole("listitem").getByText("1770000001.run").waitFor();
   await page.getByText("You are ready to climb").waitFor();
   await lookAt(page, "saves-read");
-  await enterOn(page, button(page, "Hear Neow"));
+  await enterOn(page, button(page, "Answer Neow"));
   await page.locator(".speech", { hasText: /six|6/i }).waitFor();
   await lookAt(page, "saves-neow");
 
@@ -84,7 +84,7 @@ test("an import shows how far it is, and why it waits, and Neow waits for it", a
   goOn("drop");
   await page.getByText("Some runs have to wait").waitFor();
   await lookAt(page, "saves-paused");
-  expect(await button(page, "Hear Neow").count()).toBe(0);
+  expect(await page.locator(".greeting").count()).toBe(0);
 });
 
 test("no is remembered, and Settings names a folder and switches it off again", async () => {

@@ -170,7 +170,7 @@ test("deploying gives the command, and the step turns green only once the new se
   const page = await openPage(relay.link);
   await openPlaces(page);
   await fold(page, "Your own server").click();
-  expect(await page.locator("output").textContent()).toMatch(
+  expect(await page.getByLabel("The command to run", { exact: true }).textContent()).toMatch(
     new RegExp(` deploy --data-dir ".*${relay.dataDir.slice(-10)}"$`),
   );
   await lookAt(page, "setup-deploy");

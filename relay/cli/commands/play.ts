@@ -20,6 +20,12 @@ export function addPlayCommands(program: Command): void {
       "--link spire-mentor",
     ]),
   )
+    .usage("[options] [-- COMMAND...]")
+    .summary("advise on your run, and serve the page")
+    .description(
+      "advise on your run, and serve the page. With a COMMAND it also runs the game, and ends when that does: Set-up has the launch option for Steam",
+    )
+    .option("--open", "open the page, also if spirelink is running already")
     .option("--autopilot", "play the fights instead of advising")
     .option("--whole-run", "with --autopilot, also play the map, rewards, shops and events")
     .addOption(wordOption("--link <MOD>", "the mod to play through, from now on", LINK_CHOICES))

@@ -1,18 +1,15 @@
 import * as z from "zod";
 import { isOllama, providerAt } from "../../../worker/api/providers.ts";
+import { deployCommand, IS_DOWNLOAD, IS_WITH_GAME, launchOption } from "../../command-line.ts";
 import { knownFolder } from "../../memory/identity.ts";
 import { homeOf, OWN_HOST } from "../../memory/servers.ts";
 import { isShutOut } from "../../memory/whereabouts.ts";
 import { modelStatus } from "../../model/setup.ts";
-import { DEFAULT_DATA_DIR } from "../../store/folders.ts";
 import { changePreferences, LINK_CHOICES, readPreferences } from "../../store/preferences.ts";
 import { call, Nothing } from "./call.ts";
 
-function deployCommand(dataDir: string): string {
-  // In a checkout the command is not on the PATH.
-  const command = process.env.npm_lifecycle_event === "start" ? "node dist/spirelink.js" : "spirelink";
-  return `${command} deploy${dataDir === DEFAULT_DATA_DIR ? "" : ` --data-dir "${dataDir}"`}`;
-}
+/** The page gets its answer before the relay stops. */
+const QUIT_AFTER_MS = 100;
 
 export const checklistCalls = {
   /** Whether the page should open on Set-up. */
@@ -34,6 +31,10 @@ export const checklistCalls = {
       isShutOut: Boolean(server && (await isShutOut(dataDir, server))),
       model: provider && !isOllama(provider.url) && !model.hasKey ? undefined : model?.name,
       deployCommand: deployCommand(dataDir),
+      launchOption: launchOption(dataDir),
+      isWithGame: IS_WITH_GAME,
+      isDownload: IS_DOWNLOAD,
+      isLinux: process.platform === "linux",
     };
   }),
   chooseLink: call(z.object({ link: z.enum(LINK_CHOICES) }), async ({ dataDir, switchboard, journal }, { link }) => {
@@ -43,6 +44,9 @@ export const checklistCalls = {
   dismissSetup: call(Nothing, async ({ dataDir }) => {
     await changePreferences(dataDir, { setupDismissed: true });
   }),
+  /** For a second double click, which opens this relay's page. */
+  pageTicket: call(Nothing, ({ access }) => access.issueTicket("page")),
+  quit: call(Nothing, ({ quit }) => void setTimeout(quit, QUIT_AFTER_MS)),
   /** The demo's page hides the real game, which must not be played unwatched. */
   startDemo: call(Nothing, async ({ demo, driver, journal }) => {
     if (driver.mode !== "advice") journal.add("notice", "Play was stopped, because the demo was opened.");

@@ -4,7 +4,8 @@ import { Notice } from "./parts/notice.tsx";
 
 const WayIn = (): JSX.Element => (
   <>
-    To get in, open the link at the top of spirelink's window. Running <code>spirelink start</code> again prints it too.
+    To get in, open the link at the top of spirelink's window, or double-click spirelink again. Running{" "}
+    <code>spirelink start</code> again prints the link too.
   </>
 );
 

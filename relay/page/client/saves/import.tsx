@@ -1,6 +1,8 @@
 // How far the finished runs have come, and where to go once they are in.
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import type { ShownSaves } from "../../saved-scene.ts";
+import type { Snapshot } from "../../snapshot.ts";
 import { Action } from "../parts/controls.tsx";
 import { Emblem, ownColour } from "../parts/emblem.tsx";
 import { Notice } from "../parts/notice.tsx";
@@ -38,29 +40,41 @@ export function Importing({ importing, paused }: ShownSaves): JSX.Element {
   );
 }
 
-/** Once the account has a run for her to know of. */
-export function Greeting({ added }: { added: number }): JSX.Element | null {
+/** Once the account has a run for her to know of. Her greeting may cost a model call, so she speaks unasked only once. */
+export function Greeting(props: {
+  added: number;
+  visit: Snapshot["visits"]["NEOW"];
+  speaksUnasked: boolean;
+}): JSX.Element | null {
+  const { exchanges, waiting, setback } = props.visit;
   const task = useTask();
-  if (!useAsked("runs", { page: 1 }, added).value?.count) return null;
-  async function greet(): Promise<void> {
-    await ask("speak", { npc: "NEOW" });
+  const hasRuns = Boolean(useAsked("runs", { page: 1 }, props.added).value?.count);
+  const greeting = exchanges[0]?.reply.text;
+  const greet = (): Promise<void> => ask("speak", { npc: "NEOW" });
+  const isDue = hasRuns && props.speaksUnasked && !greeting && !waiting && !setback;
+  useEffect(() => void (isDue && task.run(greet)), [isDue]);
+  if (!hasRuns) return null;
+  async function talk(): Promise<void> {
+    if (!greeting && !waiting) await greet();
     location.hash = "talk/neow";
   }
   return (
     <>
       <div class="greeting" style={ownColour("NEOW")}>
         <Emblem npc="NEOW" size={56} />
-        <p role="status">Neow has watched you climb, and has something to say.</p>
+        <p role="status" dir="auto">
+          {greeting ?? "Neow has watched you climb, and has something to say."}
+        </p>
         <div class="row">
-          <Action task={task} work={greet} class="primary">
-            Hear Neow
+          <Action task={task} work={talk} class="primary">
+            {greeting ? "Answer Neow" : "Hear Neow"}
           </Action>
           <a class="button" href="#record">
             See your record
           </a>
         </div>
       </div>
-      <Notice kind="problem">{task.error}</Notice>
+      <Notice kind="problem">{task.error ?? (!greeting && setback?.text)}</Notice>
     </>
   );
 }

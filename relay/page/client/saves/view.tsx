@@ -1,6 +1,6 @@
 // The game's saves, in Set-up and in Settings.
 import type { JSX } from "preact";
-import type { ShownSaves } from "../../saved-scene.ts";
+import { useState } from "preact/hooks";
 import { Action } from "../parts/controls.tsx";
 import { Notice } from "../parts/notice.tsx";
 import { ask, useTask } from "../relay.ts";
@@ -9,14 +9,15 @@ import { Consent, FolderForm } from "./consent.tsx";
 import { FoundSaves } from "./found.tsx";
 import { Greeting, Importing, Problems } from "./import.tsx";
 
-export function SavesStep({ saves }: { saves: ShownSaves }): JSX.Element {
+export function SavesStep({ live: { saves, visits } }: Pick<ViewProps, "live">): JSX.Element {
   const { consent, found, importing, added } = saves;
+  const [isNewlyAllowed] = useState(consent !== "given");
   if (consent !== "given") return <Consent consent={consent} />;
   return (
     <>
       {found && <FoundSaves found={found} />}
       <Importing {...saves} />
-      {!importing && <Greeting added={added} />}
+      {!importing && <Greeting added={added} visit={visits.NEOW} speaksUnasked={isNewlyAllowed && added > 0} />}
       <Problems {...saves} />
       <p class="small dim">
         Start the game, and your run appears under <a href="#fight">Fight</a>. To stop, or to name another folder,{" "}

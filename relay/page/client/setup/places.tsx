@@ -54,9 +54,10 @@ export function Places(props: { list: Result<"checklist">; host: HostStatus; cha
         </Fold>
         <Fold {...fold} startsOpen={false} summary={<Heading name="Your own server" about="For all your machines" />}>
           <p class="dim">
-            It runs on a free Cloudflare account, and can serve friends too. Run this in a second terminal. It signs you
-            in and brings your memories along, and this step turns green by itself. On a new account, open Workers &amp;
-            Pages in Cloudflare's menu once first.
+            It runs on a free Cloudflare account, and can serve friends too. Run this in a terminal (on Windows, Command
+            Prompt). It signs you in and brings your memories along, and this step turns green by itself. On a new
+            account, open Workers &amp; Pages in Cloudflare's menu once first.
+            {list.isDownload && " It needs npm, which this download lacks: install Node.js from nodejs.org first."}
           </p>
           <Copyable what="The command to run" text={list.deployCommand} />
         </Fold>

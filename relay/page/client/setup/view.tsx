@@ -12,6 +12,7 @@ import { SavesStep } from "../saves/view.tsx";
 import type { ViewProps } from "../shell.tsx";
 import { DemoOffer } from "./demo.tsx";
 import { Fold } from "./fold.tsx";
+import { LaunchOption, Quit } from "./launch.tsx";
 import { MODS, Mods } from "./mods.tsx";
 import { Places } from "./places.tsx";
 import "./setup.css";
@@ -97,7 +98,7 @@ export function SetupView({ live }: ViewProps): JSX.Element {
           }
           startsOpen={saves.consent !== "refused"}
         >
-          <SavesStep saves={saves} />
+          <SavesStep live={live} />
         </Step>
         <Step
           key={String(list.isShutOut)}
@@ -134,6 +135,15 @@ export function SetupView({ live }: ViewProps): JSX.Element {
           <p>With a model, you can say anything to a character. Fights never use it.</p>
           <ModelForm onSaved={reload} />
         </Step>
+        <Step
+          number={5}
+          name="Start with the game, if you like"
+          done={list.isWithGame && "Steam starts and stops spirelink with the game"}
+          due="Optional. Steam can start and stop spirelink for you"
+          startsOpen={false}
+        >
+          <LaunchOption list={list} />
+        </Step>
       </div>
       <DemoOffer live={live} />
       <div class="stack leave">
@@ -142,6 +152,7 @@ export function SetupView({ live }: ViewProps): JSX.Element {
         </Action>
         <span class="small dim">You can come back to Set-up at any time.</span>
         <Notice kind="problem">{leaving.error}</Notice>
+        <Quit />
       </div>
     </div>
   );
