@@ -8,6 +8,10 @@ export class TaskQueue {
     return this.#limit(task);
   }
 
+  get hasWaiting(): boolean {
+    return this.#limit.pendingCount > 0;
+  }
+
   /** Resolves when every task that was added before has ended. */
   finished(): Promise<void> {
     return this.#limit(() => {});

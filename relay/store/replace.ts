@@ -4,6 +4,7 @@ import { createWriteStream, writeFileSync } from "node:fs";
 import { realpath, rm } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
 import stubborn from "stubborn-fs";
+import { TaskQueue } from "../task-queue.ts";
 
 export type Contents = string | Buffer | Iterable<string> | AsyncIterable<string | Buffer>;
 
@@ -26,14 +27,13 @@ async function replace(path: string, contents: Contents): Promise<void> {
   }
 }
 
-const lastWrites = new Map<string, Promise<void>>();
+const queues = new Map<string, TaskQueue>();
 
 /** If it fails, the earlier file stays. Writes to one path land in order, even when the first has to wait. */
 export function replaceFile(path: string, contents: Contents): Promise<void> {
-  const write = (): Promise<void> => replace(path, contents);
-  const writing = lastWrites.get(path)?.then(write, write) ?? write();
-  lastWrites.set(path, writing);
-  return writing.finally(() => lastWrites.get(path) === writing && lastWrites.delete(path));
+  const queue = queues.get(path) ?? new TaskQueue();
+  queues.set(path, queue);
+  return queue.add(() => replace(path, contents).finally(() => queue.hasWaiting || queues.delete(path)));
 }
 
 /** For a caller that holds a lock. It blocks the thread, so it gives up sooner. */
