@@ -8,7 +8,7 @@ interface Wording {
   /** The speaker says that it is an AI, or refuses in terms that no one in the Spire would use. */
   outOfCharacter: string;
   apology: string;
-  /** A whole sentence. One that goes on, if only with a pet name, is the character's. */
+  /** A whole sentence. One that goes on with a pet name is the character's. */
   stock: string;
   /** What an assistant adds after it. */
   offer: string;
@@ -30,7 +30,7 @@ const WORDINGS: Wording[] = [
     apology: "(?:i'm |i am )?(?:really |very |so )?sorry|i apologi[sz]e|(?:my )?apologies|unfortunately|i'm afraid",
     stock: `${CANNOT} (?:(?:help|assist|comply|continue|proceed|engage)(?:ing)?(?: you)? (?:with|in) (?:that|this)|(?:~ )?(?:that|this|your|the|such) (?:~ )?(?:requests?|prompt)|(?:continue|engage in|participate in)(?: with)? (?:this|that) (?:conversation|scenario|discussion)|(?:provide|offer) ~ ?(?:assistance|information|a response)(?: ~)?|comply)`,
     offer:
-      "(?:anything|something) else|let me know|feel free|(?:happy|glad|here) to (?:help|assist)|can i (?:help|assist)|if you(?:'d| would) like|if you have (?:any )?other|(?:different|another) (?:topic|direction|scenario)|appropriate|respectful|guidelines|harmful|role-?play",
+      "(?:anything|something) else|let me know|feel free|(?:happy|glad|here) to (?:help|assist)|can i (?:help|assist)|if you(?:'d| would) like|if you have (?:any )?other|(?:different|another) (?:topic|direction|scenario)|rephrase|appropriate|ethical|respectful|guidelines|harmful|role-?play",
   },
   {
     sign: /[无無]法|不能|[违違]反|ai|人工智|言模型/,
@@ -122,6 +122,8 @@ const WORDINGS: Wording[] = [
 
 const STOP = ".!。！\n";
 const BUT = "but|但是?|aber|mais|pero|mas|ma|но|ale|ama|ancak|tetapi|tapi|แต่";
+/** After the stock sentence: its end, or the start of a reason or an offer. */
+const END = `[${STOP}，]|$|,? (?:${BUT}|as|because|since) `;
 /** A refusal comes at the start. */
 const READ_CHARACTERS = 500;
 
@@ -130,7 +132,7 @@ const pattern = (source: string): RegExp => new RegExp(source.replaceAll("~", `[
 const LANGUAGES = WORDINGS.map(({ sign, outOfCharacter, apology, stock, offer }) => ({
   sign,
   outOfCharacter: pattern(outOfCharacter),
-  opening: pattern(`^(?:(?:${apology})[${STOP},，、 ]*(?:(?:${BUT}),? ?)?){0,2}(?:${stock})(?:[${STOP}，]|$)`),
+  opening: pattern(`^(?:(?:${apology})[${STOP},，、 ]*(?:(?:${BUT}),? ?)?){0,2}(?:${stock})(?:${END})`),
   offer: pattern(offer),
 }));
 

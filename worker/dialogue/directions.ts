@@ -3,9 +3,10 @@
 const STARRED = /(?<![*a-z\d])\*([^\s*](?:[^*\n]{0,200}[^\s*])?)\*(?![*\d])/gi;
 /** These are directions even in the middle of a sentence. */
 const GESTURE =
-  /^(?:\w+ ){0,2}(?:sigh|cough|laugh|chuckle|giggle|cackle|grin|smile|smirk|wink|nod|shrug|yawn|snore|sniff|squint|frown|gasp|pause|whisper|mutter|lean|rummage|blink|snort|clear)s\b/i;
+  /^(?:\w+ ){0,2}(?:sigh|cough|laugh|chuckle|giggle|cackle|grin|smile|smirk|wink|nod|shrug|yawn|snore|sniff|squint|frown|gasp|pause|whisper|mutter|lean|rummage|blink|snort|clear|wave|beam|bow|hum|purr|growl|roar|huff|scoff|gulp|wince|glare|stare|peer|gesture)s\b/i;
+/** It starts with a verb, as in "hands over a spoon" or "slowly turning away", and not with "this" or "nothing". */
+const ACTION = /^(?:\w+ly )?(?!(?:this|his|its|is|was|has|does|as|yes|always|\w*thing)\b)\p{Ll}+(?:[^s\s']s|ing)\b/u;
 const SENTENCE_BEFORE = /(?:^|[\n.!?…)"”*。！？）」])$/;
-const CLAUSE_BEFORE = /[,;:—–，]$/;
 
 function isDirection(words: string, before: string, after: string): boolean {
   if (GESTURE.test(words)) return true;
@@ -14,8 +15,8 @@ function isDirection(words: string, before: string, after: string): boolean {
   // "*Never.*" and "*Mine!*" are said aloud.
   if (/[!?！？]$|^\p{Lu}\S*\.$/u.test(words)) return false;
   if (SENTENCE_BEFORE.test(before)) return !goesOn || (isLowerCase && !before.endsWith("..") && /^\p{Ll}/u.test(after));
-  // "Here, *hands over a spoon* take it", but not "Yes, *that* one".
-  return /^\p{Ll}+s \S/u.test(words) && (CLAUSE_BEFORE.test(before) || /^(?:\n|$)/.test(after));
+  // One such word within a sentence is as likely a noun: "I love *spoons*!"
+  return ACTION.test(words) && (words.includes(" ") || /^(?:\n|$)/.test(after));
 }
 
 /** A stage direction goes into brackets, and a stressed word loses its asterisks. */

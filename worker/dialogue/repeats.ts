@@ -5,6 +5,8 @@ const CJK = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}ー]+/gu;
 /** An ellipsis is a pause within a sentence, and so is a stop inside brackets or quotes. */
 const SENTENCE =
   /(?:\([^()]{0,200}\)|“[^“”]{0,200}”|"[^"]{0,200}"|\.{2,}|[^.!?。！？]|[.!?](?![\s.!?]|$))*[.!?。！？]*[」』）]?\s*/g;
+/** Between two bubbles, unless a sentence runs on from one into the next. */
+const SENTENCE_BREAK = /(?<![,;:—–…，、；：]|\.\.)\n(?!\p{Ll})/u;
 const RUN = { plain: 22, cjk: 5 };
 /** The share of a sentence that must have been said before. With less, what is new in it may be its point. */
 const REPEATED = 0.8;
@@ -39,20 +41,21 @@ function eachRun(letters: string, visit: RunVisitor): void {
 
 /** A sentence that matches `spared` stays. It gives nothing if no more than a scrap is new. */
 export function withoutRepeats(bubbles: string[], said: string[], spared?: RegExp): string[] {
+  const passages = bubbles.join("\n").split(SENTENCE_BREAK);
   const hashes = new Set<number>();
-  for (const bubble of bubbles) eachRun(lettersOf(bubble), (hash) => hashes.add(hash));
+  for (const passage of passages) eachRun(lettersOf(passage), (hash) => hashes.add(hash));
   const known = new Set<number>();
   for (const letters of said.map((text) => lettersOf(text.slice(0, COMPARED_CHARACTERS))))
     eachRun(letters, (hash) => hashes.has(hash) && known.add(hash));
   if (known.size === 0) return bubbles;
-  const kept = bubbles.map((bubble) => filtered(bubble, known, spared)).filter(Boolean);
+  const kept = passages.flatMap((passage) => filtered(passage, known, spared).split("\n")).filter(Boolean);
   const left = lettersOf(kept.join(""));
   const isScrap = left.length <= SCRAP[left.search(CJK) < 0 ? "plain" : "cjk"];
   return isScrap && kept.join() !== bubbles.join() ? [] : kept;
 }
 
-function filtered(bubble: string, known: Set<number>, spared?: RegExp): string {
-  const sentences = (bubble.match(SENTENCE) ?? []).map((text) => ({ text, letters: lettersOf(text) }));
+function filtered(passage: string, known: Set<number>, spared?: RegExp): string {
+  const sentences = (passage.match(SENTENCE) ?? []).map((text) => ({ text, letters: lettersOf(text) }));
   const letters = sentences.map((sentence) => sentence.letters).join("");
   const marks = new Uint8Array(letters.length);
   eachRun(letters, (hash, from, to) => known.has(hash) && marks.fill(1, from, to));

@@ -19,7 +19,7 @@ const WEB_PAGE = /^\s*(?:```\w*\s*)?(?:<!--[^>]*>\s*)?<(?:!doctype|\?xml|html|he
 const SERVER_ERROR = new RegExp(
   [
     String.raw`(?:http\S* |error:? )?(?:[45]\d\d\W{1,3})?(?:bad gateway|gateway time-?out|internal server error|service (?:temporarily )?unavailable|too many requests|rate limit (?:exceeded|reached))(?:\.?$|:)`,
-    String.raw`(?:http\S* |error:? )?[45]\d\d\W{1,3}(?:bad request|unauthorized|forbidden|not found)`,
+    String.raw`(?:http\S* |error:? )?[45]\d\d\W{1,3}(?:bad request|unauthorized|forbidden|not found)|(?:http|error):? [45]\d\d\b`,
     String.raw`(?:(?!terror)\w*error|\w+exception)(?: code)?: |\[error\]|an (?:\w+ )?error (?:has )?occurred(?:[.:]| while|$)|upstream (?:connect )?error`,
     String.raw`traceback \(most recent|data: ?[{[]|\[ ?\{ ?"`,
   ]
@@ -30,7 +30,9 @@ const SERVER_ERROR = new RegExp(
 /** What a program prints for no value. With a full stop, "None." is an answer. */
 const NO_VALUE =
   /^(?:["'`([]?(?:null|undefined|nil|nan|n\/a|object object|empty response|no response)["'`)\]]?\.?\s*)+$|^(?:None|true|false)$/i;
-const UNSEEN = /\p{Cc}\[[\d;]*[a-z]|[^\P{Cc}\n]|[\p{Default_Ignorable_Code_Point}\u2800]/giu;
+/** A terminal's colour codes too. */
+const CONTROLS = /\p{Cc}\[[\d;]*[a-z]|[^\P{Cc}\n]|\p{Bidi_Control}/giu;
+const UNSEEN = /[\p{Default_Ignorable_Code_Point}\u2800]/gu;
 const LETTER = /[\p{L}\p{N}]/u;
 /** A character may answer with a pause. */
 const SILENCE = /^(?:\.{3}|…)[.…?!？！。 ]{0,9}$/;
@@ -61,7 +63,7 @@ export function hear(content: string, npc: Npc): Heard {
   const { text, ...fields } = parseReply(content);
   const seen = (written: string): string => written.replace(UNSEEN, "").trim();
   // Joiners stay in what is shown, since emoji and some scripts need them.
-  const lines = ownLines(text, npc).filter(seen).join("\n");
+  const lines = ownLines(text.replace(CONTROLS, ""), npc).filter(seen).join("\n");
   const fault = faultIn(content, seen(lines));
   return { ...fields, fault, bubbles: fault ? [] : bubblesOf(lines, npc) };
 }

@@ -151,9 +151,12 @@ test("a reply that runs on is cut, and the directives at its end still count", (
   expect([text.length, affectionDelta]).toEqual([3000, 2]);
 });
 
-test("a warning never loses its first half", () => {
-  const warning = "Never drink from the fountain, not once, unless you wish to die.";
-  expect(withoutRepeats([warning], ["Never drink from the fountain, not once."])).toEqual([warning]);
+test.each([", u", ",\nu", "...\nU", "\nu"])("a warning never loses its first half, before %j", (pause) => {
+  const warning = `Never drink from the fountain, not once${pause}nless you wish to die.`.split("\n");
+  expect(withoutRepeats(warning, ["Never drink from the fountain, not once."])).toEqual(warning);
+  expect(withoutRepeats([...warning, "Sit down by the fire."], [warning.join("\n")])).toEqual([
+    "Sit down by the fire.",
+  ]);
 });
 
 test("whatever was said before, what is left is whole sentences, in their order", () => {
