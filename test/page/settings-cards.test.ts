@@ -61,15 +61,24 @@ test("a card's JSON is checked as it is typed or loaded, and a bad one is not sa
   const hosted = await inUse(view);
   await page.getByLabel("Edit as JSON").check();
   const json = field("The card's JSON");
-  const whole = await json.inputValue();
-  await json.fill(whole.replace('"author": "spirelink"', '"author": spirelink'));
+  // Filling in a whole card takes Chromium a layout for each of its lines.
+  async function typeOver(old, text) {
+    await json.focus();
+    await json.evaluate((area, old) => {
+      const at = area.value.indexOf(old);
+      area.setSelectionRange(at, at + old.length);
+    }, old);
+    await page.keyboard.insertText(text);
+  }
+  await typeOver('"author": "spirelink"', '"author": spirelink');
   await page.getByRole("button", { name: /^Show line \d+$/ }).click();
   const { selected, scrollTop } = await json.evaluate(({ value, selectionStart, selectionEnd, scrollTop }) => ({
     selected: value.slice(selectionStart, selectionEnd),
     scrollTop,
   }));
   expect([selected, scrollTop < 500]).toEqual(['  "author": spirelink,', true]);
-  await json.fill(whole.replace('"position": 1', '"position": "second"'));
+  await typeOver('"author": spirelink', '"author": "spirelink"');
+  await typeOver('"position": 1,', '"position": "second",');
   await sees(/Line \d+: “position” in the text “.+” is "second", but must be a number/);
   await page.getByRole("button", { name: /^Show line \d+$/ }).click();
   const selection = () => json.evaluate((area) => area.value.slice(area.selectionStart, area.selectionEnd));

@@ -47,7 +47,7 @@ export async function testRelay(options = {}) {
     secret: relay.services.access.secret,
     moved: relay.moved,
     services: relay.services,
-    server: relay.server,
+    httpServer: relay.server,
     dataDir,
     stop,
     send,

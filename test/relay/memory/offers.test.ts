@@ -11,13 +11,14 @@ import { indexed, room, ware } from "../../arena/sts2mcp-rooms.ts";
 import { following } from "../../support/following.ts";
 import { sharedHost } from "../../support/host.ts";
 import { machine } from "../../support/machine.ts";
+import { spoken, startModel } from "../../support/model.ts";
 import { networkTo } from "../../support/network.ts";
 import { advising, HASTY, slowPlanner } from "../../support/planner.ts";
 import { status } from "../../support/pushes.ts";
 import { testRelay } from "../../support/relay.ts";
 import { SavedGame } from "../../support/saves.ts";
 import { chat, chatRequest } from "../../support/spiretalk-chat.ts";
-import { ancientPush, mapPush } from "../../support/talks.ts";
+import { ancientPush, chooseModel, mapPush } from "../../support/talks.ts";
 
 const host = sharedHost();
 
@@ -144,6 +145,27 @@ test("through the Communication Mod, gifts go with their page, and the stock fol
   expect(await say("MERCHANT")).toMatchObject({ options: [{ id: "ANCHOR" }], ranked: true, advised: [] });
 });
 
+test("the planner's choice is in the script's answer and the model's prompt, as are the Merchant's stock and the gold", async () => {
+  const screen = { move: 1, basket: [0], ranking: [1, 0, 2].map((answer) => ({ answer, reason: "Why." })) };
+  const { send, services, dataDir } = await atDarvs({ planner: () => ({ ...HASTY(), ask: async () => ({ screen }) }) });
+  const talks = await services.conversations();
+  const answer = async (npc) => (await talks.speak(npc, { line: "Which should I take?" })).at(-1).reply.text;
+  expect([...new Set((await answer("DARV")).match(/Sozu|Black Star|Astrolabe/g))]).toEqual(["Black Star"]);
+
+  const model = await startModel(spoken("Hm."));
+  await chooseModel(dataDir, model);
+  const prompt = (npc) => answer(npc).then(() => JSON.stringify(model.requests.at(-1).body.messages));
+  expect(await prompt("DARV")).toMatch(/name Black Star,.*best to worst: Black Star, Sozu, Astrolabe/);
+  const AllEntries = [
+    { RawType: "MerchantRelicEntry", Id: "ANCHOR", Price: 300 },
+    { RawType: "MerchantCardEntry", Id: "OFFERING", Price: 10 },
+  ];
+  await send({ Trigger: "SHOP_INITIAL", Status: status(5, { Gold: 123 }), Offerings: { AllEntries } });
+  const shop = await prompt("MERCHANT");
+  for (const fact of ["gold: 123", "Anchor (300 gold), Offering (10 gold)", "name Offering,"])
+    expect(shop).toContain(fact);
+});
+
 test("with no mod, an Ancient has the gifts that the player typed, until the game saves again", async () => {
   const { saves, profile, say } = await talking(following);
   const game = new SavedGame(profile);
@@ -178,9 +200,9 @@ test("the terminal and SpireTalk get the offers too, but a caller with no secret
 });
 
 test("a talk in the relay asks nothing of its port", async () => {
-  const { say, server, url } = await atDarvs();
+  const { say, httpServer, url } = await atDarvs();
   const asked = [];
-  server.on("request", (request) => asked.push(request.url));
+  httpServer.on("request", (request) => asked.push(request.url));
   await say("DARV");
   await chat(url, chatRequest());
   await expect(say("DARV")).rejects.toThrow(/after this run/);
