@@ -8,8 +8,9 @@ export const forgettingMeans = (name: string): string[] => [
   `The other eight remember you as before. Your own record of runs, deals and epilogues stays, and a deal in the run under way still stands. You can undo this for ${BIN_DAYS} days.`,
 ];
 
-export function binnedText({ npc, note, lines: [line] = [], isBond }: Binned): string {
+export function binnedText({ npc, note, lines: [line] = [], epilogue, isBond }: Binned): string {
   if (npc && isBond) return `All that ${titleOf(npc)} knew of you`;
+  if (epilogue) return `The epilogue “${epilogue.text}”`;
   if (line) return line.said === undefined ? `The greeting “${line.reply}”` : `Your line “${line.said}”, and its reply`;
   return note?.text ?? "A card of your own";
 }

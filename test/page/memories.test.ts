@@ -206,6 +206,9 @@ test("a run has its HP, outcome and deals, and its epilogue is told once, when a
   await newest.getByText(story).waitFor();
   await button(newest, "Retell").click();
   await newest.getByText("The bees tell it otherwise.").waitFor();
+  await page.goto(`${relay.link}#memories/deleted`);
+  await button(page, `Restore: The epilogue “${story}”`).click();
+  await button(page, "Restore: The epilogue “The bees tell it otherwise.”").waitFor();
 });
 
 test("offline, all is still shown, and a note is sent when memories are back", async () => {

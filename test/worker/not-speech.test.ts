@@ -95,7 +95,7 @@ test("a relay that cannot ask again is given the repeat", async () => {
   expect((await player.finish("v", 1, "Hi", KETTLE)).body.reply).toMatchObject({ text: KETTLE, linesLeft: 2 });
 });
 
-test("a stored refusal is retold once, and no merge brings it back", async () => {
+test("a stored refusal is retold once, and only the player brings it back", async () => {
   const [player, other] = [await worker.newPlayer(), await worker.newPlayer()];
   const { runId, end } = await inRoom(player);
   await end();
@@ -121,4 +121,11 @@ test("a stored refusal is retold once, and no merge brings it back", async () =>
   await merge(player, old);
   await merge(other, (await player.records()).runs);
   expect([await stored(player), await stored(other)]).toEqual(["So it went.", "So it went."]);
+
+  const binned = async () => (await player.call("/bin")).body.items;
+  const [item] = await binned();
+  for (const _again of [1, 2]) await player.edit({ kind: "restore", item });
+  await merge(other, (await player.records()).runs);
+  expect([await stored(player), await stored(other)]).toEqual([REFUSAL, REFUSAL]);
+  expect(await binned()).toMatchObject([{ npc: "DARV", why: "replaced", epilogue: { runId, text: "So it went." } }]);
 });

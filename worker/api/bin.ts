@@ -1,7 +1,7 @@
 // What was deleted or replaced, for as long as it can be restored.
 import * as z from "zod";
 import { BIN_DAYS } from "./limits.ts";
-import { Npc } from "./talk.ts";
+import { Npc, REPLY_CHARACTERS } from "./talk.ts";
 
 export const BIN_MS = BIN_DAYS * 24 * 60 * 60 * 1000;
 
@@ -18,7 +18,7 @@ const RemovedLine = z.object({
 });
 export type RemovedLine = z.infer<typeof RemovedLine>;
 
-/** It holds a note, a card, lines, or all that a character has forgotten. */
+/** It holds a note, a card, lines, an epilogue, or all that a character has forgotten. */
 export const Binned = z.object({
   /** Absent for a note that all nine know of. */
   npc: Npc.optional(),
@@ -30,6 +30,8 @@ export const Binned = z.object({
   card: z.string().max(100).optional(),
   /** The line that was removed, then any greetings that quoted it. */
   lines: z.array(RemovedLine).optional(),
+  /** One that was retold. */
+  epilogue: z.object({ runId: z.uuid(), text: z.string().max(REPLY_CHARACTERS) }).optional(),
   /** The character was made to forget the player. */
   isBond: z.boolean().optional(),
 });

@@ -5,7 +5,14 @@ import { PAGE } from "../api/sync.ts";
 import type { Caller } from "../caller.ts";
 import { readBook } from "../storage/book.ts";
 import { isInUse } from "../sync/bin.ts";
-import type { Body } from "../sync/records.ts";
+import type { Body, Ledger } from "../sync/records.ts";
+
+function isRestored(ledger: Ledger, entry: Body<"bin">): boolean {
+  const { npc, isBond, bond, lines, epilogue } = entry;
+  if (isBond) return !(bond && npc && ledger.book.bonds[npc]?.forgot?.undo);
+  if (lines) return lines.length === 0;
+  return epilogue ? epilogue.text === "" : isInUse(ledger, entry);
+}
 
 export async function listBin(caller: Caller, { skip }: { skip: number }): Promise<Bin> {
   const ledger = await readBook(caller, {
@@ -23,9 +30,7 @@ export async function listBin(caller: Caller, { skip }: { skip: number }): Promi
   const [rows] = ledger.results;
   const items = rows.flatMap(({ id, body }) => {
     const { bond, ...item } = JSON.parse(body) as Body<"bin">;
-    const canUndo = bond && item.npc && ledger.book.bonds[item.npc]?.forgot?.undo;
-    const isListed = item.isBond ? canUndo : item.lines ? item.lines.length > 0 : !isInUse(ledger, item);
-    return isListed ? { ...item, id } : [];
+    return isRestored(ledger, { ...item, bond }) ? [] : { ...item, id };
   });
   return {
     items,

@@ -15,6 +15,7 @@ import { notSpeech, Refusal } from "../refusal.ts";
 import { changeBook, readBook } from "../storage/book.ts";
 import { cardIn, cardQueries } from "../storage/cards.ts";
 import { countedOver } from "../storage/tallies.ts";
+import { setEpilogue } from "../sync/epilogues.ts";
 import { sketchOfRun, summaryOfPast } from "../sync/views.ts";
 import { type Counted, isSaved } from "../tally/counted.ts";
 import { countIfAble } from "./past.ts";
@@ -68,15 +69,15 @@ export async function finishEpilogue(
   caller: Caller,
   { runId, replaces, content }: EpilogueRequest & { content: string },
 ): Promise<Epilogue> {
-  const { answer } = await changeBook(caller, { runs: [runId] }, ({ book }) => {
-    const [run, npc] = endedRun(book, runId);
+  const { answer } = await changeBook(caller, { runs: [runId] }, (ledger) => {
+    const [run, npc] = endedRun(ledger.book, runId);
     if (run.epilogue && run.epilogue !== replaces) return { npc, text: run.epilogue };
     const { bubbles, fault } = hear(content, npc);
     if (fault)
       throw notSpeech(fault, run.epilogue ? "The epilogue is unchanged." : "The epilogue can be asked for again.");
-    if (run.epilogue) run.retellings = (run.retellings ?? 0) + 1;
-    run.epilogue = bubbles.join("\n");
-    return { npc, text: run.epilogue };
+    const text = bubbles.join("\n");
+    setEpilogue(ledger, run, text);
+    return { npc, text };
   });
   return answer;
 }

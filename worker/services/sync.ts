@@ -42,6 +42,7 @@ export async function storeEdits(caller: Caller, { edits }: { edits: Edit[] }): 
       marks: needs.flatMap(({ marks }) => marks),
       bin: needs.flatMap(({ bin }) => bin ?? []),
       visits: [...needs.flatMap(({ visits = [] }) => visits), ...(await historyIds(caller, whose("remove_line")))],
+      runs: needs.flatMap(({ run }) => run ?? []),
       spiretalk: whose("forget_player"),
       refusals: "all",
     },

@@ -8,6 +8,7 @@ import type { Npc } from "../api/talk.ts";
 import type { Note } from "../dialogue/book.ts";
 import { addNote, isOwn } from "../dialogue/notes.ts";
 import { holderOf, noteThing, putInBin, removeNotes, restore, restoredIdOf, rewriteNote } from "./bin.ts";
+import { restoreEpilogue } from "./epilogues.ts";
 import { forgetPlayer, forgottenIdOf, rememberPlayer } from "./forget.ts";
 import { removeLine, restoreLines } from "./lines.ts";
 import { tombstonesOf } from "./merge-notes.ts";
@@ -19,6 +20,7 @@ interface Needs {
   card?: string;
   bin?: string;
   visits?: string[];
+  run?: string;
 }
 
 /** The records that must be loaded for an edit. To remove a line, so must the visits in the character's history. */
@@ -28,9 +30,9 @@ export function needsOf(edit: Edit): Needs {
   if (edit.kind === "remove_line") return { marks: [edit.id], npc: edit.npc };
   if (edit.kind === "forget_player") return { marks: [edit.id], npc: edit.npc, bin: forgottenIdOf(edit.npc) };
   if (edit.kind !== "restore") return { marks: marksWith(edit.id) };
-  const { npc, note, card, lines, isBond } = edit.item;
+  const { npc, note, card, lines, epilogue, isBond } = edit.item;
   const [bin, visits] = [npc && isBond ? forgottenIdOf(npc) : undefined, lines?.map(({ visit }) => visit)];
-  return { marks: marksWith(restoredIdOf(note?.id ?? "")), npc, card, bin, visits };
+  return { marks: marksWith(restoredIdOf(note?.id ?? "")), npc, card, bin, visits, run: epilogue?.runId };
 }
 
 export const isSamePlay = (a: LearnedRefusal, b: LearnedRefusal): boolean =>
@@ -64,7 +66,8 @@ export function applyEdit(ledger: Ledger, edit: Edit): string | undefined {
 }
 
 function restoreAny(ledger: Ledger, { id, item }: Edit & { kind: "restore" }): string | undefined {
-  const { npc, lines, isBond } = item;
+  const { npc, lines, epilogue, isBond } = item;
+  if (epilogue) return restoreEpilogue(ledger, epilogue);
   if (npc && isBond) return rememberPlayer(ledger, npc);
   return npc && lines ? restoreLines(ledger, npc, id, lines) : restore(ledger, id, item);
 }

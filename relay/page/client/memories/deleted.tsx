@@ -15,8 +15,8 @@ export function Deleted({ standing }: { standing: Standing | undefined }): JSX.E
         Recently deleted
       </h3>
       <p class="small dim">
-        Notes, cards and lines that were deleted or replaced on any of your machines, and all that a character was made
-        to forget, are kept here for {BIN_DAYS} days.
+        Notes, cards, lines and epilogues that were deleted or replaced on any of your machines, and all that a
+        character was made to forget, are kept here for {BIN_DAYS} days.
       </p>
       {items.length === 0 && <p>There is nothing to restore.</p>}
       <BinList items={items} all={{ label: "Restore every deleted note", items: deleted }} onRestored={reload} />

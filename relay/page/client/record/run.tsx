@@ -65,7 +65,7 @@ function Epilogue({ run, npc, standing, reload }: Telling & { npc: Npc }): JSX.E
             <b>{CHARACTERS[npc].name}'s epilogue</b>
             <p dir="auto">{run.epilogue}</p>
             {!obstacle && !run.id.startsWith("spiretalk/") && (
-              <button type="button" class="small" onClick={tell} title="The new telling replaces this one">
+              <button type="button" class="small" onClick={tell} title="This telling moves to Recently deleted">
                 Retell
               </button>
             )}
