@@ -8,6 +8,7 @@ import { readAccess } from "../../relay/access/secret.ts";
 import { readHost, rememberedServer } from "../../relay/memory/servers.ts";
 import { listenNear, lossOf } from "../../relay/port.ts";
 import { noteSpireTalkUse } from "../../relay/spiretalk/use.ts";
+import { scriptOf } from "../../worker/characters/index.ts";
 import { post } from "../arena/communication-mod.ts";
 import { newFolder, spirelink } from "../support/host.ts";
 import { installed } from "../support/installed.ts";
@@ -246,8 +247,9 @@ test("a second demo remembers the first, in a folder of its own", async () => {
   expect([first.code, second.code]).toEqual([0, 0]);
   expect(first.stdout).toMatch(/Plan: .*The simulated run is won/s);
   const greeting = ({ stdout }) => stdout.slice(stdout.indexOf("Darv:"), stdout.indexOf("You:"));
-  expect(greeting(first)).not.toMatch(/Wren|oldest|bent key/);
-  expect(greeting(second)).toMatch(/Wren|oldest|bent key/);
+  expect(greeting(first)).not.toMatch(/once before/);
+  expect(greeting(second)).toMatch(/once before/);
+  expect(scriptOf("DARV", "eng").puzzled.filter((line) => first.stdout.includes(line))).toEqual([]);
   expect(readdirSync(dataDir)).toEqual(["demo"]);
 });
 
