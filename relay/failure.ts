@@ -1,5 +1,27 @@
+import { type Hint, type Message, sentences, withoutHints } from "./message.ts";
+
 /** A mistake or a fault that the player can act on. It is shown as its message alone, with no stack trace. */
-export class Failure extends Error {}
+export class Failure extends Error {
+  /** `message` is the same without its hints. */
+  readonly full: Message;
+
+  constructor(...parts: (Message | Hint | false | undefined)[]) {
+    const full = sentences(...parts);
+    super(withoutHints(full));
+    this.full = full;
+  }
+}
+
+export class FileFailure extends Failure {
+  constructor(
+    readonly action: "read" | "write" | "create" | "move" | "use",
+    readonly file: string,
+    readonly why: string,
+    ...more: (string | Hint)[]
+  ) {
+    super(`Could not ${action} ${file}: ${why}.`, ...more);
+  }
+}
 
 const CAUSES: Record<string, string> = {
   ENOSPC: "the disk is full",
@@ -17,10 +39,16 @@ const CAUSES: Record<string, string> = {
   HPE_INVALID_CONSTANT: "what answers there is not a web server",
 };
 
-/** A system's error comes without its code and call: "ENOSPC: no space left on device, write" is "the disk is full". */
+/** A system's error in plain words: "ENOSPC: no space left on device, write" is "the disk is full". */
+export const systemCause = ({ code = "", message }: NodeJS.ErrnoException): string | undefined =>
+  CAUSES[code] ?? /^E[A-Z]+: ([^,]+), \w+/.exec(message)?.[1];
+
+/** Without hints. */
 export function messageOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
   const { code = "", message, path } = error as NodeJS.ErrnoException;
-  const cause = CAUSES[code] ?? /^E[A-Z]+: ([^,]+), \w+/.exec(message)?.[1];
+  const cause = systemCause(error);
   return cause ? `${cause}${path ? ` (${path})` : ""}` : message || code;
 }
+
+export const fullMessage = (error: unknown): Message => (error instanceof Failure ? error.full : messageOf(error));

@@ -1,7 +1,10 @@
 // Errors that nothing expected. None of them stops the relay.
+
 import type { Journal } from "./driver/journal.ts";
 import { Failure } from "./failure.ts";
+import type { Message } from "./message.ts";
 import { warn } from "./terminal.ts";
+import { inTerminalWords } from "./terminal-words.ts";
 
 const UPDATED = "spirelink has been updated while it was running. Restart spirelink to go on.";
 const UNEXPECTED = "Something went wrong inside spirelink. Its terminal says more.";
@@ -10,8 +13,8 @@ const UNEXPECTED = "Something went wrong inside spirelink. Its terminal says mor
 const isUpdate = (error: unknown): boolean => (error as NodeJS.ErrnoException)?.code === "ERR_MODULE_NOT_FOUND";
 
 /** For the player. Only a fault of our own leaves a stack trace in the terminal. */
-export function explain(error: unknown): string {
-  if (error instanceof Failure) return error.message;
+export function explain(error: unknown): Message {
+  if (error instanceof Failure) return error.full;
   if (isUpdate(error)) return UPDATED;
   warn(error instanceof Error ? (error.stack ?? error.message) : String(error));
   return UNEXPECTED;
@@ -24,6 +27,6 @@ export function faultTeller(journal: Journal): (error: unknown) => { status: 424
     const text = explain(error);
     if (text !== UPDATED || !toldOfUpdate) journal.add("problem", text);
     toldOfUpdate ||= text === UPDATED;
-    return { status: text === UPDATED ? 424 : 500, text };
+    return { status: text === UPDATED ? 424 : 500, text: inTerminalWords(text) };
   };
 }

@@ -1,4 +1,5 @@
 // Serves the relay on loopback.
+
 import { randomUUID } from "node:crypto";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
@@ -18,6 +19,7 @@ import { linesFor, type ServiceOptions, type Services, startServices } from "./s
 import { spireTalkRoutes } from "./spiretalk/routes.ts";
 import { withStartLock } from "./store/start-lock.ts";
 import { warn } from "./terminal.ts";
+import { inTerminalWords } from "./terminal-words.ts";
 
 export interface RelayOptions extends ServiceOptions {
   /** 0 takes a free port. One that cannot be had is exchanged for another. */
@@ -59,7 +61,7 @@ function routes(services: Services, whereabouts: () => object, ownPort: () => nu
         mode: driver.mode,
         stall: driver.stall ?? null,
         problems: linesFor(services, access.admits(c.req.raw))
-          .flatMap(({ kind, text }) => (kind === "problem" ? [text] : []))
+          .flatMap(({ kind, text }) => (kind === "problem" ? [inTerminalWords(text)] : []))
           .slice(-10),
         links: switchboard.links.map(({ traits: { id }, status, inCommand }) => ({ id, ...status, inCommand })),
         ...communicationMod.health(),

@@ -14,7 +14,7 @@ import { Permission } from "./driver/permission.ts";
 import type { Planner } from "./driver/planning/questions.ts";
 import { PlannerThread } from "./driver/planning/thread.ts";
 import { RefusalBook } from "./driver/refusal-book.ts";
-import { messageOf } from "./failure.ts";
+import { fullMessage } from "./failure.ts";
 import { HostKeeper } from "./host/keeper.ts";
 import { type CommunicationModLine, communicationModLine } from "./links/communication-mod/line.ts";
 import type { LinkId } from "./links/link.ts";
@@ -25,6 +25,7 @@ import type { Conversations } from "./memory/conversations.ts";
 import { endChecks } from "./memory/following/under-way.ts";
 import { type Courier, startCourier } from "./memory/sync/courier.ts";
 import type { Watch } from "./memory/watch.ts";
+import type { Message } from "./message.ts";
 import type { PotionPermission } from "./planner/potion.ts";
 import { severable } from "./port.ts";
 import { PlayLog } from "./replay/log.ts";
@@ -164,7 +165,7 @@ export async function startServices(options: ServiceOptions): Promise<Services> 
       driver.commandPassed(to);
       if (!to || to.id === lastLink) return;
       lastLink = to.id;
-      noting = changePreferences(dataDir, { lastLink }).catch((error: unknown) => warn(messageOf(error)));
+      noting = changePreferences(dataDir, { lastLink }).catch((error: unknown) => warn(fullMessage(error)));
     },
     statusChanged({ id, name }, { state, text }, from) {
       if (state === "waiting" && from.state === "waiting") journal.changed();
@@ -198,7 +199,7 @@ export async function startServices(options: ServiceOptions): Promise<Services> 
     return watched && { ...watched, offers };
   };
 
-  const tell = (text: string): void => journal.add("notice", text);
+  const tell = (text: Message): void => journal.add("notice", text);
   const gameIsConnected = (): boolean => driver.link !== undefined && driver.link.control !== "push";
   const profiles = watchProfiles({ dataDir, gameDir, gameIsConnected, watch, tell, warn });
 

@@ -1,9 +1,11 @@
 import { styleText } from "node:util";
+import type { Message } from "./message.ts";
+import { inTerminalWords } from "./terminal-words.ts";
 
 /** Text from the game, a model or a server must not move the cursor, recolour the terminal or reverse a line. */
 const printable = (text: string): string => text.replace(/(?![\n\t])[\p{Cc}\p{Bidi_Control}]/gu, "");
 
-export type Say = (text: string) => void;
+export type Say = (text: Message) => void;
 export type Colour = "green" | "yellow" | "red" | "dim";
 
 /** A reader that has gone away, as after `| head`, is no reason to stop. A full disk has lost the result. */
@@ -22,10 +24,10 @@ function showStatus(text: string): void {
 }
 
 /** Only our own mark is ever coloured. `styleText` leaves it plain in a pipe, and under NO_COLOR. */
-function write(stream: NodeJS.WriteStream, text: string, mark?: [Colour, string]): void {
+function write(stream: NodeJS.WriteStream, text: Message, mark?: [Colour, string]): void {
   showStatus("");
   wroteAt = performance.now();
-  stream.write(`${mark ? `${styleText(...mark, { stream })} ` : ""}${printable(text)}\n`);
+  stream.write(`${mark ? `${styleText(...mark, { stream })} ` : ""}${printable(inTerminalWords(text))}\n`);
 }
 
 export const say: Say = (text) => write(process.stdout, text);
@@ -36,7 +38,7 @@ export const sayMarked = (colour: Colour, mark: string, text: string): void =>
 export const warn: Say = (text) => write(process.stderr, text);
 
 /** Says why the command has failed. */
-export function complain(text: string): void {
+export function complain(text: Message): void {
   write(process.stderr, text, ["red", "spirelink:"]);
   process.exitCode = 1;
 }

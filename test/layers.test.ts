@@ -17,7 +17,7 @@ const LAYERS = {
   game: "game",
   planner: "planner",
   basics:
-    "store tooling command-line.ts failure.ts guard.ts mcp-config.ts node-version.ts signals.ts task-queue.ts terminal.ts typed.ts",
+    "store tooling command-line.ts failure.ts guard.ts mcp-config.ts message.ts node-version.ts signals.ts task-queue.ts terminal.ts terminal-words.ts typed.ts",
   links: "links port.ts store/preferences.ts",
   replay: "replay",
   driver: "driver review run access faults.ts",

@@ -71,7 +71,7 @@ const openSignUpOnly: MiddlewareHandler<Env> = (c, next) => {
   throw new Refusal(
     403,
     "sign_up_closed",
-    "This Worker takes new players by invitation. With one, or with a code from your other machine, run `spirelink pair CODE --server URL`.",
+    "This server takes new players by invitation. Join with one, or with a code from your other machine.",
   );
 };
 
@@ -79,7 +79,7 @@ export default new Hono<Env>()
   .use((c, next) => {
     // Any web page can reach loopback, directly or by pointing its own name at it.
     if (c.env.HOST_ID && (c.req.header("origin") !== undefined || !LOOPBACK_HOST.test(c.req.header("host") ?? "")))
-      throw new Refusal(403, "foreign_origin", "A local Worker answers only programs on its own machine.");
+      throw new Refusal(403, "foreign_origin", "A local server answers only programs on its own machine.");
     return next();
   })
   .use(bodyLimit({ maxSize: BODY_BYTES, onError: tooLarge }))
@@ -109,7 +109,7 @@ export default new Hono<Env>()
     serve({ ...OPERATOR_ROUTES, ...DEVICE_ROUTES }, (c) => c.var.caller),
   )
   .all("*", () => {
-    throw new Refusal(404, "not_found", "This Worker has no such route. It may be older than your spirelink.");
+    throw new Refusal(404, "not_found", "This server has no such route. It may be older than your spirelink.");
   })
   .onError((error, c) => {
     const { status, code, message } = refusalOf(error, c.env.ON_FAULT);

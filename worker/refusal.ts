@@ -22,11 +22,11 @@ export function refusalOf(error: Error, onFault: (cause: unknown) => void = cons
   // Drizzle's own message lists the query's parameters; D1's, in the cause, does not.
   const cause = error.cause ?? error;
   if (/exceeded.*daily.*limit/i.test(String(cause)))
-    return new Refusal(429, "quota", "The Worker's database has used its quota for today. The day ends at 00:00 UTC.");
+    return new Refusal(429, "quota", "The server's database has used its quota for today. The day ends at 00:00 UTC.");
   if (/exceeded.*(?:storage limit|DB size)/i.test(String(cause)))
-    return new Refusal(507, "full", "The Worker's database is full. Tell its operator.");
+    return new Refusal(507, "full", "The server's database is full. Tell its operator.");
   onFault(cause);
-  return new Refusal(500, "internal", "The Worker failed. Its log has the cause.");
+  return new Refusal(500, "internal", "The server failed. Its log has the cause.");
 }
 
 const FAULTS: Record<Fault, string> = {

@@ -30,7 +30,9 @@ async function merge(file: string, options: AccountOptions): Promise<Merged> {
   const merged = await importInto(client, archive, tally).catch((error: unknown) => {
     if (!(error instanceof Failure)) throw error;
     throw new Failure(
-      `The import of ${file} stopped after ${total()}. ${error.message}\nImporting it again counts nothing twice.`,
+      `The import of ${file} stopped after ${total()}.`,
+      error.full,
+      "\nImporting it again counts nothing twice.",
     );
   });
   await syncNow(client);

@@ -4,11 +4,14 @@ import type { Patient, Verdict } from "../doctor/finding.ts";
 import { redact } from "../doctor/redact.ts";
 import { repair } from "../doctor/repair.ts";
 import { type Colour, counted, say, sayMarked, working } from "../terminal.ts";
+import { inTerminalWords } from "../terminal-words.ts";
 
 const COLOURS: Record<Verdict["state"], Colour> = { ok: "green", off: "dim", warning: "yellow", broken: "red" };
 
 export async function doctor(options: Patient & { json?: boolean; repair?: boolean }): Promise<void> {
-  const repaired = options.repair ? (await working(repair(options.dataDir))).map((text) => redact(text)) : undefined;
+  const repaired = options.repair
+    ? (await working(repair(options.dataDir))).map((text) => redact(inTerminalWords(text)))
+    : undefined;
   const findings = await working(examine(options));
   const faults = findings.filter(({ state }) => state === "broken").length;
   if (options.json) say(JSON.stringify({ version, ok: faults === 0, findings, repaired }));

@@ -1,4 +1,5 @@
 // Tells the player in the terminal what the relay advises and does.
+
 import { adviceLines } from "../driver/advice-text.ts";
 import type { Entry } from "../driver/journal.ts";
 import { oddsText, sideNote } from "../driver/plan-text.ts";
@@ -6,6 +7,7 @@ import { intentDamage, type Run } from "../game/index.ts";
 import { type Forecast, lineText } from "../planner/explain.ts";
 import { enemyName, type SeenFight } from "../planner/seen.ts";
 import { say, warn } from "../terminal.ts";
+import { inTerminalWords } from "../terminal-words.ts";
 
 /** If nobody reads the output, it is dropped rather than kept in memory. */
 const MOST_UNREAD_BYTES = 1024 * 1024;
@@ -40,7 +42,8 @@ export function narrator(): (entry: Entry) => void {
   let heading = "";
   /** The rest of the plan last shown, while the relay is playing it. */
   let remaining: string | undefined;
-  return ({ kind, text, decision, screen }) => {
+  return ({ kind, text: message, decision, screen }) => {
+    const text = inTerminalWords(message);
     if (process.stdout.writableLength + process.stderr.writableLength > MOST_UNREAD_BYTES) return;
     if (kind === "stall" || kind === "problem") return warn(`! ${text}`);
     if (screen) {

@@ -1,13 +1,15 @@
 // `spirelink spiretalk`, and the profiles' part of `spirelink sync`.
 
-import { Failure, messageOf } from "../failure.ts";
+import { Failure, fullMessage } from "../failure.ts";
 import { openAccount } from "../memory/account.ts";
 import type { Client } from "../memory/client.ts";
 import { isPassing } from "../memory/errors.ts";
+import { sentences } from "../message.ts";
 import { readProfile } from "../spiretalk/profile/file.ts";
 import { trueName } from "../spiretalk/profile/places.ts";
 import {
   absencesTold,
+  GAME_RUNNING,
   type ProfileStatus,
   type ProfileSync,
   profileStatus,
@@ -15,6 +17,7 @@ import {
 } from "../spiretalk/profile/status.ts";
 import { syncProfile } from "../spiretalk/profile/sync.ts";
 import { complain, say, warn } from "../terminal.ts";
+import { inTerminalWords } from "../terminal-words.ts";
 import { type AccountOptions, typedPath } from "./options.ts";
 
 const NONE =
@@ -59,7 +62,7 @@ export async function syncProfiles(
         written: first.written || again.written,
       };
   }
-  const causes = new Set(errors.map(messageOf));
+  const causes = new Set(errors.map((error) => inTerminalWords(fullMessage(error))));
   if (results.length === 0 && causes.size === 1) throw errors[0];
   for (const cause of causes) complain(`A SpireTalk profile is not synced. ${cause}`);
   return results;
@@ -68,12 +71,12 @@ export async function syncProfiles(
 export function toldOf(result: ProfileSync): string {
   const { file, sent, backup, waiting } = result;
   const inFile = waiting
-    ? `The file is not updated yet, because ${waiting}.${waiting === "the game is running" ? " Sync again once the game is closed." : ""}`
+    ? `The file is not updated yet, because ${waiting}.${waiting === GAME_RUNNING ? " Sync again once the game is closed." : ""}`
     : backup
       ? `The file now has your account's memories. As it was before: ${backup}`
       : "The file is up to date.";
   const inAccount = sent ? "Its changes are now in your account." : "It had nothing new.";
-  return [file, inAccount, ...absencesTold(result), inFile].join("\n  ");
+  return [file, inAccount, ...absencesTold(result).map(inTerminalWords), inFile].join("\n  ");
 }
 
 function listOf(profiles: ProfileStatus[]): string {
@@ -82,14 +85,15 @@ function listOf(profiles: ProfileStatus[]): string {
     `Automatic sync is ${consent ? "on" : "off"}. ${last ? `Last synced ${new Date(last.at).toLocaleString()}, with ${last.server}.` : "Never synced."}`,
     ...(exists ? [] : ["The file is gone."]),
     ...(last?.waiting ? [`A write is waiting: at that time, ${last.waiting}.`] : []),
-    ...(problem ? [`The last attempt failed. ${problem}`] : []),
+    ...(problem ? [`The last attempt failed. ${inTerminalWords(problem)}`] : []),
   ]);
   return entries.map((lines) => lines.join("\n").replaceAll("\n", "\n   ")).join("\n");
 }
 
 export async function showProfiles(options: AccountOptions): Promise<void> {
   const profiles = await profileStatus(options);
-  if (options.json) return say(JSON.stringify({ profiles }));
+  const worded = profiles.map(({ problem, ...rest }) => ({ ...rest, problem: problem && inTerminalWords(problem) }));
+  if (options.json) return say(JSON.stringify({ profiles: worded }));
   say(listOf(profiles) || NONE);
   if (profiles.length > 0 && !profiles.some(({ consent }) => consent))
     say("`spirelink spiretalk on` shares a profile's talks, notes and affection with your account.");
@@ -117,7 +121,7 @@ export async function agree(which: string | undefined, options: AccountOptions):
     .then((client) => syncProfiles(client, files, options))
     .catch((error: unknown) => {
       if (!isPassing(error)) throw error;
-      warn(`Not synced yet. ${messageOf(error)}`);
+      warn(sentences("Not synced yet.", fullMessage(error)));
       return [];
     });
   if (options.json) return showProfiles(options);

@@ -1,8 +1,9 @@
 import { PROGRAM_HINT } from "../command-line.ts";
-import { Failure, messageOf } from "../failure.ts";
+import { Failure, FileFailure, fullMessage } from "../failure.ts";
 import { Damaged } from "../store/damaged.ts";
 import { obstacleIn } from "../store/folders.ts";
 import { complain } from "../terminal.ts";
+import { inTerminalWords } from "../terminal-words.ts";
 import { createProgram } from "./program.ts";
 
 /** Only a fault of our own ends in a stack trace. */
@@ -20,9 +21,9 @@ export async function run(): Promise<void> {
     await program.parseAsync();
   } catch (error) {
     const isSystems = error instanceof Error && "syscall" in error;
-    const text = messageOf(error);
+    const text = inTerminalWords(fullMessage(error));
     const isOfOurFiles =
-      dataDir && !(error instanceof Damaged) && text.startsWith("Could not ") && text.includes(dataDir);
+      dataDir && error instanceof FileFailure && !(error instanceof Damaged) && error.file.startsWith(dataDir);
     const advised =
       isSystems || isOfOurFiles
         ? `${text}\n\`spirelink doctor\` checks the data folder, and says how to mend it.`

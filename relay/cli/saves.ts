@@ -1,4 +1,5 @@
 import { title } from "../game/index.ts";
+import { sentences } from "../message.ts";
 import { findRelay, reloadSaves } from "../presence.ts";
 import { REFUSED, writeConsent } from "../saves/consent.ts";
 import { CurrentFiles } from "../saves/current-files.ts";
@@ -40,7 +41,7 @@ export async function saves(folder: string | undefined, options: AccountOptions)
   for (const { text } of [...current.problems, ...history.problems]) warn(oneLine(text));
   if (added > 0) say(`${counted(added, "run")} joined your record. \`spirelink stats\` shows it.`);
   else if (!paused && runs > 0) say("There is nothing new for your record. `spirelink stats` shows it.");
-  if (paused) warn(`Some runs have to wait, and are sent later while spirelink runs. ${paused}`);
+  if (paused) warn(sentences("Some runs have to wait, and are sent later while spirelink runs.", paused));
   const { run } = newest?.save ?? {};
   if (run) say(`A run is in progress: ${title(run.character)}, on floor ${run.floor} with ${run.hp}/${run.maxHp} HP.`);
   const when = (await findRelay(dataDir)) ? "from now on" : "whenever it runs (`spirelink start`)";

@@ -2,6 +2,7 @@ import { withSecret } from "../access/access.ts";
 import { IS_WITH_GAME, PROGRAM_HINT } from "../command-line.ts";
 import { Failure, messageOf } from "../failure.ts";
 import { explain } from "../faults.ts";
+import { withoutHints } from "../message.ts";
 import { moveText } from "../port.ts";
 import { AlreadyRunning, type Relay, type RelayOptions, startRelay } from "../relay.ts";
 import { stopRequested } from "../signals.ts";
@@ -99,7 +100,7 @@ async function runUntil(stopped: Promise<unknown>, relay: Relay, { open }: Start
   function survive(error: unknown): void {
     // Telling of it may be what raises it again.
     if (messageOf(error) !== lastFault || relay.services.driver.mode !== "advice")
-      relay.services.driver.problem(explain(error), true);
+      relay.services.driver.problem(withoutHints(explain(error)), true);
     lastFault = messageOf(error);
   }
   process.on("uncaughtException", survive);

@@ -4,6 +4,7 @@ import { totalsOf } from "../memory/sync/sync.ts";
 import { bringFrom, catchUp } from "../memory/transfer/moving-in.ts";
 import { profileGaps } from "../spiretalk/profile/status.ts";
 import { counted, say } from "../terminal.ts";
+import { inTerminalWords } from "../terminal-words.ts";
 import type { AccountOptions } from "./options.ts";
 import { chosenProfiles, syncProfiles, toldOf } from "./profiles.ts";
 
@@ -16,7 +17,7 @@ export async function syncCommand(options: AccountOptions & { from?: string; spi
   const { sent, mirror: before } = await catchUp(client);
   const spiretalk = await syncProfiles(client, files, options);
   const mirror = spiretalk.some(({ sent }) => sent) ? (await syncNow(client)).mirror : before;
-  const [{ talks, runs }, gaps] = [totalsOf(mirror), await profileGaps(options)];
+  const [{ talks, runs }, gaps] = [totalsOf(mirror), (await profileGaps(options)).map(inTerminalWords)];
   if (options.json) {
     const profiles = { spiretalk: files.length > 0 ? spiretalk : undefined, gaps: gaps.length > 0 ? gaps : undefined };
     return say(JSON.stringify({ server: client.url, sent, talks, runs, ...profiles }));

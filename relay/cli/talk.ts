@@ -6,6 +6,7 @@ import { isOffline } from "../memory/errors.ts";
 import { endChecks } from "../memory/following/under-way.ts";
 import { goesOn, isOffering, openVisit, speakerFor, type Visit } from "../memory/visit.ts";
 import { awayText, reachOrUseCopy } from "../memory/worker-or-copy.ts";
+import { sentences } from "../message.ts";
 import { playersVoice } from "../model/voice.ts";
 import { leaveToSpireTalk } from "../spiretalk/use.ts";
 import { say, warn } from "../terminal.ts";
@@ -26,7 +27,7 @@ interface VisitOptions extends AccountOptions {
 export const talk = (npc: string, options: AccountOptions): Promise<void> =>
   holdVisit(npc, { ...options, lines: inputLines(), atTerminal: process.stdin.isTTY }).catch((error: unknown) => {
     if (!isOffline(error)) throw error;
-    throw new Failure(`You are offline, and this machine has no memories from that Worker yet.\n${error.message}`);
+    throw new Failure(`You are offline, and this machine has no memories from that Worker yet.\n`, error.full);
   });
 
 /** Reads nothing until the first line is asked for, and lets go of stdin once no more are. */
@@ -93,7 +94,7 @@ async function converse(npc: Npc, visit: Visit, options: VisitOptions): Promise<
     } catch (error) {
       // Piped lines follow on from replies, so they stop at one that never came.
       if (!(error instanceof Failure) || (line.success && !atTerminal)) throw error;
-      warn(`spirelink: ${error.message}`);
+      warn(sentences("spirelink:", error.full));
       if (line.success) {
         unanswered = typed;
         warn("Press Enter to say it again, or type something else.");

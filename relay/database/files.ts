@@ -1,6 +1,6 @@
 // The databases that this thread has open, and what is wrong with one that fails.
 import { statSync } from "node:fs";
-import { Failure } from "../failure.ts";
+import { Failure, FileFailure } from "../failure.ts";
 import { Damaged } from "../store/damaged.ts";
 import { appliedTo, migrate } from "./migrate.ts";
 import { Sqlite } from "./sqlite.ts";
@@ -38,7 +38,7 @@ const OBSTACLES: [RegExp, string][] = [
 
 function obstacleIn(file: string, error: unknown): Failure | undefined {
   const [, cause] = OBSTACLES.find(([code]) => code.test(codeOf(error))) ?? [];
-  return cause ? new Failure(`Could not use ${file}: ${cause}.`) : undefined;
+  return cause ? new FileFailure("use", file, cause) : undefined;
 }
 
 /** It reads the whole file, and changes nothing. */

@@ -1,7 +1,7 @@
 // The thread that holds every database. SQLite blocks while it reads, writes or waits, and a fight must not.
 
 import { parentPort } from "node:worker_threads";
-import { Failure, messageOf } from "../failure.ts";
+import { Failure, FileFailure, messageOf } from "../failure.ts";
 import { Damaged } from "../store/damaged.ts";
 import { TaskQueue } from "../task-queue.ts";
 import { copyState, readCopy, takeRows } from "./copy.ts";
@@ -16,13 +16,19 @@ const JOBS = {
 export type Jobs = typeof JOBS;
 
 /** An error loses its class on the way to another thread. */
-export type Outcome = { result: unknown } | { damaged: [string, string] } | { failure: string } | { error: unknown };
+export type Outcome =
+  | { result: unknown }
+  | { damaged: [string, string] }
+  | { unusable: [string, string] }
+  | { failure: string }
+  | { error: unknown };
 
 async function outcomeOf(name: keyof Jobs, args: unknown[]): Promise<Outcome> {
   try {
     return { result: await (JOBS[name] as (...args: unknown[]) => unknown)(...args) };
   } catch (error) {
     if (error instanceof Damaged) return { damaged: [error.file, error.why] };
+    if (error instanceof FileFailure) return { unusable: [error.file, error.why] };
     const { message, stack } = error as Error;
     const isPlain = error instanceof Failure || "syscall" in (error as Error);
     return isPlain ? { failure: messageOf(error) } : { error: Object.assign(new Error(message), { stack }) };

@@ -1,7 +1,7 @@
 // The way to the database thread. It starts at the first job, and ends when idle, which gives its memory back.
 import { join } from "node:path";
 import type { Worker } from "node:worker_threads";
-import { Failure } from "../failure.ts";
+import { Failure, FileFailure } from "../failure.ts";
 import { Damaged } from "../store/damaged.ts";
 import { DIST } from "../store/dist.ts";
 import { startThread } from "../store/threads.ts";
@@ -57,6 +57,7 @@ export async function inDatabase<Name extends keyof Jobs>(
   const outcome = await answered;
   if ("result" in outcome) return outcome.result as Awaited<ReturnType<Jobs[Name]>>;
   if ("damaged" in outcome) throw new Damaged(...outcome.damaged);
+  if ("unusable" in outcome) throw new FileFailure("use", ...outcome.unusable);
   throw "failure" in outcome ? new Failure(outcome.failure) : outcome.error;
 }
 

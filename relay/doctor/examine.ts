@@ -1,8 +1,10 @@
 // Runs every check at once. None changes anything, and what they say is fit to post in public.
+
 import { setTimeout as pause } from "node:timers/promises";
-import { Failure, messageOf } from "../failure.ts";
+import { FileFailure, fullMessage } from "../failure.ts";
 import { serverNamed } from "../memory/servers.ts";
 import { readPreferences } from "../store/preferences.ts";
+import { inTerminalWords } from "../terminal-words.ts";
 import { dataFolder, outbox } from "./data-folder.ts";
 import { broken, type Finding, ok, type Patient, type Verdict, warning } from "./finding.ts";
 import { model } from "./model.ts";
@@ -20,9 +22,9 @@ async function settle(check: string, work: Promise<Verdict | Verdict[]>, isTimed
   const late = pause(MOST_MS, warning("The check did not finish in time.", "Run it again."), { ref: false });
   const verdicts = await Promise.race(isTimed ? [work, late] : [work]).catch((error: unknown) =>
     // A file's own fault may quote its contents, and the data folder's check names the file.
-    error instanceof Failure && error.message.startsWith("Could not read")
+    error instanceof FileFailure && error.action === "read"
       ? warning("Not checked, since a file cannot be read.", "See Data folder.")
-      : broken(messageOf(error), "Mend that, and run this again."),
+      : broken(inTerminalWords(fullMessage(error)), "Mend that, and run this again."),
   );
   return [verdicts]
     .flat()

@@ -1,11 +1,12 @@
 import { isOllama, providerAt } from "../../worker/api/providers.ts";
-import { messageOf } from "../failure.ts";
+import { fullMessage } from "../failure.ts";
 import { modelStatus, testModel } from "../model/setup.ts";
+import { inTerminalWords } from "../terminal-words.ts";
 import { broken, off, ok, type Patient, type Verdict, warning } from "./finding.ts";
 
 export async function model({ dataDir, testModel: isTested }: Patient): Promise<Verdict> {
   const { model, problem, dailyCap, today } = await modelStatus(dataDir);
-  if (problem) return broken("It is set wrongly.", problem);
+  if (problem) return broken("It is set wrongly.", inTerminalWords(problem));
   if (!model) return off("None here, so characters use the Worker's or scripted lines.", "`spirelink model` sets one.");
   const provider = providerAt(model.url);
   const name = `${model.name} at ${provider?.title ?? new URL(model.url).origin}`;
@@ -16,6 +17,6 @@ export async function model({ dataDir, testModel: isTested }: Patient): Promise<
   if (!isTested) return ok(`${name}. It was not called: --test-model does that.`);
   return testModel(dataDir).then(
     ({ ms }) => ok(`${name} answered in ${ms} ms.`),
-    (error: unknown) => broken(`${name} failed.`, messageOf(error)),
+    (error: unknown) => broken(`${name} failed.`, inTerminalWords(fullMessage(error))),
   );
 }

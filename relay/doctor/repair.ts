@@ -1,4 +1,5 @@
 // Mends a data folder from its spares, its copy of the account and its backups. Whatever it replaces is kept.
+
 import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import { basename, dirname, relative } from "node:path";
@@ -14,6 +15,7 @@ import { readMirror } from "../memory/sync/mirror.ts";
 import { newestBackup } from "../memory/transfer/backups.ts";
 import { importBackup } from "../memory/transfer/import.ts";
 import { accountFolders } from "../memory/vital-files.ts";
+import { type Message, sentences } from "../message.ts";
 import { Damaged } from "../store/damaged.ts";
 import { readRecord } from "../store/records.ts";
 import { setAside, setAsideIn } from "../store/set-aside.ts";
@@ -72,7 +74,7 @@ async function mendFile(dataDir: string, file: string, schema: z.ZodType): Promi
 }
 
 /** The account comes back under its own id, so that the next sync sends it the copy. Gives what may still be missing. */
-async function mendDatabase(dataDir: string): Promise<string | undefined> {
+async function mendDatabase(dataDir: string): Promise<Message | undefined> {
   const [database, folder] = [databaseIn(dataDir), await ownFolderIn(dataDir)];
   if (!(await inDatabase("isSound", database))) {
     await closeDatabases();
@@ -88,15 +90,15 @@ async function mendDatabase(dataDir: string): Promise<string | undefined> {
   if (copied?.isWhole) await syncNow(client);
   // Even a whole copy lacks what a pairing had yet to merge.
   const problem = backup && (await importBackup(client, backup));
-  const gaps = problem ? [problem] : [];
+  const gaps: Message[] = problem ? [problem] : [];
   await syncNow(client, (text) => gaps.push(text));
-  return gaps.join(" ");
+  return sentences(...gaps);
 }
 
-async function mendAll(dataDir: string): Promise<string[]> {
-  const done: string[] = [];
-  const tell = (file: string, deed: string, toDo = ""): void =>
-    void done.push(`${deed} ${relative(dataDir, file)}. ${toDo}`.trim());
+async function mendAll(dataDir: string): Promise<Message[]> {
+  const done: Message[] = [];
+  const tell = (file: string, deed: string, toDo?: Message): void =>
+    void done.push(sentences(`${deed} ${relative(dataDir, file)}.`, toDo));
   await upgradeDatabase(dataDir).catch((error: unknown) => {
     if (!(error instanceof Damaged)) throw error;
   });
@@ -115,5 +117,5 @@ async function mendAll(dataDir: string): Promise<string[]> {
 }
 
 /** Gives what it did, in a player's words. */
-export const repair = async (dataDir: string): Promise<string[]> =>
+export const repair = async (dataDir: string): Promise<Message[]> =>
   existsSync(dataDir) ? withStartLock(dataDir, () => mendAll(dataDir)) : [];

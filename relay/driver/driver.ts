@@ -6,6 +6,7 @@ import { type Action, type Answer, type Decision, type Fight, type Play, type Ru
 import type { Choice, Opening, Rejection, Traits } from "../links/link.ts";
 import type { ShownPlan } from "../links/shown-plan.ts";
 import type { Texts } from "../links/texts.ts";
+import { withoutHints } from "../message.ts";
 import { lineText } from "../planner/explain.ts";
 import type { PotionPermission } from "../planner/potion.ts";
 import type { Cause } from "../planner/refusals.ts";
@@ -54,7 +55,7 @@ export class Driver {
     this.queue = new Queue(journal);
     this.#decider = new Decider({
       ...{ planner, permission, journal, delivery: this.#delivery, queue: this.queue, refusals: learner.book },
-      failed: (error) => this.problem(explain(error), true),
+      failed: (error) => this.problem(withoutHints(explain(error)), true),
     });
   }
 

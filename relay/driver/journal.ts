@@ -2,13 +2,14 @@
 
 import type { Choice } from "../links/link.ts";
 import type { ShownPlan } from "../links/shown-plan.ts";
+import type { Message } from "../message.ts";
 import type { RunAdvice } from "../planner/run/advice.ts";
 import type { SeenFight } from "../planner/seen.ts";
 
 export interface Entry {
   /** A stall needs the player's move. A problem is something that the relay could not use or do. */
   kind: "advice" | "command" | "notice" | "link" | "stall" | "problem";
-  text: string;
+  text: Message;
   at: string;
   /** The state and plan behind advice or a command. */
   decision?: { fight: SeenFight; plan: ShownPlan };
@@ -29,7 +30,7 @@ export class Journal {
     this.#listen = listen;
   }
 
-  add(kind: Entry["kind"], text: string, grounds?: Pick<Entry, "decision" | "screen">): void {
+  add(kind: Entry["kind"], text: Message, grounds?: Pick<Entry, "decision" | "screen">): void {
     const at = new Date().toISOString();
     if (this.entries.push({ kind, text, at }) > MOST_ENTRIES) this.entries.shift();
     // After the game has had its answer.

@@ -45,7 +45,7 @@ function appFor(host: HostFiles, url: string): Hono {
     })
     .onError((error) => {
       warn(explain(error));
-      return refusal(500, "internal", "The Worker failed. Its terminal has the cause.");
+      return refusal(500, "internal", "The server failed. Its terminal has the cause.");
     });
 }
 
@@ -63,7 +63,7 @@ export async function startHost({ dataDir, port }: { dataDir: string; port: numb
     await once(server.listen(port, "127.0.0.1"), "listening").catch(({ code }: NodeJS.ErrnoException) => {
       const cause = code === "EADDRINUSE" ? "is already in use" : `cannot be used (${code})`;
       throw new Failure(
-        `The Worker's port, ${port}, ${cause}. Free it, or choose another with \`spirelink host --port\`.`,
+        `The host's port, ${port}, ${cause}. Free it, or choose another with \`spirelink host --port\`.`,
       );
     });
     const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;

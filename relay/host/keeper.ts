@@ -1,15 +1,17 @@
 // Makes this machine the memories' home, beside the relay. What that takes is loaded only once it is wanted.
+
 import type { Journal } from "../driver/journal.ts";
 import { explain } from "../faults.ts";
 import { OWN_HOST, rememberedServer } from "../memory/servers.ts";
+import { type Message, sentences } from "../message.ts";
 import { readPreferences } from "../store/preferences.ts";
 
-export type HostStatus =
+export type HostStatus<Text = Message> =
   | { state: "off" }
   | { state: "starting"; step: "opening" | "moving" }
   /** `problem` is why some memories have not come here yet. */
-  | { state: "running"; notes: string[]; problem?: string }
-  | { state: "failed"; problem: string };
+  | { state: "running"; notes: Text[]; problem?: Text }
+  | { state: "failed"; problem: Text };
 
 export class HostKeeper {
   status: HostStatus = { state: "off" };
@@ -37,7 +39,7 @@ export class HostKeeper {
       if (this.#closing.signal.aborted) return;
       const problem = explain(error);
       this.#show({ state: "failed", problem });
-      this.#journal.add("problem", `Memories cannot be kept on this machine yet. ${problem}`);
+      this.#journal.add("problem", sentences("Memories cannot be kept on this machine yet.", problem));
     });
     return this.#work;
   }
@@ -48,7 +50,7 @@ export class HostKeeper {
   }
 
   async #moveIn(): Promise<void> {
-    const [dataDir, { signal }, notes] = [this.#dataDir, this.#closing, [] as string[]];
+    const [dataDir, { signal }, notes] = [this.#dataDir, this.#closing, [] as Message[]];
     const { keepHere } = await import("../memory/transfer/moving-in.ts");
     if ((await rememberedServer(dataDir)) !== OWN_HOST) this.#show({ state: "starting", step: "moving" });
     const problem = await keepHere({ dataDir, signal }, (note) => notes.push(note));

@@ -11,6 +11,7 @@ import { recall } from "../memory/account.ts";
 import { isDeclined } from "../memory/errors.ts";
 import type { SeenFight } from "../planner/seen.ts";
 import { linesFor, type Services } from "../services.ts";
+import { inTerminalWords } from "../terminal-words.ts";
 import { npcNamed } from "../typed.ts";
 import { legalActions, planView } from "./fight-views.ts";
 import { answerView, memoriesView } from "./memory-views.ts";
@@ -106,7 +107,9 @@ const HANDLERS: { [Name in ToolName]: Handler<ToolInput<Name>> } = {
     holding: driver.holding,
     queued: driver.queue.texts,
     stall: driver.stall,
-    notices: lines.flatMap(({ kind, text }) => (kind === "problem" || kind === "notice" ? [text] : [])).slice(-3),
+    notices: lines
+      .flatMap(({ kind, text }) => (kind === "problem" || kind === "notice" ? [inTerminalWords(text)] : []))
+      .slice(-3),
     tablesFollow: GAME_VERSION,
   }),
   sts2_get_state: async (call, { wait }) => {
@@ -137,7 +140,7 @@ const HANDLERS: { [Name in ToolName]: Handler<ToolInput<Name>> } = {
     return view;
   },
   sts2_history: ({ lines }, { n }) => ({
-    history: lines.slice(-n).map(({ at, kind, text }) => `${at.slice(11, 19)} ${kind}: ${text}`),
+    history: lines.slice(-n).map(({ at, kind, text }) => `${at.slice(11, 19)} ${kind}: ${inTerminalWords(text)}`),
   }),
   sts2_rejections: ({ driver, learner }, { n }) => ({
     rejections: driver.rejections.slice(-n).map(({ card, reason, turn }) => ({ card, reason, turn })),
@@ -194,7 +197,7 @@ const HANDLERS: { [Name in ToolName]: Handler<ToolInput<Name>> } = {
     const utterance = line !== undefined ? { line } : acceptDeal !== undefined ? { acceptDeal } : undefined;
     const exchanges = await (await conversations()).speak(npcNamed(npc), utterance).catch((error: unknown) => {
       if (line === undefined || !isDeclined(error, "empty_reply")) throw error;
-      throw new Failure(`${error.message} The unanswered line: ${JSON.stringify(line)}`);
+      throw new Failure(error.full, `The unanswered line: ${JSON.stringify(line)}`);
     });
     return answerView(exchanges);
   },
@@ -246,7 +249,7 @@ export async function callTool(
     const { driver, learner } = services;
     const { fight, choice } = driver;
     markSeen(driver);
-    const message = error instanceof Failure ? error.message : z.prettifyError(error);
+    const message = error instanceof Failure ? inTerminalWords(error.full) : z.prettifyError(error);
     const open = choice ? { screen: screenView(driver) } : { legal: fight ? legalActions(fight, learner.allows) : [] };
     const note = NEEDS_DECISION.includes(name) ? whoseMove(services) : undefined;
     return result({ error: message, ...open, note }, true);

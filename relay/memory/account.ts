@@ -1,5 +1,7 @@
 // The player's account, as every face reaches it.
-import { messageOf } from "../failure.ts";
+
+import { fullMessage } from "../failure.ts";
+import { sentences } from "../message.ts";
 import { reloadRefusals } from "../presence.ts";
 import { type Say, warn } from "../terminal.ts";
 import { type Client, connect } from "./client.ts";
@@ -27,7 +29,7 @@ export const reach = async (options: Place, tell: Say = warn): Promise<Client> =
 async function reachAndRemind(options: Place): Promise<Client> {
   const client = await reach(options);
   if ((await unfinishedMoves(client)).length > 0)
-    warn("Some memories have not been moved here yet. `spirelink sync` goes on with that.");
+    warn(["Some memories have not been moved here yet.", { code: "sync" }]);
   return client;
 }
 
@@ -36,7 +38,7 @@ export async function openAccount(options: Place): Promise<Client> {
   const client = await reachAndRemind(options);
   await exchange(client, warn, FEW_PAGES).catch((error: unknown) => {
     if (!isPassing(error) || error instanceof Unreachable) throw error;
-    warn(`Some things are still waiting in the outbox: ${messageOf(error)}`);
+    warn(sentences("Some things are still waiting in the outbox:", fullMessage(error)));
   });
   return client;
 }
@@ -58,7 +60,9 @@ export async function recall(options: Place): Promise<Mirror> {
   } catch (error) {
     const mirror = isPassing(error) && (await lastKnown(options));
     if (!mirror) throw error;
-    warn(`${isOffline(error) ? "Offline" : "Not in sync"}, so this is what was last known. ${messageOf(error)}`);
+    warn(
+      sentences(`${isOffline(error) ? "Offline" : "Not in sync"}, so this is what was last known.`, fullMessage(error)),
+    );
     return mirror;
   }
 }

@@ -11,7 +11,7 @@ import { makeEdits } from "./sync/edit.ts";
 import { reachOrUseCopy } from "./worker-or-copy.ts";
 
 export const OUTDATED =
-  "This Worker is from an older spirelink, so it keeps nothing that is deleted, and no backup is made of it. Its operator updates it with `spirelink deploy`.";
+  "This server is from an older spirelink, so it keeps nothing that is deleted, and no backup is made of it. Its operator updates it with `spirelink deploy`.";
 
 /** Only a Worker that keeps what is deleted gives a copy, so this can be known offline too. */
 export async function isRestorable(place: Place): Promise<boolean> {
@@ -30,7 +30,7 @@ export async function listBin(place: Place): Promise<BinItem[]> {
   const account = await reachOrUseCopy(place);
   if (account.online?.isOutdated) throw new Failure(OUTDATED);
   if (!account.online && !(await isRestorable(place)))
-    throw new Failure("The Worker cannot be reached, and this machine has no copy of your account to restore from.");
+    throw new Failure("The server cannot be reached, and this machine has no copy of your account to restore from.");
   return binOf(account);
 }
 

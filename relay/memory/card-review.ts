@@ -13,17 +13,19 @@ interface Review {
   faults: string[];
   /** The card loads, but may not do what its writer meant. */
   doubts: string[];
+  /** Of the first fault or doubt that has a place in the text. */
+  line?: number;
 }
 
 /** V8 gives a position, or else quotes the text from up to ten characters before the fault. */
-function syntaxFault(text: string, message: string): string {
+function syntaxFault(text: string, message: string): Review {
   const [, position] = /at position (\d+)/.exec(message) ?? [];
   const [, token = "", isCut, quote] =
     /^Unexpected token '(.+?)', (\.{3})?"(.*)"(?:\.{3})? is not/s.exec(message) ?? [];
   const quoted = quote === undefined ? text.length : isCut ? text.indexOf(quote) + 10 : quote.indexOf(token);
   const line = text.slice(0, Number(position ?? quoted)).split("\n").length;
   const cause = token ? `Unexpected ${JSON.stringify(token)}` : message.replace(/( in JSON)? at position.*/, "");
-  return `Line ${line}: this is not valid JSON. ${cause}.`;
+  return { faults: [`Line ${line}: this is not valid JSON. ${cause}.`], doubts: [], line };
 }
 
 /** Puts a line's number before a message, where there is a text to find it in. */
@@ -71,11 +73,14 @@ export function reviewCard(text: string, npc?: Npc): Review {
   try {
     json = JSON.parse(text);
   } catch (error) {
-    return { faults: [syntaxFault(text, messageOf(error))], doubts: [] };
+    return syntaxFault(text, messageOf(error));
   }
   let lineOf: ReturnType<typeof lineFinder> | undefined;
-  return reviewValue(json, npc, (path, message) => {
+  let line: number | undefined;
+  const review = reviewValue(json, npc, (path, message) => {
     lineOf ??= lineFinder(text);
+    line ??= lineOf(path);
     return `Line ${lineOf(path)}: ${message}`;
   });
+  return { ...review, line };
 }

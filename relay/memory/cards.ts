@@ -30,12 +30,12 @@ export async function chooseCard(client: Client, npc: Npc, choice: Omit<Choosing
 export async function setPublicity(client: Client, isPublic: boolean): Promise<void> {
   const secret = await operatorSecret(client.dataDir, client);
   if (!client.takesFollowed)
-    throw new Failure("This Worker is from an older spirelink. Update it with `spirelink deploy`.");
+    throw new Failure("This server is from an older spirelink. Update it with `spirelink deploy`.");
   await client.operate(secret, "/publicity", Publicity, { isPublic });
 }
 
 export function publicityText({ url, isOwn }: Client, isPublic: boolean): string {
-  if (!isPublic) return "The cards published on this Worker are private: only its own players get them.";
+  if (!isPublic) return "The cards published on this server are private: only its own players get them.";
   const who = isOwn ? "While `spirelink host` runs, another data folder on this machine" : "Anybody";
-  return `The cards published on this Worker are public. ${who} can follow them at ${url}. A player's own cards stay private.`;
+  return `The cards published on this server are public. ${who} can follow them at ${url}. A player's own cards stay private.`;
 }

@@ -1,12 +1,14 @@
 // This device's account at one Worker.
+
 import { hostname } from "node:os";
 import type * as z from "zod";
 import { Account, Joined, SignedUp } from "../../worker/api/account.ts";
-import { messageOf } from "../failure.ts";
+import { fullMessage } from "../failure.ts";
 import { databaseIn } from "../host/own.ts";
+import { sentences } from "../message.ts";
 import type { Say } from "../terminal.ts";
 import { type Connecting, type Connection, openConnection, readAnswer } from "./connection.ts";
-import { Declined, isDeclined, UnknownAccount } from "./errors.ts";
+import { isDeclined, ShutOut, UnknownAccount } from "./errors.ts";
 import type { Sending } from "./http.ts";
 import {
   accountsIn,
@@ -42,9 +44,6 @@ export const whereIs = ({ isOwn, url }: Client): string => (isOwn ? "on this mac
 export const stayBehind = (from: string, to: string): string =>
   `Your earlier memories stay with ${workerNamed(from)}; \`spirelink sync --from ${from} --server ${to}\` copies them here.`;
 
-export const shutOutText = (url: string): string =>
-  `The Worker at ${url} no longer knows this machine: it was revoked, the account was deleted, or the Worker's database was restored to before it joined. This machine still has what it last synced. Keep that here with \`spirelink sync --from ${url} --server host\`. Join again with \`spirelink pair CODE\` to take it back there: with no other machine, ask the operator for an invitation.`;
-
 export const machineName = (): string => hostname().slice(0, 64) || "unnamed";
 
 export async function connect(dataDir: string, given: string, warn: Say, options: Connecting = {}): Promise<Client> {
@@ -68,7 +67,7 @@ export async function connect(dataDir: string, given: string, warn: Say, options
     if (member && isOwn) throw new UnknownAccount(databaseIn(dataDir));
     if (member) {
       await note(true);
-      throw new Declined("shut_out", shutOutText(url));
+      throw new ShutOut(url);
     }
     const { created } = readAnswer(
       url,
@@ -111,7 +110,9 @@ export async function connect(dataDir: string, given: string, warn: Say, options
       // The code is spent, so the join stands. The copy is backed up before it follows the new account.
       if (wasShutOut)
         await sendCopyIfOfAnother(client).catch((error: unknown) =>
-          warn(`Some earlier memories were not sent. Import the newest backup for them. ${messageOf(error)}`),
+          warn(
+            sentences("Some earlier memories were not sent. Import the newest backup for them.", fullMessage(error)),
+          ),
         );
       return joined;
     },

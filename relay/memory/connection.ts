@@ -54,9 +54,9 @@ export function readAnswer<T>(url: string, schema: z.ZodType<T>, { status, body 
   if (status === 429)
     throw new Declined(
       "quota",
-      `The Worker at ${url} is over a limit of its plan (HTTP 429). Daily limits end at 00:00 UTC.`,
+      `The server at ${url} is over a limit of its plan (HTTP 429). Daily limits end at 00:00 UTC.`,
     );
-  throw new Declined("unreadable", `The Worker at ${url} gave an answer that spirelink cannot read (HTTP ${status}).`);
+  throw new Declined("unreadable", `The server at ${url} gave an answer that spirelink cannot read (HTTP ${status}).`);
 }
 
 async function embedded(dataDir: string, signal?: AbortSignal): Promise<Connection> {

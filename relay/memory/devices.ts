@@ -18,9 +18,9 @@ async function deviceNamed(client: Client, given: string | undefined): Promise<D
     wanted === undefined ? isThis : [id, name.toLowerCase()].includes(wanted),
   );
   if (!device || others.length > 0)
-    throw new Failure(
-      `${device ? "Several devices are" : "No device is"} called "${given}". \`spirelink account\` lists their ids.`,
-    );
+    throw new Failure(`${device ? "Several devices are" : "No device is"} called "${given}".`, {
+      code: "list_devices",
+    });
   return device;
 }
 

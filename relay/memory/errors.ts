@@ -1,4 +1,5 @@
 import { Failure } from "../failure.ts";
+import { type Hint, type Message, sentences } from "../message.ts";
 import { Damaged } from "../store/damaged.ts";
 import { isLoopback } from "./servers.ts";
 
@@ -7,19 +8,20 @@ export class Unreachable extends Failure {
   constructor(
     readonly url: string,
     readonly why: string,
+    message = sentences(
+      `Could not reach a spirelink server at ${url} (${why}).`,
+      isLoopback(url) ? { code: "start_host" } : "Check the address and the network.",
+    ),
   ) {
-    const advice = isLoopback(url)
-      ? "Start it with `spirelink host` on its own data folder, or name another with --server."
-      : "Check the address and the network.";
-    super(`Could not reach a spirelink Worker at ${url} (${why}). ${advice}`);
+    super(message);
   }
 }
 
 /** It cannot prove which host it is, so it is sent nothing, and changes wait as they do offline. */
 export class OlderHost extends Unreachable {
   constructor(url: string) {
-    super(url, "it is from an older spirelink");
-    this.message = `The host at ${url} is from an older spirelink. Stop it, and start it again with this version's \`spirelink host\`.`;
+    const advice = "Stop it, and start it again with this version's `spirelink host`.";
+    super(url, "it is from an older spirelink", `The host at ${url} is from an older spirelink. ${advice}`);
   }
 }
 
@@ -37,13 +39,30 @@ export class UnknownAccount extends Damaged {
   }
 }
 
+/** By the Worker's error code. */
+const HINTS = new Map<string, Hint>([
+  ["no_model", { code: "choose_model" }],
+  ["model_cap", { code: "model_or_script" }],
+  ["sign_up_closed", { code: "join" }],
+]);
+
 /** The Worker said no. */
 export class Declined extends Failure {
   constructor(
     readonly code: string,
-    message: string,
+    message: Message,
   ) {
-    super(message);
+    super(message, HINTS.get(code));
+  }
+}
+
+export class ShutOut extends Declined {
+  constructor(readonly url: string) {
+    super("shut_out", [
+      `The server at ${url} no longer knows this machine: it was revoked, the account was deleted, or the server's database was restored to before it joined. This machine still has what it last synced.`,
+      { code: "rejoin", url },
+      "With no other machine, ask the operator for an invitation.",
+    ]);
   }
 }
 
@@ -56,4 +75,4 @@ export const isPassing = (error: unknown): boolean =>
   isDeclined(error, "quota", "full", "busy", "slow_down", "internal", "unreadable", "too_many_notes");
 
 export const NO_PAST =
-  "This Worker is from an older spirelink, so it cannot keep the runs in the game's saves, and knows only those that a mod saw. Its operator updates it with `spirelink deploy`.";
+  "This server is from an older spirelink, so it cannot keep the runs in the game's saves, and knows only those that a mod saw. Its operator updates it with `spirelink deploy`.";

@@ -8,7 +8,7 @@ import { makeEdits } from "./sync/edit.ts";
 import { reachOrUseCopy } from "./worker-or-copy.ts";
 
 export const CANNOT_FORGET =
-  "This Worker is from an older spirelink, so it cannot forget you or a line. Its operator updates it with `spirelink deploy`.";
+  "This server is from an older spirelink, so it cannot forget you or a line. Its operator updates it with `spirelink deploy`.";
 
 /** Refuses a Worker that is known to be too old. */
 export async function checkCanForget(place: Place): Promise<void> {

@@ -5,7 +5,7 @@ import { basename, join } from "node:path";
 import * as z from "zod";
 import { Token } from "../../worker/api/account.ts";
 import type { Health } from "../../worker/api/service.ts";
-import { Failure, messageOf } from "../failure.ts";
+import { FileFailure, messageOf } from "../failure.ts";
 import { createOnce } from "../store/create-once.ts";
 import { Damaged } from "../store/damaged.ts";
 import { pathsIn } from "../store/records.ts";
@@ -37,7 +37,7 @@ export const folderFor = (dataDir: string, url: string, { hostId }: Pick<Health,
 export async function tokenIn(folder: string): Promise<string> {
   await createOnce(folder, (draft) => writeWithSpare(identityIn(draft), { token: newSecret() })).catch(
     (error: unknown) => {
-      throw new Failure(`Could not create ${folder}: ${messageOf(error)}`);
+      throw new FileFailure("create", folder, messageOf(error));
     },
   );
   const identity = await readWithSpare(identityIn(folder), Identity);

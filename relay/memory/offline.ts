@@ -3,7 +3,7 @@ import { MergedKind, PAGE, Records } from "../../worker/api/sync.ts";
 import type { Call } from "../database/copy.ts";
 import type { Basis } from "../database/offline.ts";
 import { inDatabase } from "../database/thread.ts";
-import { messageOf } from "../failure.ts";
+import { fullMessage } from "../failure.ts";
 import { warn } from "../terminal.ts";
 import type { Caller } from "./client.ts";
 import { readAnswer } from "./connection.ts";
@@ -46,7 +46,7 @@ export const offlineCaller = (dataDir: string, server: string): Caller => ({
     await openOutbox(dataDir)(server, { records });
     // A condensed letter has one list, and a turn several.
     if (letters.filter(({ records = {} }) => Object.keys(records).length > 1).length >= MOST_TURNS)
-      await condenseOutbox(dataDir, server).catch((error: unknown) => warn(messageOf(error)));
+      await condenseOutbox(dataDir, server).catch((error: unknown) => warn(fullMessage(error)));
     return answer;
   },
 });

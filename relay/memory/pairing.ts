@@ -1,7 +1,9 @@
 // Codes: giving one out, and coming in with one.
+
 import { Code, type CodeKind, Issued, newCode, type Recovery } from "../../worker/api/account.ts";
 import { Done } from "../../worker/api/service.ts";
-import { Failure, messageOf } from "../failure.ts";
+import { Failure, fullMessage } from "../failure.ts";
+import { type Message, sentences } from "../message.ts";
 import type { Say } from "../terminal.ts";
 import { argument } from "../typed.ts";
 import type { Place } from "./account.ts";
@@ -22,17 +24,17 @@ export async function recoveryCode(client: Client): Promise<string> {
   if (client.isOutdated) return issueCode(client, "recovery");
   const code = newCode("recovery");
   await client.call("/account/recovery", Done, { code, isSeen: false } satisfies Recovery).catch((error: unknown) => {
-    throw new Failure(`${messageOf(error)}\nNo new recovery code was made, and any earlier one still works.`);
+    throw new Failure(fullMessage(error), "\nNo new recovery code was made, and any earlier one still works.");
   });
   return code;
 }
 
 /** For when the player has been shown the code. Gives a warning if it fails. */
-export async function endEarlierCodes(client: Client, code: string): Promise<string | undefined> {
+export async function endEarlierCodes(client: Client, code: string): Promise<Message | undefined> {
   if (client.isOutdated) return undefined;
   return client.call("/account/recovery", Done, { code, isSeen: true } satisfies Recovery).then(
     () => undefined,
-    (error: unknown) => `This code works, and an earlier one may still work too. ${messageOf(error)}`,
+    (error: unknown) => sentences("This code works, and an earlier one may still work too.", fullMessage(error)),
   );
 }
 

@@ -74,7 +74,7 @@ export async function urlOf(dataDir: string, server: string): Promise<string> {
   return server === OWN_HOST ? parseServer((await readHost(dataDir))?.url ?? DEFAULT_URL) : server;
 }
 
-export const workerNamed = (server: string): string => (server === OWN_HOST ? "this machine's Worker" : server);
+export const workerNamed = (server: string): string => (server === OWN_HOST ? "this machine's server" : server);
 
 /** A server as the player wrote it: an address, or `host`. */
 export const serverNamed = (text: string): string =>

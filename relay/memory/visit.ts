@@ -64,7 +64,7 @@ export function openVisit(
       if ("reply" in begun) return begun;
       const ask: Voice = (...asked) =>
         voice(...asked).catch((error: unknown) => {
-          throw error instanceof Failure ? new Failure(`${error.message} No line was spent.`) : error;
+          throw error instanceof Failure ? new Failure(error.full, "No line was spent.") : error;
         });
       const { prompt, index, card } = begun;
       return askTwice(ask, prompt, (content, canAskAgain) =>
@@ -105,7 +105,7 @@ export async function tellEpilogue(
   const told = await client.call("/epilogues/begin", EpilogueBegun, request);
   if ("text" in told && told.text === request.replaces)
     throw new Failure(
-      "This Worker is from an older spirelink, so it cannot retell an epilogue. Its operator can update it.",
+      "This server is from an older spirelink, so it cannot retell an epilogue. Its operator can update it.",
     );
   if (!("prompt" in told)) return told;
   await leaveToSpireTalk(dataDir, "epilogue", watch);
@@ -113,7 +113,7 @@ export async function tellEpilogue(
     return askTwice(voice, told.prompt, (content) =>
       client.call("/epilogues/finish", Epilogue, { ...request, content }),
     );
-  if (!client.online?.hasModel) throw new Failure("An epilogue needs a model. Choose one with `spirelink model`.");
+  if (!client.online?.hasModel) throw new Failure("An epilogue needs a model.", { code: "choose_model" });
   return client.call("/epilogues/spoken", Epilogue, request, PATIENT);
 }
 

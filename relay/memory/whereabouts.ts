@@ -1,5 +1,7 @@
 // How far memories are in sync, found without asking any server.
-import { shutOutText } from "./client.ts";
+
+import type { Message } from "../message.ts";
+import { ShutOut } from "./errors.ts";
 import { knownFolder, membershipAt, syncedAt } from "./identity.ts";
 import { OWN_HOST, urlOf } from "./servers.ts";
 import { type Refused, refusedSince } from "./sync/letters.ts";
@@ -18,7 +20,7 @@ interface SyncStatus {
   /** Earlier memories have yet to be copied from another Worker. */
   isMoving: boolean;
   /** Why the Worker no longer lets this machine in. */
-  shutOut?: string;
+  shutOut?: Message;
   refused: Refused[];
   last?: { at: number; talks: number; runs: number };
 }
@@ -37,7 +39,7 @@ export async function syncStatus(dataDir: string, server: string): Promise<SyncS
     isOwn: server === OWN_HOST,
     waiting: (await waitingFiles(dataDir, server)).length,
     isMoving: folder !== undefined && (await unfinishedMoves({ folder })).length > 0,
-    shutOut: (await isShutOut(dataDir, server)) ? shutOutText(url) : undefined,
+    shutOut: (await isShutOut(dataDir, server)) ? new ShutOut(url).full : undefined,
     refused: await refusedSince(dataDir, server, Date.now() - REFUSALS_SHOWN_MS),
     last: mirror ? { at: await syncedAt(folder), ...totalsOf(mirror) } : undefined,
   };

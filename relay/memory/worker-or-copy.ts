@@ -20,7 +20,7 @@ export interface WorkerOrCopy extends Caller {
 
 export const awayText = (away: Unreachable): string =>
   !(away instanceof OlderHost)
-    ? "Offline, so this visit goes by what was last synced. It is sent once the Worker answers."
+    ? "Offline, so this visit goes by what was last synced. It is sent once the server answers."
     : `${away.message} Until then, visits go by what was last synced, and wait to be sent.`;
 
 /** The requests that store a part of a visit. */

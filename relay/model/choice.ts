@@ -46,7 +46,9 @@ const KEY_SHAPE =
 export function parseName(text: string, what: string): string {
   if (KEY_SHAPE.test(text.trim().replace(/^["']|["']$/g, "")))
     throw new Failure(
-      `${what} looks like a key, so it was not used. Name the model as the provider lists it, as in \`spirelink model PROVIDER NAME\`. Enter a key with \`spirelink model --key\`, or in SPIRELINK_MODEL_KEY.`,
+      `${what} looks like a key, so it was not used. Name the model as the provider lists it.`,
+      { code: "name_model", provider: "PROVIDER" },
+      { code: "enter_key" },
     );
   return text.trim();
 }
@@ -60,7 +62,10 @@ export function choiceOf(provider: string, given: string | undefined): ModelSett
   if (!preset && !word.includes(":")) throw new Failure(`Unknown provider. ${CHOICES}`);
   const [url, name] = [preset?.url ?? parseAddress(provider, "An endpoint"), given?.trim() || preset?.model];
   if (!name)
-    throw new Failure(`Name the model too, as the provider lists it: \`spirelink model ${preset ? word : url} NAME\`.`);
+    throw new Failure("Name the model too, as the provider lists it.", {
+      code: "name_model",
+      provider: preset ? word : url,
+    });
   return { url, name: parseName(name, "The model's name") };
 }
 

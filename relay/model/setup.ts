@@ -1,6 +1,8 @@
 // Showing, changing and trying the player's model. Nothing that is given back holds a key.
+
 import type { Model } from "../../worker/api/model-request.ts";
 import { Failure } from "../failure.ts";
+import type { Message } from "../message.ts";
 import {
   choiceOf,
   chosenModel,
@@ -19,7 +21,7 @@ interface ModelStatus {
   model?: { url: string; name: string; hasKey: boolean; from: "environment" | "saved" };
   saved: ModelSettings["model"];
   /** Why the environment's model, or the saved one, cannot be used. */
-  problem?: string;
+  problem?: Message;
   /** The origins for which a key is saved. */
   keyed: string[];
   dailyCap: number | null;
@@ -44,7 +46,7 @@ export async function modelStatus(dataDir: string, env = process.env): Promise<M
     return { ...status, saved: settings.model, model: shown };
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
-    return { ...status, problem: error.message };
+    return { ...status, problem: error.full };
   }
 }
 

@@ -2,7 +2,7 @@
 import { mkdir, readdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import * as z from "zod";
-import { Failure, messageOf } from "../failure.ts";
+import { Failure, FileFailure, messageOf } from "../failure.ts";
 import { readRecord, recordsIn, writeRecord } from "../store/records.ts";
 
 const Tokens = z.object({ input: z.int(), output: z.int() });
@@ -40,13 +40,10 @@ export async function countCall(
         return writeRecord(file, sum);
       };
     } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== "EEXIST")
-        throw new Failure(`Could not write ${file}: ${messageOf(error)}`);
+      if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw new FileFailure("write", file, messageOf(error));
     }
   }
-  throw new Failure(
-    `The daily cap of ${cap} model calls is reached. Wait for midnight, or raise it with \`spirelink model --cap\`.`,
-  );
+  throw new Failure(`The daily cap of ${cap} model calls is reached.`, { code: "raise_cap" });
 }
 
 export async function usageToday(dataDir: string, now = new Date()): Promise<Usage> {

@@ -1,8 +1,10 @@
 // The model is called from this machine, so its key stays here.
+
 import { join } from "node:path";
 import * as z from "zod";
 import type { Ask } from "../../worker/api/ask-twice.ts";
 import { callModel, ModelError, type Post } from "../../worker/api/model.ts";
+import { KeyError } from "../../worker/api/model-errors.ts";
 import type { Quirk } from "../../worker/api/model-request.ts";
 import { Failure, messageOf } from "../failure.ts";
 import { send } from "../memory/http.ts";
@@ -50,7 +52,9 @@ export async function playersVoice(
       cancel,
       timeoutMs,
     }).catch((error: unknown) => {
-      throw error instanceof ModelError ? new Failure(error.message) : error;
+      throw error instanceof ModelError
+        ? new Failure(error.message, error instanceof KeyError && { code: "enter_key" })
+        : error;
     });
     await recordTokens(tokens);
     return content;

@@ -13,7 +13,7 @@ import { CALLS, isOpen } from "./calls/index.ts";
 import { settingsCalls } from "./calls/settings.ts";
 import { checklistCalls } from "./calls/setup.ts";
 import { exportResponse } from "./download.ts";
-import { inPageWords } from "./words.ts";
+import { errorOnPage } from "./words.ts";
 
 const FILES = {
   "/": ["index.html", "text/html"],
@@ -69,7 +69,7 @@ export function pageApp(services: Services): PageApp {
       return c.json({ result: await call.run(services, input, c.req.raw.signal) });
     } catch (error) {
       if (error instanceof z.ZodError) return c.json({ error: `${error.issues[0]?.message}.` });
-      if (error instanceof Failure) return c.json({ error: inPageWords(error) });
+      if (error instanceof Failure) return c.json({ error: errorOnPage(error) });
       // The page has gone, and the call was broken off.
       if (c.req.raw.signal.aborted && error === c.req.raw.signal.reason) return c.json({});
       throw error;

@@ -1,9 +1,11 @@
 // The export, a page of records at a time: it costs the relay no memory, and a fight never waits for more than a page.
+
 import { Readable } from "node:stream";
+import { fullMessage } from "../failure.ts";
 import { archiveName, textOf } from "../memory/transfer/archive.ts";
 import { readyForExport } from "../memory/transfer/export.ts";
+import { sentences } from "../message.ts";
 import type { Services } from "../services.ts";
-import { inPageWords } from "./words.ts";
 
 /** A failure calls `hangUp`, so that the browser keeps no half of a file. */
 export async function exportResponse(
@@ -16,7 +18,7 @@ export async function exportResponse(
     try {
       yield* textOf(source);
     } catch (error) {
-      journal.add("problem", `The export was not finished. ${inPageWords(error)}`);
+      journal.add("problem", sentences("The export was not finished.", fullMessage(error)));
       // The server would print the stack of an error that reached it.
       hangUp();
     }

@@ -16,11 +16,15 @@ export interface SavedScene {
 /** Every snapshot carries them, and a whole history may be unreadable. */
 const MOST_PROBLEMS = 50;
 
-export type ShownSaves = Omit<SavesStatus, "problems"> & { problems: string[]; problemCount: number };
+export type ShownSaves = Omit<SavesStatus, "problems" | "paused"> & {
+  paused?: string;
+  problems: string[];
+  problemCount: number;
+};
 
 export const shownSaves = ({ problems, paused, ...status }: SavesStatus): ShownSaves => ({
   ...{ ...status, paused: paused && inPageWords(paused), problemCount: problems.length },
-  problems: problems.slice(0, MOST_PROBLEMS).map(({ text }) => inPageWords(text)),
+  problems: problems.slice(0, MOST_PROBLEMS).map(({ text }) => text),
 });
 
 export const rankedScene = ({ choice, advice }: Ranked): RankingScene | undefined =>

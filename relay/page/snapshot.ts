@@ -16,7 +16,7 @@ import { type FightScene, fightScene } from "./fight-scene.ts";
 import { type RunScene, runScene } from "./run-scene.ts";
 import { type SavedScene, type ShownSaves, savedScene, shownSaves } from "./saved-scene.ts";
 import { type ScreenScene, screenScene } from "./screen-scene.ts";
-import { inPageWords } from "./words.ts";
+import { errorOnPage, inPageWords } from "./words.ts";
 
 type Visit = Omit<Scene, "setback"> & { setback?: { at: number; text: string; isCancelled: boolean } };
 
@@ -46,12 +46,12 @@ interface OpenSnapshot {
   /** Present in a demo, with the address of the player's own page. */
   demo: { home: string; outcome: "won" | "lost" | undefined } | undefined;
   /** The latest, oldest first. */
-  journal: Omit<Entry, "decision">[];
+  journal: (Omit<Entry, "decision" | "text"> & { text: string })[];
 }
 
 export interface Snapshot extends OpenSnapshot {
   visits: Record<Npc, Visit>;
-  host: HostStatus;
+  host: HostStatus<string>;
   saves: ShownSaves;
   /** The run in progress, where no mod shows its screens. */
   saved: SavedScene | undefined;
@@ -65,10 +65,16 @@ const latestOf = ({ entries }: Journal): Snapshot["journal"] =>
     .slice(-12)
     .map((entry) => ({ ...entry, text: inPageWords(entry.text) }));
 
+function hostOf(status: HostStatus): HostStatus<string> {
+  if (status.state === "failed") return { ...status, problem: inPageWords(status.problem) };
+  if (status.state !== "running") return status;
+  return { ...status, notes: status.notes.map(inPageWords), problem: status.problem && inPageWords(status.problem) };
+}
+
 function visitOf({ setback, ...scene }: Scene): Visit {
   if (!setback) return scene;
   const { error, at } = setback;
-  return { ...scene, setback: { at, text: inPageWords(error), isCancelled: error instanceof Cancelled } };
+  return { ...scene, setback: { at, text: errorOnPage(error), isCancelled: error instanceof Cancelled } };
 }
 
 export function openSnapshotOf(services: Services, isLocked = true): OpenSnapshot {
@@ -110,7 +116,7 @@ export function snapshotOf(services: Services, talks: Conversations, serverChang
     saves: shownSaves(saves.status),
     saved: saves.current && savedScene(saves.current),
     visits: Object.fromEntries(Npc.options.map((npc) => [npc, visitOf(talks.scene(npc))])) as Snapshot["visits"],
-    host: "problem" in status && status.problem ? { ...status, problem: inPageWords(status.problem) } : status,
+    host: hostOf(status),
     serverChanges,
     journal: latestOf(services.journal),
   };

@@ -56,7 +56,7 @@ export async function startRunTracker(
 ): Promise<RunTracker> {
   const path = join(dataDir, "run.json");
   const restored = await readRecord(path, Saved).catch((error) => {
-    warn(`${messageOf(error)}. The run in progress will count as a new one.`);
+    warn(`${messageOf(error)} The run in progress will count as a new one.`);
     return undefined;
   });
   let progress: Progress | undefined = restored;

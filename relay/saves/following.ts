@@ -1,10 +1,12 @@
 // Follows the saves that one consent covers, until it is closed.
+
 import type { Journal } from "../driver/journal.ts";
 import type { Planner } from "../driver/planning/questions.ts";
 import { explain } from "../faults.ts";
 import type { Traits } from "../links/link.ts";
 import type { Profile } from "../links/saves/places.ts";
 import { stampOf } from "../links/saves/stamp.ts";
+import { withoutHints } from "../message.ts";
 import type { RunTracker } from "../run/tracker.ts";
 import { Adviser } from "./advice.ts";
 import type { Consent } from "./consent.ts";
@@ -64,7 +66,7 @@ export class Following {
     for (const { text } of this.inProgress.files.problems) this.tellOnce(text);
     const advising = this.adviser.show(link()?.choices ? undefined : this.inProgress.save);
     return [
-      advising.catch((error: unknown) => this.tellOnce(explain(error))),
+      advising.catch((error: unknown) => this.tellOnce(withoutHints(explain(error)))),
       ...(searches ? [this.importer.look(this.profiles, isAsked)] : []),
     ];
   }

@@ -1,11 +1,13 @@
 // Keeps the account up with the history folders, for a relay. One import runs at a time.
 
+import { isDeepStrictEqual } from "node:util";
 import type { Journal } from "../driver/journal.ts";
 import { explain } from "../faults.ts";
 import type { Profile } from "../links/saves/places.ts";
 import type { FinishedRun } from "../links/saves/saved-run.ts";
 import { PAST_RETRY_MS } from "../memory/past/import.ts";
 import { rememberedServer } from "../memory/servers.ts";
+import { sentences } from "../message.ts";
 import { TaskQueue } from "../task-queue.ts";
 import { counted } from "../terminal.ts";
 import { History, runFilesIn } from "./history.ts";
@@ -70,6 +72,7 @@ export class Importer {
       if (!signal.aborted) show({ paused: explain(error) });
     }
     const { paused } = this.status;
-    if (paused && paused !== before.paused) this.#journal.add("notice", `Some finished runs have to wait. ${paused}`);
+    if (paused && !isDeepStrictEqual(paused, before.paused))
+      this.#journal.add("notice", sentences("Some finished runs have to wait.", paused));
   }
 }

@@ -1,7 +1,9 @@
 // The game's own saves, as the faces see them: `Services.saves`. Nothing here holds a Steam id or what lies ahead.
+
 import type { Run } from "../game/index.ts";
 import type { Choice } from "../links/link.ts";
 import type { CurrentRoom } from "../links/saves/saved-run.ts";
+import type { Message } from "../message.ts";
 import type { RunAdvice } from "../planner/run/advice.ts";
 import type { ReviewOptions } from "../review/review.ts";
 import type { Review } from "../review/reviewed.ts";
@@ -40,7 +42,7 @@ export interface SavesStatus {
   /** How many runs have joined the account since the saves were first followed by this relay. */
   added: number;
   /** Why some runs have to wait. They are tried again. */
-  paused?: string;
+  paused?: Message;
   problems: Problem[];
 }
 

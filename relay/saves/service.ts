@@ -3,6 +3,7 @@
 import { Failure, messageOf } from "../failure.ts";
 import { explain } from "../faults.ts";
 import type { CurrentSave } from "../links/saves/saved-run.ts";
+import { type Message, withoutHints } from "../message.ts";
 import { TaskQueue } from "../task-queue.ts";
 import { type Consent, isGiven, REFUSED, readConsent, writeConsent } from "./consent.ts";
 import type { Following, Parts } from "./following.ts";
@@ -10,7 +11,7 @@ import type { Ranked, Saves, SavesStatus } from "./saves.ts";
 
 const LOOK_MS = 1000;
 
-const NOT_FOLLOWED = "spirelink is not following the game's saves. `spirelink saves` starts that.";
+const NOT_FOLLOWED: Message = ["spirelink is not following the game's saves.", { code: "follow_saves" }];
 const NO_RUN = "The game's saves show no run in progress. Start or continue one in the game.";
 
 export interface SavesService extends Saves {
@@ -29,9 +30,9 @@ export async function startSaves(parts: Parts): Promise<SavesService> {
   const looks = new TaskQueue();
   let [isClosed, lastProblem] = [false, ""];
 
-  function report(problem: string): void {
-    if (problem !== lastProblem) journal.add("problem", problem);
-    lastProblem = problem;
+  function report(problem: Message): void {
+    if (withoutHints(problem) !== lastProblem) journal.add("problem", problem);
+    lastProblem = withoutHints(problem);
   }
 
   /** A command may have changed it, or deleted it with the account. */
@@ -40,7 +41,7 @@ export async function startSaves(parts: Parts): Promise<SavesService> {
     try {
       consent = await readConsent(dataDir);
     } catch (error) {
-      return report(`${messageOf(error)}. \`spirelink saves\` writes it anew.`);
+      return report([messageOf(error), { code: "follow_saves" }]);
     }
     if (JSON.stringify(consent) !== before) journal.changed();
     tracker.followSaves(isGiven(consent));

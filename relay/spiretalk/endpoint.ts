@@ -1,9 +1,11 @@
 // Answers a chat completion, or says why not in a way that the mod shows to the player.
+
 import { randomUUID } from "node:crypto";
 import type { Scene } from "../../worker/api/spiretalk.ts";
-import { Failure, messageOf } from "../failure.ts";
+import { Failure, fullMessage, messageOf } from "../failure.ts";
 import { Unreachable } from "../memory/errors.ts";
-import { inPageWords } from "../page/words.ts";
+import { type Message, sentences, withoutHints } from "../message.ts";
+import { errorInGame } from "../page/words.ts";
 import { sceneIn } from "./request.ts";
 import type { EndpointOptions } from "./routes.ts";
 import { refuseLoop, type Speaker, takeTurn } from "./turn.ts";
@@ -21,10 +23,6 @@ const SPEAKERS: Record<Speaker, string> = {
 /** Never 401, 402, 403, 429 or 5xx: for those the mod shows a text of its own, or calls again. */
 const refusal = (status: 400 | 424, message: string): Response =>
   Response.json({ error: { message: `spirelink: ${message}`, type: "spirelink_error" } }, { status });
-
-/** The mod shows it inside the game, where there is no command line. */
-const inGameWords = (error: unknown): string =>
-  inPageWords(error).replaceAll(" in Settings", " in Settings, on spirelink's page");
 
 const completion = (content: string): Response =>
   Response.json({
@@ -45,16 +43,16 @@ function inTime<T>(work: Promise<T>): Promise<T> {
 
 export function chatEndpoint({ dataDir, watch, tell, warn }: EndpointOptions): (request: Request) => Promise<Response> {
   let lastNews: string | undefined;
-  function announce(news: string): void {
-    if (news !== lastNews) tell(news);
-    lastNews = news;
+  function announce(news: Message): void {
+    if (withoutHints(news) !== lastNews) tell(news);
+    lastNews = withoutHints(news);
   }
 
   async function answer(scene: Scene, url: string): Promise<string> {
     await refuseLoop(dataDir, url);
     const isInVisit = scene.kind === "greeting" || scene.kind === "line";
     const { run, offers } = (await watch(isInVisit ? scene.npc : undefined)) ?? {};
-    await noteSpireTalkUse(dataDir, run?.runId).catch((error: unknown) => warn(messageOf(error)));
+    await noteSpireTalkUse(dataDir, run?.runId).catch((error: unknown) => warn(fullMessage(error)));
     const { content, speaker } = await takeTurn(dataDir, { ...scene, run, offers });
     announce(`SpireTalk is talking through spirelink, with ${SPEAKERS[speaker]}.`);
     return content;
@@ -70,8 +68,8 @@ export function chatEndpoint({ dataDir, watch, tell, warn }: EndpointOptions): (
     return inTime(answer(scene, request.url)).then(completion, (error: unknown) => {
       const lead = error instanceof Unreachable ? "Nobody can talk while the characters' memory is out of reach. " : "";
       // On the road and after a run, the mod shows a failure as silence.
-      announce(`SpireTalk got no line. ${messageOf(error)}`);
-      return refusal(424, lead + inGameWords(error));
+      announce(sentences("SpireTalk got no line.", fullMessage(error)));
+      return refusal(424, lead + errorInGame(error));
     });
   };
 }

@@ -15,7 +15,8 @@ export async function refuseLoop(dataDir: string, relayUrl: string): Promise<voi
   const url = model && new URL(model.url);
   if (url?.port === new URL(relayUrl).port && ["127.0.0.1", "localhost"].includes(url.hostname))
     throw new Failure(
-      "Its model is set to its own address. That address is for SpireTalk; give spirelink a provider's, with `spirelink model`.",
+      "Its model is set to its own address. That address is for SpireTalk, and spirelink needs a provider's.",
+      { code: "choose_model" },
     );
 }
 

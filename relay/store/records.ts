@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { mkdir, readdir, readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import * as z from "zod";
-import { Failure, messageOf } from "../failure.ts";
+import { Failure, FileFailure, messageOf } from "../failure.ts";
 import { type Contents, replaceFile } from "./replace.ts";
 
 export async function writeRecord(path: string, value: unknown): Promise<void> {
@@ -12,14 +12,14 @@ export async function writeRecord(path: string, value: unknown): Promise<void> {
     await mkdir(dirname(path), { recursive: true, mode: 0o700 });
     await replaceFile(path, `${JSON.stringify(value, null, 2)}\n`);
   } catch (error) {
-    throw new Failure(`Could not write ${path}: ${messageOf(error)}`);
+    throw new FileFailure("write", path, messageOf(error));
   }
 }
 
 /** For a long file: other work goes on between its parts. If they fail, an earlier file is left as it was. */
 export async function writeInParts(path: string, parts: Contents): Promise<void> {
   await replaceFile(path, parts).catch((error: unknown) => {
-    throw error instanceof Failure ? error : new Failure(`Could not write ${path}: ${messageOf(error)}`);
+    throw error instanceof Failure ? error : new FileFailure("write", path, messageOf(error));
   });
 }
 
@@ -35,13 +35,11 @@ export async function readRecord<T>(
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === "ENOENT") return undefined;
     if ((error as NodeJS.ErrnoException).code === "ERR_ENCODING_INVALID_ENCODED_DATA")
-      throw new Failure(
-        `Could not read ${path}: ${isSecret ? "it is damaged" : "it is not UTF-8 text. Save it as UTF-8"}.`,
-      );
+      throw new FileFailure("read", path, isSecret ? "it is damaged" : "it is not UTF-8 text. Save it as UTF-8");
     // JSON.parse quotes the text around its fault, and a record may hold a token.
     const cause =
       error instanceof SyntaxError ? `it is not valid JSON${isSecret ? "" : `. ${error.message}`}` : messageOf(error);
-    throw new Failure(`Could not read ${path}: ${error instanceof z.ZodError ? z.prettifyError(error) : cause}`);
+    throw new FileFailure("read", path, error instanceof z.ZodError ? z.prettifyError(error) : cause);
   }
 }
 

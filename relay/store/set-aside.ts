@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { copyFile, mkdir } from "node:fs/promises";
 import { dirname, join, relative } from "node:path";
-import { Failure, messageOf } from "../failure.ts";
+import { FileFailure, messageOf } from "../failure.ts";
 import { rename } from "./replace.ts";
 
 export const setAsideIn = (dataDir: string): string => join(dataDir, "set-aside");
@@ -19,7 +19,7 @@ export async function setAside(dataDir: string, path: string): Promise<void> {
       await rename(path + ending, kept + ending);
     }
   } catch (error) {
-    throw new Failure(`Could not move ${path} away: ${messageOf(error)}. Stop any other spirelink, and try again.`);
+    throw new FileFailure("move", path, messageOf(error), "Stop any other spirelink, and try again.");
   }
 }
 
@@ -28,6 +28,6 @@ export async function setCopyAside(dataDir: string, path: string): Promise<void>
   const kept = keptAs(dataDir, path);
   await mkdir(dirname(kept), { recursive: true, mode: 0o700 });
   await copyFile(path, kept).catch((error: NodeJS.ErrnoException) => {
-    if (error.code !== "ENOENT") throw new Failure(`Could not write ${kept}: ${messageOf(error)}`);
+    if (error.code !== "ENOENT") throw new FileFailure("write", kept, messageOf(error));
   });
 }

@@ -1,6 +1,8 @@
 // A small file that an account depends on has a spare beside it, so that losing any one file loses nothing.
+
 import { readFile, rm } from "node:fs/promises";
 import type * as z from "zod";
+import type { FileFailure } from "../failure.ts";
 import { Damaged } from "./damaged.ts";
 import { readRecord, writeRecord } from "./records.ts";
 import { replaceFile } from "./replace.ts";
@@ -20,8 +22,8 @@ export const readSpare = <T>(path: string, schema: z.ZodType<T>): Promise<T | un
 
 /** The spare stands in for a missing file. A damaged one may have been edited by hand, so that is an error. */
 export async function readWithSpare<T>(path: string, schema: z.ZodType<T>): Promise<T | undefined> {
-  const record = await readRecord(path, schema).catch(({ message }: Error) => {
-    throw new Damaged(path, message.replace(`Could not read ${path}: `, "").replace(/\.$/, ""));
+  const record = await readRecord(path, schema).catch(({ why }: FileFailure) => {
+    throw new Damaged(path, why);
   });
   return record ?? readSpare(path, schema);
 }

@@ -1,4 +1,5 @@
 // These ask the real list of processes, so they are in one file: the stand-in game would stop another file's writes.
+
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import {
@@ -20,6 +21,7 @@ import { profileGaps, profileStatus, setConsent } from "../../relay/spiretalk/pr
 import { watchProfiles } from "../../relay/spiretalk/profile/watch.ts";
 import { spireTalkInUse } from "../../relay/spiretalk/use.ts";
 import { gameFolders } from "../../relay/store/game-folders.ts";
+import { inTerminalWords } from "../../relay/terminal-words.ts";
 import { DIST, newFolder, sharedHost, spirelink } from "../support/host.ts";
 import { GAME_OPEN, machineAt, note, pairedAt, profileAt, STEAM_ID, slotIn, talk, unnote } from "../support/profile.ts";
 
@@ -158,8 +160,8 @@ function watching(machine, gameIsConnected = () => false) {
   const watch = watchProfiles({
     ...machine,
     gameIsConnected,
-    tell: (text) => told.push(text),
-    warn: (text) => told.push(text),
+    tell: (text) => told.push(inTerminalWords(text)),
+    warn: (text) => told.push(inTerminalWords(text)),
   });
   onTestFinished(watch.close);
   return { ...watch, told };

@@ -102,7 +102,7 @@ test("offline, an import waits, and the record and the characters go by the copy
   await post(player, network.url, watching(finished({ at: LONG_AGO + 90 * DAY })));
   expect(await importPast(historyOf("WDDW"), place)).toMatchObject({
     added: 0,
-    paused: expect.stringMatching(/Could not reach/),
+    paused: [expect.stringMatching(/Could not reach/), { code: "start_host" }],
   });
   const { stdout, stderr } = await player.run(["stats", "--json"]);
   expect([JSON.parse(stdout), stderr]).toMatchObject([{ runs: 4, lossStreak: 3 }, expect.stringMatching(/^Offline/)]);

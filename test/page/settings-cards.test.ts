@@ -150,5 +150,5 @@ test("another server's cards are followed, rolled back, resumed and dropped, and
   expect(await neow()).not.toContain("Mark");
 
   await press("Make them public");
-  await sees("The cards published on this Worker are public.");
+  await sees("The cards published on this server are public.");
 });

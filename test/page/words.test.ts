@@ -2,26 +2,46 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { Failure } from "../../relay/failure.ts";
-import { inPageWords, REWORDINGS } from "../../relay/page/words.ts";
+import { readAnswer } from "../../relay/memory/connection.ts";
+import { sentences } from "../../relay/message.ts";
+import { errorInGame, errorOnPage, inPageWords } from "../../relay/page/words.ts";
+import { Damaged } from "../../relay/store/damaged.ts";
+import { inTerminalWords } from "../../relay/terminal-words.ts";
 
-const filesIn = (folder) =>
-  readdirSync(folder, { recursive: true })
-    .filter((name) => name.endsWith(".ts") && !/^(page|cli|doctor)\b/.test(name))
-    .map((name) => readFileSync(join(folder, name), "utf8"));
+/** The page has no control for these, so every face gives the command. */
+const ONLY_COMMANDS = /^(deploy|host|start|mcp|account delete|characters public|sync --from|export|import)/;
 
-/** Every string in the code whose words can reach the page, with an X for each value that is put in. */
-const messages = ["../../relay", "../../worker"]
-  .flatMap((folder) => filesIn(join(import.meta.dirname, folder)))
-  .flatMap((code) => code.split("\n"))
-  .filter((line) => !/^\s*(\/\/|\/?\*)/.test(line))
-  .flatMap((line) => /["`](.*)["`]/.exec(line)?.[1] ?? [])
-  .map((text) => text.replaceAll("\\`", "`").replace(/\$\{.*?\}/g, "X"));
-
-test.each(REWORDINGS)("%s still matches a message in the source", (pattern) => {
-  expect(messages.some((message) => message.search(pattern) >= 0)).toBe(true);
+test("no service names a command that the page has a control for", () => {
+  const root = join(import.meta.dirname, "../..");
+  const named = ["relay", "worker"]
+    .flatMap((top) => readdirSync(join(root, top), { recursive: true }).map((name) => join(top, name)))
+    .filter((file) => file.endsWith(".ts") && !/^relay.(cli|doctor|terminal-words)\b/.test(file))
+    .flatMap((file) => readFileSync(join(root, file), "utf8").split("\n"))
+    .filter((line) => !/^\s*(\/\/|\/?\*)/.test(line))
+    .flatMap((line) => line.match(/(?<=(?:\\`|"[^"]*`)spirelink )[^`]+/g) ?? []);
+  expect(named).toContain("deploy");
+  expect(named.filter((command) => !ONLY_COMMANDS.test(command))).toEqual([]);
 });
 
-test("advice for the command line becomes advice for the page", () => {
-  const failure = new Failure("This Worker has no model. Choose your own with `spirelink model`.");
-  expect(inPageWords(failure)).toBe("This server has no model. Choose your own in Settings.");
+test("each face says in its own words what to do about the Worker's code", async () => {
+  const body = { error: { code: "no_model", message: "Any words at all." } };
+  const error = await (async () =>
+    readAnswer("https://spire.example", { safeParse: () => ({}) }, { status: 409, body }))().catch((error) => error);
+  expect([inTerminalWords(error.full), errorOnPage(error), errorInGame(error)]).toEqual([
+    "Any words at all. Choose a model with `spirelink model`.",
+    "Any words at all. Choose a model in Settings.",
+    "Any words at all. Choose a model in the Settings of spirelink's page.",
+  ]);
+});
+
+test("a hint keeps its place when its failure is wrapped and stored", () => {
+  const { full } = new Failure("Not synced.", new Damaged("a.json", "it is empty").full, "\nNothing is lost.");
+  expect(inPageWords(JSON.parse(JSON.stringify(full)))).toBe(
+    "Not synced. Could not read a.json: it is empty.\n“Repair”, under Sync in Settings, mends it, and keeps what it replaces.\nNothing is lost.",
+  );
+});
+
+test("a player's text is never reworded, and a hint from a newer version is left out", () => {
+  const note = 'It was for Darv: "ask the Worker about `spirelink restore`".';
+  expect(inPageWords(sentences(note, { code: "from_the_future" }))).toBe(note);
 });

@@ -3,15 +3,26 @@ import * as z from "zod";
 import { type Model, type Quirk, quirkIn } from "./model-request.ts";
 
 /** The message names the cause, and never holds the key. */
-export class ModelError extends Error {}
+export class ModelError extends Error {
+  constructor(
+    readonly why: string,
+    /** Advice, and the provider's own words. They are only for whoever holds the key. */
+    details = "",
+  ) {
+    super(`${why} ${details}`.trim());
+  }
+}
+/** The key is missing or was refused. Where it is entered depends on who reads this. */
+export class KeyError extends ModelError {}
 /** Worth one more try. */
 export class PassingError extends ModelError {
   constructor(
-    message: string,
+    why: string,
+    details?: string,
     /** What the provider asked for. */
     readonly waitMs?: number,
   ) {
-    super(message);
+    super(why, details);
   }
 }
 
@@ -19,8 +30,8 @@ export class RequestError extends ModelError {
   /** Private, because it is the provider's whole answer, which may echo the key. */
   readonly #complaint: string;
 
-  constructor(message: string, complaint: string) {
-    super(message);
+  constructor(why: string, details: string, complaint: string) {
+    super(why, details);
     this.#complaint = complaint;
   }
 
@@ -68,11 +79,11 @@ function lengthOf(ms: number): string {
 
 export function refusal({ url, name, key }: Model, status: number, body: unknown, retryAfter?: string): ModelError {
   const said = (Complaint.safeParse(body).data ?? "").replace(/\s+/g, " ").trim().slice(0, 300);
-  const quote = said && ` It said: “${withoutKey(said, key)}”`;
+  const quote = said && `It said: “${withoutKey(said, key)}”`;
   const waitMs = waitIn(retryAfter);
   const because = (cause: string, advice = ""): ModelError => {
-    const message = `${cause} (HTTP ${status}). ${advice}`.trim() + quote;
-    return status === 429 || status >= 500 ? new PassingError(message, waitMs) : new ModelError(message);
+    const [why, details] = [`${cause} (HTTP ${status}).`, `${advice} ${quote}`.trim()];
+    return status === 429 || status >= 500 ? new PassingError(why, details, waitMs) : new ModelError(why, details);
   };
   const wait = (cause: string, advice: string): ModelError =>
     waitMs ? because(`${cause}, and it asks you to wait ${lengthOf(waitMs)}`) : because(cause, advice);
@@ -98,17 +109,14 @@ export function refusal({ url, name, key }: Model, status: number, body: unknown
     /api.key/i.test(said) ||
     (status === 403 && /authenticat|(invalid|bad) (key|token)/i.test(said))
   )
-    return because(
-      key ? "The provider refused your key" : "The provider needs a key",
-      "Enter it with `spirelink model --key`, or in SPIRELINK_MODEL_KEY.",
-    );
+    return new KeyError(`The provider ${key ? "refused your key" : "needs a key"} (HTTP ${status}).`, quote);
   if (status === 403) return because("The provider denied access", "Check that your account may use this model.");
   if (/no (allowed providers|endpoints found (that|matching))/i.test(said))
     return because("The provider has no route to this model for your request", "Use another model.");
   if (status === 404 || /(unknown|invalid|valid|such) model|model.*not.(found|exist)/i.test(said))
     return because(`Unknown model: "${name}" was not found at ${url}`, "Check the model's name and the address.");
   if (status === 400 || status === 422)
-    return new RequestError(`The provider refused the request (HTTP ${status}).${quote}`, JSON.stringify(body ?? ""));
+    return new RequestError(`The provider refused the request (HTTP ${status}).`, quote, JSON.stringify(body ?? ""));
   if (status >= 400) return because("The provider refused the request");
   if (status >= 300) return because(`${url} redirects elsewhere`, "Use the address that it leads to.");
   if (said) return because("The provider sent an error in place of a reply");

@@ -119,7 +119,8 @@ export async function callModel(model: Model, prompt: Prompt, calling: Calling =
       const { url, body } = requestFor(model, prompt, quirks);
       const answered = await post(url, { body, token: model.key, signal, timeoutMs }).catch(({ message }: Error) => {
         throw new PassingError(
-          `Could not reach the model at ${model.url} (${message}). Check the address and the network.`,
+          `Could not reach the model at ${model.url} (${message}).`,
+          "Check the address and the network.",
         );
       });
       const reply = replyIn(model, answered);

@@ -81,7 +81,7 @@ export async function invite({ db, now }: Caller): Promise<{ code: string }> {
 }
 
 const badCode = (): Refusal =>
-  new Refusal(404, "bad_code", "That code is mistyped, used, expired or from another Worker. Ask for a new one.");
+  new Refusal(404, "bad_code", "That code is mistyped, used, expired or from another server. Ask for a new one.");
 
 /** The caller's devices and codes go over at once, and its records follow. Subqueries keep two crossing pairings sound. */
 function enter(caller: Caller, hash: string, name: string): Query[] {

@@ -29,7 +29,7 @@ export async function listPublicCards(caller: Caller): Promise<PublicCards> {
       .orderBy(desc(version))
       .limit(1);
   const [[isPublic], ...found] = await caller.db.batch([publicSwitch(caller), ...Npc.options.map(inForce)]);
-  if (!isPublic) throw new Refusal(403, "not_public", "This Worker's cards are not public.");
+  if (!isPublic) throw new Refusal(403, "not_public", "This server's cards are not public.");
   return { characters: Object.fromEntries(found.flatMap((rows, at) => rows.map((row) => [Npc.options[at], row]))) };
 }
 

@@ -74,7 +74,7 @@ export async function importRecords(
   { version, kind, records, isOffline }: Importing,
 ): Promise<Imported> {
   if (version > RECORDS_VERSION)
-    throw new Refusal(409, "too_new", "These records are from a newer spirelink than this Worker. Update it first.");
+    throw new Refusal(409, "too_new", "These records are from a newer spirelink than this server. Update it first.");
   const checked = records.map((record) => {
     const result = RECORDS[kind].safeParse(record);
     if (result.success) return result.data;

@@ -18,7 +18,7 @@ const MOST = { tokens: 1500, promptCharacters: 60_000 };
 const learned = new Map<string, Quirk[]>();
 
 export function modelOf({ model }: Caller): OperatorModel {
-  if (!model) throw new Refusal(409, "no_model", "This Worker has no model. Choose your own with `spirelink model`.");
+  if (!model) throw new Refusal(409, "no_model", "This server has no model.");
   return model;
 }
 
@@ -34,7 +34,7 @@ export function overCap(caller: Caller, account: AccountRow): Refusal {
   return new Refusal(
     429,
     "model_cap",
-    `${spent} of today's calls to this Worker's model. Until 00:00 UTC, use your own (\`spirelink model\`) or \`talk --scripted\`.`,
+    `${spent} of today's calls to this server's model. There are more after 00:00 UTC.`,
   );
 }
 
@@ -45,7 +45,7 @@ async function ask(caller: Caller, given: Prompt): Promise<string> {
     throw new Refusal(
       413,
       "too_large",
-      `This card and its notes are over the ${MOST.promptCharacters} characters that this Worker's model is sent.`,
+      `This card and its notes are over the ${MOST.promptCharacters} characters that this server's model is sent.`,
     );
   try {
     const endpoint = `${model.url} ${model.name}`;
@@ -58,12 +58,11 @@ async function ask(caller: Caller, given: Prompt): Promise<string> {
     return completion.content;
   } catch (error) {
     if (!(error instanceof ModelError)) throw error;
-    // The advice that follows the cause is for whoever holds the key. Not a 5xx, or the client would call again.
-    const [cause] = error.message.split(/(?<=\)\.) /);
+    // Not a 5xx, or the client would call again.
     throw new Refusal(
       424,
       "model_failed",
-      `This Worker's model failed. ${cause} No line was spent; if it goes on, tell its operator.`,
+      `This server's model failed. ${error.why} No line was spent; if it goes on, tell its operator.`,
     );
   }
 }

@@ -1,7 +1,7 @@
 // Reads one of the game's files, at once and whole: an open file can keep the game from saving.
 import { readFile, stat } from "node:fs/promises";
 import type * as z from "zod";
-import { Failure, messageOf } from "../../failure.ts";
+import { Failure, FileFailure, messageOf, systemCause } from "../../failure.ts";
 
 /** A whole run of four players takes a quarter of one. */
 const MOST_MEGABYTES = 16;
@@ -18,7 +18,7 @@ export const fieldOf = ({ issues: [issue] }: z.ZodError): string => issue?.path.
 export class MissingSave extends Failure {}
 
 export const unreadable = (file: string, cause: string): Failure =>
-  new Failure(withoutSteamIds(`Could not read ${file}: ${cause}.`));
+  new FileFailure("read", withoutSteamIds(file), withoutSteamIds(cause));
 
 async function textOf(file: string): Promise<string> {
   const found = await stat(file);
@@ -40,7 +40,7 @@ export async function readJson(file: string): Promise<unknown> {
       throw unreadable(file, "it is not UTF-8 text, as the game writes it");
     // JSON.parse quotes the text around its fault.
     if (error instanceof SyntaxError) throw unreadable(file, "it is damaged or only half written (not valid JSON)");
-    throw unreadable(file, messageOf(error).replace(` (${file})`, ""));
+    throw unreadable(file, systemCause(error as Error) ?? messageOf(error));
   }
 }
 

@@ -44,7 +44,7 @@ export const cardIn = (folder: string, fingerprint: string): string => join(fold
 
 export const readFollowing = (dataDir: string): Promise<Following | undefined> =>
   readRecord(followingFile(dataDir), Following).catch(() => {
-    throw new Failure(`${followingFile(dataDir)} is damaged. \`spirelink characters follow URL\` writes it anew.`);
+    throw new Failure(`${followingFile(dataDir)} is damaged.`, { code: "follow_cards" });
   });
 
 /** What is lost from this file is fetched again. */

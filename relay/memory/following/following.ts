@@ -20,7 +20,7 @@ import {
 import { parseSource } from "./source.ts";
 
 export const OLDER_HOME =
-  "Your account's Worker is from an older spirelink, so it speaks from its own cards. Its operator updates it with `spirelink deploy`.";
+  "Your account's server is from an older spirelink, so it speaks from its own cards. Its operator updates it with `spirelink deploy`.";
 
 export interface FollowedCharacter {
   /** Absent while the card is left to the account's own Worker. */
@@ -62,7 +62,7 @@ export async function followStatus(dataDir: string): Promise<FollowStatus | unde
 
 async function mustFollow(dataDir: string): Promise<Following> {
   const following = await readFollowing(dataDir);
-  if (!following) throw new Failure("This machine follows no cards. `spirelink characters follow URL` starts that.");
+  if (!following) throw new Failure("This machine follows no cards.", { code: "follow_cards" });
   return following;
 }
 

@@ -27,7 +27,7 @@ function causeOf({ status, body }: Answered): string {
   // A Worker from before public cards asks for a token on every path.
   if (code === "unauthorized") return "it is from an older spirelink. Its operator updates it with `spirelink deploy`";
   if (status >= 300 && status < 400) return "it redirects to another address, which spirelink does not follow";
-  return code || status === 429 || status >= 500 ? `it failed (HTTP ${status})` : "it is not a spirelink Worker";
+  return code || status === 429 || status >= 500 ? `it failed (HTTP ${status})` : "it is not a spirelink server";
 }
 
 const unreadable = (url: string, cause: string): Failure => new Failure(`Could not get cards from ${url}: ${cause}.`);

@@ -1,7 +1,9 @@
 // Has visits speak from the followed cards. A request only names them, and a Worker that lacks one asks for it.
+
 import { Done } from "../../../worker/api/service.ts";
 import { Npc, titleOf } from "../../../worker/api/talk.ts";
-import { Failure, messageOf } from "../../failure.ts";
+import { Failure, fullMessage } from "../../failure.ts";
+import { sentences } from "../../message.ts";
 import { warn } from "../../terminal.ts";
 import type { Caller } from "../client.ts";
 import { isDeclined } from "../errors.ts";
@@ -35,7 +37,7 @@ async function checkBriefly(dataDir: string, url: string): Promise<void> {
           if (fault && fault !== before.characters[npc]?.fault) warn(fault);
         }
       })
-      .catch((error: unknown) => warn(messageOf(error)))
+      .catch((error: unknown) => warn(fullMessage(error)))
       .finally(() => {
         clearTimeout(timer);
         goOn();
@@ -46,7 +48,7 @@ async function checkBriefly(dataDir: string, url: string): Promise<void> {
 /** Whatever goes wrong with a followed card, the visit goes on without it. */
 export function withFollowedCards(dataDir: string, call: Caller["call"], signal?: AbortSignal): Caller["call"] {
   return async (path, schema, body, sending) => {
-    const following = SPEAKS.test(path) && (await readFollowing(dataDir).catch((error) => warn(messageOf(error))));
+    const following = SPEAKS.test(path) && (await readFollowing(dataDir).catch((error) => warn(fullMessage(error))));
     if (!following) return call(path, schema, body, sending);
     const [request, folder] = [body as Speaking, folderOf(dataDir, following.url)];
     if (isGreeting(path, request)) await checkBriefly(dataDir, following.url);
@@ -61,8 +63,7 @@ export function withFollowedCards(dataDir: string, call: Caller["call"], signal?
 
     async function hand(npc: Npc, fingerprint: string): Promise<void> {
       const card = await readCard(folder, fingerprint);
-      if (!card)
-        throw new Failure(`${titleOf(npc)}'s file is damaged. \`spirelink characters follow\` fetches it again.`);
+      if (!card) throw new Failure(`${titleOf(npc)}'s file is damaged.`, { code: "follow_cards" });
       await call("/card/followed", Done, { card });
     }
     const ifLacking =
@@ -76,7 +77,7 @@ export function withFollowedCards(dataDir: string, call: Caller["call"], signal?
         try {
           for (const [npc, fingerprint] of wanted) await hand(npc, fingerprint);
         } catch (error) {
-          if (!signal?.aborted) warn(`The followed card could not be used. ${messageOf(error)}`);
+          if (!signal?.aborted) warn(sentences("The followed card could not be used.", fullMessage(error)));
           return without();
         }
         return ask().catch(ifLacking(without));

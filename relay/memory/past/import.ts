@@ -1,9 +1,11 @@
 // Brings finished runs from the game's saves into the account. The files stay on disk, so nothing waits in the outbox.
+
 import { setTimeout as pause } from "node:timers/promises";
 import type { RunRecord } from "../../../worker/api/memory.ts";
 import { type KeyedRun, PAST_LIMITS, type PastBatch, PastTaken } from "../../../worker/api/past.ts";
-import { Failure, messageOf } from "../../failure.ts";
+import { Failure, fullMessage } from "../../failure.ts";
 import type { FinishedRun } from "../../links/saves/saved-run.ts";
+import type { Message } from "../../message.ts";
 import { type Place, reach, syncNow } from "../account.ts";
 import type { Client } from "../client.ts";
 import { isPassing, NO_PAST } from "../errors.ts";
@@ -16,7 +18,7 @@ export interface PastProgress {
   added: number;
   known: number;
   /** Why the rest have to wait, in a player's words. */
-  paused?: string;
+  paused?: Message;
 }
 
 export interface PastOptions {
@@ -30,7 +32,7 @@ export interface PastOptions {
 export const PAST_RETRY_MS = 15 * 60 * 1000;
 
 const LEFT_FOR_PLAY =
-  "The Worker has taken all the older runs that it can today, and keeps room for your new play. It takes more after 00:00 UTC.";
+  "The server has taken all the older runs that it can today, and keeps room for your new play. It takes more after 00:00 UTC.";
 
 class Paused extends Failure {}
 
@@ -69,7 +71,7 @@ export async function importPast(
   }
 
   /** Gives why it has given up, if it has. */
-  async function attempt(work: (client: Client) => Promise<void>): Promise<string | undefined> {
+  async function attempt(work: (client: Client) => Promise<void>): Promise<Message | undefined> {
     for (;;) {
       try {
         client ??= await open();
@@ -79,8 +81,8 @@ export async function importPast(
         if (place.signal?.aborted || !(error instanceof Paused || isPassing(error))) throw error;
         await syncAdded();
         client = undefined;
-        onProgress?.({ ...progress, paused: messageOf(error) });
-        if (retryMs === undefined) return messageOf(error);
+        onProgress?.({ ...progress, paused: fullMessage(error) });
+        if (retryMs === undefined) return fullMessage(error);
         await pause(retryMs, undefined, { signal: place.signal });
       }
     }

@@ -54,7 +54,7 @@ async function refresh(client: Client, warn: Say, mostPages: number): Promise<Co
       await backUp(dataDir, folder, readerOf(folder), state, { evenIfRecent: true });
       if (page.account === state.account) {
         warn(
-          "The Worker's database has gone back to an earlier state, or this machine has been away for very long, so it is sending what it has.",
+          "The server's database has gone back to an earlier state, or this machine has been away for very long, so it is sending what it has.",
         );
         await sendCopy(folder, client);
         await forgetMirror(folder);

@@ -2,7 +2,8 @@
 
 import { join } from "node:path";
 import type { RunEvent } from "../../../worker/api/run.ts";
-import { messageOf } from "../../failure.ts";
+import { fullMessage } from "../../failure.ts";
+import { type Message, sentences, withoutHints } from "../../message.ts";
 import { pathsIn } from "../../store/records.ts";
 import { TaskQueue } from "../../task-queue.ts";
 import type { Say } from "../../terminal.ts";
@@ -46,9 +47,9 @@ export async function startCourier(options: Syncing & { server?: string; tell?: 
   let [pauseMs, hasFailed, deliveredAt, condensed] = [PAUSE_MS.first, false, -Infinity, 0];
   let lastProblem: string | undefined;
 
-  function report(problem: string): void {
-    if (problem !== lastProblem && !closing.signal.aborted) warn(problem);
-    lastProblem = problem;
+  function report(problem: Message): void {
+    if (withoutHints(problem) !== lastProblem && !closing.signal.aborted) warn(problem);
+    lastProblem = withoutHints(problem);
   }
 
   function plan(): void {
@@ -64,13 +65,13 @@ export async function startCourier(options: Syncing & { server?: string; tell?: 
     const wanted = wantsSync;
     [timer, wantsSync, isBusy] = [undefined, false, true];
     const outcome = await send(wanted).catch((error: unknown) => {
-      report(`Not synced, and nothing is lost: ${messageOf(error)}`);
+      report(sentences("Not synced, and nothing is lost:", fullMessage(error)));
       return "refused" as const;
     });
     if (tell && !closing.signal.aborted)
       await import("./settled.ts")
         .then(({ tellSettled }) => tellSettled(dataDir, tell))
-        .catch((error: unknown) => report(messageOf(error)));
+        .catch((error: unknown) => report(fullMessage(error)));
     hasFailed = outcome !== "sent";
     const longest = outcome === "away" ? PAUSE_MS.whileAway : PAUSE_MS.whileRefused;
     pauseMs = hasFailed ? Math.min(2 * pauseMs, longest) : PAUSE_MS.first;
@@ -117,7 +118,7 @@ export async function startCourier(options: Syncing & { server?: string; tell?: 
   function look(isFirst = false): void {
     Promise.all([waiting(), isFirst ? pathsIn(join(dataDir, "accounts")) : []]).then(
       ([left, accounts]) => left + accounts.length > 0 && (isFirst || (!timer && !isBusy)) && nudge(),
-      (error: unknown) => report(`Could not read the outbox: ${messageOf(error)}`),
+      (error: unknown) => report(sentences("Could not read the outbox:", fullMessage(error))),
     );
   }
   // Start-up does not wait for it.
@@ -136,7 +137,7 @@ export async function startCourier(options: Syncing & { server?: string; tell?: 
           wantsSync ||= MILESTONES.includes(copy.kind);
           plan();
         })
-        .catch((error: unknown) => warn(`A run event was not saved. ${messageOf(error)}`));
+        .catch((error: unknown) => warn(sentences("A run event was not saved.", fullMessage(error))));
     },
     async close() {
       closing.abort();

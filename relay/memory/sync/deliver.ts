@@ -1,8 +1,10 @@
 // Empties the outbox. The relay and the CLI may both do so at once: the Worker ignores what it already has.
+
 import { Acknowledged } from "../../../worker/api/service.ts";
 import { Edited } from "../../../worker/api/sync.ts";
 import { titleOf } from "../../../worker/api/talk.ts";
-import { messageOf } from "../../failure.ts";
+import { fullMessage } from "../../failure.ts";
+import { sentences } from "../../message.ts";
 import { removeWithSpare } from "../../store/spares.ts";
 import { oneLine, type Say } from "../../terminal.ts";
 import type { Client } from "../client.ts";
@@ -31,7 +33,7 @@ export async function* sendLetters(
       for (const letter of letters) yield* sendLetters(client, [letter], warn);
       continue;
     }
-    await noteSettled(client.dataDir, answer?.settled ?? []).catch((error: unknown) => warn(messageOf(error)));
+    await noteSettled(client.dataDir, answer?.settled ?? []).catch((error: unknown) => warn(fullMessage(error)));
     for (const letter of letters) {
       yield [letter, reason ?? answer?.refused?.find(({ id }) => id === letter.edit?.id)?.message];
       reason = undefined;
@@ -63,8 +65,7 @@ export async function deliver(
       }
       const reason = why + subjectOf(letter);
       await refuse(letter, reason);
-      const wayBack = letter.edit && !client.isOutdated ? " `spirelink restore` lists what can be brought back." : "";
-      warn(`A change was refused. ${reason}${wayBack}`);
+      warn(sentences("A change was refused.", reason, letter.edit && !client.isOutdated && { code: "list_bin" }));
     }
   } finally {
     if (sent.length > 0) await keep?.();

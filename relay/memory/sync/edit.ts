@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import type { Edit } from "../../../worker/api/sync.ts";
-import { Failure, messageOf } from "../../failure.ts";
+import { Failure, fullMessage } from "../../failure.ts";
 import { removeWithSpare } from "../../store/spares.ts";
 import { warn } from "../../terminal.ts";
 import { type Place, reach, syncNow } from "../account.ts";
@@ -19,11 +19,11 @@ export async function makeEdits(edits: Edit[], options: Place): Promise<void> {
     // A Worker that will never take it has not had it, so the change fails, and must not be sent later.
     if (isDeclined(error, "shut_out", "sign_up_closed", "closing")) {
       for (const file of files) await removeWithSpare(file);
-      throw new Failure(`${error.message}\nThe change was not made.`);
+      throw new Failure(error.full, "\nThe change was not made.");
     }
-    if (!isPassing(error)) warn(messageOf(error));
+    if (!isPassing(error)) warn(fullMessage(error));
     if (files.some((file) => existsSync(file)))
-      warn("The change waits in the outbox, and is sent once the Worker can take it.");
+      warn("The change waits in the outbox, and is sent once the server can take it.");
   }
   const refused = (await Promise.all(files.map(refusalOf))).find(Boolean);
   if (refused) throw new Failure(`The change was not made. ${refused.reason}`);

@@ -1,9 +1,11 @@
 // Brings this machine and the account into agreement. It may be cut short anywhere, and run by two processes at once.
+
 import { Progress } from "../../../worker/api/account.ts";
 import { History } from "../../../worker/api/memory.ts";
 import { BATCH_EDITS, Edited } from "../../../worker/api/sync.ts";
 import { RefusalBook } from "../../driver/refusal-book.ts";
-import { messageOf } from "../../failure.ts";
+import { fullMessage } from "../../failure.ts";
+import { sentences } from "../../message.ts";
 import type { Say } from "../../terminal.ts";
 import type { Client } from "../client.ts";
 import { isDeclined, isPassing, Unreachable } from "../errors.ts";
@@ -92,7 +94,7 @@ export async function sync(client: Client, syncing: Syncing): Promise<{ sent: nu
   await renewSpares(dataDir);
   if (state)
     await backUp(dataDir, folder, readerOf(folder), state).catch((error: unknown) =>
-      warn(`No backup was made. ${messageOf(error)}`),
+      warn(sentences("No backup was made.", fullMessage(error))),
     );
   return { sent: delivery.value, mirror };
 }

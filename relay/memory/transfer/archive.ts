@@ -50,7 +50,7 @@ export async function* textOf(
     yield `${at > 0 ? "," : ""}\n    "${kind}": [`;
     let comma = "";
     for await (const { version, records: all } of pagesOf(source, kind)) {
-      if (version > RECORDS_VERSION) throw new Failure("The Worker is newer than this spirelink. Update it to export.");
+      if (version > RECORDS_VERSION) throw new Failure("The server is newer than this spirelink. Update it to export.");
       if (kind === "bonds") for (const { id, body } of all) bonds.set(id, body as MayForget);
       // Like all that was deleted, a forgotten visit stays out of a file that the player may pass on.
       const records = kind === "visits" ? all.filter(isKept) : all;

@@ -1,7 +1,8 @@
 import { statSync } from "node:fs";
 import * as z from "zod";
 import { type Carried, DELETED, type Kind } from "../../../worker/api/sync.ts";
-import { Failure, messageOf } from "../../failure.ts";
+import { Failure, fullMessage } from "../../failure.ts";
+import { type Message, sentences } from "../../message.ts";
 import { writeInParts } from "../../store/records.ts";
 import { counted } from "../../terminal.ts";
 import { type Place, reach, syncNow } from "../account.ts";
@@ -19,24 +20,23 @@ import type { Tally } from "./progress.ts";
 export interface Exporting {
   source: Caller;
   /** Why the file will lack something. */
-  gaps: string[];
+  gaps: Message[];
 }
 
-const lacking = (cause: string): string =>
-  `What the Worker has not taken in yet will be missing from the file. ${cause}`;
+const lacking = (cause: Message): Message =>
+  sentences("What the server has not taken in yet will be missing from the file.", cause);
 
 /** Sends what waits. A Worker that is away, or has shut this machine out, leaves the copy to export from. */
 export async function readyForExport(place: Place): Promise<Exporting> {
   try {
-    const [client, gaps] = [await reach(place), [] as string[]];
+    const [client, gaps] = [await reach(place), [] as Message[]];
     await syncNow(client).catch(async (error: unknown) => {
       if (!(error instanceof Failure) || error instanceof Unreachable || isDeclined(error, "shut_out")) throw error;
       // A full disk stops a sync, and takes nothing from an export to another.
       if (isPassing(error) || (await waitingFiles(client.dataDir, ...client.servers)).length > 0)
-        gaps.push(lacking(error.message));
+        gaps.push(lacking(error.full));
     });
-    if ((await unfinishedMoves(client)).length > 0)
-      gaps.push(lacking("A move is paused; `spirelink sync` goes on with it."));
+    if ((await unfinishedMoves(client)).length > 0) gaps.push(lacking(["A move is paused.", { code: "sync" }]));
     return { source: client, gaps };
   } catch (error) {
     const isAway = error instanceof Unreachable || isDeclined(error, "shut_out");
@@ -49,7 +49,7 @@ export async function readyForExport(place: Place): Promise<Exporting> {
       : "only the part of your account that this machine had fetched";
     return {
       source: await foreseenRecords(place.dataDir, server, folder),
-      gaps: [`The file has ${has}, with what waits in the outbox. ${messageOf(error)}`],
+      gaps: [sentences(`The file has ${has}, with what waits in the outbox.`, fullMessage(error))],
     };
   }
 }
@@ -83,8 +83,8 @@ function namesIn(kind: Kind, { id, body }: Carried): string[] {
 /** An earlier export is replaced only by one that has all that it has. */
 export async function exportTo(file: string, { source, gaps }: Exporting, tally?: Tally): Promise<void> {
   const [isReplacing, names] = [await isEarlierExport(file), new Set<string>()];
-  const keep = (cause: string): Failure => new Failure(`${cause}, so ${file} is left as it was. Choose another name`);
-  if (isReplacing && gaps.length > 0) throw new Failure(`${keep("This export would not be whole").message}.`);
+  const keep = (cause: string): string => `${cause}, so ${file} is left as it was. Choose another name`;
+  if (isReplacing && gaps.length > 0) throw new Failure(`${keep("This export would not be whole")}.`);
   async function* parts(): AsyncGenerator<string> {
     yield* textOf(source, (kind, records) => {
       if (isReplacing) for (const record of records) for (const name of namesIn(kind, record)) names.add(name);
@@ -98,7 +98,7 @@ export async function exportTo(file: string, { source, gaps }: Exporting, tally?
     // On a new machine, `export` typed for `import` would destroy the only copy.
     const cause =
       names.size === 0 ? "Your account is empty" : `Your account lacks ${counted(lost, "record")} of that file`;
-    if (lost > 0) throw new Failure(`${keep(cause).message}, or \`spirelink import\` it first.`);
+    if (lost > 0) throw new Failure(`${keep(cause)}, or \`spirelink import\` it first.`);
   }
   await writeInParts(file, /\.gz$/i.test(file) ? packed(parts()) : parts());
 }

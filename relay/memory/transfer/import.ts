@@ -1,6 +1,7 @@
 import type { BinItem } from "../../../worker/api/bin.ts";
 import { ExportedKind, versionOf } from "../../../worker/api/sync.ts";
 import { Failure } from "../../failure.ts";
+import { type Message, sentences } from "../../message.ts";
 import { readNamed } from "../../store/records.ts";
 import { warn } from "../../terminal.ts";
 import type { Client } from "../client.ts";
@@ -41,12 +42,12 @@ export async function importInto(
 }
 
 /** A damaged backup must not stop a recovery, so what is wrong with it is given back. */
-export async function importBackup(client: Client, file: string): Promise<string | undefined> {
+export async function importBackup(client: Client, file: string): Promise<Message | undefined> {
   try {
     await importInto(client, partsOf(file));
     return undefined;
   } catch (error) {
     if (!(error instanceof Failure) || error instanceof Declined || error instanceof Unreachable) throw error;
-    return `${error.message}\n\`spirelink backups\` lists the earlier ones, which you can import.`;
+    return sentences(error.full, "\n", { code: "list_backups" });
   }
 }

@@ -1,13 +1,14 @@
 // Making a Worker this data folder's own, with all that the one before it holds.
 
 import { rm } from "node:fs/promises";
-import { Failure, messageOf } from "../../failure.ts";
+import { Failure } from "../../failure.ts";
 import { explain } from "../../faults.ts";
+import type { Message } from "../../message.ts";
 import { changePreferences } from "../../store/preferences.ts";
 import { type Say, warn as toTerminal } from "../../terminal.ts";
 import { type Place, syncNow } from "../account.ts";
 import { type Client, connect, stayBehind } from "../client.ts";
-import { isDeclined, Unreachable } from "../errors.ts";
+import { isDeclined, ShutOut, Unreachable } from "../errors.ts";
 import { knownFolder, memberAt, otherServers } from "../identity.ts";
 import { chooseServer, lastingName, OWN_HOST, rememberedServer, workerNamed } from "../servers.ts";
 import { copyStateIn, sendCopy } from "../sync/copy.ts";
@@ -50,7 +51,7 @@ async function carryOut(move: Move, target: Client, warn: Say, signal?: AbortSig
       .then(
         () => warn(`Copied ${total()} from ${from}, which keeps its own.`),
         async (error: unknown) => {
-          const isShutOut = isDeclined(error, "shut_out") && error.message.includes(move.from);
+          const isShutOut = error instanceof ShutOut && error.url === move.from;
           const isAway = error instanceof Unreachable && error.url === move.from;
           if (isShutOut && (await rememberedServer(target.dataDir)) === move.from) {
             await chooseServer(target.dataDir, target.server);
@@ -63,9 +64,13 @@ async function carryOut(move: Move, target: Client, warn: Say, signal?: AbortSig
       );
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
-    const wayOut = isDeclined(error, "quota") ? "" : ` To give it up, delete ${move.file}.`;
+    const wayOut = isDeclined(error, "quota") ? "" : `To give it up, delete ${move.file}.`;
     throw new Failure(
-      `The move from ${from} is paused after ${total()}. ${messageOf(error)}\nNothing is lost, and \`spirelink sync\` goes on with it.${wayOut}`,
+      `The move from ${from} is paused after ${total()}.`,
+      error.full,
+      "\nNothing is lost.",
+      { code: "sync" },
+      wayOut,
     );
   }
 }
@@ -109,15 +114,15 @@ export async function bringFrom(server: string, client: Client): Promise<void> {
   const from = await lastingName(dataDir, server);
   const folder = await knownFolder(dataDir, from);
   if (folder === client.folder)
-    throw new Failure("--from names the Worker that you are using. Name the other with --server.");
+    throw new Failure("--from names the server that you are using. Name the other with --server.");
   if (folder) return planMove(client, from);
   if ((await waitingFiles(dataDir, from)).length === 0)
-    throw new Failure("This data folder has no account at the Worker that --from names.");
+    throw new Failure("This data folder has no account at the server that --from names.");
   await readdress(dataDir, from, client.server);
 }
 
 /** Makes this machine the memories' home, from now on. Gives why some have not come here yet. */
-export async function keepHere({ dataDir, signal }: Place, note: Say): Promise<string | undefined> {
+export async function keepHere({ dataDir, signal }: Place, note: Say): Promise<Message | undefined> {
   // Signing up would say that memories stay behind. `settleAt` knows which of them do.
   const client = await connect(dataDir, OWN_HOST, () => {}, { signal });
   await changePreferences(dataDir, { runsHost: true });

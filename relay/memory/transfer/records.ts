@@ -1,5 +1,7 @@
 // An account's records, out of one Worker and into another.
+
 import { type Carried, Imported, MergedKind, PAGE, Records } from "../../../worker/api/sync.ts";
+import { type Message, sentences } from "../../message.ts";
 import { warn } from "../../terminal.ts";
 import type { Caller, Client } from "../client.ts";
 import { NO_PAST } from "../errors.ts";
@@ -11,7 +13,12 @@ export const kindsFor = (...clients: Client[]): MergedKind[] =>
     clients.every(({ isOutdated, keepsPast }) => (kind === "bin" ? !isOutdated : kind !== "past" || keepsPast)),
   );
 
-export const PAST_LEFT_OUT = `Your past runs were left out. ${NO_PAST} After that, \`spirelink saves\` reads them again.`;
+export const PAST_LEFT_OUT: Message = sentences(
+  "Your past runs were left out.",
+  NO_PAST,
+  "They can be read again after that.",
+  { code: "follow_saves" },
+);
 
 export async function warnOfLeftOut(source: Caller, target: Client): Promise<void> {
   if (!target.keepsPast && !(await pagesOf(source, "past").next()).done) warn(PAST_LEFT_OUT);

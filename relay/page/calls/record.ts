@@ -4,7 +4,6 @@ import { NO_PAST } from "../../memory/errors.ts";
 import { newestRuns } from "../../memory/past/list.ts";
 import { knownStats, savedDetail } from "../../memory/past/record.ts";
 import { pastScene } from "../past-scene.ts";
-import { inPageWords } from "../words.ts";
 import { call, Nothing } from "./call.ts";
 import { known } from "./home.ts";
 
@@ -17,7 +16,7 @@ const Key = z.object({ key: z.string() });
 export const recordCalls = {
   stats: call(Nothing, async ({ dataDir }) => ({
     ...(await knownStats({ dataDir })),
-    problem: (await known(dataDir)).lacksPast && inPageWords(NO_PAST),
+    problem: (await known(dataDir)).lacksPast && NO_PAST,
   })),
   /** A page past the end gives the last. */
   runs: call(z.object({ page: z.int().min(1) }), async ({ dataDir }, asked) => {

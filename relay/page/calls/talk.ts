@@ -8,7 +8,7 @@ import { homeOf } from "../../memory/servers.ts";
 import { modelStatus } from "../../model/setup.ts";
 import type { Services } from "../../services.ts";
 import { type SpireTalkUse, spireTalkInUse } from "../../spiretalk/use.ts";
-import { inPageWords } from "../words.ts";
+import { errorOnPage, inPageWords } from "../words.ts";
 import { call, Nothing } from "./call.ts";
 import { home } from "./home.ts";
 
@@ -28,7 +28,12 @@ export interface Standing {
 async function standingOf({ dataDir, watch }: Services, signal: AbortSignal): Promise<Standing> {
   const { model, problem, dailyCap, today } = await modelStatus(dataDir);
   const standing: Standing = {
-    ...{ home: "none", problem, isScripted: false, spireTalk: await spireTalkInUse(dataDir, Date.now(), watch) },
+    ...{
+      home: "none",
+      problem: problem && inPageWords(problem),
+      isScripted: false,
+      spireTalk: await spireTalkInUse(dataDir, Date.now(), watch),
+    },
     reachedCap: model && dailyCap !== null && today.calls >= dailyCap ? dailyCap : undefined,
   };
   const server = await homeOf(dataDir);
@@ -38,7 +43,7 @@ async function standingOf({ dataDir, watch }: Services, signal: AbortSignal): Pr
     Object.assign(standing, { home: "here", isScripted: !model && !problem && !client.hasModel });
     await syncNow(client);
   } catch (error) {
-    if (!(error instanceof Unreachable)) return { ...standing, home: "here", problem: inPageWords(error) };
+    if (!(error instanceof Unreachable)) return { ...standing, home: "here", problem: errorOnPage(error) };
     const home = (await knownFolder(dataDir, server)) ? "away" : "unreached";
     return { ...standing, home, isScripted: home === "away" && !model && !problem };
   }

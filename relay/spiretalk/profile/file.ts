@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { chmod, mkdir, readFile, rm, stat, unlink, utimes, writeFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
-import { Failure, messageOf } from "../../failure.ts";
+import { Failure, FileFailure, messageOf } from "../../failure.ts";
 import { pathsIn, writeRecord } from "../../store/records.ts";
 import { rename } from "../../store/replace.ts";
 import { type Profile, parseProfile } from "./format.ts";
@@ -39,7 +39,7 @@ export async function readProfile(file: string, retries = 3): Promise<Reading> {
     if (retries > 0 && !(error instanceof Failure) && code !== "ENOENT")
       return pause(200).then(() => readProfile(file, retries - 1));
     const cause = error instanceof SyntaxError ? DAMAGED : messageOf(error);
-    throw new Failure(`Could not read ${file}: ${CAUSES[code] ?? cause}.\nNo memory is lost.`);
+    throw new FileFailure("read", file, CAUSES[code] ?? cause, "\nNo memory is lost.");
   }
 }
 

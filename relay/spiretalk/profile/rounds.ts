@@ -1,9 +1,11 @@
 // When the relay syncs a profile by itself. Until the player has agreed, the file is not even opened.
+
 import { stat } from "node:fs/promises";
 import { join } from "node:path";
-import { messageOf } from "../../failure.ts";
+import { fullMessage, messageOf } from "../../failure.ts";
 import { Unreachable } from "../../memory/errors.ts";
 import { rememberedServer } from "../../memory/servers.ts";
+import { sentences } from "../../message.ts";
 import { pathsIn } from "../../store/records.ts";
 import { noteProfileSaved } from "../use.ts";
 import { absencesTold, markTold, noteAttempt, type ProfileStatus, profileStatus } from "./status.ts";
@@ -79,9 +81,9 @@ export function startRounds(
     } catch (error) {
       const problem = messageOf(error);
       attempts.set(file, { at: Date.now(), stamp, problem });
-      await noteAttempt(dataDir, file, { problem });
+      await noteAttempt(dataDir, file, { problem: fullMessage(error) });
       if (!(error instanceof Unreachable) && problem !== last?.problem)
-        warn(`SpireTalk's profile is not synced. ${problem}`);
+        warn(sentences("SpireTalk's profile is not synced.", fullMessage(error)));
       return false;
     }
   }
@@ -103,8 +105,9 @@ export function startRounds(
     // The earlier ones have yet to get what the later ones brought.
     for (const file of behind) if (!signal.aborted) await sync(file);
     if (isNews)
-      tell(
-        "Found a SpireTalk profile. To share its characters' memories with your account and your other machines, run `spirelink spiretalk on`. Until then it stays on this machine.",
-      );
+      tell([
+        "Found a SpireTalk profile. Its characters' memories stay on this machine for now.",
+        { code: "share_profile" },
+      ]);
   };
 }

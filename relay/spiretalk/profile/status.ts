@@ -1,13 +1,18 @@
 // The profiles on this machine, the player's consent, and how each sync went. None of this needs the Worker.
+
 import { existsSync } from "node:fs";
 import { readFile, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import * as z from "zod";
+import { type Hint, type Message, sentences } from "../../message.ts";
 import { pathsIn, readRecord, writeRecord } from "../../store/records.ts";
 import { counted, shortId } from "../../terminal.ts";
 import { sendable } from "../sendable.ts";
 import { digest } from "./format.ts";
 import { consentFile, findProfiles, hasConsent, shelfOf, shelvesIn, trueName } from "./places.ts";
+
+/** The usual value of `waiting`, which scripts read in `--json`. */
+export const GAME_RUNNING = "the game is running";
 
 const ProfileSync = z.object({
   file: z.string(),
@@ -31,32 +36,32 @@ const ProfileSync = z.object({
 export type ProfileSync = z.infer<typeof ProfileSync>;
 
 /** What a sync decided about the file's absences, and how to undo it. */
-export function absencesTold({ deleted, restorable, kept, refilled }: ProfileSync): string[] {
-  const told: string[] = [];
-  const listed = (ids: string[]): string => ids.map(shortId).join(" ");
-  if (deleted) {
-    const them = deleted === 1 ? "it" : "them";
-    const wayBack = restorable?.length
-      ? ` If you did not delete ${them}, \`spirelink restore ${listed(restorable)}\` brings ${them} back, for 30 days.`
-      : "";
+export function absencesTold({ deleted, restorable = [], kept, refilled }: ProfileSync): Message[] {
+  const told: Message[] = [];
+  if (deleted)
     told.push(
-      `Deleted from your account, as SpireTalk's profile no longer has ${them}: ${counted(deleted, "note")}. A profile that was restored from a backup can look the same.${wayBack}`,
+      sentences(
+        `Deleted from your account, as SpireTalk's profile no longer has ${deleted === 1 ? "it" : "them"}: ${counted(deleted, "note")}. A profile that was restored from a backup can look the same.`,
+        restorable.length > 0 && { code: "restore_notes", ids: restorable.map(shortId) },
+      ),
     );
-  }
   if (kept)
-    told.push(
-      `SpireTalk's profile lacks ${counted(kept.length, "note")}. spirelink cannot tell a deletion from a restored backup here, so the profile gets back what it lacks. If you meant to delete, run \`spirelink note delete ${listed(kept)}\`.`,
-    );
+    told.push([
+      `SpireTalk's profile lacks ${counted(kept.length, "note")}. spirelink cannot tell a deletion from a restored backup here, so the profile gets back what it lacks.`,
+      { code: "delete_notes", ids: kept.map(shortId) },
+    ]);
   else if (refilled)
     told.push("SpireTalk's profile looked emptied or restored from a backup, so it gets back what it lacks.");
   return told;
 }
 
+const StoredHint = z.looseObject({ code: z.string() }).transform((hint) => hint as Hint);
+
 /** The last sync that went through, the digest of the file as it left it, and what has stopped any since. */
 const Attempts = z.object({
   last: ProfileSync.optional(),
   mark: z.string().optional(),
-  problem: z.string().optional(),
+  problem: z.union([z.string(), z.array(z.union([z.string(), StoredHint]))]).optional(),
 });
 type Attempts = z.infer<typeof Attempts>;
 
@@ -98,14 +103,15 @@ export async function profileStatus({ dataDir, gameDir }: Whereabouts): Promise<
 async function gapOf(
   { file, exists, last, mark, problem }: ProfileStatus,
   dataDir: string,
-): Promise<string | undefined> {
+): Promise<Message | undefined> {
   if (!exists) return "its file is gone.";
   if (problem) {
-    const cause = problem
-      .replaceAll(file, "the file")
-      .replaceAll(dirname(file), "its folder")
-      .replaceAll(dataDir, "the data folder");
-    return `the last attempt failed. ${sendable(cause.replace(/\s+/g, " "), 500)}`;
+    const withoutPaths = (text: string): string =>
+      text.replaceAll(file, "the file").replaceAll(dirname(file), "its folder").replaceAll(dataDir, "the data folder");
+    const parts = [problem]
+      .flat()
+      .map((part) => (typeof part === "string" ? sendable(withoutPaths(part).replace(/\s+/g, " ").trim(), 500) : part));
+    return sentences("the last attempt failed.", ...parts);
   }
   if (!last) return "it has never been synced.";
   if (digest(await readFile(file, "utf8").catch(() => "")) !== mark) return "it has changed since its last sync.";
@@ -113,11 +119,11 @@ async function gapOf(
 }
 
 /** Why any profile that the player has agreed to is not in sync now. It names no path, since that holds a Steam id. */
-export async function profileGaps(whereabouts: Whereabouts): Promise<string[]> {
-  const [profiles, gaps]: [ProfileStatus[], string[]] = [await profileStatus(whereabouts), []];
+export async function profileGaps(whereabouts: Whereabouts): Promise<Message[]> {
+  const [profiles, gaps]: [ProfileStatus[], Message[]] = [await profileStatus(whereabouts), []];
   for (const [at, profile] of profiles.entries()) {
     const gap = profile.consent && (await gapOf(profile, whereabouts.dataDir));
-    if (gap) gaps.push(`SpireTalk's profile${profiles.length > 1 ? ` ${at + 1}` : ""} is not in sync: ${gap}`);
+    if (gap) gaps.push(sentences(`SpireTalk's profile${profiles.length > 1 ? ` ${at + 1}` : ""} is not in sync:`, gap));
   }
   return gaps;
 }

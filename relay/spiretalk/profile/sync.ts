@@ -5,7 +5,7 @@ import { rm, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import * as z from "zod";
-import { Failure, messageOf } from "../../failure.ts";
+import { Failure, fullMessage, messageOf } from "../../failure.ts";
 import { binOf } from "../../memory/bin.ts";
 import type { Client } from "../../memory/client.ts";
 import { isDeclined } from "../../memory/errors.ts";
@@ -22,7 +22,7 @@ import { gameIsOpen } from "./game-process.ts";
 import { shelfOf, shelvesIn, trueName } from "./places.ts";
 import { mergedProfile } from "./pull.ts";
 import { changesIn, noticeOf } from "./push.ts";
-import { noteAttempt, type ProfileSync } from "./status.ts";
+import { GAME_RUNNING, noteAttempt, type ProfileSync } from "./status.ts";
 import { NOTHING_UNFINISHED, noteUnfinished, unfinishedIn } from "./unfinished.ts";
 import { ageOf, noteVersion, versionsIn } from "./versions.ts";
 
@@ -49,7 +49,7 @@ async function idIn(shelf: string): Promise<string> {
 async function merge(client: Client, options: ProfileSyncing): Promise<{ last: ProfileSync; mark: string }> {
   const { dataDir, file, isGameOpen = () => gameIsOpen(dataDir) } = options;
   if ((await unfinishedMoves(client)).length > 0)
-    throw new Failure("Your memories are still being moved to this Worker. `spirelink sync` goes on with that.");
+    throw new Failure("Your memories are still being moved to this server.", { code: "sync" });
   // A Worker that has been restored would take what it has lost for new play, unless it gets that back first.
   await refreshCopy(client, warn);
   await finishMerges(client);
@@ -61,7 +61,7 @@ async function merge(client: Client, options: ProfileSyncing): Promise<{ last: P
   let mark = "";
   const obstacle = (): Promise<string | undefined> =>
     isGameOpen().then(
-      (isOpen) => (isOpen ? "the game is running" : undefined),
+      (isOpen) => (isOpen ? GAME_RUNNING : undefined),
       (error: unknown) => `spirelink could not tell whether the game is running (${messageOf(error)})`,
     );
 
@@ -131,7 +131,7 @@ export async function syncProfile(client: Client, options: ProfileSyncing): Prom
     await noteAttempt(dataDir, file, { last, mark });
     return last;
   } catch (error) {
-    await noteAttempt(dataDir, file, { problem: messageOf(error) }).catch(() => {});
+    await noteAttempt(dataDir, file, { problem: fullMessage(error) }).catch(() => {});
     throw error;
   }
 }

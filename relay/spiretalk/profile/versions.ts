@@ -6,7 +6,7 @@ import { isDeepStrictEqual } from "node:util";
 import * as z from "zod";
 import { msOf } from "../../../worker/api/profile-sync.ts";
 import { Npc } from "../../../worker/api/talk.ts";
-import { Failure, messageOf } from "../../failure.ts";
+import { FileFailure, messageOf } from "../../failure.ts";
 import type { Reading } from "./file.ts";
 import { digest, newCharacter } from "./format.ts";
 import { seenIn } from "./outgoing.ts";
@@ -109,7 +109,7 @@ export async function noteVersion(shelf: string, profile: string, reading: Readi
   // The line break comes first, to end a line that was cut short.
   await appendFile(pathIn(shelf), `\n${JSON.stringify(entry)}`, { mode: 0o600, flush: true }).catch(
     (error: unknown) => {
-      throw new Failure(`Could not write ${pathIn(shelf)}: ${messageOf(error)}`);
+      throw new FileFailure("write", pathIn(shelf), messageOf(error));
     },
   );
 }

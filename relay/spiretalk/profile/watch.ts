@@ -1,8 +1,9 @@
 // Looks for SpireTalk profiles now and then. With none, and none agreed to, it loads nothing more.
 
 import { existsSync } from "node:fs";
-import { messageOf } from "../../failure.ts";
+import { fullMessage, messageOf } from "../../failure.ts";
 import type { Watch } from "../../memory/watch.ts";
+import { sentences } from "../../message.ts";
 import { TaskQueue } from "../../task-queue.ts";
 import type { Say } from "../../terminal.ts";
 import { findProfiles, shelvesIn } from "./places.ts";
@@ -45,7 +46,7 @@ export function watchProfiles(options: Watching): ProfileWatch {
   function look(isAsked: boolean): Promise<void> {
     return looks.add(async () => {
       await visit(isAsked).catch((error: unknown) => {
-        if (messageOf(error) !== lastProblem) options.warn(`SpireTalk profiles: ${messageOf(error)}`);
+        if (messageOf(error) !== lastProblem) options.warn(sentences("SpireTalk profiles:", fullMessage(error)));
         lastProblem = messageOf(error);
       });
       clearTimeout(timer);

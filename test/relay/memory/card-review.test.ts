@@ -51,5 +51,7 @@ test.each([
     /inside one another|at most \d+ bytes/,
   ],
 ])("%s is refused with its place and cause", (_name, text, fault) => {
-  expect(reviewCard(text, "DARV")).toEqual({ faults: [expect.stringMatching(fault)], doubts: [] });
+  const { line, ...review } = reviewCard(text, "DARV");
+  expect(review).toEqual({ faults: [expect.stringMatching(fault)], doubts: [] });
+  expect(line?.toString()).toBe(/^Line (\d+)/.exec(review.faults[0])?.[1]);
 });

@@ -164,7 +164,7 @@ test("a source that fails is named, starts no following and stops no visit", asy
   await follow(dataDir, url);
   for (const [respond, cause] of [
     [(response) => response.writeHead(302, { location: elsewhere.url }).end(), /redirects/],
-    [(response) => response.end("<html>"), /not a spirelink Worker/],
+    [(response) => response.end("<html>"), /not a spirelink server/],
     [(response) => response.end(" ".repeat(2 ** 21)), /over 1048576 bytes/],
     [(response) => response.destroy(), /connection was cut/],
   ]) {

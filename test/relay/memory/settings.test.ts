@@ -71,7 +71,8 @@ test.each(KEYS)("a key is refused as a model's name, and not quoted: %s", (key) 
     () => chosenModel({ model: { url: model.SPIRELINK_MODEL_URL, name: key }, keys: {} }, {}),
   ];
   for (const use of uses) {
-    expect(use).toThrow(/looks like a key.*spirelink model --key/);
+    expect(use).toThrow(/looks like a key/);
+    expect(use).toThrow(expect.objectContaining({ full: expect.arrayContaining([{ code: "enter_key" }]) }));
     expect(use).not.toThrow(/Zq81/);
   }
 });

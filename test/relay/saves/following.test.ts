@@ -163,7 +163,10 @@ test("runs wait for a Worker that is away, and a later start does not send them 
   network.isDown = true;
   await relay.saves.follow();
   await relay.saves.look();
-  expect(relay.saves.status).toMatchObject({ added: 0, paused: expect.stringContaining("Could not reach") });
+  expect(relay.saves.status).toMatchObject({
+    added: 0,
+    paused: [expect.stringContaining("Could not reach"), { code: "start_host" }],
+  });
   network.isDown = false;
   await relay.saves.look();
   expect([relay.saves.status.paused, sent().length]).toEqual([undefined, 3]);

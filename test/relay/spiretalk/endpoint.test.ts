@@ -146,7 +146,7 @@ test("a failure has a status for which the mod shows the message, and never hold
   const model = await startModel([401, { error: { message: `Bad key ${key}` } }], "<think>Only this");
   useModel({ ...model.env, SPIRELINK_MODEL_KEY: key });
   const refused = await player.chat();
-  expect(refused).toEqual(failure(/refused your key.*in Settings, on spirelink's page/));
+  expect(refused).toEqual(failure(/refused your key.*in the Settings of spirelink's page/));
   expect(refused.error).not.toContain("spirelink model");
   expect(JSON.stringify([refused, player.told("notice")])).not.toContain(key);
   expect(await player.chat()).toEqual(failure("reasoning"));

@@ -27,8 +27,8 @@ export const accountCalls = {
     if (!server) return null;
     const { shutOut, isMoving, ...status } = await syncStatus(dataDir, server);
     const moving = "Some earlier memories have not been moved here yet. Sync now goes on with that.";
-    const gaps = [shutOut ?? [], isMoving ? moving : [], await profileGaps({ dataDir })];
-    return { ...status, gaps: gaps.flat().map(inPageWords) };
+    const gaps = [shutOut, isMoving && moving, ...(await profileGaps({ dataDir }))];
+    return { ...status, gaps: gaps.flatMap((gap) => (gap ? inPageWords(gap) : [])) };
   }),
   syncNow: call(Nothing, async (services) => {
     await catchUp(await reachHome(services));

@@ -6,7 +6,8 @@ import { accountAt, rename, revoke } from "../../../memory/devices.ts";
 import { endEarlierCodes, joinWith, pairingCode, recoveryCode } from "../../../memory/pairing.ts";
 import { homeOf, isLoopback } from "../../../memory/servers.ts";
 import { catchUp } from "../../../memory/transfer/moving-in.ts";
-import { inPageWords } from "../../words.ts";
+import type { Message } from "../../../message.ts";
+import { errorOnPage, inPageWords } from "../../words.ts";
 import { call, Nothing } from "../call.ts";
 import { home, reachHome } from "../home.ts";
 
@@ -26,11 +27,11 @@ export const deviceCalls = {
   }),
   joinAccount: call(z.object({ code: z.string(), server: z.string() }), async ({ dataDir }, { code, server }) => {
     const notes: string[] = [];
-    const note = (text: unknown): void => void notes.push(inPageWords(text));
+    const note = (text: Message): void => void notes.push(inPageWords(text));
     // The machine has joined by then, and the page must say so.
     function noteFailure(error: unknown): undefined {
       if (!(error instanceof Failure)) throw error;
-      note(error);
+      notes.push(errorOnPage(error));
     }
     const address = server.trim().replace(/^(?=.)(?!\w+:\/\/)/, "https://") || (await homeOf(dataDir));
     if (!address) throw new Failure("Give the server's address too. It came with the code.");

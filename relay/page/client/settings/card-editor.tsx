@@ -48,7 +48,7 @@ function Editor({ npc, first }: { npc: Npc; first: Result<"readCard"> }): JSX.El
   const usual = saved.followed === undefined ? "hosted" : "followed";
   const fate = saved.isRestorable ? `can be restored for ${BIN_DAYS} days` : "cannot be restored";
 
-  const line = Number(/^Line (\d+)/.exec(review.value?.faults[0] ?? review.value?.doubts[0] ?? "")?.[1]);
+  const line = review.value?.line ?? 0;
 
   async function showLine(): Promise<void> {
     setJson(true);
