@@ -10,16 +10,28 @@ const Presence = z.object({ port: z.int(), instance: z.string(), pid: z.int().po
 const Greeting = z.object({ instance: z.string(), proof: z.string().optional() });
 type Presence = z.infer<typeof Presence>;
 
+type Reloads = Record<"refusals" | "saves", () => Promise<unknown>>;
+
 const GREETING_MS = 2000;
+/** By data folder. A talk or a sync in the relay reaches it without a request. */
+const inThisProcess = new Map<string, Reloads>();
 
 const file = (dataDir: string): string => join(dataDir, "relay.json");
 
 export const relayUrl = (port: number): string => `http://127.0.0.1:${port}`;
-export const announceRelay = (dataDir: string, presence: Presence): Promise<void> =>
-  writeRecord(file(dataDir), presence);
+
+export function announceRelay(dataDir: string, presence: Presence, reloads?: Reloads): Promise<void> {
+  if (reloads) inThisProcess.set(dataDir, reloads);
+  return writeRecord(file(dataDir), presence);
+}
+
 export const readPresence = (dataDir: string): Promise<Presence | undefined> =>
   readRecord(file(dataDir), Presence).catch(() => undefined);
-export const withdrawRelay = (dataDir: string): Promise<void> => rm(file(dataDir), { force: true });
+
+export function withdrawRelay(dataDir: string): Promise<void> {
+  inThisProcess.delete(dataDir);
+  return rm(file(dataDir), { force: true });
+}
 
 function isAlive(pid: number): boolean {
   try {
@@ -69,7 +81,9 @@ export async function greetRelay(dataDir: string): Promise<Greeted | undefined> 
 /** The relay's address, if one is running. */
 export const findRelay = async (dataDir: string): Promise<string | undefined> => (await greetRelay(dataDir))?.url;
 
-async function reload(dataDir: string, what: string): Promise<void> {
+async function reload(dataDir: string, what: keyof Reloads): Promise<void> {
+  const own = inThisProcess.get(dataDir);
+  if (own) return void (await own[what]());
   const relay = await findRelay(dataDir);
   if (relay) await (await import("./memory/http.ts")).send(`${relay}/${what}/reload`, { body: {} });
 }

@@ -136,7 +136,8 @@ async function serve(options: RelayOptions): Promise<Relay> {
     if (moved) services.loseCommunicationMod(lossOf(moved));
     const port = ownPort();
     await services.host.resume(options.withHost);
-    await announceRelay(dataDir, { port, instance, pid: process.pid });
+    const reloads = { refusals: () => services.learner.reload(), saves: () => services.saves.reload() };
+    await announceRelay(dataDir, { port, instance, pid: process.pid }, reloads);
     const url = relayUrl(port);
     return { url, link: withSecret(url, services.access.secret), moved, services, server, stop };
   } catch (error) {

@@ -1,6 +1,7 @@
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { onTestFinished } from "vitest";
 import { startRelay } from "../../relay/relay.ts";
+import { inTerminalWords } from "../../relay/terminal-words.ts";
 import { post } from "../arena/communication-mod.ts";
 import { newFolder } from "./host.ts";
 import { inProcess } from "./planner.ts";
@@ -51,7 +52,7 @@ export async function testRelay(options = {}) {
     dataDir,
     stop,
     send,
-    told: (kind) => told.filter((entry) => entry.kind === kind).map((entry) => entry.text),
+    told: (kind) => told.filter((entry) => entry.kind === kind).map((entry) => inTerminalWords(entry.text)),
     get: async (route) => (await fetch(relay.url + route)).json(),
     mcp: () =>
       connectMcp(new StreamableHTTPClientTransport(new URL(`${relay.url}/mcp?key=${relay.services.access.secret}`))),
