@@ -62,8 +62,9 @@ test("a scripted visit takes a number, an answer's text or anything else, and en
   const [, byText, byNumber, typed] = repliesIn(stdout).map((reply) => reply.affectionDelta);
   expect([code, typed, byText * byNumber === 0]).toEqual([0, 0, false]);
 
-  for (const args of [["talk", "tanx"], ["memory"]])
-    expect((await player.run(args, { input: "" })).stdout).toContain("“I once wrestled a very large [31mgoose indeed”");
+  // The script did not understand that line, so it is remembered but never quoted back.
+  expect((await player.run(["memory"])).stdout).toContain("“I once wrestled a very large [31mgoose indeed”");
+  expect((await player.run(["talk", "tanx"], { input: "" })).stdout).not.toContain("I once wrestled");
 });
 
 test("a failed call names its cause, costs no line and keeps what was said before", async () => {
