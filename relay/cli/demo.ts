@@ -1,7 +1,6 @@
 // A short simulated run, then a talk that the next demo remembers: played out in the terminal, or served to the page.
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
-import { darv } from "../../worker/characters/darv.ts";
 import { help, isHelper, report } from "../demo/helper.ts";
 import { stageDemo } from "../demo/stage.ts";
 import type { Entry } from "../driver/journal.ts";
@@ -12,23 +11,12 @@ import { memory } from "./memory.ts";
 import { narrator } from "./narrate.ts";
 import { holdVisit } from "./talk.ts";
 
+/** With no model, Darv follows only his suggestions and questions such as these. */
+const LINES = ["What do you think of Neow?", "/accept", "What does Pandora's Box do?", "Tell me about the Merchant."];
 /** Slow enough to follow. */
 const BEAT_MS = { terminal: 200, page: 700 };
 /** The page's demo ends by itself once its page has been closed. */
 const IDLE_MS = 120_000;
-
-/** With no model, Darv follows only his suggestions and a few questions. */
-async function visitDarv(dataDir: string): Promise<void> {
-  const warm = darv.script.warm.map(([ask]) => ask);
-  let choices: string[] = [];
-  const kindest = (): string => choices.find((choice) => warm.includes(choice)) ?? "1";
-  function* lines(): Generator<string> {
-    yield kindest();
-    yield* ["/accept", "What do you think of Neow?"];
-    yield kindest();
-  }
-  await holdVisit("DARV", { dataDir, lines: lines(), onAnswer: ({ reply }) => (choices = reply.choices) });
-}
 
 async function playOut(dataDir: string): Promise<void> {
   say(`This demo keeps its memories apart from yours, in ${dataDir}.`);
@@ -54,7 +42,7 @@ async function playOut(dataDir: string): Promise<void> {
     if (outcome !== "won") throw new Failure("The simulated run was lost.");
     say(`\nThe simulated run is won: the boss is beaten, with ${run.hp}/${run.maxHp} HP.\n`);
     say("Further up the Spire, Darv is waiting.\n");
-    await visitDarv(dataDir);
+    await holdVisit("DARV", { dataDir, lines: LINES });
     await memory({ dataDir });
     say("\nRun the demo again, and Darv will remember this visit. `spirelink start` has one that you can play.");
   } finally {

@@ -20,8 +20,6 @@ interface VisitOptions extends AccountOptions {
   /** Someone is typing, and can try again after a failure. */
   atTerminal?: boolean;
   scripted?: boolean;
-  /** Called before the next line is asked for. */
-  onAnswer?: (answer: Answer) => void;
 }
 
 export const talk = (npc: string, options: AccountOptions): Promise<void> =>
@@ -61,12 +59,10 @@ export async function holdVisit(name: string, options: VisitOptions): Promise<vo
   }
 }
 
-async function converse(npc: Npc, visit: Visit, options: VisitOptions): Promise<void> {
-  const { json, lines, atTerminal, scripted, onAnswer } = options;
+async function converse(npc: Npc, visit: Visit, { json, lines, atTerminal, scripted }: VisitOptions): Promise<void> {
   const transcribe = transcriber(npc);
   function show(answer: Answer, typed?: string): Answer {
     say(json ? JSON.stringify(answer.reply) : transcribe(answer, !atTerminal || answer.line !== typed));
-    onAnswer?.(answer);
     return answer;
   }
 
