@@ -8,7 +8,7 @@ import type { Upload } from "../deploy/project.ts";
 import { findWrangler } from "../deploy/wrangler.ts";
 import { Failure } from "../failure.ts";
 import { type Client, connect } from "../memory/client.ts";
-import { isDeclined, isPassing } from "../memory/errors.ts";
+import { isDeclined, isTemporary } from "../memory/errors.ts";
 import { knownFolder, newSecret } from "../memory/identity.ts";
 import { parseServer } from "../memory/servers.ts";
 import { catchUp, settleAt } from "../memory/transfer/moving-in.ts";
@@ -118,7 +118,7 @@ async function enter(dataDir: string, url: string, plan: Plan, waits = WAITS.cou
   } catch (error) {
     // Only a secret that has just been sent is worth waiting for.
     if (!plan.upload.secret && isDeclined(error, "sign_up_closed", "shut_out", "not_operator")) return undefined;
-    if (waits === 0 || !(isPassing(error) || isDeclined(error, "not_operator"))) throw error;
+    if (waits === 0 || !(isTemporary(error) || isDeclined(error, "not_operator"))) throw error;
     if (waits === WAITS.count) say(`Waiting for ${url} to answer. A new address can take a few minutes...`);
     await pause(WAITS.ms);
     return enter(dataDir, url, plan, waits - 1);

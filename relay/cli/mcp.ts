@@ -16,7 +16,7 @@ export function mcp({ dataDir, port, portGiven }: { dataDir: string; port: numbe
       (!portGiven && (await greetRelay(dataDir))) || (await greetPort(dataDir, port).catch(() => undefined));
     const { url = relayUrl(port), secret } = relay ?? {};
     const noRelay = refusal(`No relay answers at ${url}. The player must start one with \`spirelink start\`.`);
-    // Whatever answers there is not told the player's words either.
+    // A program that has not proved itself must not get the player's words either.
     if (!secret && isPrivate(name)) return relay ? unproved(url, dataDir) : noRelay;
     try {
       // The status is also asked for at the start, when something else may hold the port. Other tools wait on the game.

@@ -3,7 +3,7 @@
 import { Failure, fullMessage } from "../failure.ts";
 import { openAccount } from "../memory/account.ts";
 import type { Client } from "../memory/client.ts";
-import { isPassing } from "../memory/errors.ts";
+import { isTemporary } from "../memory/errors.ts";
 import { sentences } from "../message.ts";
 import { readProfile } from "../spiretalk/profile/file.ts";
 import { trueName } from "../spiretalk/profile/places.ts";
@@ -120,7 +120,7 @@ export async function agree(which: string | undefined, options: AccountOptions):
   const results = await openAccount(options)
     .then((client) => syncProfiles(client, files, options))
     .catch((error: unknown) => {
-      if (!isPassing(error)) throw error;
+      if (!isTemporary(error)) throw error;
       warn(sentences("Not synced yet.", fullMessage(error)));
       return [];
     });

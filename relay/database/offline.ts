@@ -47,7 +47,7 @@ export const tryOffline = (basis: Basis, waiting: Call[], calls: Call[]): Promis
     const oldNotes = new Set(bonds.flatMap(({ body }) => (body as Bond).notes.map((note) => JSON.stringify(note))));
     const answers = await callAll(db, calls);
     const changes = MergedKind.options.map((kind) => [kind, recordsAfter(db, kind, seq)] as const);
-    // Another machine may have changed the rest of a bond since, and this machine's clock must not outvote it.
+    // Another machine may have changed the rest of a bond since, and this machine's clock must not override that change.
     for (const { body } of changes.flatMap(([kind, records]) => (kind === "bonds" ? records : []))) {
       const bond = body as Bond;
       const notes = bond.notes.filter((note) => !oldNotes.has(JSON.stringify(note)));

@@ -1,4 +1,4 @@
-// The way to the database thread. It starts at the first job, and ends when idle, which gives its memory back.
+// Sends jobs to the database thread. It starts at the first job, and ends when idle, which gives its memory back.
 import { join } from "node:path";
 import type { Worker } from "node:worker_threads";
 import { Failure, FileFailure } from "../failure.ts";

@@ -72,13 +72,13 @@ export async function outbox({ dataDir, relay }: Setting): Promise<Verdict[]> {
   const home = await homeOf(dataDir);
   const own = [home ?? OWN_HOST, await urlOf(dataDir, home ?? OWN_HOST)].map((server) => outboxOf(dataDir, server));
   const files = (await Promise.all((await inside(join(dataDir, "outbox"))).map(inside))).flat();
-  const letters = files.filter((file) => file.endsWith(".json"));
-  const waiting = letters.filter((file) => own.includes(join(file, "..")));
+  const items = files.filter((file) => file.endsWith(".json"));
+  const waiting = items.filter((file) => own.includes(join(file, "..")));
   const [strays, damaged] = [
-    letters.length - waiting.length,
+    items.length - waiting.length,
     files.filter((file) => file.endsWith(".json.damaged")).length,
   ];
-  // A letter's name starts with its time.
+  // An item's name starts with its time.
   const isOld = waiting.some((file) => Date.now() - Number.parseInt(basename(file), 10) > STUCK_MS);
   const count = counted(waiting.length, "change");
   return [

@@ -2,7 +2,7 @@
 
 import type { Reply } from "../links/link.ts";
 import { lineText } from "../planner/explain.ts";
-import { SAYS } from "../planner/run/advice.ts";
+import { POPULARITY_WEIGHTS } from "../planner/run/advice.ts";
 import type { Delivery } from "./delivery.ts";
 import { groundsOf, noteOf } from "./grounds.ts";
 import type { Entry, Journal } from "./journal.ts";
@@ -55,7 +55,10 @@ export class Decider {
       potions: delivery.link?.potions ? permission.potions : "never",
       reserved: screen ? permission.kept(run?.potions ?? []) : permission.reserved,
       buysPotions: permission.mode !== "run" || permission.potions !== "never",
-      say: permission.mode === "run" || permission.mode === "autopilot" ? SAYS.planner : SAYS.player,
+      popularityWeight:
+        permission.mode === "run" || permission.mode === "autopilot"
+          ? POPULARITY_WEIGHTS.planner
+          : POPULARITY_WEIGHTS.player,
       floor: run?.floor,
     };
   }

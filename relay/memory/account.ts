@@ -5,7 +5,7 @@ import { sentences } from "../message.ts";
 import { reloadRefusals } from "../presence.ts";
 import { type Say, warn } from "../terminal.ts";
 import { type Client, connect } from "./client.ts";
-import { isOffline, isPassing, Unreachable } from "./errors.ts";
+import { isOffline, isTemporary, Unreachable } from "./errors.ts";
 import { knownFolder } from "./identity.ts";
 import { foreseen } from "./offline.ts";
 import { chosenServer } from "./servers.ts";
@@ -37,7 +37,7 @@ async function reachAndRemind(options: Place): Promise<Client> {
 export async function openAccount(options: Place): Promise<Client> {
   const client = await reachAndRemind(options);
   await exchange(client, warn, FEW_PAGES).catch((error: unknown) => {
-    if (!isPassing(error) || error instanceof Unreachable) throw error;
+    if (!isTemporary(error) || error instanceof Unreachable) throw error;
     warn(sentences("Some things are still waiting in the outbox:", fullMessage(error)));
   });
   return client;
@@ -58,7 +58,7 @@ export async function recall(options: Place): Promise<Mirror> {
   try {
     return (await syncNow(await reachAndRemind(options))).mirror;
   } catch (error) {
-    const mirror = isPassing(error) && (await lastKnown(options));
+    const mirror = isTemporary(error) && (await lastKnown(options));
     if (!mirror) throw error;
     warn(
       sentences(`${isOffline(error) ? "Offline" : "Not in sync"}, so this is what was last known.`, fullMessage(error)),

@@ -51,7 +51,7 @@ export async function connect(dataDir: string, given: string, warn: Say, options
   const { url, folder, isOwn } = connection;
   const server = isOwn ? OWN_HOST : url;
   let [token, member] = [await tokenIn(folder), await membershipAt(folder)];
-  // A local host that comes back on another port is still owed what waited for the old one.
+  // A local host that comes back on another port must still get what was waiting for the old port.
   if (member && member.url !== url) {
     const sharers = (await accountsIn(dataDir)).filter((account) => account.url === member?.url);
     if (sharers.length === 1) await readdress(dataDir, member.url, server);

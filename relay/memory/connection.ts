@@ -1,4 +1,4 @@
-// The way to a Worker: inside this process for the folder's own, and over HTTP for any other.
+// A connection to a Worker: inside this process for the folder's own, and over HTTP for any other.
 import { setTimeout as pause } from "node:timers/promises";
 import type * as z from "zod";
 import { API, Health, REVISION_WITH, Refused } from "../../worker/api/service.ts";
@@ -37,7 +37,7 @@ export interface Connecting {
   isJoining?: boolean;
 }
 
-/** Enough to see out the minute of the Worker's rate limit. */
+/** Long enough to wait out the minute of the Worker's rate limit. */
 const PATIENCE = { waits: 7, ms: 10_000 };
 /** A host may be stopped during a long talk, and its port taken. */
 const PROOF_LASTS_MS = 1000;

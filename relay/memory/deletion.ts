@@ -4,7 +4,7 @@ import { join, relative } from "node:path";
 import { Progress } from "../../worker/api/account.ts";
 import { closeDatabases } from "../database/thread.ts";
 import { savesFolderIn } from "../saves/consent.ts";
-import { shelvesIn } from "../spiretalk/profile/places.ts";
+import { stateFoldersIn } from "../spiretalk/profile/places.ts";
 import { pathsIn } from "../store/records.ts";
 import { setAsideIn } from "../store/set-aside.ts";
 import type { Client } from "./client.ts";
@@ -25,9 +25,9 @@ export async function deleteAccount(client: Client): Promise<boolean> {
   }
   const isHome = servers.includes(await rememberedServer(dataDir));
   // With their consent, a profile or the saves would fill a new account with the same memories.
-  const profiles = isHome ? await pathsIn(shelvesIn(dataDir)) : [];
+  const profiles = isHome ? await pathsIn(stateFoldersIn(dataDir)) : [];
   const paths = [
-    ...profiles.flatMap((shelf) => [join(shelf, "consent.json"), join(shelf, "backups")]),
+    ...profiles.flatMap((stateFolder) => [join(stateFolder, "consent.json"), join(stateFolder, "backups")]),
     ...(isHome ? [savesFolderIn(dataDir)] : []),
     ...[folder, ...(isOwn ? [join(dataDir, "host")] : [])].map((path) =>
       join(setAsideIn(dataDir), relative(dataDir, path)),

@@ -69,8 +69,8 @@ export class ShutOut extends Declined {
 export const isDeclined = (error: unknown, ...codes: string[]): error is Declined =>
   error instanceof Declined && codes.includes(error.code);
 
-/** The Worker is away or busy, or a merge waits for notes to be deleted. What can be done without it still is. */
-export const isPassing = (error: unknown): boolean =>
+/** The Worker is away or busy, or a merge waits for notes to be deleted. Work that does not need it goes on. */
+export const isTemporary = (error: unknown): boolean =>
   error instanceof Unreachable ||
   isDeclined(error, "quota", "full", "busy", "slow_down", "internal", "unreadable", "too_many_notes");
 

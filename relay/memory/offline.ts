@@ -10,9 +10,9 @@ import { readAnswer } from "./connection.ts";
 import { knownFolder } from "./identity.ts";
 import { inBatches } from "./sync/batches.ts";
 import { copyIn, copyStateIn, readerOf } from "./sync/copy.ts";
-import { callsToMerge, lettersFor, requestsFor, type Waiting } from "./sync/letters.ts";
 import { blankMirror, type Mirror, ownMirror, peekMirror, takePage } from "./sync/mirror.ts";
-import { type Letter, openOutbox, replaceLetters } from "./sync/outbox.ts";
+import { type OutboxItem, openOutbox, replaceItems } from "./sync/outbox.ts";
+import { callsToMerge, itemsFor, requestsFor, type Waiting } from "./sync/outbox-items.ts";
 import { recordsLacking } from "./sync/salvage.ts";
 
 /** Each line replays the outbox, so past this many turns it is condensed. */
@@ -25,27 +25,27 @@ export async function basisIn(folder: string | undefined, { withRuns = false } =
   return mirror ? callsToMerge(recordsLacking(withRuns ? mirror : { ...mirror, runs: {} }, blankMirror(), 0)) : [];
 }
 
-async function callsFor(letters: Waiting[]): Promise<Call[]> {
+async function callsFor(items: Waiting[]): Promise<Call[]> {
   const calls: Call[] = [];
-  for await (const [call] of requestsFor(letters)) calls.push(call);
+  for await (const [call] of requestsFor(items)) calls.push(call);
   return calls;
 }
 
 export const waitingCalls = async (dataDir: string, server: string): Promise<Call[]> =>
-  callsFor(await lettersFor(dataDir, [server], warn));
+  callsFor(await itemsFor(dataDir, [server], warn));
 
 /** The operator's model is out of reach too, so the script speaks in its place. */
 export const offlineCaller = (dataDir: string, server: string): Caller => ({
   async call(path, schema, body) {
     const call = { path: path.replace(/(?<=^\/(?:turns|spiretalk)\/)spoken$/, "scripted"), body };
-    const letters = await lettersFor(dataDir, [server], warn);
+    const items = await itemsFor(dataDir, [server], warn);
     const basis = await basisIn(await knownFolder(dataDir, server));
-    const [[answered], records] = await inDatabase("tryOffline", basis, await callsFor(letters), [call]);
+    const [[answered], records] = await inDatabase("tryOffline", basis, await callsFor(items), [call]);
     const answer = readAnswer(server, schema, answered ?? { status: 500, body: undefined });
     if (Object.keys(records).length === 0) return answer;
     await openOutbox(dataDir)(server, { records });
-    // A condensed letter has one list, and a turn several.
-    if (letters.filter(({ records = {} }) => Object.keys(records).length > 1).length >= MOST_TURNS)
+    // A condensed item has one list, and a turn several.
+    if (items.filter(({ records = {} }) => Object.keys(records).length > 1).length >= MOST_TURNS)
       await condenseOutbox(dataDir, server).catch((error: unknown) => warn(fullMessage(error)));
     return answer;
   },
@@ -53,11 +53,11 @@ export const offlineCaller = (dataDir: string, server: string): Caller => ({
 
 /** The mirror as it will be once the edits and talks that wait have been sent. */
 export async function foreseen(dataDir: string, server: string, folder: string): Promise<Mirror | undefined> {
-  const [known, letters] = [await peekMirror(folder), await lettersFor(dataDir, [server], warn)];
-  if (known && letters.every(({ event }) => event)) return known;
+  const [known, items] = [await peekMirror(folder), await itemsFor(dataDir, [server], warn)];
+  if (known && items.every(({ event }) => event)) return known;
   const [basis, mirror] = [await basisIn(folder), ownMirror(known ?? blankMirror())];
   if (!known && typeof basis !== "string") return undefined;
-  const { pages, history } = await inDatabase("foresee", basis, await callsFor(letters), mirror.cursor);
+  const { pages, history } = await inDatabase("foresee", basis, await callsFor(items), mirror.cursor);
   for (const page of pages) takePage(mirror, page);
   Object.assign(mirror.history, history);
   return mirror;
@@ -82,7 +82,7 @@ export async function foreseenRecords(dataDir: string, server: string, folder: s
 
 /** Replaces the events and talks that wait by the few records that they come to. */
 export async function condenseOutbox(dataDir: string, server: string): Promise<void> {
-  const all = await lettersFor(dataDir, [server], warn);
+  const all = await itemsFor(dataDir, [server], warn);
   // An edit that acts on visits must stay after those that came before it.
   const start =
     all.findLastIndex(({ edit }) => edit && ["forget_player", "remove_line", "restore"].includes(edit.kind)) + 1;
@@ -95,12 +95,12 @@ export async function condenseOutbox(dataDir: string, server: string): Promise<v
     await callsFor(old),
   );
   if (old.length === 0 || answers.some(({ status }) => status !== 200)) return;
-  const letters: Letter[] = [];
+  const items: OutboxItem[] = [];
   for (const kind of MergedKind.options)
     for await (const records of inBatches(changes[kind] ?? [], PAGE.records))
-      letters.push({ records: { [kind]: records } });
-  await replaceLetters(
+      items.push({ records: { [kind]: records } });
+  await replaceItems(
     old.map(({ file }) => file),
-    letters,
+    items,
   );
 }

@@ -1,4 +1,4 @@
-// What a plan makes of a state after the enemies' turn: the model's word, corrected where it is known to err.
+// What a plan makes of a state after the enemies' turn: the model's estimate, corrected where it is known to err.
 
 import { isOver } from "../game/index.ts";
 import { type Imagined, isFatal } from "./imagine.ts";
@@ -16,15 +16,15 @@ const LATE_DEATH = DEATH + 2.5;
 
 export function appraisalFor(start: Imagined, stakes: Stakes): (after: Imagined) => number {
   const bonus = waveBonus(start, stakes);
-  const sober = { ...stakes, mayDrink: () => false };
+  const withoutPotions = { ...stakes, mayDrink: () => false };
   const savings = (after: Imagined, of: Stakes): number => savingsOf(after, beltOf(after, of), of);
 
   /** The model expects potions to be drunk as freely as in training. Keeping them all is always possible too. */
   function withPotions(after: Imagined): number {
     const { worth } = judge(after, stakes);
     if (isOver(after) || !after.potions.some(stakes.mayDrink)) return worth;
-    const keeping = judge(after, sober);
-    return Math.max(worth, keeping.worth + keeping.win * (savings(after, stakes) - savings(after, sober)));
+    const keeping = judge(after, withoutPotions);
+    return Math.max(worth, keeping.worth + keeping.win * (savings(after, stakes) - savings(after, withoutPotions)));
   }
 
   return (after) =>

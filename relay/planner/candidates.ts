@@ -1,5 +1,5 @@
 // The ways to go on that are worth a closer look: whole turns that chance has no part in, and lines up to a move that
-// meets chance. What follows such a move is decided once luck has spoken.
+// meets chance. What follows such a move is decided once its outcome is known.
 
 import { bestLine, type Edge, type Node, ranked, WORTH_PLAYING } from "./search.ts";
 

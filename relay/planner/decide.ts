@@ -20,7 +20,7 @@ const SAMPLE_ANSWERS = 3;
 const MOST_RIVALS = 4;
 /** In HP. */
 const CLOSE_CALL = 5;
-/** The model's own word counts for this many samples of the next turn. */
+/** The model's own estimate counts for this many samples of the next turn. */
 const TRUST = 6;
 
 export interface Problem {

@@ -1,11 +1,11 @@
 // Puts a line of play into words and numbers for the player.
 
 import { type Fight, incomingDamage, isLegal, isOver, isPower, type Purpose } from "../game/index.ts";
+import { DAMAGE_COUNTER } from "./damage-dealt.ts";
 import type { Choice } from "./decide.ts";
 import { afterTurn, type Imagined, imagine, sameAction, step } from "./imagine.ts";
 import type { Move } from "./moves.ts";
 import { cardName, enemyName, nameIn, type SeenFight } from "./seen.ts";
-import { TOLL_COUNTER } from "./toll.ts";
 import { bearsOnAll, endsInUnknown, unknownIn } from "./unknown.ts";
 
 export interface Step {
@@ -55,7 +55,7 @@ const nameAt = (seen: SeenFight, { enemies }: Fight, position: number): string =
   enemyName(position < seen.enemies.length ? seen : { names: seen.names, enemies }, position);
 
 function figuresOf(seen: SeenFight, start: Fight, played: Fight, after: Imagined): Figures {
-  const { damage, kills } = after.context.toll;
+  const { damage, kills } = after.context.dealt;
   const revives = after.thisCombat.revivals > start.thisCombat.revivals && after.phase !== "lost";
   return {
     damage,
@@ -71,7 +71,7 @@ function figuresOf(seen: SeenFight, start: Fight, played: Fight, after: Imagined
 /** The fight as the search imagined it, but with damage and kills counted. */
 function counting(fight: Fight): Imagined {
   const start = imagine(fight, 0, true);
-  start.relics = [...start.relics, TOLL_COUNTER];
+  start.relics = [...start.relics, DAMAGE_COUNTER];
   return start;
 }
 

@@ -43,7 +43,7 @@ export function fingerprint(fight: Imagined): number {
     ostyMaxHp,
     fight.gold,
     fight.deckChanges.length,
-    100 * context.hunch,
+    100 * context.guessedWorth,
     +context.chanced,
     +context.unsure,
     +turnOver,

@@ -30,7 +30,7 @@ import {
   withRef,
 } from "../game/index.ts";
 import { chooseCards } from "./choose.ts";
-import { NO_TOLL } from "./toll.ts";
+import { NO_DAMAGE } from "./damage-dealt.ts";
 
 /** A selection that a move has opened, and its answer. */
 export interface Asked {
@@ -73,12 +73,12 @@ export class Imagination extends SeededContext {
   /** How many potions. */
   drunk = 0;
   /** What the plays of unknown cards are guessed to be worth, in HP. */
-  hunch = 0;
+  guessedWorth = 0;
   /** By ref. */
   faceDown: readonly number[] = NONE;
   /** How many enemies were there before any newcomer, whose HP is rolled. */
   enemiesSeen = 0;
-  toll = NO_TOLL;
+  dealt = NO_DAMAGE;
 
   // These are about the last move alone.
   creations = 0;
@@ -112,10 +112,10 @@ export class Imagination extends SeededContext {
     copy.chanced = this.chanced;
     copy.unsure = this.unsure;
     copy.drunk = this.drunk;
-    copy.hunch = this.hunch;
+    copy.guessedWorth = this.guessedWorth;
     copy.faceDown = this.faceDown;
     copy.enemiesSeen = this.enemiesSeen;
-    copy.toll = this.toll;
+    copy.dealt = this.dealt;
     return copy;
   }
 }
@@ -158,7 +158,7 @@ export function imagine(fight: Fight, sample: number, blind: boolean): Imagined 
 export function withLuck(fight: Imagined, seed: number): Imagined {
   const copy = inPlay(fight, new Imagination(seed, false));
   copy.context.enemiesSeen = fight.enemies.length;
-  copy.context.hunch = fight.context.hunch;
+  copy.context.guessedWorth = fight.context.guessedWorth;
   copy.context.drunk = fight.context.drunk;
   return copy;
 }
@@ -166,7 +166,7 @@ export function withLuck(fight: Imagined, seed: number): Imagined {
 const branch = (fight: Imagined): Imagined => inPlay(fight, fight.context.copy());
 
 /** For a card in no table. Its card and energy numbers need not be a draw or a gain, so no plan counts on them. */
-function hunchAbout(card: Card, energySpent: number): number {
+function guessedWorthOf(card: Card, energySpent: number): number {
   const numbersSayAll = (isAttack(card) && card.damage > 0) || card.block > 0;
   return (numbersSayAll ? 0 : 0.5 + 1.4 * energySpent) + 0.35 * Math.min(3, card.cards + card.energy);
 }
@@ -189,7 +189,7 @@ export function step(before: Imagined, action: Play | Drink, picks?: readonly Ca
   if (action.type === "drink") context.drunk++;
   if (card && !isKnown(card)) {
     context.unsure = true;
-    context.hunch += hunchAbout(card, energyCost(before, card));
+    context.guessedWorth += guessedWorthOf(card, energyCost(before, card));
   }
   if (context.blind && context.creations > 0)
     context.faceDown = [...context.faceDown, ...fight.hand.flatMap(({ ref }) => (ref < -before.arrivals ? [ref] : []))];

@@ -28,14 +28,14 @@ export interface PlanOptions extends Wishes {
 }
 
 /** For the lines that are only mentioned. */
-const GLANCE = { rival: 0.08, potions: 0.4 };
+const QUICK_SHARE = { rival: 0.08, potions: 0.4 };
 /** A potion that is not allowed is mentioned if it would add this much, in HP, beyond its price. */
 const WORTH_MENTIONING = 2;
 
-const glance = (problem: Problem, share: number): [Choice, Choice | undefined] =>
+const quickSearch = (problem: Problem, share: number): [Choice, Choice | undefined] =>
   decide({ ...problem, budgets: { blind: share * problem.budgets.blind, thisTurn: 0, nextTurn: 0 } });
 
-/** The best other line that a glance finds. */
+/** The best other line that a quick search finds. */
 function rivalOf(choice: Choice, fight: SeenFight, problem: Problem): Choice | undefined {
   const cardsOf = (one: Choice): string =>
     describeLine({ ...fight, alternatives: [] }, one)
@@ -43,13 +43,13 @@ function rivalOf(choice: Choice, fight: SeenFight, problem: Problem): Choice | u
       .sort()
       .join();
   const own = cardsOf(choice);
-  return glance(problem, GLANCE.rival).find((other) => other && cardsOf(other) !== own);
+  return quickSearch(problem, QUICK_SHARE.rival).find((other) => other && cardsOf(other) !== own);
 }
 
 /** A line with potions that are not allowed, if those are worth their price now. */
 function betterWithPotions(fight: SeenFight, wishes: Wishes, chosen: Choice): Choice | undefined {
   const problem = problemOf(fight, wishes, () => true);
-  const [choice] = glance(problem, GLANCE.potions);
+  const [choice] = quickSearch(problem, QUICK_SHARE.potions);
   const worthOf = ({ line }: Choice): number => problem.value(line.at(-1)?.node.fight ?? problem.start);
   return worthOf(choice) > worthOf(chosen) + WORTH_MENTIONING ? choice : undefined;
 }

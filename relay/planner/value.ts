@@ -1,12 +1,12 @@
 // What a state is worth, in HP: the HP left when the fight ends and, if it is won, the run and all that outlasts the fight.
 
 import { type Fight, heldBy, POTIONS } from "../game/index.ts";
+import { UNKILLABLE_HP } from "./damage-dealt.ts";
 import { afterTurn, type Imagined } from "./imagine.ts";
 import { lastingGains, REVIVAL, RUN } from "./lasting.ts";
 import type { Model } from "./model/file.ts";
 import type { Belt } from "./model/inputs.ts";
 import type { Prospects } from "./model/network.ts";
-import { UNKILLABLE_HP } from "./toll.ts";
 
 /** What stays the same through one plan. */
 export interface Stakes {
@@ -26,7 +26,7 @@ export interface Judgement extends Prospects {
   worth: number;
 }
 
-/** Players never forgive a missed kill, so one that rests on no luck and spends no potion outranks everything. */
+/** A missed kill is the mistake that players mind most, so one that rests on no luck and spends no potion outranks everything. */
 export const SURE_WIN = 1000;
 /** Below any state in which the player lives. */
 export const DEATH = -20;
@@ -40,7 +40,7 @@ const PROGRESS = 0.01;
 export const NO_BELT: Belt = { potions: [], price: 0 };
 
 /** Rises for ever, but stays below `most`. */
-const curbed = (amount: number, most: number): number => (amount * most) / (amount + most);
+const softCapped = (amount: number, most: number): number => (amount * most) / (amount + most);
 
 const enemyHpIn = ({ enemies }: Fight): number =>
   enemies.reduce((sum, { hp }) => sum + (hp < UNKILLABLE_HP ? hp : 0), 0);
@@ -77,9 +77,9 @@ export function judge(after: Imagined, stakes: Stakes): Judgement {
     hp +
     win * Math.max(1, RUN + gains) +
     kept * savingsOf(after, belt, stakes) +
-    after.context.hunch -
-    DAMAGE_TO_COME * curbed(damage, 300) -
-    (after.phase === "won" ? 0 : PROGRESS * curbed(enemyHpIn(after), 600));
+    after.context.guessedWorth -
+    DAMAGE_TO_COME * softCapped(damage, 300) -
+    (after.phase === "won" ? 0 : PROGRESS * softCapped(enemyHpIn(after), 600));
   return { win, hp, kept, worth };
 }
 
@@ -93,7 +93,9 @@ export function turnValue(fight: Imagined, stakes: Stakes, appraise?: (after: Im
     const gambled = +fight.context.chanced;
     const standing = fight.player.hp + fight.player.block + fight.ostyHp;
     const left = enemyHpIn(after);
-    return worth + (fight.phase === "lost" ? -5 : gambled + (curbed(standing, 50) - 0.05 * curbed(left, 200)) / 50);
+    return (
+      worth + (fight.phase === "lost" ? -5 : gambled + (softCapped(standing, 50) - 0.05 * softCapped(left, 200)) / 50)
+    );
   }
   if (phase !== "won") return worth;
   const isFree = context.drunk === 0 && after.thisCombat.revivals === stakes.start.thisCombat.revivals;

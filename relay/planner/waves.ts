@@ -1,9 +1,9 @@
-// Some enemies are followed by others, or return in a new form. The model blurs that step: it takes the last points of
+// Some enemies are followed by others, or return in a new form. The model misses that step: it takes the last points of
 // HP before it for the end of the fight, and would put the kill off for ever. The engine shows how large the step is.
 
 import { type Fight, isDebuff, isOver, kill, living } from "../game/index.ts";
+import { UNKILLABLE_HP } from "./damage-dealt.ts";
 import { afterTurn, type Imagined, withLuck } from "./imagine.ts";
-import { UNKILLABLE_HP } from "./toll.ts";
 import { judge, type Stakes } from "./value.ts";
 
 /** In HP. A tie goes to the kill. */

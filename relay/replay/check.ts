@@ -32,7 +32,7 @@ export interface Verdict {
   expected: Fight;
 }
 
-/** Ways that chance, choices and the past are let fall before a play is called a mismatch. */
+/** How many combinations of chance, choices and earlier state are tried before a play is called a mismatch. */
 const MOST_TRIES = 1500;
 
 function commandOf({ play, before }: PlayRecord): Action {

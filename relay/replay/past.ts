@@ -1,4 +1,4 @@
-// Fills in what a record does not show. Nothing that it does show is ever open to question.
+// Fills in what a record does not show. What it does show is never changed.
 import {
   amountOf,
   type Creature,

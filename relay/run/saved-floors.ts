@@ -88,7 +88,7 @@ export function seeFloors(progress: Progress, floors: readonly Floor[], here: nu
     const happened = enterAct(progress, floor, before);
     if (floor.floor > shown) {
       const room = recordedRoom(floor);
-      // Nobody waits in a room that has been left.
+      // A character cannot be visited once the player has left the room.
       happened.push(
         ...stepOnto(progress, standingOf(floor, before), room && isLeft ? { ...room, npc: undefined } : room),
       );

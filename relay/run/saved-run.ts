@@ -107,7 +107,7 @@ export function seeFinished({ progress: earlier, now, newId }: Known, run: Finis
   if (outcome === "death")
     progress.fight =
       killer?.kind === "encounter" && last ? { ...fightOf(last, before), hp: 0, turn: last.turns } : undefined;
-  // Giving up breaks nobody's word.
+  // Abandoning a run does not break a deal.
   happened.push(...seeEnd(progress, { kind: "end", outcome: outcome === "abandoned" ? "unknown" : outcome }, now));
   return { progress, events: stamp(progress, happened, newId) };
 }

@@ -7,7 +7,7 @@ import { readRecord, writeRecord } from "../store/records.ts";
 const Consent = z.object({
   /** The game's usual places. */
   usual: z.boolean(),
-  /** Those that the player has named, as `disguised` gives them. */
+  /** Those that the player has named, as `masked` gives them. */
   folders: z.array(z.string()),
 });
 export type Consent = z.infer<typeof Consent>;

@@ -2,8 +2,8 @@
 import { existsSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { Failure } from "../failure.ts";
-import { disguised, revealed } from "../links/saves/disguise.ts";
 import { withoutSteamIds } from "../links/saves/file.ts";
+import { masked, revealed } from "../links/saves/masked-path.ts";
 import { findProfiles, type Profile, runFilesOf } from "../links/saves/places.ts";
 import { saveFolders } from "../store/game-folders.ts";
 import { type Consent, REFUSED, readConsent, writeConsent } from "./consent.ts";
@@ -43,7 +43,7 @@ export async function foundBy({ places, profiles }: Search): Promise<Found> {
 export async function agree(dataDir: string, folder: string | undefined, gameDir?: string): Promise<Search> {
   const { places, profiles } = await search(folder, gameDir);
   const { usual, folders } = (await readConsent(dataDir).catch(() => undefined)) ?? REFUSED;
-  const named = folder === undefined ? [] : places.map(disguised);
+  const named = folder === undefined ? [] : places.map(masked);
   const consent = { usual: usual || folder === undefined, folders: [...new Set([...folders, ...named])] };
   const agreed = await searchAgreed(consent, gameDir);
   if ((folder === undefined ? agreed.profiles : profiles).length === 0) {

@@ -3,7 +3,11 @@ import { setFlagsFromString } from "node:v8";
 import { Worker, type WorkerOptions } from "node:worker_threads";
 
 /** The last bounds the optimising compiler, whose memory the system does not get back. */
-const FRUGAL = ["--min-semi-space-size=4", "--heap-growing-percent=10", "--max-inlined-bytecode-size-cumulative=400"];
+const SMALL_HEAP_FLAGS = [
+  "--min-semi-space-size=4",
+  "--heap-growing-percent=10",
+  "--max-inlined-bytecode-size-cumulative=400",
+];
 
 const stopGrowth = (): void => setFlagsFromString("--semi-space-growth-factor=1");
 
@@ -12,7 +16,7 @@ const stopGrowth = (): void => setFlagsFromString("--semi-space-growth-factor=1"
  * flags keep every heap small. Starting a thread resets the growth factor, which is why that is set afterwards.
  */
 export function startThread(script: string, options: WorkerOptions): Worker {
-  for (const flag of FRUGAL) setFlagsFromString(flag);
+  for (const flag of SMALL_HEAP_FLAGS) setFlagsFromString(flag);
   const worker = new Worker(script, { execArgv: [], ...options });
   // The reset comes at some moment before the thread is online, and a busy heap can double in a few ms.
   const timer = setInterval(stopGrowth, 1);

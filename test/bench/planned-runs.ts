@@ -1,7 +1,7 @@
 // Plays a share of some whole runs with the planner, on our own engine, and prints the results as JSON.
 import { CHARACTERS, isOver, mix } from "../../relay/game/index.ts";
 import { answer, decisionOf, encounterOf, finishFight, legalAnswers, newRun } from "../../relay/game/run/index.ts";
-import { SAYS } from "../../relay/planner/run/advice.ts";
+import { POPULARITY_WEIGHTS } from "../../relay/planner/run/advice.ts";
 import { adviseRun } from "../../relay/planner/run/advise.ts";
 import { playPlanned } from "../support/planned-fight.ts";
 
@@ -15,7 +15,7 @@ function play(state) {
     const decision = decisionOf(state);
     if (decision) {
       const began = performance.now();
-      const { advice, context } = adviseRun(run, decision, { previous, say: SAYS.planner });
+      const { advice, context } = adviseRun(run, decision, { previous, popularityWeight: POPULARITY_WEIGHTS.planner });
       if (decision.kind !== "rewards" && advice.ranking.length > 1) times.screens.push(performance.now() - began);
       previous = context;
       answer(state, advice.move ?? legalAnswers(state)[0]);

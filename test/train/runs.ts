@@ -24,7 +24,7 @@ const EFFORT = 0.15;
 /** How far a run's choices are blurred, as a share of the damage to come. Every card must get its turn. */
 const WHIMS = [0, 0.01, 0.03, 0.06];
 /** Many runs draft much as people do, so that the model knows such decks too. */
-const SAYS = [0, 0.04, 0.1, 0.2, 0.4];
+const POPULARITY_WEIGHTS = [0, 0.04, 0.1, 0.2, 0.4];
 /** The chance, at each fight, of adding one that the planner would imagine from there. */
 const IMAGINED = 0.2;
 /** No run ends early, and none limps through a whole act. */
@@ -38,7 +38,7 @@ function decide(state, wishes, whim, dice) {
   const run = decision.kind === "map" ? state.run : { ...state.run, map: undefined };
   const { weighed, outlook } = weighScreen(run, decision, wishes);
   const open = weighed.filter(({ bar }) => !bar);
-  const worths = open.map(({ worth }) => worth + (outlook.leverage.now * whim * roll(dice, 1000)) / 1000);
+  const worths = open.map(({ worth }) => worth + (outlook.defenceWorth.now * whim * roll(dice, 1000)) / 1000);
   const { answer: given = legal[0] } = open[worths.indexOf(Math.max(...worths))] ?? {};
   return given;
 }
@@ -70,12 +70,12 @@ function imaginedFight(run, model, dice) {
 /** Every fight of one run. Each is taken to be won, at the cost that the model expects. */
 export function fightsOfRun(model, dice, character = oneOf(dice, Object.keys(CHARACTERS))) {
   const state = newRun(character, roll(dice, MOST_ASCENSION + 1), roll(dice, 2 ** 30));
-  const [whim, say] = [oneOf(dice, WHIMS), oneOf(dice, SAYS)];
+  const [whim, popularityWeight] = [oneOf(dice, WHIMS), oneOf(dice, POPULARITY_WEIGHTS)];
   const fights = [];
   for (let steps = 0; !state.outcome && steps < MOST_STEPS; steps++) {
     const encounter = encounterOf(state);
     if (!encounter) {
-      answer(state, decide(state, { model, effort: EFFORT, say }, whim, dice));
+      answer(state, decide(state, { model, effort: EFFORT, popularityWeight }, whim, dice));
       continue;
     }
     const { run } = copyState(state);

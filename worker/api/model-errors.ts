@@ -15,7 +15,7 @@ export class ModelError extends Error {
 /** The key is missing or was refused. Where it is entered depends on who reads this. */
 export class KeyError extends ModelError {}
 /** Worth one more try. */
-export class PassingError extends ModelError {
+export class TemporaryError extends ModelError {
   constructor(
     why: string,
     details?: string,
@@ -83,7 +83,7 @@ export function refusal({ url, name, key }: Model, status: number, body: unknown
   const waitMs = waitIn(retryAfter);
   const because = (cause: string, advice = ""): ModelError => {
     const [why, details] = [`${cause} (HTTP ${status}).`, `${advice} ${quote}`.trim()];
-    return status === 429 || status >= 500 ? new PassingError(why, details, waitMs) : new ModelError(why, details);
+    return status === 429 || status >= 500 ? new TemporaryError(why, details, waitMs) : new ModelError(why, details);
   };
   const wait = (cause: string, advice: string): ModelError =>
     waitMs ? because(`${cause}, and it asks you to wait ${lengthOf(waitMs)}`) : because(cause, advice);

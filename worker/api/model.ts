@@ -1,6 +1,6 @@
 // The call between a turn's two halves, to any OpenAI-compatible endpoint or to Ollama. It uses web standards only.
 import * as z from "zod";
-import { ModelError, PassingError, RequestError, refusal } from "./model-errors.ts";
+import { ModelError, RequestError, refusal, TemporaryError } from "./model-errors.ts";
 import { type Model, type Quirk, quirksOfThought, requestFor } from "./model-request.ts";
 import { type Prompt, REPLY_CHARACTERS } from "./talk.ts";
 
@@ -74,7 +74,7 @@ const CountedThought = z.object({
 /** A server that does not set thoughts apart leaves them at the start of the reply, where they may never end. */
 const INLINE_THOUGHT = /^\s*<think>(.*?)(?:<\/think>|$)/s;
 
-/** As OpenAI, Anthropic, Gemini, Bedrock and Zhipu say that a filter stopped the reply. Any text before it is a stump. */
+/** As OpenAI, Anthropic, Gemini, Bedrock and Zhipu say that a filter stopped the reply. Any text before it is incomplete. */
 const Filtered = z.object({
   finish_reason: z.string().regex(/content_filter|refusal|safety|prohibited|blocklist|recitation|guardrail|sensitive/i),
 });
@@ -108,7 +108,7 @@ const pause = (ms: number, signal: AbortSignal): Promise<void> =>
     signal.addEventListener("abort", () => resolve(clearTimeout(timer)));
   });
 
-/** A passing fault gets one retry, each refused parameter one change, and each thinking switch one try. */
+/** A temporary fault gets one retry, each refused parameter one change, and each thinking switch one try. */
 export async function callModel(model: Model, prompt: Prompt, calling: Calling = {}): Promise<Completion> {
   const { post = postByFetch, remember, timeoutMs = 120_000, pauseMs = 2000, cancel } = calling;
   const [timeout, deadline] = [AbortSignal.timeout(timeoutMs), Date.now() + timeoutMs];
@@ -118,7 +118,7 @@ export async function callModel(model: Model, prompt: Prompt, calling: Calling =
     try {
       const { url, body } = requestFor(model, prompt, quirks);
       const answered = await post(url, { body, token: model.key, signal, timeoutMs }).catch(({ message }: Error) => {
-        throw new PassingError(
+        throw new TemporaryError(
           `Could not reach the model at ${model.url} (${message}).`,
           "Check the address and the network.",
         );
@@ -139,7 +139,7 @@ export async function callModel(model: Model, prompt: Prompt, calling: Calling =
         quirks.push(quirk);
         continue;
       }
-      if (!(error instanceof PassingError) || retries-- === 0) throw error;
+      if (!(error instanceof TemporaryError) || retries-- === 0) throw error;
       if ((error.waitMs ?? 0) > Math.min(MOST_WAIT_MS, deadline - Date.now())) throw error;
       await pause(error.waitMs ?? pauseMs, signal);
     }
@@ -160,9 +160,9 @@ function replyIn(
   const code = Coded.safeParse(fault).data?.error.code;
   if (status >= 300) throw refusal(model, status, body, retryAfter);
   if (code && (choice?.error || !answer?.content.trim())) throw refusal(model, code, fault, retryAfter);
-  if (Refused.safeParse(choice).success) throw new PassingError(DECLINED);
+  if (Refused.safeParse(choice).success) throw new TemporaryError(DECLINED);
   if (Filtered.safeParse(choice).success)
-    throw new PassingError("The provider's content filter cut the reply. Say it another way, or use another model.");
+    throw new TemporaryError("The provider's content filter cut the reply. Say it another way, or use another model.");
   if (!answer) throw refusal(model, status, body);
   const { content, tokens } = answer;
   const hasSpoken = content.replace(INLINE_THOUGHT, "").trim() !== "";
@@ -171,7 +171,7 @@ function replyIn(
     CountedThought.safeParse(body).success ||
     Boolean(INLINE_THOUGHT.exec(content)?.[1]?.trim()) ||
     (!hasSpoken && choice?.finish_reason === "length");
-  if (!hasSpoken && !hasThought) throw new PassingError("The model sent an empty reply.");
+  if (!hasSpoken && !hasThought) throw new TemporaryError("The model sent an empty reply.");
   if (content.length > REPLY_CHARACTERS) throw new ModelError(`The reply is over ${REPLY_CHARACTERS} characters.`);
   // Local servers take placeholder keys such as "none", which must not be cut out of the prose.
   return {

@@ -6,7 +6,7 @@ import type { Bond } from "./book.ts";
 import { shownDeal } from "./deals.ts";
 import { runIdOf, type Talk } from "./talk.ts";
 
-/** The little of a bond that gets about. */
+/** The part of a bond that other characters hear of. */
 export type Reputation = Pick<Bond, "affection" | "vowAt" | "settled"> & { npc: Npc };
 
 export interface Rumour {

@@ -1,6 +1,6 @@
 // A model's reply, as prose and three fields. Each step passes over the text once.
 import { withDirections } from "./directions.ts";
-import { squeeze } from "./text.ts";
+import { collapseSpaces } from "./text.ts";
 import { AnyCaseObject, type Fields, fieldOf, readField, readJson, valueEnd } from "./values.ts";
 
 export interface Proposal extends Fields {
@@ -58,8 +58,8 @@ export function parseReply(content: string): Proposal {
   const fields: Partial<Fields> = {};
   const [directives, loose]: [Written[], Written[]] = [[], []];
 
-  let text = unwrapJson(squeeze(shortened(withoutHiddenBlocks(content))), fields);
-  text = withoutFieldLists(squeeze(withoutFieldTags(text)));
+  let text = unwrapJson(collapseSpaces(shortened(withoutHiddenBlocks(content))), fields);
+  text = withoutFieldLists(collapseSpaces(withoutFieldTags(text)));
   text = replaceValues(text, DIRECTIVE, (name, value, closed) => {
     if (name === "stage direction") return `(${value.split(/[[［【]/, 1)[0]?.trim()})`;
     if (closed && WRITABLE.test(name)) directives.push([name, value]);
@@ -71,7 +71,7 @@ export function parseReply(content: string): Proposal {
     return "";
   });
 
-  const lines = squeeze(
+  const lines = collapseSpaces(
     text.replace(BROKEN_FIELD, "").replace(OTHER_TAG, (tag) => (/^<br\b/i.test(tag) ? "\n" : "")),
   ).split("\n");
   const prose = lines.filter((line) => !ONLY_MARKUP.test(line)).map((line) => line.replace(/^(?:[-•*] )+/, ""));
@@ -167,7 +167,7 @@ function unwrapJson(text: string, fields: Partial<Fields>): string {
     const prose = ["text", "reply", "narrative"].map((name) => object.get(name));
     return withoutHiddenBlocks(prose.find((value) => typeof value === "string") ?? "");
   });
-  return squeeze(unwrapped.join("\n"));
+  return collapseSpaces(unwrapped.join("\n"));
 }
 
 /** Replaces each match of `head`, the value after it and its closing bracket. */

@@ -21,7 +21,7 @@ const REPLAYED_CHARACTERS = 2000;
 const UNSPOKEN = ["canon_language", "affection_source", "offer_ids", "told"];
 const USUAL = ["married: false", "players: 1", "ancient_wins: 0", "ancient_losses: 0", "visits: 0"];
 
-/** That nothing may be given is worth saying. */
+/** A model must also be told when no gift is allowed. */
 const isFiller = (id: string, value = ""): boolean =>
   UNSPOKEN.includes(id) ||
   USUAL.includes(`${id}: ${value.toLowerCase()}`) ||

@@ -39,7 +39,7 @@ function eachRun(letters: string, visit: RunVisitor): void {
   for (const { 0: cjk, index } of letters.matchAll(CJK)) roll(letters, index, index + cjk.length, RUN.cjk, visit);
 }
 
-/** A sentence that matches `spared` stays. It gives nothing if no more than a scrap is new. */
+/** A sentence that matches `spared` stays. It gives nothing if only a few letters are new. */
 export function withoutRepeats(bubbles: string[], said: string[], spared?: RegExp): string[] {
   const passages = bubbles.join("\n").split(SENTENCE_BREAK);
   const hashes = new Set<number>();

@@ -69,7 +69,7 @@ export function noteTold(bond: Bond, ...names: string[]): void {
   if (names.length > 0) bond.told = [...new Set([...(bond.told ?? []), ...names])].slice(-NAMES_KEPT);
 }
 
-/** What was said on either side has been said. */
+/** A line that either side has used counts as used. */
 export function mergeSpoken(ours: Bond, { spoken, told = [] }: Bond): void {
   noteTold(ours, ...told);
   if (!spoken) return;

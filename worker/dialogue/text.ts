@@ -1,5 +1,5 @@
 /** Lines trimmed, blank ones dropped, runs of spaces collapsed. */
-export const squeeze = (text: string): string =>
+export const collapseSpaces = (text: string): string =>
   text
     .split(/[\r\n\u2028\u2029]/)
     .map((line) => line.replace(/[ \t]+/g, " ").trim())

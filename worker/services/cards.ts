@@ -88,12 +88,12 @@ export async function chooseCard(caller: Caller, { npc, version, card, was }: Ch
     caller,
     { bonds: [npc], cards: own ? [own] : [], queries: () => [newest(caller, npc, 1)] },
     (ledger) => {
-      const { book, shelves, results } = ledger;
+      const { book, byKind, results } = ledger;
       mustExist(npc, version ?? 0, results[0]);
       const old = bondWith(book, npc).card;
       if (was !== undefined && old?.own && ![was, own].includes(old.own))
         throw new Refusal(409, "card_changed", "Another card has been saved since this one was begun.");
-      if (own) shelves.cards[own] ??= card;
+      if (own) byKind.cards[own] ??= card;
       setCard(ledger, npc, { ...(own ? { own } : { version }), at: book.now });
     },
   );

@@ -32,11 +32,11 @@ const flag = ({ db }: Caller, owner: SQL, value: SQL<number>) =>
     .where(eq(accounts.id, owner));
 
 export async function storePast(caller: Caller, { runs }: PastBatch): Promise<PastTaken> {
-  const { answer: taken } = await changeBook(caller, { past: runs.map(({ id }) => id) }, ({ shelves, account }) => {
+  const { answer: taken } = await changeBook(caller, { past: runs.map(({ id }) => id) }, ({ byKind, account }) => {
     const room = Math.floor(roomForHistory(caller, account) / RECORDS_PER_RUN);
     const end = runs.findIndex(({ body }, at) => at >= room && caller.now - body.startedAt > RECENT_MS);
     const taken = end < 0 ? runs : runs.slice(0, end);
-    for (const { id, body } of taken) mergePast(shelves.past, id, body);
+    for (const { id, body } of taken) mergePast(byKind.past, id, body);
     return taken.length;
   });
   return { taken };
@@ -44,11 +44,11 @@ export async function storePast(caller: Caller, { runs }: PastBatch): Promise<Pa
 
 /** Counts the next page of finished runs that are new or have changed. */
 export async function countSome(caller: Caller): Promise<Progress> {
-  const { shelves, results } = await readBook(caller, {
+  const { byKind, results } = await readBook(caller, {
     tallies: ["totals"],
     queries: (owner) => uncounted(caller, owner),
   });
-  const [[runRows, pastRows], from] = [results, (shelves.tallies.totals ?? newTotals()).through];
+  const [[runRows, pastRows], from] = [results, (byKind.tallies.totals ?? newTotals()).through];
   if (runRows.length + pastRows.length === 0) return { more: false };
   const runs = bodiesIn<Run>(runRows);
   const page = [
@@ -56,7 +56,7 @@ export async function countSome(caller: Caller): Promise<Progress> {
     ...pastRows.map(({ id, body }): [CountedId, Counted] => [`past/${id}`, countedPast(id, JSON.parse(body))]),
   ];
   const through = { runs: runRows.at(-1)?.seq ?? from.runs, past: pastRows.at(-1)?.seq ?? from.past };
-  // An earlier release drew curves by another rule, and each of its runs comes by here once.
+  // An earlier release drew curves by another rule, and each of its runs is counted here once.
   const misdrawn = runs.filter(redrawCurve).map(({ state }) => state.runId);
   const wanted = {
     runs: misdrawn,
@@ -65,7 +65,7 @@ export async function countSome(caller: Caller): Promise<Progress> {
       [flag(caller, owner, isCounting(owner, through)), ...countedBeside(caller, owner, page)] as const,
   };
 
-  const { answer: more } = await changeBook(caller, wanted, ({ shelves: { tallies, runs }, results, account }) => {
+  const { answer: more } = await changeBook(caller, wanted, ({ byKind: { tallies, runs }, results, account }) => {
     const [[left], ...beside] = results;
     const totals = tallies.totals ?? newTotals();
     // Another request has counted this page.
@@ -95,9 +95,9 @@ export async function countIfAble(caller: Caller): Promise<void> {
 }
 
 export async function readStats(caller: Caller, { utcOffset }: { utcOffset: number }): Promise<Stats> {
-  const { shelves, results } = await readBook(caller, {
+  const { byKind, results } = await readBook(caller, {
     tallies: ["totals"],
     queries: (owner) => [flag(caller, owner, isCounting(owner))],
   });
-  return { ...statsOf(shelves.tallies.totals ?? newTotals(), utcOffset), isCounting: Boolean(results[0][0]?.isSet) };
+  return { ...statsOf(byKind.tallies.totals ?? newTotals(), utcOffset), isCounting: Boolean(results[0][0]?.isSet) };
 }

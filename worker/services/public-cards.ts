@@ -48,8 +48,8 @@ export async function readPublicCard(caller: Caller, wanted: { npc: Npc; id: str
 
 export async function keepFollowedCard(caller: Caller, { card }: { card: Card }): Promise<object> {
   const id = FOLLOWED + npcOf(card);
-  await changeBook(caller, { cards: [id] }, ({ shelves }) => {
-    shelves.cards[id] = card;
+  await changeBook(caller, { cards: [id] }, ({ byKind }) => {
+    byKind.cards[id] = card;
   });
   return {};
 }

@@ -79,8 +79,8 @@ export async function spokenTurn(caller: Caller, request: TurnRequest): Promise<
 
 /** A Worker may go on after its client has hung up. Once this has answered, the turn is stored already or never will be. */
 export async function withdrawTurn(caller: Caller, { id }: { id: string }): Promise<object> {
-  await changeBook(caller, { marks: [tombstoneOf(id)] }, ({ shelves, book }) => {
-    shelves.marks[tombstoneOf(id)] ??= { at: book.now };
+  await changeBook(caller, { marks: [tombstoneOf(id)] }, ({ byKind, book }) => {
+    byKind.marks[tombstoneOf(id)] ??= { at: book.now };
   });
   return {};
 }

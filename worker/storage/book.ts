@@ -7,7 +7,7 @@ import type { Caller } from "../caller.ts";
 import { dayOf } from "../dialogue/affection.ts";
 import { newBond } from "../dialogue/book.ts";
 import { Refusal } from "../refusal.ts";
-import { type Ledger, newProfile, ONLY, type Shelves } from "../sync/records.ts";
+import { type Ledger, newProfile, ONLY, type RecordsByKind } from "../sync/records.ts";
 import { type AccountRow, type Query, readAccount } from "./accounts.ts";
 import { dropExpired, putRecords, type Row, recordsOf } from "./records.ts";
 import { dropOldStamps, putStamp } from "./stamps.ts";
@@ -50,23 +50,23 @@ export async function readBook<const Queries extends readonly Query[] = []>(
 }
 
 function open<Queries extends readonly Query[]>({ now }: Caller, snapshot: Snapshot<Queries>): Opened<Queries> {
-  const shelves = {} as Shelves;
+  const byKind = {} as RecordsByKind;
   for (const kind of Kind.options) {
     // With no prototype, any id is only an id.
-    const shelf = Object.create(null);
-    for (const { id, body } of snapshot.rows[kind] ?? []) shelf[id] = JSON.parse(body);
-    shelves[kind] = shelf;
+    const byId = Object.create(null);
+    for (const { id, body } of snapshot.rows[kind] ?? []) byId[id] = JSON.parse(body);
+    byKind[kind] = byId;
   }
-  const profile = shelves.profiles[ONLY] ?? newProfile();
-  shelves.profiles[ONLY] = profile;
+  const profile = byKind.profiles[ONLY] ?? newProfile();
+  byKind.profiles[ONLY] = profile;
   const { settings, fights } = profile;
-  const known = settings.crossRunMemory ? shelves.tallies.known : undefined;
+  const known = settings.crossRunMemory ? byKind.tallies.known : undefined;
   return {
     ...snapshot,
-    shelves,
+    byKind,
     profile,
     skipped: [],
-    book: { now, settings, fights, known, bonds: shelves.bonds, runs: shelves.runs, changes: [] },
+    book: { now, settings, fights, known, bonds: byKind.bonds, runs: byKind.runs, changes: [] },
   };
 }
 
@@ -74,13 +74,13 @@ export const writesToday = ({ now }: Caller, { writeDay, writes }: AccountRow): 
   writeDay === dayOf(now) ? writes : 0;
 
 /** The statements that store what has changed, the lock first, and the kinds of record that they write. */
-function writesOf(caller: Caller, { account, rows, shelves, book }: Opened<readonly Query[]>): [Query[], Kind[]] {
+function writesOf(caller: Caller, { account, rows, byKind, book }: Opened<readonly Query[]>): [Query[], Kind[]] {
   const { db, now, caps } = caller;
-  for (const { id, ...change } of book.changes) shelves.affection[id] = { ...change, at: now };
+  for (const { id, ...change } of book.changes) byKind.affection[id] = { ...change, at: now };
   let { seq } = account;
   const puts = Kind.options.flatMap((kind) => {
     const stored = new Map(rows[kind]?.map(({ id, body }) => [id, body]));
-    const changed = Object.entries<object | undefined>(shelves[kind]).flatMap(([id, value]) => {
+    const changed = Object.entries<object | undefined>(byKind[kind]).flatMap(([id, value]) => {
       const body = JSON.stringify(value);
       if (!value || body === (stored.get(id) ?? BLANK[kind])) return [];
       const { seenAt, at = seenAt ?? now } = (Array.isArray(value) || kind === "cards" ? {} : value) as {

@@ -1,4 +1,4 @@
-// What gets about of each bond. It is nine rows at most, and their notes are left in the database.
+// What the other characters hear of each bond. It is nine rows at most, and their notes are left in the database.
 import { eq, type SQL, sql } from "drizzle-orm";
 import { bonds } from "../../db/schema.ts";
 import type { Caller } from "../caller.ts";

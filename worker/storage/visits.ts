@@ -51,10 +51,10 @@ export function wantedFor(caller: Caller, request: VisitRequest & { id?: string 
 type Queries = ReturnType<ReturnType<typeof wantedFor>["queries"]>;
 export type TalkSnapshot = Snapshot<Queries>;
 
-export function talkIn({ book, shelves, results }: Opened<Queries>, request: VisitRequest): [Talk, ChosenCard] {
+export function talkIn({ book, byKind, results }: Opened<Queries>, request: VisitRequest): [Talk, ChosenCard] {
   const [, , earlier, runs, reputations] = results;
   const stored = {
-    visit: shelves.visits[keyOf(request)],
+    visit: byKind.visits[keyOf(request)],
     earlier: bodiesIn<Visit>(earlier),
     newestRun: bodiesIn<RunOutline>(runs)[0],
     reputations: reputationsIn(reputations),
@@ -75,11 +75,11 @@ export async function changeTalk<T>(
   earlier?: TalkSnapshot,
 ): Promise<T> {
   function decideAndKeep(opened: Opened<Queries>): T {
-    if (request.id && opened.shelves.marks[tombstoneOf(request.id)])
+    if (request.id && opened.byKind.marks[tombstoneOf(request.id)])
       throw new Refusal(409, "withdrawn", "That line was cancelled.");
     const [talk, card] = talkIn(opened, request);
     const answer = decide(talk, card);
-    if (talk.visit.turns.length > 0) opened.shelves.visits[keyOf(request)] = talk.visit;
+    if (talk.visit.turns.length > 0) opened.byKind.visits[keyOf(request)] = talk.visit;
     return answer;
   }
   return (await changeBook(caller, wantedFor(caller, request), decideAndKeep, earlier)).answer;

@@ -24,16 +24,16 @@ export const isInUse = (ledger: Ledger, { npc, note, card }: Thing): boolean =>
     ? holderOf(ledger, npc).notes.some(({ text }) => text === note.text)
     : ledger.book.bonds[npc as Npc]?.card?.own === card;
 
-export function putInBin({ shelves, book }: Ledger, thing: Thing, why: Binned["why"]): void {
-  shelves.bin[binIdOf(thing)] = { ...thing, why, at: book.now };
+export function putInBin({ byKind, book }: Ledger, thing: Thing, why: Binned["why"]): void {
+  byKind.bin[binIdOf(thing)] = { ...thing, why, at: book.now };
 }
 
 /** For what a merge leaves out. Merging it again does not start its 30 days anew. */
 export function skip(ledger: Ledger, thing: Thing, why: Binned["why"]): void {
-  const [{ shelves, book, skipped }, id] = [ledger, binIdOf(thing)];
+  const [{ byKind, book, skipped }, id] = [ledger, binIdOf(thing)];
   if (isInUse(ledger, thing)) return;
-  if ((shelves.bin[id]?.at ?? -Infinity) <= book.now - BIN_MS) putInBin(ledger, thing, why);
-  skipped.push({ ...(shelves.bin[id] as Binned), id });
+  if ((byKind.bin[id]?.at ?? -Infinity) <= book.now - BIN_MS) putInBin(ledger, thing, why);
+  skipped.push({ ...(byKind.bin[id] as Binned), id });
 }
 
 export function removeNotes(ledger: Ledger, npc: Npc | undefined, isGone: (note: Note) => boolean): void {
@@ -61,10 +61,10 @@ export const restoredIdOf = (noteId: string): string => digest(`restored/${noteI
 
 /** Gives the reason if it is refused. */
 export function restore(ledger: Ledger, editId: string, thing: Thing): string | undefined {
-  const [{ shelves, book }, { npc, note, card }] = [ledger, thing];
+  const [{ byKind, book }, { npc, note, card }] = [ledger, thing];
   if (isInUse(ledger, thing)) return undefined;
   if (!note) {
-    if (!npc || !card || !shelves.cards[card]) return "This account has no such card.";
+    if (!npc || !card || !byKind.cards[card]) return "This account has no such card.";
     setCard(ledger, npc, { own: card, at: book.now });
     return undefined;
   }
@@ -73,7 +73,7 @@ export function restore(ledger: Ledger, editId: string, thing: Thing): string | 
   if (!(current && isOwn(current)) && holder.notes.filter(isOwn).length >= MOST_MERGED_NOTES)
     return `A character keeps at most ${MOST_MERGED_NOTES} notes of yours. Delete one first.`;
   const usual = restoredIdOf(note.id);
-  const isTaken = shelves.marks[tombstoneOf(usual)] || holder.notes.some(({ id }) => id === usual);
+  const isTaken = byKind.marks[tombstoneOf(usual)] || holder.notes.some(({ id }) => id === usual);
   if (current) rewriteNote(ledger, npc, current, note.text);
   else addNote(holder, { ...note, id: isTaken ? editId : usual }, book.now);
   return undefined;

@@ -40,10 +40,10 @@ export const isSamePlay = (a: LearnedRefusal, b: LearnedRefusal): boolean =>
 
 /** Gives the reason if the edit is refused. */
 export function applyEdit(ledger: Ledger, edit: Edit): string | undefined {
-  const { shelves, profile, book } = ledger;
+  const { byKind, profile, book } = ledger;
   const mark = { at: book.now };
-  const refusals = shelves.refusals[ONLY] ?? [];
-  if (shelves.marks[edit.id]) return undefined;
+  const refusals = byKind.refusals[ONLY] ?? [];
+  if (byKind.marks[edit.id]) return undefined;
   if (edit.kind === "note" || edit.kind === "restore") {
     const reason = edit.kind === "note" ? editNote(ledger, edit) : restoreAny(ledger, edit);
     if (reason) return reason;
@@ -55,13 +55,13 @@ export function applyEdit(ledger: Ledger, edit: Edit): string | undefined {
     Object.assign(profile.settings, edit.settings);
     for (const name of Settings.keyof().options) if (name in edit.settings) profile.chosenAt[name] = book.now;
   } else if (edit.kind === "forget") {
-    shelves.refusals[ONLY] = refusals.filter(({ id }) => id !== edit.refusalId);
-    shelves.marks[tombstoneOf(edit.refusalId)] = mark;
-  } else if (!shelves.marks[tombstoneOf(edit.id)]) {
+    byKind.refusals[ONLY] = refusals.filter(({ id }) => id !== edit.refusalId);
+    byKind.marks[tombstoneOf(edit.refusalId)] = mark;
+  } else if (!byKind.marks[tombstoneOf(edit.id)]) {
     const { kind: _, ...learned } = edit;
-    shelves.refusals[ONLY] = [...refusals.filter((old) => !isSamePlay(old, learned)), learned].slice(-MOST_REFUSALS);
+    byKind.refusals[ONLY] = [...refusals.filter((old) => !isSamePlay(old, learned)), learned].slice(-MOST_REFUSALS);
   }
-  shelves.marks[edit.id] = mark;
+  byKind.marks[edit.id] = mark;
   return undefined;
 }
 
@@ -83,13 +83,13 @@ function noteMeant(notes: Note[], noteId: string, was: string | undefined): Note
 }
 
 function editNote(ledger: Ledger, { id, noteId, npc, text, was }: Edit & { kind: "note" }): string | undefined {
-  const [{ shelves, book }, holder] = [ledger, holderOf(ledger, npc)];
+  const [{ byKind, book }, holder] = [ledger, holderOf(ledger, npc)];
   const old = noteMeant(holder.notes, noteId, was);
   const isChangedElsewhere = old && isOwn(old) && was !== undefined && old.text !== was && old.text !== text;
   if (text === null) {
     if (isChangedElsewhere) return "Another machine had changed that note, so it was not deleted.";
     removeNotes(ledger, npc, (note) => note === old);
-    for (const mark of tombstonesOf(old ?? { id: noteId })) shelves.marks[mark] ??= { at: book.now };
+    for (const mark of tombstonesOf(old ?? { id: noteId })) byKind.marks[mark] ??= { at: book.now };
     return undefined;
   }
   const note = {
@@ -97,7 +97,7 @@ function editNote(ledger: Ledger, { id, noteId, npc, text, was }: Edit & { kind:
     text,
     source: "player",
   } as const;
-  const isDeleted = !old && shelves.marks[tombstoneOf(noteId)];
+  const isDeleted = !old && byKind.marks[tombstoneOf(noteId)];
   const isNewOwn = !old || !isOwn(old) || isChangedElsewhere;
   if (isDeleted || (isNewOwn && holder.notes.filter(isOwn).length >= MOST_OWN_NOTES)) {
     putInBin(ledger, noteThing(npc, note), "refused");

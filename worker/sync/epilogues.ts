@@ -7,10 +7,10 @@ type Telling = NonNullable<Binned["epilogue"]>;
 
 const binIdOf = ({ runId, text }: Telling): string => digest(JSON.stringify(["epilogue", runId, text]), 20);
 
-export function setEpilogue({ shelves, book }: Ledger, run: Run, text: string): void {
+export function setEpilogue({ byKind, book }: Ledger, run: Run, text: string): void {
   if (run.epilogue && run.epilogue !== text) {
     const epilogue = { runId: run.state.runId, text: run.epilogue };
-    shelves.bin[binIdOf(epilogue)] = { npc: run.ending?.narrator, why: "replaced", at: book.now, epilogue };
+    byKind.bin[binIdOf(epilogue)] = { npc: run.ending?.narrator, why: "replaced", at: book.now, epilogue };
     run.retellings = (run.retellings ?? 0) + 1;
   }
   run.epilogue = text;
@@ -18,11 +18,11 @@ export function setEpilogue({ shelves, book }: Ledger, run: Run, text: string): 
 
 /** Gives the reason if it is refused. */
 export function restoreEpilogue(ledger: Ledger, telling: Telling): string | undefined {
-  const [{ shelves, book }, { runId, text }] = [ledger, telling];
+  const [{ byKind, book }, { runId, text }] = [ledger, telling];
   const run = book.runs[runId];
   if (!run?.epilogue || !text) return "This account has no such epilogue.";
   setEpilogue(ledger, run, text);
   // An entry with no text is not listed.
-  shelves.bin[binIdOf(telling)] = { why: "replaced", at: book.now, epilogue: { runId, text: "" } };
+  byKind.bin[binIdOf(telling)] = { why: "replaced", at: book.now, epilogue: { runId, text: "" } };
   return undefined;
 }

@@ -58,9 +58,9 @@ const entryIdOf = (npc: Npc, { turn, at }: Forgetting): string => `${SALVAGED}fo
 /** The player's choice of card, and the day's limit on affection, are nothing that the character knows. */
 const keptOf = ({ card, idle, lineEdits }: Bond): Partial<Bond> => ({ card, idle, lineEdits });
 
-function forgetUpTo({ shelves, book }: Ledger, npc: Npc, forgetting: Omit<Forgetting, "undo">, isMerged = false): void {
+function forgetUpTo({ byKind, book }: Ledger, npc: Npc, forgetting: Omit<Forgetting, "undo">, isMerged = false): void {
   const [old, binId] = [bondWith(book, npc), forgottenIdOf(npc)];
-  const entry = shelves.bin[binId];
+  const entry = byKind.bin[binId];
   // Forgetting again must not take away the way back from the first time, so one undoing serves both.
   const earlier = old.forgot?.undo && entry && entry.at > book.now - BIN_MS ? entry.bond : undefined;
   const before = (earlier && old.forgot?.undo) || { at: remembersFrom(old), sums: noSums() };
@@ -69,7 +69,7 @@ function forgetUpTo({ shelves, book }: Ledger, npc: Npc, forgetting: Omit<Forget
   const bond = { ...old, notes };
   // An account that is being moved here brings its own entry, after its bonds.
   if (!isMerged || old.talks + old.visits + old.bestKeepsake + notes.length > 0 || old.affection !== 0)
-    shelves.bin[binId] = {
+    byKind.bin[binId] = {
       npc,
       why: "deleted",
       at: book.now,
@@ -88,13 +88,13 @@ export function forgetPlayer(ledger: Ledger, npc: Npc): void {
   forgetUpTo(ledger, npc, {
     turn: (forgot?.turn ?? 0) + 1,
     at,
-    fromProfiles: addedByProfiles(ledger.shelves.spiretalk[npc]),
+    fromProfiles: addedByProfiles(ledger.byKind.spiretalk[npc]),
   });
 }
 
 function undoTo(ledger: Ledger, npc: Npc, forgot: Forgetting): void {
-  const { shelves, book } = ledger;
-  const [now, entry] = [bondWith(book, npc), shelves.bin[forgottenIdOf(npc)]];
+  const { byKind, book } = ledger;
+  const [now, entry] = [bondWith(book, npc), byKind.bin[forgottenIdOf(npc)]];
   const { affection, ...counts } = added(npc, now, now.forgot?.undo?.sums ?? noSums());
   const old = entry?.bond ?? newBond();
   book.bonds[npc] = { ...together(old, now), ...counts, notes: now.notes, news: [...old.news, ...now.news], forgot };
@@ -105,7 +105,7 @@ function undoTo(ledger: Ledger, npc: Npc, forgot: Forgetting): void {
 
 /** What has happened since stays too. Gives the reason if it is refused. */
 export function rememberPlayer(ledger: Ledger, npc: Npc): string | undefined {
-  const [{ forgot, notes }, entry] = [bondWith(ledger.book, npc), ledger.shelves.bin[forgottenIdOf(npc)]];
+  const [{ forgot, notes }, entry] = [bondWith(ledger.book, npc), ledger.byKind.bin[forgottenIdOf(npc)]];
   if (!forgot?.undo) return undefined;
   if (!entry?.bond || entry.at <= ledger.book.now - BIN_MS)
     return `${titleOf(npc)} forgot you over ${BIN_DAYS} days ago, so that cannot be undone.`;
@@ -135,17 +135,17 @@ export function mergeForgetting(ledger: Ledger, npc: Npc, theirs: Bond): Bond {
 }
 
 /** A change from before the forgetting is logged as it was. One more entry takes back all such changes in its page. */
-export function logForgotten({ shelves, book }: Ledger, id: string, change: Body<"affection">): void {
+export function logForgotten({ byKind, book }: Ledger, id: string, change: Body<"affection">): void {
   const [{ npc, at, delta }, bond] = [change, bondWith(book, change.npc)];
   const sums = sumsAt(bond, at);
   sums.affection = withinRange(npc, sums.affection + delta);
-  shelves.affection[id] = change;
+  byKind.affection[id] = change;
   const start = `${SALVAGED}forgotten/${npc}/`;
-  const key = Object.keys(shelves.affection).find((each) => each.startsWith(start)) ?? start + digest(id, 32);
-  shelves.affection[key] = {
+  const key = Object.keys(byKind.affection).find((each) => each.startsWith(start)) ?? start + digest(id, 32);
+  byKind.affection[key] = {
     npc,
     at: remembersFrom(bond),
-    delta: (shelves.affection[key]?.delta ?? 0) - delta,
+    delta: (byKind.affection[key]?.delta ?? 0) - delta,
     reason: "event",
   };
 }

@@ -81,7 +81,7 @@ const startOf = (line: string): string => [...line].slice(0, 40).join("");
 
 /** Gives whether a note of that visit had the line. */
 function unquote(ledger: Ledger, visitId: string, visit: Visit, { id = "" }: Exchange, line: string): boolean {
-  const [{ book, shelves }, npc] = [ledger, npcOf(visitId)];
+  const [{ book, byKind }, npc] = [ledger, npcOf(visitId)];
   const bond = bondWith(book, npc);
   const own = visit.lines ? [visit.lines[0]?.visit ?? ""] : noteIdsOf(visit.turns);
   const ids = [...own, ...own.map(restoredIdOf)];
@@ -102,7 +102,7 @@ function unquote(ledger: Ledger, visitId: string, visit: Visit, { id = "" }: Exc
   // A note that has the line in some other wording goes whole, and is restored by itself.
   removeNotes(ledger, npc, (note) => foreign.includes(note));
   bond.notes = bond.notes.filter((note) => !emptied.includes(note));
-  for (const mark of [...emptied, ...foreign].flatMap(tombstonesOf)) shelves.marks[mark] = { at: book.now };
+  for (const mark of [...emptied, ...foreign].flatMap(tombstonesOf)) byKind.marks[mark] = { at: book.now };
   return wasNoted;
 }
 
@@ -125,8 +125,8 @@ function takeOut(
   return { id, visit: visitId, said, reply, wasNoted };
 }
 
-function putInBin({ shelves, book }: Ledger, npc: Npc, lines: RemovedLine[]): void {
-  shelves.bin[binIdOf(lines[0]?.id ?? "")] = { npc, why: "deleted", at: book.now, lines };
+function putInBin({ byKind, book }: Ledger, npc: Npc, lines: RemovedLine[]): void {
+  byKind.bin[binIdOf(lines[0]?.id ?? "")] = { npc, why: "deleted", at: book.now, lines };
 }
 
 /** A greeting from the script may quote a line, or its start, in the quotation marks of any language. */
@@ -137,7 +137,7 @@ function quotes(greeting: string, line: string): boolean {
 
 /** Later greetings that quote it go with it. False if none of the ledger's visits has it. */
 export function removeLine(ledger: Ledger, npc: Npc, lineId: string): boolean {
-  const all = Object.entries(ledger.shelves.visits).flatMap(([visitId, visit]) =>
+  const all = Object.entries(ledger.byKind.visits).flatMap(([visitId, visit]) =>
     npcOf(visitId) === npc ? exchangesOf(visitId, visit).map((exchange) => ({ visitId, visit, exchange })) : [],
   );
   const found = all.find(({ exchange }) => exchange.id === lineId);
@@ -167,18 +167,18 @@ function putBack(ledger: Ledger, visit: Visit, exchange: Exchange, line: Removed
 
 /** Gives the reason if it is refused. */
 export function restoreLines(ledger: Ledger, npc: Npc, editId: string, lines: RemovedLine[]): string | undefined {
-  const { shelves, book } = ledger;
-  const first = shelves.visits[lines[0]?.visit ?? ""];
+  const { byKind, book } = ledger;
+  const first = byKind.visits[lines[0]?.visit ?? ""];
   if (!first) return "This account has no such visit.";
   if (isForgotten(book.bonds[npc], first.at)) return `${titleOf(npc)} has forgotten that visit. Undo that first.`;
   for (const line of lines) {
-    const visit = shelves.visits[line.visit];
+    const visit = byKind.visits[line.visit];
     const exchange = visit && exchangesOf(line.visit, visit).find(({ id }) => id === line.id);
     if (exchange && isRemoved(exchange) && npcOf(line.visit) === npc)
       putBack(ledger, visit, exchange, line, `${line.id}/${digest(editId, 8)}`);
   }
   // An entry with no lines is not listed.
-  shelves.bin[binIdOf(lines[0]?.id ?? "")] = { npc, why: "deleted", at: book.now, lines: [] };
+  byKind.bin[binIdOf(lines[0]?.id ?? "")] = { npc, why: "deleted", at: book.now, lines: [] };
   return undefined;
 }
 

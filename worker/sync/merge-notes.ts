@@ -31,7 +31,7 @@ export function mergeNotes(ledger: Ledger, npc: Npc | undefined, theirs: Note[])
     const note = isFromProfile(given) ? given : { ...profiles.get(given.id), ...given };
     const key = keyOf(note);
     const [ours, isTheirs] = [notes.get(key), at >= holder.notes.length];
-    if (isTheirs && tombstonesOf(note).some((id) => ledger.shelves.marks[id])) left.push([note, "deleted"]);
+    if (isTheirs && tombstonesOf(note).some((id) => ledger.byKind.marks[id])) left.push([note, "deleted"]);
     else if (!ours) notes.set(key, note);
     else {
       const [winner, loser] = isNewer(note, ours) ? [note, ours] : [ours, note];

@@ -39,19 +39,19 @@ const needsOf = (npc: Npc | undefined, notes: Note[], card?: string): { marks: s
 
 export const MERGERS: { [K in MergedKind]: Merger<K> } = {
   marks: {
-    merge({ shelves }, id, mark) {
-      shelves.marks[id] ??= mark;
+    merge({ byKind }, id, mark) {
+      byKind.marks[id] ??= mark;
     },
     finish(ledger, ids) {
       const gone = ids.flatMap((id) => (id.startsWith(DELETED) ? id.slice(DELETED.length) : []));
       removeDeleted(ledger, gone);
-      ledger.shelves.refusals[ONLY] &&= ledger.shelves.refusals[ONLY].filter(({ id }) => !gone.includes(id));
+      ledger.byKind.refusals[ONLY] &&= ledger.byKind.refusals[ONLY].filter(({ id }) => !gone.includes(id));
     },
   },
   cards: {
-    merge({ shelves }, id, card) {
+    merge({ byKind }, id, card) {
       // Any other card is named by its content.
-      if (id.startsWith(FOLLOWED) || !shelves.cards[id]) shelves.cards[id] = card;
+      if (id.startsWith(FOLLOWED) || !byKind.cards[id]) byKind.cards[id] = card;
     },
   },
   bonds: {
@@ -77,7 +77,7 @@ export const MERGERS: { [K in MergedKind]: Merger<K> } = {
       if (card && card.at > (ours.card?.at ?? -1)) setCard(ledger, npc, card);
       else if (card?.own) skip(ledger, { npc, card: card.own }, "replaced");
       if (idle && (idle.day - (ours.idle?.day ?? -1) || idle.gained - (ours.idle?.gained ?? 0)) > 0) ours.idle = idle;
-      // What the next greeting brings up is for the side with more talks to say.
+      // The side with more talks decides what the next greeting brings up.
       if (theirs.talks > ours.talks) Object.assign(ours, { news, lastDeal, lastFeat, toldRuns, heard });
       if (settled && settled.at > (ours.settled?.at ?? -1)) ours.settled = settled;
       mergeSpoken(ours, theirs);
@@ -99,17 +99,17 @@ export const MERGERS: { [K in MergedKind]: Merger<K> } = {
   refusals: {
     needs: (_id, refusals) => ({ marks: refusals.map(({ id }) => tombstoneOf(id)) }),
     merge(ledger, _id, theirs) {
-      const ours = ledger.shelves.refusals[ONLY] ?? [];
+      const ours = ledger.byKind.refusals[ONLY] ?? [];
       const fresh = theirs.filter(
-        (refusal) => !ledger.shelves.marks[tombstoneOf(refusal.id)] && !ours.some((old) => isSamePlay(old, refusal)),
+        (refusal) => !ledger.byKind.marks[tombstoneOf(refusal.id)] && !ours.some((old) => isSamePlay(old, refusal)),
       );
-      ledger.shelves.refusals[ONLY] = [...fresh, ...ours].slice(-MOST_REFUSALS);
+      ledger.byKind.refusals[ONLY] = [...fresh, ...ours].slice(-MOST_REFUSALS);
     },
   },
   spiretalk: {
-    merge({ shelves, book }, id, theirs) {
-      const ours = shelves.spiretalk[id] ?? ProfileLedger.parse({});
-      shelves.spiretalk[id] = ours;
+    merge({ byKind, book }, id, theirs) {
+      const ours = byKind.spiretalk[id] ?? ProfileLedger.parse({});
+      byKind.spiretalk[id] = ours;
       if (id === SHARED) mergeOutcomes(ours, theirs);
       else if (theirs.report) takeReport(book, id as Npc, ours, theirs.report);
       else mergeLedger(book, id as Npc, ours, theirs);
@@ -121,9 +121,9 @@ export const MERGERS: { [K in MergedKind]: Merger<K> } = {
       change.at = Math.max(Math.min(change.at, book.now), remembersFrom(book.bonds[change.npc]));
     },
     merge(ledger, id, change) {
-      const { shelves, book } = ledger;
+      const { byKind, book } = ledger;
       // Each account works out its own entries for a floor.
-      if (shelves.affection[id] || id.startsWith(SALVAGED)) return;
+      if (byKind.affection[id] || id.startsWith(SALVAGED)) return;
       if (isForgotten(book.bonds[change.npc], change.at)) return logForgotten(ledger, id, change);
       const delta = beyondFloor(bondWith(book, change.npc), "affection", change.delta, change.at);
       const [counted, added] = [
@@ -131,38 +131,38 @@ export const MERGERS: { [K in MergedKind]: Merger<K> } = {
         changeAffection({ ...book, changes: [] }, { ...change, id, delta }),
       ];
       // A change that the clamp leaves nothing of is still logged, or it would count the next time that it came.
-      shelves.affection[id] = { ...change, delta: counted + added };
+      byKind.affection[id] = { ...change, delta: counted + added };
       if (counted)
         book.changes.push({ id: SALVAGED + digest(id, 32), npc: change.npc, delta: -counted, reason: "event" });
     },
   },
   visits: {
-    redate({ shelves, book }, id, visit) {
-      visit.at = shelves.visits[id]?.at ?? Math.max(book.now, remembersFrom(book.bonds[npcOf(id)]));
+    redate({ byKind, book }, id, visit) {
+      visit.at = byKind.visits[id]?.at ?? Math.max(book.now, remembersFrom(book.bonds[npcOf(id)]));
     },
     merge(ledger, id, theirs) {
-      const { shelves, book } = ledger;
-      const ours = shelves.visits[id];
+      const { byKind, book } = ledger;
+      const ours = byKind.visits[id];
       if (ours) mergeLineEdits(ledger, id, ours, theirs);
       if (theirs.lines) {
         // The mod's talks are counted with its totals.
         const lines = interleave(ours?.lines ?? [], theirs.lines, lineKey).slice(-MOD_LINES);
-        shelves.visits[id] = { at: ours?.at ?? theirs.at, turns: turnsOf(lines), lines };
+        byKind.visits[id] = { at: ours?.at ?? theirs.at, turns: turnsOf(lines), lines };
         return;
       }
       const bond = bondWith(book, npcOf(id));
       if (!ours && !id.includes(SALVAGED)) sumsAt(bond, theirs.at).talks += beyondFloor(bond, "talks", 1, theirs.at);
-      if (!ours || theirs.turns.length > ours.turns.length) shelves.visits[id] = theirs;
+      if (!ours || theirs.turns.length > ours.turns.length) byKind.visits[id] = theirs;
       else if (ours.deal?.status === "offered" && theirs.deal) ours.deal.status = theirs.deal.status;
     },
   },
   bin: {
-    merge({ shelves, book }, id, theirs) {
-      const ours = shelves.bin[id];
+    merge({ byKind, book }, id, theirs) {
+      const ours = byKind.bin[id];
       if (theirs.at <= book.now - BIN_MS) return;
       if (ours?.bond && theirs.bond && ours.at !== theirs.at) ours.bond = together(theirs.bond, ours.bond);
-      else if (theirs.at > (ours?.at ?? 0)) shelves.bin[id] = theirs;
+      else if (theirs.at > (ours?.at ?? 0)) byKind.bin[id] = theirs;
     },
   },
-  past: { merge: ({ shelves }, key, run) => mergePast(shelves.past, key, run) },
+  past: { merge: ({ byKind }, key, run) => mergePast(byKind.past, key, run) },
 };

@@ -51,7 +51,7 @@ export const RECORDS = {
 
 export type Body<K extends MergedKind> = z.infer<(typeof RECORDS)[K]>["body"];
 /** The records that a request asked for, by id. Whatever is changed or added here is saved. */
-export type Shelves = { [K in MergedKind]: Record<string, Body<K>> } & { tallies: Tallies };
+export type RecordsByKind = { [K in MergedKind]: Record<string, Body<K>> } & { tallies: Tallies };
 
 export const newProfile = (): Body<"profiles"> => ({
   settings: { ...DEFAULT_SETTINGS },
@@ -59,9 +59,9 @@ export const newProfile = (): Body<"profiles"> => ({
   fights: { notes: [], falls: [] },
 });
 
-/** The book is the rules' view of the shelves: both hold the same objects. */
+/** The book is the rules' view of these records: both hold the same objects. */
 export interface Ledger {
-  shelves: Shelves;
+  byKind: RecordsByKind;
   profile: Body<"profiles">;
   book: Book;
   /** What a merge has left out. */
@@ -71,5 +71,5 @@ export interface Ledger {
 /** The id of the mark that a deleted note, a forgotten refusal or a withdrawn turn leaves. */
 export const tombstoneOf = (id: string): string => DELETED + id;
 
-/** Not by Web Crypto, since the rules cannot wait. */
+/** Web Crypto is asynchronous, and the rules are not. */
 export const digest = (text: string, length: number): string => bytesToHex(sha256(utf8ToBytes(text))).slice(0, length);

@@ -33,7 +33,8 @@ export type Question =
   /** Nor has a screen that no mod is showing. */
   | { kind: "aside"; run: Run; decision: Decision };
 
-export type Settings = Omit<PlanOptions, "previous" | "cancelled"> & Pick<RunWishes, "buysPotions" | "say">;
+export type Settings = Omit<PlanOptions, "previous" | "cancelled"> &
+  Pick<RunWishes, "buysPotions" | "popularityWeight">;
 
 export type Move = Action | Answer;
 

@@ -1,4 +1,4 @@
-// The way to the planner's thread, which keeps a search from holding up Stop, the page or the mod's socket.
+// Asks the planner on its own thread, which keeps a search from holding up Stop, the page or the mod's socket.
 
 import { join } from "node:path";
 import type { Worker } from "node:worker_threads";

@@ -51,7 +51,7 @@ export function inPlay<Kind extends Context>(fight: Fight, context: Kind): Fight
 }
 
 /**
- * Luck from a seed. Each stream starts afresh each turn, and each card holds its own ticket for each draw, so two
+ * Luck from a seed. Each stream starts afresh each turn, and each card gets its own random rank in each draw, so two
  * lines of play, or two decks, go on meeting much the same luck after they have parted.
  */
 export class SeededContext implements Context {
@@ -70,13 +70,13 @@ export class SeededContext implements Context {
   }
 
   pick(fight: Fight, stream: Stream, cards: readonly Card[], count: number): number {
-    const lottery = this.#next(fight, stream);
+    const drawSeed = this.#next(fight, stream);
     let [winner, highest] = [0, -1];
     for (let at = 0; at < count; at++) {
-      const ticket = mix(mix(lottery, (cards[at] as Card).ref), 1) >>> 2;
-      if (ticket > highest) {
+      const rank = mix(mix(drawSeed, (cards[at] as Card).ref), 1) >>> 2;
+      if (rank > highest) {
         winner = at;
-        highest = ticket;
+        highest = rank;
       }
     }
     return winner;

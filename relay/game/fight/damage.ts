@@ -5,7 +5,7 @@ import { type Harm, type Hit, ON, product, sum, trigger, triggerAll } from "./ho
 import { enchantmentOf, NO_CARD, POTIONS } from "./rows.ts";
 import { type Creature, type Enemy, type Fight, isOver, living } from "./state.ts";
 
-/** The game counts in decimals and rounds down once. The nudge keeps 90 x 0.7 from becoming 62. */
+/** The game counts in decimals and rounds down once. The tiny addition keeps 90 x 0.7 from becoming 62. */
 export const roundDown = (amount: number): number => Math.max(0, Math.floor(amount + 1e-7));
 
 /** One attack hit, with every modifier in its amount. `base` includes what the card's own row adds. */

@@ -1,4 +1,4 @@
-// A context in which draws, picks and choices fall as a later state shows that they did.
+// A context in which draws, picks and choices come out as a later state shows that they did.
 import {
   allCards,
   type Card,

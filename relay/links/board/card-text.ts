@@ -76,14 +76,14 @@ export function withText(fight: Fight, position: number, card: Card, text: strin
   const appliesMore = applied.size > 0 && isAimed(card.target) && !after && !card.enchantment;
   const applies = appliesMore ? { ...card.applies, ...Object.fromEntries(applied) } : card.applies;
 
-  const bystander = newEnemy({ id: "", hp: 1 });
-  const cast = { ...castAtNobody(fight, position, card), target: bystander };
+  const dummyEnemy = newEnemy({ id: "", hp: 1 });
+  const cast = { ...castAtNobody(fight, position, card), target: dummyEnemy };
   // Elsewhere the number belongs to a power or a hook, and has no modifiers in it.
   const mayDoEither = !isKnown(card) && !isPower(card) && !isJunk(card);
   const damage = baseBehind(
     mayDoEither || isAttack(card) ? number(/(?:\b[Dd]eals? |造成)(\d+)(?: damage|点伤害)/) : undefined,
     card.damage,
-    (base) => attackHit(cast.fight, cast.fight.player, bystander, base + (extraDamage?.(cast) ?? 0), card).amount,
+    (base) => attackHit(cast.fight, cast.fight.player, dummyEnemy, base + (extraDamage?.(cast) ?? 0), card).amount,
   );
   const block = baseBehind(
     mayDoEither || card.block > 0 || extraBlock

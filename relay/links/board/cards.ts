@@ -44,7 +44,7 @@ export function baseCard(board: Board, shown: ShownCard, ref: number, tracked: C
   const { id, upgraded = tracked?.id === id && tracked.upgraded, base, keywords, enchantment, text } = shown;
   const known = tracked?.id === id && tracked.upgraded === upgraded && isKnown(tracked) ? tracked : undefined;
   const table = newCard(id, upgraded);
-  // The mod's numbers lie beneath the enchantment, so that is laid on afresh.
+  // The mod's numbers leave out the enchantment, so that is applied again.
   const start = known && !enchantment ? known : table;
   const usual = board.usualNumbers?.get(withUpgrade(id, upgraded));
   const live: CardNumbers = { ...(usual && unchanged(usual, start, table)), ...base };

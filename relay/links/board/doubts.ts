@@ -35,9 +35,9 @@ import type { Numbered } from "./copies.ts";
 import { counterparts } from "./enemies.ts";
 import { nearest } from "./fitting.ts";
 import { hasCardCounter, hidesAmount } from "./held.ts";
-import type { Replay } from "./hindsight.ts";
 import { mayHaveDefended } from "./place.ts";
 import { type Reading, readBoard } from "./read.ts";
+import type { Replay } from "./reconstruct.ts";
 
 /** Monsters' numbers change at no other. */
 const ASCENSIONS = [0, 8, 9];
@@ -145,11 +145,11 @@ export class Doubts {
   /** Notes what a replay had to guess at, or failed to explain. */
   replayed({ fight, misfit }: Replay, board: Board): void {
     const { untraced } = fight.context;
-    const isShaky = misfit > 0 || untraced.some(({ kind }) => kind !== "upgrade");
-    if (isShaky) this.#turnTallyOpen = this.#combatTallyOpen = true;
+    const isUnsure = misfit > 0 || untraced.some(({ kind }) => kind !== "upgrade");
+    if (isUnsure) this.#turnTallyOpen = this.#combatTallyOpen = true;
     this.#relicsOpen ||= misfit > 0;
     if (showsCopies(board)) return;
-    this.#unsure ||= isShaky;
+    this.#unsure ||= isUnsure;
     for (const { kind, options, picked } of untraced) {
       const now = allCards(fight).find(({ ref }) => ref === picked?.ref);
       const lasts = !picked || (now !== undefined && unmarked(now).key !== unmarked(picked).key);

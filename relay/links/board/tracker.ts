@@ -15,8 +15,8 @@ import type { LinkListener } from "../link.ts";
 import { type Board, showsBlock } from "./board.ts";
 import { Copies } from "./copies.ts";
 import { Doubts } from "./doubts.ts";
-import { replayIntoTurn, replayMoves, replayTurnChange, replayTurnStart, seemsUnplayed } from "./hindsight.ts";
 import { readBoard } from "./read.ts";
+import { replayIntoTurn, replayMoves, replayTurnChange, replayTurnStart, seemsUnplayed } from "./reconstruct.ts";
 
 /** The state to expect, the doubts that go with it, and the moves known to lie between it and the last board. */
 interface Expectation {
@@ -140,4 +140,4 @@ export class BoardTracker {
 }
 
 /** For a board that is caught in the middle of a move, and so is kept from the fight's own tracker. */
-export const glimpse = (board: Board): SeenFight => new BoardTracker({ witnessed() {} }).observe(board);
+export const readOnce = (board: Board): SeenFight => new BoardTracker({ witnessed() {} }).observe(board);

@@ -3,7 +3,7 @@
 import type { Action, Card, CardPurpose, Command, Fight, Play } from "../../game/index.ts";
 import { imagine, step } from "../../planner/imagine.ts";
 import type { SeenFight } from "../../planner/seen.ts";
-import { seemsUnplayed } from "../board/hindsight.ts";
+import { seemsUnplayed } from "../board/reconstruct.ts";
 import type { LinkListener, Reply } from "../link.ts";
 import { causeOf, playIn } from "./rejections.ts";
 import { fightSighting, purposeAfter, sightingOf } from "./sightings.ts";

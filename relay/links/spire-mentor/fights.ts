@@ -3,7 +3,7 @@
 import type { Action } from "../../game/index.ts";
 import type { SeenFight } from "../../planner/seen.ts";
 import type { Selection } from "../../planner/selection.ts";
-import { BoardTracker, glimpse } from "../board/tracker.ts";
+import { BoardTracker, readOnce } from "../board/tracker.ts";
 import type { LinkListener } from "../link.ts";
 import { boardOf, cardsPlayed } from "./board.ts";
 import { actionIn } from "./moves.ts";
@@ -61,7 +61,7 @@ export class Fights {
     const source = before?.potions.includes(id) ? { potion: { id } } : { card: { id, upgraded } };
     const command = before && actionIn(before, { ...source, target_index }, advised);
     if (command && this.#reports.length === 0) return { fight: before, command };
-    return { fight: glimpse(boardOf(floorOf(envelope), combat, envelope)) };
+    return { fight: readOnce(boardOf(floorOf(envelope), combat, envelope)) };
   }
 
   #taken(reports: readonly Report[], turn: number, advised: Action | undefined): Action | undefined {

@@ -3,7 +3,7 @@ import { randomUUID } from "node:crypto";
 import { type Action, hashText } from "../../game/index.ts";
 import type { SeenFight } from "../../planner/seen.ts";
 import type { Selection } from "../../planner/selection.ts";
-import { BoardTracker, glimpse } from "../board/tracker.ts";
+import { BoardTracker, readOnce } from "../board/tracker.ts";
 import type { LinkListener } from "../link.ts";
 import { boardOf } from "./board.ts";
 import type { Names } from "./names.ts";
@@ -43,6 +43,6 @@ export class FollowedFight {
   /** What the planner needs to answer a screen. One can open before the first move, as for Gambling Chip. */
   behind(state: State, player: Player): Pick<Selection, "fight" | "command"> {
     if (this.last) return { fight: this.last.fight, command: this.taken };
-    return { fight: glimpse(boardOf(state, player, this.#id, this.#names)) };
+    return { fight: readOnce(boardOf(state, player, this.#id, this.#names)) };
   }
 }

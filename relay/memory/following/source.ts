@@ -19,7 +19,7 @@ export function parseSource(text: string): string {
   }
 }
 
-/** In our own words: a source's are a stranger's. */
+/** Its own message is never shown, since anybody can run a source. */
 function causeOf({ status, body }: Answered): string {
   const code = Refused.safeParse(body).data?.error.code;
   if (code === "not_public")

@@ -8,7 +8,7 @@ import type { FinishedRun } from "../../links/saves/saved-run.ts";
 import type { Message } from "../../message.ts";
 import { type Place, reach, syncNow } from "../account.ts";
 import type { Client } from "../client.ts";
-import { isPassing, NO_PAST } from "../errors.ts";
+import { isTemporary, NO_PAST } from "../errors.ts";
 import { inBatches } from "../sync/batches.ts";
 import { countRuns } from "../sync/sync.ts";
 import { keyedRunOf } from "./keyed.ts";
@@ -66,7 +66,7 @@ export async function importPast(
 
   /** So that what has arrived can be read on this machine. */
   async function syncAdded(): Promise<void> {
-    if (client && synced < progress.added) await syncNow(client).catch(ignorePassing);
+    if (client && synced < progress.added) await syncNow(client).catch(ignoreTemporary);
     synced = progress.added;
   }
 
@@ -78,7 +78,7 @@ export async function importPast(
         await work(client);
         return undefined;
       } catch (error) {
-        if (place.signal?.aborted || !(error instanceof Paused || isPassing(error))) throw error;
+        if (place.signal?.aborted || !(error instanceof Paused || isTemporary(error))) throw error;
         await syncAdded();
         client = undefined;
         onProgress?.({ ...progress, paused: fullMessage(error) });
@@ -117,6 +117,6 @@ export async function importPast(
   return { ...progress, paused };
 }
 
-function ignorePassing(error: unknown): void {
-  if (!isPassing(error)) throw error;
+function ignoreTemporary(error: unknown): void {
+  if (!isTemporary(error)) throw error;
 }

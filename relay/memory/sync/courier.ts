@@ -27,10 +27,10 @@ export interface Courier {
  * Worker rows; every command sends the outbox first, so no character is behind.
  */
 const PAUSE_MS = { first: 500, between: 45_000, whileAway: 20_000, whileRefused: 300_000 };
-/** Commands and the page leave letters too. */
+/** Commands and the page leave items too. */
 const LOOK_MS = 10_000;
-/** Past this many letters, they are condensed or, with no place chosen for memories, kept on this machine. */
-export const MOST_LETTERS = 200;
+/** Past this many items, they are condensed or, with no place chosen for memories, kept on this machine. */
+export const MOST_ITEMS = 200;
 /** These are worth hearing of at once, and worth a look at what other machines have done. */
 const MILESTONES = ["run_started", "act_entered", "run_ended"];
 
@@ -85,7 +85,7 @@ export async function startCourier(options: Syncing & { server?: string; tell?: 
 
   async function leftOver(): Promise<number> {
     const left = await waiting();
-    if (!hasFailed || left < condensed + MOST_LETTERS || closing.signal.aborted) return left;
+    if (!hasFailed || left < condensed + MOST_ITEMS || closing.signal.aborted) return left;
     await (await import("../offline.ts")).condenseOutbox(dataDir, await server());
     condensed = await waiting();
     return condensed;
@@ -93,14 +93,14 @@ export async function startCourier(options: Syncing & { server?: string; tell?: 
 
   async function send(isFull: boolean): Promise<"sent" | "away" | "refused"> {
     const home = await homeOf(dataDir);
-    if (!home && (await waiting()) < MOST_LETTERS) return "away";
+    if (!home && (await waiting()) < MOST_ITEMS) return "away";
     const [{ connect }, { OlderHost, Unreachable }] = [await import("../client.ts"), await import("../errors.ts")];
     try {
       const client = await connect(dataDir, home ?? OWN_HOST, warn, { signal: closing.signal });
       // A deployed Worker's quota is spared between milestones, but a talk or an edit must reach the copy and the mirror.
-      const { lettersFor } = await import("./letters.ts");
-      const letters = isFull || client.isOwn ? undefined : await lettersFor(dataDir, client.servers, warn);
-      if (letters?.every(({ event }) => event)) await (await import("./deliver.ts")).deliver(client, warn, letters);
+      const { itemsFor } = await import("./outbox-items.ts");
+      const items = isFull || client.isOwn ? undefined : await itemsFor(dataDir, client.servers, warn);
+      if (items?.every(({ event }) => event)) await (await import("./deliver.ts")).deliver(client, warn, items);
       else await (await import("./sync.ts")).sync(client, options);
       return "sent";
     } catch (error) {

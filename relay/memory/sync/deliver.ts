@@ -10,32 +10,32 @@ import { oneLine, type Say } from "../../terminal.ts";
 import type { Client } from "../client.ts";
 import { isDeclined } from "../errors.ts";
 import { refreshCopy } from "./copy.ts";
-import { type Letters, refuse, requestsFor, type Waiting, waitingFor } from "./letters.ts";
+import { type OutboxItems, refuse, requestsFor, type Waiting, waitingFor } from "./outbox-items.ts";
 import { noteSettled } from "./settled.ts";
 
 const Delivered = Acknowledged.extend(Edited.shape).partial();
 
-/** Gives each letter once it has arrived, or with the reason that it is refused. Its file stays. */
-export async function* sendLetters(
+/** Gives each item once it has arrived, or with the reason that it is refused. Its file stays. */
+export async function* sendItems(
   client: Client,
-  all: Letters,
+  all: OutboxItems,
   warn: Say,
-): AsyncGenerator<[letter: Waiting, why?: string]> {
+): AsyncGenerator<[item: Waiting, why?: string]> {
   // A list of a turn was refused, so the turn is too.
   let reason: string | undefined;
-  for await (const [{ path, body }, letters] of requestsFor(all)) {
+  for await (const [{ path, body }, items] of requestsFor(all)) {
     const answer = await client.call(path, Delivered, body).catch((error: unknown) => {
       if (!isDeclined(error, "bad_request", "too_large")) throw error;
-      if (letters.length <= 1) reason = error.message;
+      if (items.length <= 1) reason = error.message;
     });
     // One that the Worker cannot read must not hold up the rest of its batch.
-    if (!answer && letters.length > 1) {
-      for (const letter of letters) yield* sendLetters(client, [letter], warn);
+    if (!answer && items.length > 1) {
+      for (const item of items) yield* sendItems(client, [item], warn);
       continue;
     }
     await noteSettled(client.dataDir, answer?.settled ?? []).catch((error: unknown) => warn(fullMessage(error)));
-    for (const letter of letters) {
-      yield [letter, reason ?? answer?.refused?.find(({ id }) => id === letter.edit?.id)?.message];
+    for (const item of items) {
+      yield [item, reason ?? answer?.refused?.find(({ id }) => id === item.edit?.id)?.message];
       reason = undefined;
     }
   }
@@ -53,19 +53,19 @@ function subjectOf({ edit }: Waiting): string {
 export async function deliver(
   client: Client,
   warn: Say,
-  letters: Letters = waitingFor(client.dataDir, client.servers, warn),
+  items: OutboxItems = waitingFor(client.dataDir, client.servers, warn),
   keep?: () => Promise<unknown>,
 ): Promise<number> {
   const sent: string[] = [];
   try {
-    for await (const [letter, why] of sendLetters(client, letters, warn)) {
+    for await (const [item, why] of sendItems(client, items, warn)) {
       if (!why) {
-        sent.push(letter.file);
+        sent.push(item.file);
         continue;
       }
-      const reason = why + subjectOf(letter);
-      await refuse(letter, reason);
-      warn(sentences("A change was refused.", reason, letter.edit && !client.isOutdated && { code: "list_bin" }));
+      const reason = why + subjectOf(item);
+      await refuse(item, reason);
+      warn(sentences("A change was refused.", reason, item.edit && !client.isOutdated && { code: "list_bin" }));
     }
   } finally {
     if (sent.length > 0) await keep?.();
@@ -75,7 +75,7 @@ export async function deliver(
 }
 
 /**
- * Sends the outbox and updates the copy. A Worker that has lost something gets it back first, and a letter stays until
+ * Sends the outbox and updates the copy. A Worker that has lost something gets it back first, and an item stays until
  * the copy has it: so each change is always in two places.
  */
 export async function exchange(client: Client, warn: Say, mostPages?: number): Promise<number> {

@@ -4,10 +4,10 @@ import { Failure, fullMessage } from "../../failure.ts";
 import { removeWithSpare } from "../../store/spares.ts";
 import { warn } from "../../terminal.ts";
 import { type Place, reach, syncNow } from "../account.ts";
-import { isDeclined, isPassing } from "../errors.ts";
+import { isDeclined, isTemporary } from "../errors.ts";
 import { chosenServer } from "../servers.ts";
-import { refusalOf } from "./letters.ts";
 import { openOutbox } from "./outbox.ts";
+import { refusalOf } from "./outbox-items.ts";
 
 /** Edits are saved before they are sent, so they are made whether or not the Worker can be reached. */
 export async function makeEdits(edits: Edit[], options: Place): Promise<void> {
@@ -16,12 +16,12 @@ export async function makeEdits(edits: Edit[], options: Place): Promise<void> {
   try {
     await syncNow(await reach(options));
   } catch (error) {
-    // A Worker that will never take it has not had it, so the change fails, and must not be sent later.
+    // The Worker will never take this change, so it fails now, and must not be sent later.
     if (isDeclined(error, "shut_out", "sign_up_closed", "closing")) {
       for (const file of files) await removeWithSpare(file);
       throw new Failure(error.full, "\nThe change was not made.");
     }
-    if (!isPassing(error)) warn(fullMessage(error));
+    if (!isTemporary(error)) warn(fullMessage(error));
     if (files.some((file) => existsSync(file)))
       warn("The change waits in the outbox, and is sent once the server can take it.");
   }

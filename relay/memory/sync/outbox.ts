@@ -10,9 +10,9 @@ import { rename } from "../../store/replace.ts";
 import { removeWithSpare, SPARE, writeWithSpare } from "../../store/spares.ts";
 
 /** `records` are what a turn that was taken offline has changed. */
-export type Letter = { event: RunEvent } | { edit: Edit } | { records: Changes };
+export type OutboxItem = { event: RunEvent } | { edit: Edit } | { records: Changes };
 /** Gives the file. */
-type Post = (server: string, letter: Letter, at?: number) => Promise<string>;
+type Post = (server: string, item: OutboxItem, at?: number) => Promise<string>;
 
 export const outboxOf = (dataDir: string, server: string): string =>
   join(dataDir, "outbox", encodeURIComponent(server));
@@ -31,23 +31,23 @@ const nameOf = (number: number, id: string): string => `${String(number).padStar
 
 export function openOutbox(dataDir: string): Post {
   let last: number | undefined;
-  return async (server, letter, at = Date.now()) => {
+  return async (server, item, at = Date.now()) => {
     last ??= numberOf((await waitingFiles(dataDir, server)).at(-1) ?? "");
-    // A clock that is set back must not put a letter before those that wait already.
+    // A clock that is set back must not put an item before those that wait already.
     last = Math.max(last + 1, at);
     const file = join(outboxOf(dataDir, server), nameOf(last, randomUUID()));
     // A run has hundreds of events, and each repeats most of the one before.
-    await ("event" in letter ? writeRecord : writeWithSpare)(file, { at, ...letter });
+    await ("event" in item ? writeRecord : writeWithSpare)(file, { at, ...item });
     return file;
   };
 }
 
-/** The new letters take the place of the last of the files. Until those are gone, both say the same. */
-export async function replaceLetters(files: string[], letters: Letter[]): Promise<void> {
+/** The new items take the place of the last of the files. Until those are gone, both say the same. */
+export async function replaceItems(files: string[], items: OutboxItem[]): Promise<void> {
   const [last = "", id] = [files.at(-1), randomUUID()];
-  for (const [at, letter] of letters.entries()) {
+  for (const [at, item] of items.entries()) {
     const name = nameOf(numberOf(last), `${id}-${String(at).padStart(6, "0")}`);
-    await writeWithSpare(join(dirname(last), name), { at: Date.now(), ...letter });
+    await writeWithSpare(join(dirname(last), name), { at: Date.now(), ...item });
   }
   for (const file of files) await removeWithSpare(file);
 }

@@ -8,7 +8,7 @@ import { fullMessage } from "../../failure.ts";
 import { sentences } from "../../message.ts";
 import type { Say } from "../../terminal.ts";
 import type { Client } from "../client.ts";
-import { isDeclined, isPassing, Unreachable } from "../errors.ts";
+import { isDeclined, isTemporary, Unreachable } from "../errors.ts";
 import { noteSynced } from "../identity.ts";
 import { newestRuns } from "../past/list.ts";
 import { backUp } from "../transfer/backups.ts";
@@ -69,7 +69,7 @@ export async function sync(client: Client, syncing: Syncing): Promise<{ sent: nu
   const [{ dataDir, warn }, { folder }] = [syncing, client];
   // A quota stops only writes, so what can be fetched still is.
   const [delivery] = await Promise.allSettled([exchange(client, warn)]);
-  if (delivery.status === "rejected" && (delivery.reason instanceof Unreachable || !isPassing(delivery.reason)))
+  if (delivery.status === "rejected" && (delivery.reason instanceof Unreachable || !isTemporary(delivery.reason)))
     throw delivery.reason;
   // The mirror is read before the book, and written after it: so a refusal never looks forgotten when it is not.
   const mirror = (await readMirror(folder)) ?? blankMirror();

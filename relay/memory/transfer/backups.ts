@@ -25,8 +25,8 @@ export interface Backup {
 export const backupsOf = (dataDir: string, folder: string): string => join(dataDir, "backups", basename(folder));
 
 /** Newest first. */
-const filesIn = async (shelf: string): Promise<string[]> =>
-  (await pathsIn(shelf))
+const filesIn = async (backupFolder: string): Promise<string[]> =>
+  (await pathsIn(backupFolder))
     .filter((file) => NAME.test(basename(file)))
     .sort()
     .reverse();
@@ -41,10 +41,10 @@ async function backupAt(file: string): Promise<Backup> {
 
 /** Of every account that this data folder has had, newest first for each. */
 export async function listBackups(dataDir: string): Promise<Backup[]> {
-  const shelves = (await pathsIn(join(dataDir, "backups"))).map(async (shelf) =>
-    Promise.all((await filesIn(shelf).catch(() => [])).map(backupAt)),
+  const byAccount = (await pathsIn(join(dataDir, "backups"))).map(async (backupFolder) =>
+    Promise.all((await filesIn(backupFolder).catch(() => [])).map(backupAt)),
   );
-  return (await Promise.all(shelves)).sort(([a], [b]) => (b?.at ?? 0) - (a?.at ?? 0)).flat();
+  return (await Promise.all(byAccount)).sort(([a], [b]) => (b?.at ?? 0) - (a?.at ?? 0)).flat();
 }
 
 function surplusIn(files: string[]): string[] {
@@ -62,15 +62,17 @@ export async function backUp(
   { account, seq, isWhole }: CopyState,
   { evenIfRecent = false } = {},
 ): Promise<void> {
-  const [shelf, now] = [backupsOf(dataDir, folder), new Date().toISOString()];
+  const [backupFolder, now] = [backupsOf(dataDir, folder), new Date().toISOString()];
   const [day, state] = [now.slice(0, 10), `${account.replace(/\W/g, "").slice(0, 8)}_${seq}`];
   const last = named(await newestBackup(dataDir, folder));
   if (!isWhole || seq === 0 || last.state === state || (last.day === day && !evenIfRecent)) return;
-  await mkdir(shelf, { recursive: true, mode: 0o700 });
+  await mkdir(backupFolder, { recursive: true, mode: 0o700 });
   const number = String(last.number + 1).padStart(6, "0");
   const name = `${number}-${day}-${now.slice(11, 19).replaceAll(":", "")}-${state}.json.gz`;
-  await writeInParts(join(shelf, name), packed(textOf(copy)));
+  await writeInParts(join(backupFolder, name), packed(textOf(copy)));
   // What a killed backup has left goes too.
-  const drafts = (await pathsIn(shelf)).filter((file) => file.endsWith(".draft") && !basename(file).includes(day));
-  for (const file of [...surplusIn(await filesIn(shelf)), ...drafts]) await rm(file, { force: true });
+  const drafts = (await pathsIn(backupFolder)).filter(
+    (file) => file.endsWith(".draft") && !basename(file).includes(day),
+  );
+  for (const file of [...surplusIn(await filesIn(backupFolder)), ...drafts]) await rm(file, { force: true });
 }

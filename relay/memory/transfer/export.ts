@@ -7,7 +7,7 @@ import { writeInParts } from "../../store/records.ts";
 import { counted } from "../../terminal.ts";
 import { type Place, reach, syncNow } from "../account.ts";
 import type { Caller } from "../client.ts";
-import { isDeclined, isPassing, Unreachable } from "../errors.ts";
+import { isDeclined, isTemporary, Unreachable } from "../errors.ts";
 import { knownFolder } from "../identity.ts";
 import { foreseenRecords } from "../offline.ts";
 import { chosenServer } from "../servers.ts";
@@ -32,8 +32,8 @@ export async function readyForExport(place: Place): Promise<Exporting> {
     const [client, gaps] = [await reach(place), [] as Message[]];
     await syncNow(client).catch(async (error: unknown) => {
       if (!(error instanceof Failure) || error instanceof Unreachable || isDeclined(error, "shut_out")) throw error;
-      // A full disk stops a sync, and takes nothing from an export to another.
-      if (isPassing(error) || (await waitingFiles(client.dataDir, ...client.servers)).length > 0)
+      // A full disk stops a sync, but an export to another disk is still complete.
+      if (isTemporary(error) || (await waitingFiles(client.dataDir, ...client.servers)).length > 0)
         gaps.push(lacking(error.full));
     });
     if ((await unfinishedMoves(client)).length > 0) gaps.push(lacking(["A move is paused.", { code: "sync" }]));

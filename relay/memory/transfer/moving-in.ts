@@ -12,9 +12,9 @@ import { isDeclined, ShutOut, Unreachable } from "../errors.ts";
 import { knownFolder, memberAt, otherServers } from "../identity.ts";
 import { chooseServer, lastingName, OWN_HOST, rememberedServer, workerNamed } from "../servers.ts";
 import { copyStateIn, sendCopy } from "../sync/copy.ts";
-import { sendLetters } from "../sync/deliver.ts";
-import { waitingFor } from "../sync/letters.ts";
+import { sendItems } from "../sync/deliver.ts";
 import { readdress, waitingFiles } from "../sync/outbox.ts";
+import { waitingFor } from "../sync/outbox-items.ts";
 import { salvage } from "../sync/salvage.ts";
 import { newestBackup } from "./backups.ts";
 import { importBackup } from "./import.ts";
@@ -39,8 +39,8 @@ async function moveWhatIsHere(move: Move, target: Client, tally: Tally, isFinal:
     await readdress(dataDir, from, target.server);
     return rm(file, { force: true });
   }
-  // Their files stay, since the source is still owed them.
-  for await (const [, why] of sendLetters(target, waitingFor(dataDir, [from], warn), warn)) if (!why) tally(1);
+  // Their files stay, since they must still be sent to the source.
+  for await (const [, why] of sendItems(target, waitingFor(dataDir, [from], warn), warn)) if (!why) tally(1);
 }
 
 async function carryOut(move: Move, target: Client, warn: Say, signal?: AbortSignal): Promise<void> {

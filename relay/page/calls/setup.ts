@@ -3,7 +3,7 @@ import { isOllama, providerAt } from "../../../worker/api/providers.ts";
 import { deployCommand, IS_DOWNLOAD, IS_WITH_GAME, launchOption } from "../../command-line.ts";
 import { knownFolder } from "../../memory/identity.ts";
 import { homeOf, OWN_HOST } from "../../memory/servers.ts";
-import { isShutOut } from "../../memory/whereabouts.ts";
+import { isShutOut } from "../../memory/sync-status.ts";
 import { modelStatus } from "../../model/setup.ts";
 import { changePreferences, LINK_CHOICES, readPreferences } from "../../store/preferences.ts";
 import { call, Nothing } from "./call.ts";

@@ -20,7 +20,7 @@ import {
   turnEnergy,
 } from "../../game/index.ts";
 import { byCard, EFFECTS, type Effects, effectsOf } from "../card-trial.ts";
-import { UNKILLABLE_HP } from "../toll.ts";
+import { UNKILLABLE_HP } from "../damage-dealt.ts";
 import { ENEMY, PLAYER, PLAYER_ROWS } from "./rows.ts";
 
 export const MOST_ENEMIES = 8;

@@ -39,4 +39,4 @@ export interface RunAdvice {
  * What a unit of a card's popularity is worth, by who will play the fights. The model knows what the planner makes of a
  * card, and real players' choices say more of what a person does.
  */
-export const SAYS = { planner: 0.03, player: 0.1 };
+export const POPULARITY_WEIGHTS = { planner: 0.03, player: 0.1 };

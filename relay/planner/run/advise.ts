@@ -4,7 +4,7 @@ import { CHARACTERS, startingDeck } from "../../game/index.ts";
 import { type Decision, type Run, resumeRun } from "../../game/run/index.ts";
 import type { Model } from "../model/file.ts";
 import { learned } from "../model/learned.ts";
-import { type RankedOption, type RunAdvice, SAYS } from "./advice.ts";
+import { POPULARITY_WEIGHTS, type RankedOption, type RunAdvice } from "./advice.ts";
 import { type Context, contextOf } from "./context.ts";
 import { winChance } from "./danger.ts";
 import { Outlook } from "./outlook.ts";
@@ -24,10 +24,10 @@ export interface RunWishes {
   effort?: number;
   model?: Model;
   /** How much real players' choices of cards count. By default as for a player who fights for themselves. */
-  say?: number;
+  popularityWeight?: number;
 }
 
-const WORK = { ways: 12, glance: 3, samples: 8 };
+const WORK = { ways: 12, rough: 3, samples: 8 };
 /** In worth, which is about the share by which the chance of winning changes. */
 const [CLOSE_CALL, SHARE_SCALE] = [0.015, 0.04];
 
@@ -47,15 +47,23 @@ export interface Weighing {
 
 /** The ranking alone, with no words. */
 export function weighScreen(run: Run, decision: Decision, wishes: RunWishes = {}): Weighing {
-  const { reserved = [], buysPotions = true, previous, effort = 1, model = learned(), say = SAYS.player } = wishes;
+  const {
+    reserved = [],
+    buysPotions = true,
+    previous,
+    effort = 1,
+    model = learned(),
+    popularityWeight = POPULARITY_WEIGHTS.player,
+  } = wishes;
   const scaled = (n: number): number => Math.max(1, Math.round(effort * n));
   const seen = contextOf({ ...run, at: undefined }, decision, previous);
   const context = { ...seen, run: knownPart(seen.run) };
   const stage = stageOf(run, decision.kind === "map" ? decision.options : []);
-  const outlook = new Outlook(context.run, stage, model, scaled(WORK.ways), say);
+  const outlook = new Outlook(context.run, stage, model, scaled(WORK.ways), popularityWeight);
   let coarse: Outlook | undefined;
-  const glance = (): Outlook => (coarse ??= new Outlook(context.run, stage, model, scaled(WORK.glance), say));
-  const weighed = weigh(context, { outlook, glance, samples: scaled(WORK.samples), reserved, buysPotions });
+  const rough = (): Outlook =>
+    (coarse ??= new Outlook(context.run, stage, model, scaled(WORK.rough), popularityWeight));
+  const weighed = weigh(context, { outlook, rough, samples: scaled(WORK.samples), reserved, buysPotions });
   const tierOf = ({ bar }: Weighed): number => (bar === "kills" ? 2 : +!!bar);
   return { context, outlook, weighed: weighed.sort((a, b) => tierOf(a) - tierOf(b) || b.worth - a.worth || 0) };
 }

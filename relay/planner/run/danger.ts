@@ -1,4 +1,4 @@
-// What a deck can expect of the fights ahead, by the model's word on each as it begins. Every deck meets the same ones.
+// What a deck can expect of the fights ahead, by the model's estimate of each as it begins. Every deck meets the same ones.
 
 import {
   beforeFight,

@@ -60,7 +60,7 @@ function climb(start: Run, isCurious: boolean): number {
     if (decision?.kind === "map") Object.assign(run, { hp: Math.ceil(run.maxHp / 2), potions: [] });
     if (decision?.kind === "map" && run.at?.row === 0) run.map = usualPath(run.act);
     const before = wealthOf(run, rates);
-    // An event would go differently with any change, and its luck would drown the rest.
+    // An event would go differently with any change, and its random results would hide the difference.
     if (decision?.kind === "event")
       state = resumeRun({ ...run, map: usualPath(run.act), at: usualPath(run.act)[run.at?.row ?? 0] }, run.floor);
     else if (decision) answer(state, plainAnswer(decision, run.floor, isCurious));

@@ -8,7 +8,7 @@ import { type Dangers, dangersAhead, USUAL_HEALTH } from "./danger.ts";
 import { healingOf, incomeOf } from "./income.ts";
 import { popularityOf } from "./popularity.ts";
 import { ratesOf } from "./rates.ts";
-import { Routes, type Traveller } from "./route.ts";
+import { type RouteInputs, Routes } from "./route.ts";
 import type { Stage } from "./stage.ts";
 
 const LATER = {
@@ -29,7 +29,7 @@ const BELT = {
   /** The share of a potion's usual worth that it has besides, for later acts. */
   kept: 0.5,
 };
-const LEAST_LEVERAGE = 0.3;
+const LEAST_DEFENCE_WORTH = 0.3;
 /** How much less damage is tried, to see what that is worth. */
 const NUDGE = 0.1;
 const TINY = 1e-30;
@@ -64,16 +64,16 @@ export class Outlook {
   readonly stage: Stage;
   readonly model: Model;
   /** What it is worth to take less damage, for each share of it. */
-  readonly leverage: Traveller["leverage"] = { now: 0, later: 0 };
-  readonly #say: number;
+  readonly defenceWorth: RouteInputs["defenceWorth"] = { now: 0, later: 0 };
+  readonly #popularityWeight: number;
   readonly #dangersOf: (run: Run) => Dangers;
   readonly #healing: ReturnType<typeof healingOf>;
   readonly #dangers = new Map<string, Dangers>();
   readonly #worths = new Map<string, number>();
 
-  /** `say` is what a unit of popularity is worth. */
-  constructor(base: Run, stage: Stage, model: Model, ways: number, say: number) {
-    this.#say = say;
+  /** `popularityWeight` is what a unit of popularity is worth. */
+  constructor(base: Run, stage: Stage, model: Model, ways: number, popularityWeight: number) {
+    this.#popularityWeight = popularityWeight;
     this.base = base;
     this.stage = stage;
     this.model = model;
@@ -81,9 +81,9 @@ export class Outlook {
     this.#healing = healingOf(base);
     const [usual, eased] = [this.dangers(base), scaled(this.dangers(base), 1 - NUDGE)];
     const later = (laterWorth(eased, base.maxHp) - laterWorth(usual, base.maxHp)) / NUDGE;
-    Object.assign(this.leverage, { now: later + 1, later });
+    Object.assign(this.defenceWorth, { now: later + 1, later });
     const through = (dangers: Dangers): number => this.routes(base, dangers).worth(USUAL_HEALTH * base.maxHp) + TINY;
-    this.leverage.now = Math.max(LEAST_LEVERAGE, later + Math.log(through(eased) / through(usual)) / NUDGE);
+    this.defenceWorth.now = Math.max(LEAST_DEFENCE_WORTH, later + Math.log(through(eased) / through(usual)) / NUDGE);
   }
 
   dangers(run: Run): Dangers {
@@ -99,7 +99,7 @@ export class Outlook {
     return revives ?? this.model.prices.get(potion) ?? USUAL_PRICE;
   }
 
-  potionsOf({ potions, potionSlots, relics, maxHp }: Run): Traveller["potions"] {
+  potionsOf({ potions, potionSlots, relics, maxHp }: Run): RouteInputs["potions"] {
     const held = potions.reduce((sum, id) => sum + this.priceOf(id), 0);
     const filled = 1 - (1 - BELT.refill) ** ((this.stage.rooms[0]?.row ?? 0) - this.stage.row);
     const found = USUAL_PRICE * filled * Math.max(0, potionSlots - potions.length);
@@ -113,7 +113,7 @@ export class Outlook {
     const { afterFight, rest } = this.#healing;
     return new Routes(this.stage, {
       ...{ maxHp, gold, afterFight, rest: (rest * maxHp) / this.base.maxHp, dangers },
-      ...{ potions: this.potionsOf(run), leverage: this.leverage },
+      ...{ potions: this.potionsOf(run), defenceWorth: this.defenceWorth },
     });
   }
 
@@ -138,16 +138,16 @@ export class Outlook {
   }
 
   #worthOf(run: Run, exit: MapRoom | undefined): number {
-    const { base, stage, leverage } = this;
+    const { base, stage, defenceWorth } = this;
     const rates = ratesOf(stage.act);
     const belt = run.potions.reduce((sum, id) => sum + this.priceOf(id) / USUAL_PRICE, run.potionSlots);
     const unknownRelics = run.relics.filter(({ id }) => !RELICS.has(id)).length;
     return (
       Math.log(this.routes(run).worth(this.hpOf(run), exit) + TINY) +
       laterWorth(this.dangers(run), run.maxHp) +
-      leverage.later * BELT.kept * rates.potion * belt +
-      leverage.now * (incomeOf(run, base, stage) + rates.relic * unknownRelics) +
-      this.#say * this.popularity(run)
+      defenceWorth.later * BELT.kept * rates.potion * belt +
+      defenceWorth.now * (incomeOf(run, base, stage) + rates.relic * unknownRelics) +
+      this.#popularityWeight * this.popularity(run)
     );
   }
 }

@@ -1,5 +1,5 @@
 // How readily real players take a card. The model learns from quick play, which makes too little of cards that draw or
-// give energy, and its figure for one card is noisy. So their choices have a say beside it.
+// give energy, and its figure for one card is noisy. So their choices count too.
 
 import { newCard, rarityOf } from "../../game/index.ts";
 import type { DeckCard, Run } from "../../game/run/index.ts";

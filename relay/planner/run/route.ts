@@ -7,7 +7,7 @@ import { type Dangers, meanDamage, spreadOf } from "./danger.ts";
 import { ratesOf } from "./rates.ts";
 import { actOf, type Stage } from "./stage.ts";
 
-export interface Traveller {
+export interface RouteInputs {
   maxHp: number;
   gold: number;
   /** In HP: what a won fight and a rest give back, and what potions can save in a fight on the way and at the boss. */
@@ -16,7 +16,7 @@ export interface Traveller {
   potions: { onTheWay: number; atBoss: number };
   dangers: Dangers;
   /** What it is worth to take less damage, for each share of it: from now on, and in later acts alone. */
-  leverage: { now: number; later: number };
+  defenceWorth: { now: number; later: number };
 }
 
 /** HP is followed at this many even steps up to the max. */
@@ -33,7 +33,7 @@ const TRIP = {
   /** The chance that an unknown room holds a fight. */
   ambush: 0.17,
   eventHp: 3,
-  /** What a merchant leaves of a purse, the gold at which his better wares run out, and what gold keeps for a later act. */
+  /** The gold that is left after a shop, the gold at which his better wares run out, and what gold keeps for a later act. */
   change: 40,
   stock: 600,
   keptGold: 0.7,
@@ -50,15 +50,15 @@ const logistic = (x: number): number => 1 / (1 + Math.exp(-x));
 
 export class Routes {
   readonly #stage: Stage;
-  readonly #traveller: Traveller;
+  readonly #inputs: RouteInputs;
   readonly #fights = new Map<readonly number[], number[][]>();
   /** On entering each room, and on leaving it. */
   readonly #entering = new Map<MapRoom, Curves>();
   readonly #leaving = new Map<MapRoom, Curves>();
 
-  constructor(stage: Stage, traveller: Traveller) {
+  constructor(stage: Stage, inputs: RouteInputs) {
     this.#stage = stage;
-    this.#traveller = traveller;
+    this.#inputs = inputs;
     for (const room of stage.rooms) {
       const leaving = this.#bestOf(this.#after(room), room.row);
       this.#leaving.set(room, leaving);
@@ -76,7 +76,7 @@ export class Routes {
 
   /** The rooms to the boss if every fight goes as expected. */
   route(start: number, exits = this.#stage.exits): RouteRoom[] {
-    const { maxHp, afterFight, rest } = this.#traveller;
+    const { maxHp, afterFight, rest } = this.#inputs;
     const route: RouteRoom[] = [];
     let [hp, spent] = [start, 0 as 0 | 1];
     for (let next = exits; next.length > 0; ) {
@@ -85,10 +85,10 @@ export class Routes {
       const { column, row, type } = room;
       const sleeps = type === "rest" && this.#at(this.#leaving.get(room)?.[spent], hp + rest) > 0.999 * worthOf(room);
       route.push({ column, row, type, hp: Math.round(hp) });
-      const toll = (kind: RoomType): number =>
+      const hpLostIn = (kind: RoomType): number =>
         (kind === "boss" ? 1 : this.#scale(row)) * meanDamage(this.#dangersIn(kind, row)) - afterFight;
-      if (type === "monster" || type === "elite" || type === "boss") hp -= toll(type);
-      if (type === "unknown") hp -= TRIP.ambush * toll("monster") + (1 - TRIP.ambush) * TRIP.eventHp;
+      if (type === "monster" || type === "elite" || type === "boss") hp -= hpLostIn(type);
+      if (type === "unknown") hp -= TRIP.ambush * hpLostIn("monster") + (1 - TRIP.ambush) * TRIP.eventHp;
       hp = Math.max(1, Math.min(maxHp, sleeps ? hp + rest : hp));
       if (type === "shop") spent = 1;
       next = this.#after(room);
@@ -104,18 +104,18 @@ export class Routes {
   }
 
   #at(curve: Curve | undefined, hp: number): number {
-    const place = Math.max(0, Math.min(STEPS, (hp * STEPS) / this.#traveller.maxHp));
+    const place = Math.max(0, Math.min(STEPS, (hp * STEPS) / this.#inputs.maxHp));
     const below = Math.min(STEPS - 1, Math.floor(place));
     const low = curve?.[below] ?? 0;
     return low + (place - below) * ((curve?.[below + 1] ?? 0) - low);
   }
 
   #curve(worthAt: (hp: number, step: number) => number): Curve {
-    return ZEROS.map((_zero, step) => worthAt((step * this.#traveller.maxHp) / STEPS, step));
+    return ZEROS.map((_zero, step) => worthAt((step * this.#inputs.maxHp) / STEPS, step));
   }
 
   #goldAt(row: number): number {
-    return this.#traveller.gold + GOLD_A_FLOOR * Math.max(0, row - this.#stage.row - 1);
+    return this.#inputs.gold + GOLD_A_FLOOR * Math.max(0, row - this.#stage.row - 1);
   }
 
   #bought(gold: number): number {
@@ -130,7 +130,7 @@ export class Routes {
     });
     if (!first) {
       const kept = (gold: number): Curve =>
-        ZEROS.slice().fill(Math.exp(this.#traveller.leverage.later * TRIP.keptGold * this.#bought(gold)));
+        ZEROS.slice().fill(Math.exp(this.#inputs.defenceWorth.later * TRIP.keptGold * this.#bought(gold)));
       return [kept(this.#goldAt(row) + TRIP.change), kept(2 * TRIP.change)];
     }
     const best = (spent: 0 | 1): Curve =>
@@ -139,13 +139,13 @@ export class Routes {
   }
 
   #gaining(curve: Curve, gain: number): Curve {
-    const factor = Math.exp(this.#traveller.leverage.now * gain);
+    const factor = Math.exp(this.#inputs.defenceWorth.now * gain);
     return curve.map((worth) => worth * factor);
   }
 
   #through({ type, row }: MapRoom, after: Curve): Curve {
     const rates = ratesOf(this.#stage.act);
-    const { rest } = this.#traveller;
+    const { rest } = this.#inputs;
     const loot = (room: "monster" | "elite"): number =>
       rates.cardReward + rates.potion / 2 + rates.gold * FIGHT_GOLD[room] + (room === "elite" ? rates.relic : 0);
     switch (type) {
@@ -173,7 +173,7 @@ export class Routes {
   }
 
   #dangersIn(type: RoomType, row: number): readonly number[] {
-    const { weak, normal, elite, boss } = this.#traveller.dangers;
+    const { weak, normal, elite, boss } = this.#inputs.dangers;
     if (type !== "monster") return type === "boss" ? boss : elite;
     return weak.length > 0 && row <= actOf(this.#stage.act).weakFights ? weak : normal;
   }
@@ -206,7 +206,7 @@ export class Routes {
 
   /** The chance of going from each step of HP to each other. What is missing is the chance of dying. */
   #oddsOf(dangers: readonly number[], scale: number, isBoss: boolean): number[] {
-    const { maxHp, afterFight, potions } = this.#traveller;
+    const { maxHp, afterFight, potions } = this.#inputs;
     const odds = NO_ODDS.slice();
     for (const danger of dangers) {
       const damage = scale * danger;

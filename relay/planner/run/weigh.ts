@@ -33,7 +33,7 @@ export interface Weighed {
 export interface Means {
   outlook: Outlook;
   /** A coarser one, for the choices that follow an answer in each sample of its luck. */
-  glance: () => Outlook;
+  rough: () => Outlook;
   samples: number;
   reserved: readonly string[];
   buysPotions: boolean;
@@ -78,7 +78,7 @@ function needsRevival(context: Context, given: Answer): boolean {
   return starter({ ...context, run }, given)?.(0).outcome === "lost";
 }
 
-function weighOne(context: Context, given: Answer, { outlook, glance, samples, reserved }: Means): Weighed {
+function weighOne(context: Context, given: Answer, { outlook, rough, samples, reserved }: Means): Weighed {
   const { run, decision } = context;
   const unknown = given === "leave" ? [] : unknownInOption(decision, given);
   if (given === "leave" && decision.kind === "cards" && decision.min > 0)
@@ -98,7 +98,7 @@ function weighOne(context: Context, given: Answer, { outlook, glance, samples, r
     );
   const isLucky = (state: RunState): boolean => luckOf(state) !== luckOf(resumeRun(run, state.seed));
   const [sure] = isLucky(start(0)) ? [] : sampled(1, outlook);
-  const outcomes = sure && !isLucky(sure.state) ? [sure] : sampled(samples, glance());
+  const outcomes = sure && !isLucky(sure.state) ? [sure] : sampled(samples, rough());
   const losesReserved = outcomes.some(({ state }) =>
     without(run.potions, state.run.potions).some((id) => reserved.includes(id)),
   );
@@ -107,7 +107,7 @@ function weighOne(context: Context, given: Answer, { outlook, glance, samples, r
   const bonus = isFree ? FREE_RELIC : given !== "leave" && given >= decision.options.length ? LEAST_WORTH : 0;
   return {
     ...{ answer: given, outcomes, unknown },
-    worth: worthOf(outcomes, outlook) - outlook.worth(run) + outlook.leverage.now * bonus,
+    worth: worthOf(outcomes, outlook) - outlook.worth(run) + outlook.defenceWorth.now * bonus,
     bar: outcomes.some(isFatal) ? "kills" : losesReserved ? "reserved" : undefined,
   };
 }

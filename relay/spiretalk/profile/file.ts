@@ -44,8 +44,8 @@ export async function readProfile(file: string, retries = 3): Promise<Reading> {
 }
 
 /** Where a draft is made, and where it must move if the data folder is on another drive than the file. */
-const draftPaths = (file: string, shelf: string, draft: string): [string, string] => [
-  join(shelf, DRAFT + draft),
+const draftPaths = (file: string, stateFolder: string, draft: string): [string, string] => [
+  join(stateFolder, DRAFT + draft),
   file + DRAFT + draft,
 ];
 
@@ -53,9 +53,9 @@ const draftPaths = (file: string, shelf: string, draft: string): [string, string
  * A draft that is still there never replaced the file. Notes that, removes it, and gives all such names.
  * It is renamed first, so that a sync in another process cannot still put it in place.
  */
-export async function abandonDrafts(file: string, shelf: string, only = ""): Promise<string[]> {
-  const folder = join(shelf, "abandoned");
-  for (const start of draftPaths(file, shelf, ""))
+export async function abandonDrafts(file: string, stateFolder: string, only = ""): Promise<string[]> {
+  const folder = join(stateFolder, "abandoned");
+  for (const start of draftPaths(file, stateFolder, ""))
     for (const path of (await pathsIn(dirname(start))).filter((path) => path.startsWith(start + only))) {
       const draft = path.slice(start.length).replace(/-void$/, "");
       const claimed = `${start}${draft}-void`;
@@ -73,8 +73,8 @@ export async function abandonDrafts(file: string, shelf: string, only = ""): Pro
 export const isReadOnly = async (file: string): Promise<boolean> => ((await stat(file)).mode & 0o200) === 0;
 
 /** The first is the file as it was before spirelink ever wrote to it, and stays. */
-async function backUp({ bytes, savedAt }: Reading, shelf: string): Promise<string> {
-  const folder = join(shelf, "backups");
+async function backUp({ bytes, savedAt }: Reading, stateFolder: string): Promise<string> {
+  const folder = join(stateFolder, "backups");
   await mkdir(folder, { recursive: true, mode: 0o700 });
   const earlier = (await pathsIn(folder)).sort();
   const number = Number.parseInt(basename(earlier.at(-1) ?? ""), 10) || 0;
@@ -89,13 +89,13 @@ async function backUp({ bytes, savedAt }: Reading, shelf: string): Promise<strin
 /** `mayReplace` is asked with the draft on disk. Gives the backup, or nothing if the file was left alone. */
 export async function replaceProfile(
   file: string,
-  shelf: string,
+  stateFolder: string,
   reading: Reading,
   text: string,
   mayReplace: (draft: string) => Promise<boolean>,
 ): Promise<string | undefined> {
   const draft = randomBytes(6).toString("hex");
-  const [shelved, beside] = draftPaths(file, shelf, draft);
+  const [shelved, beside] = draftPaths(file, stateFolder, draft);
   async function write(path: string): Promise<void> {
     await writeFile(path, text, { flush: true, flag: "wx" });
     await chmod(path, (await stat(file)).mode);
@@ -103,7 +103,7 @@ export async function replaceProfile(
   try {
     await write(shelved);
     if (!(await mayReplace(draft))) return undefined;
-    const backup = await backUp(reading, shelf);
+    const backup = await backUp(reading, stateFolder);
     if (!reading.bytes.equals(await readFile(file))) return undefined;
     await rename(shelved, file).catch(async (error: NodeJS.ErrnoException) => {
       if (error.code !== "EXDEV") throw error;
@@ -119,6 +119,6 @@ export async function replaceProfile(
     if ((error as NodeJS.ErrnoException).code === "ENOENT") return undefined;
     throw new Failure(`Your account has this profile's changes, but ${file} could not be written: ${messageOf(error)}`);
   } finally {
-    await abandonDrafts(file, shelf, draft);
+    await abandonDrafts(file, stateFolder, draft);
   }
 }

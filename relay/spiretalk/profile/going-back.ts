@@ -48,7 +48,7 @@ function changesOf(lineage: Lineage): Change[] {
   return changes;
 }
 
-/** A player deletes this note or that. A restored copy lacks all that came after some moment, and nothing else. */
+/** A player deletes single notes. A restored copy lacks all that came after some moment, and nothing else. */
 function lacksNewestNotes(lineages: Lineage[]): boolean {
   const changes = lineages.flatMap(changesOf);
   const [undone, kept] = [changes.filter(({ isUndone }) => isUndone), changes.filter(({ isUndone }) => !isUndone)];

@@ -11,10 +11,11 @@ const NAME = "spiretalk.json";
 /** One file has one name here, whichever link or letter case led to it. */
 export const trueName = (file: string): string => (existsSync(file) ? realpathSync.native(file) : resolve(file));
 
-export const shelvesIn = (dataDir: string): string => join(dataDir, "spiretalk", "profiles");
-export const shelfOf = (dataDir: string, file: string): string =>
-  join(shelvesIn(dataDir), createHash("sha256").update(file).digest("hex").slice(0, 16));
-export const consentFile = (dataDir: string, file: string): string => join(shelfOf(dataDir, file), "consent.json");
+export const stateFoldersIn = (dataDir: string): string => join(dataDir, "spiretalk", "profiles");
+export const stateFolderOf = (dataDir: string, file: string): string =>
+  join(stateFoldersIn(dataDir), createHash("sha256").update(file).digest("hex").slice(0, 16));
+export const consentFile = (dataDir: string, file: string): string =>
+  join(stateFolderOf(dataDir, file), "consent.json");
 export const hasConsent = (dataDir: string, file: string): boolean => existsSync(consentFile(dataDir, file));
 
 /** It opens no profile. */

@@ -9,7 +9,7 @@ import { pathsIn, readRecord, writeRecord } from "../../store/records.ts";
 import { counted, shortId } from "../../terminal.ts";
 import { sendable } from "../sendable.ts";
 import { digest } from "./format.ts";
-import { consentFile, findProfiles, hasConsent, shelfOf, shelvesIn, trueName } from "./places.ts";
+import { consentFile, findProfiles, hasConsent, stateFolderOf, stateFoldersIn, trueName } from "./places.ts";
 
 /** The usual value of `waiting`, which scripts read in `--json`. */
 export const GAME_RUNNING = "the game is running";
@@ -72,30 +72,33 @@ export interface ProfileStatus extends Attempts {
   consent: boolean;
 }
 
-export interface Whereabouts {
+export interface Folders {
   dataDir: string;
   gameDir?: string;
 }
 
-const attemptsIn = (shelf: string): Promise<Attempts | undefined> =>
-  readRecord(join(shelf, "status.json"), Attempts).catch(() => undefined);
+const attemptsIn = (stateFolder: string): Promise<Attempts | undefined> =>
+  readRecord(join(stateFolder, "status.json"), Attempts).catch(() => undefined);
 
 export async function noteAttempt(dataDir: string, file: string, attempt: Attempts): Promise<void> {
-  const shelf = shelfOf(dataDir, file);
-  await writeRecord(join(shelf, "status.json"), attempt.last ? attempt : { ...(await attemptsIn(shelf)), ...attempt });
+  const stateFolder = stateFolderOf(dataDir, file);
+  await writeRecord(
+    join(stateFolder, "status.json"),
+    attempt.last ? attempt : { ...(await attemptsIn(stateFolder)), ...attempt },
+  );
 }
 
 /** Those in the game's folders, then any other that the player has agreed to. */
-export async function profileStatus({ dataDir, gameDir }: Whereabouts): Promise<ProfileStatus[]> {
+export async function profileStatus({ dataDir, gameDir }: Folders): Promise<ProfileStatus[]> {
   const files = new Set(await findProfiles(gameDir));
-  for (const shelf of await pathsIn(shelvesIn(dataDir))) {
-    const agreed = await readRecord(join(shelf, "consent.json"), z.object({ file: z.string() })).catch(() => {});
+  for (const stateFolder of await pathsIn(stateFoldersIn(dataDir))) {
+    const agreed = await readRecord(join(stateFolder, "consent.json"), z.object({ file: z.string() })).catch(() => {});
     if (agreed) files.add(agreed.file);
   }
   return Promise.all(
     [...files].map(async (file) => ({
       ...{ file, exists: existsSync(file), consent: hasConsent(dataDir, file) },
-      ...(await attemptsIn(shelfOf(dataDir, file))),
+      ...(await attemptsIn(stateFolderOf(dataDir, file))),
     })),
   );
 }
@@ -119,10 +122,10 @@ async function gapOf(
 }
 
 /** Why any profile that the player has agreed to is not in sync now. It names no path, since that holds a Steam id. */
-export async function profileGaps(whereabouts: Whereabouts): Promise<Message[]> {
-  const [profiles, gaps]: [ProfileStatus[], Message[]] = [await profileStatus(whereabouts), []];
+export async function profileGaps(folders: Folders): Promise<Message[]> {
+  const [profiles, gaps]: [ProfileStatus[], Message[]] = [await profileStatus(folders), []];
   for (const [at, profile] of profiles.entries()) {
-    const gap = profile.consent && (await gapOf(profile, whereabouts.dataDir));
+    const gap = profile.consent && (await gapOf(profile, folders.dataDir));
     if (gap) gaps.push(sentences(`SpireTalk's profile${profiles.length > 1 ? ` ${at + 1}` : ""} is not in sync:`, gap));
   }
   return gaps;
@@ -138,7 +141,7 @@ export async function setConsent(dataDir: string, given: string, agrees: boolean
 
 /** Gives whether the player had yet to hear of this profile. */
 export async function markTold(dataDir: string, file: string): Promise<boolean> {
-  const mark = join(shelfOf(dataDir, file), "told.json");
+  const mark = join(stateFolderOf(dataDir, file), "told.json");
   if (existsSync(mark)) return false;
   await writeRecord(mark, {});
   return true;

@@ -19,7 +19,7 @@ import { fetchAccount, fetchOlderVisits, sendAll } from "./account.ts";
 import { abandonDrafts, isReadOnly, readProfile, replaceProfile } from "./file.ts";
 import { digest, printProfile } from "./format.ts";
 import { gameIsOpen } from "./game-process.ts";
-import { shelfOf, shelvesIn, trueName } from "./places.ts";
+import { stateFolderOf, stateFoldersIn, trueName } from "./places.ts";
 import { mergedProfile } from "./pull.ts";
 import { changesIn, noticeOf } from "./push.ts";
 import { GAME_RUNNING, noteAttempt, type ProfileSync } from "./status.ts";
@@ -35,15 +35,15 @@ export interface ProfileSyncing {
 
 const ROUNDS = 8;
 
-const readId = (shelf: string): Promise<string | undefined> =>
-  readRecord(join(shelf, "id", "id.json"), z.uuid()).catch(() => undefined);
+const readId = (stateFolder: string): Promise<string | undefined> =>
+  readRecord(join(stateFolder, "id", "id.json"), z.uuid()).catch(() => undefined);
 
 /** The file's name in the account. One that is lost is replaced. */
-async function idIn(shelf: string): Promise<string> {
-  const [folder, id] = [join(shelf, "id"), randomUUID()];
-  if (existsSync(folder) && !(await readId(shelf))) await rm(folder, { recursive: true, force: true });
+async function idIn(stateFolder: string): Promise<string> {
+  const [folder, id] = [join(stateFolder, "id"), randomUUID()];
+  if (existsSync(folder) && !(await readId(stateFolder))) await rm(folder, { recursive: true, force: true });
   await createOnce(folder, (draft) => writeRecord(join(draft, "id.json"), id));
-  return (await readId(shelf)) ?? id;
+  return (await readId(stateFolder)) ?? id;
 }
 
 async function merge(client: Client, options: ProfileSyncing): Promise<{ last: ProfileSync; mark: string }> {
@@ -53,9 +53,9 @@ async function merge(client: Client, options: ProfileSyncing): Promise<{ last: P
   // A Worker that has been restored would take what it has lost for new play, unless it gets that back first.
   await refreshCopy(client, warn);
   await finishMerges(client);
-  const shelf = shelfOf(dataDir, file);
-  const profile = await idIn(shelf);
-  const local = await Promise.all((await pathsIn(shelvesIn(dataDir))).map(readId));
+  const stateFolder = stateFolderOf(dataDir, file);
+  const profile = await idIn(stateFolder);
+  const local = await Promise.all((await pathsIn(stateFoldersIn(dataDir))).map(readId));
   const result: ProfileSync = { file, server: client.url, at: Date.now(), sent: false, written: false };
   let { deleted, kept, refilled } = NOTHING_UNFINISHED;
   let mark = "";
@@ -69,8 +69,8 @@ async function merge(client: Client, options: ProfileSyncing): Promise<{ last: P
   async function round(): Promise<boolean> {
     // In this order, any checkpoint that we hear of is either in the file that we read or known to be abandoned.
     const account = await fetchAccount(client);
-    const abandoned = await abandonDrafts(file, shelf);
-    const [versions, unfinished] = await Promise.all([versionsIn(shelf), unfinishedIn(shelf)]);
+    const abandoned = await abandonDrafts(file, stateFolder);
+    const [versions, unfinished] = await Promise.all([versionsIn(stateFolder), unfinishedIn(stateFolder)]);
     const reading = await readProfile(file);
     await fetchOlderVisits(client, account, reading.profile);
     const identity = { profile, local, abandoned, versions, sending: unfinished.sending };
@@ -78,10 +78,15 @@ async function merge(client: Client, options: ProfileSyncing): Promise<{ last: P
     deleted = [...new Set([...deleted, ...unfinished.deleted, ...changes.deleted])];
     kept = [...new Set([...kept, ...unfinished.kept, ...changes.kept])];
     refilled ||= unfinished.refilled || changes.refilled;
-    await noteUnfinished(shelf, { sending: { ...unfinished.sending, ...changes.sending }, deleted, kept, refilled });
+    await noteUnfinished(stateFolder, {
+      sending: { ...unfinished.sending, ...changes.sending },
+      deleted,
+      kept,
+      refilled,
+    });
     const isNew = await sendAll(client, changes.batches);
-    await noteUnfinished(shelf, { sending: {}, deleted, kept, refilled });
-    await noteVersion(shelf, profile, reading);
+    await noteUnfinished(stateFolder, { sending: {}, deleted, kept, refilled });
+    await noteVersion(stateFolder, profile, reading);
     mark = digest(String(reading.bytes));
     if (isNew) {
       result.sent = true;
@@ -92,14 +97,14 @@ async function merge(client: Client, options: ProfileSyncing): Promise<{ last: P
     result.waiting = (await isReadOnly(file)) ? "the file is read-only" : await obstacle();
     if (result.waiting) return true;
     const text = printProfile(merged);
-    result.backup = await replaceProfile(file, shelf, reading, text, async (draft) => {
+    result.backup = await replaceProfile(file, stateFolder, reading, text, async (draft) => {
       await sendAll(client, noticeOf(draft, reading.profile, merged, account, profile));
       return !(await obstacle());
     });
     result.written = result.backup !== undefined;
     if (!result.written) return false;
     const savedAt = (await stat(file)).mtimeMs;
-    await noteVersion(shelf, profile, { bytes: Buffer.from(text), profile: merged, savedAt });
+    await noteVersion(stateFolder, profile, { bytes: Buffer.from(text), profile: merged, savedAt });
     mark = digest(text);
     return true;
   }
@@ -111,7 +116,7 @@ async function merge(client: Client, options: ProfileSyncing): Promise<{ last: P
       return false;
     });
   await refreshCopy(client, warn);
-  if (isDone) await noteUnfinished(shelf, NOTHING_UNFINISHED);
+  if (isDone) await noteUnfinished(stateFolder, NOTHING_UNFINISHED);
   else result.waiting = "the file or the account kept changing";
   if (deleted.length > 0) result.deleted = deleted.length;
   if (deleted.length > 0 && !client.isOutdated)

@@ -17,13 +17,13 @@ export type Unfinished = z.infer<typeof Unfinished>;
 
 export const NOTHING_UNFINISHED: Unfinished = { sending: {}, deleted: [], kept: [], refilled: false };
 
-const pathIn = (shelf: string): string => join(shelf, "unfinished.json");
+const pathIn = (stateFolder: string): string => join(stateFolder, "unfinished.json");
 
-export const unfinishedIn = async (shelf: string): Promise<Unfinished> =>
-  (await readRecord(pathIn(shelf), Unfinished).catch(() => undefined)) ?? NOTHING_UNFINISHED;
+export const unfinishedIn = async (stateFolder: string): Promise<Unfinished> =>
+  (await readRecord(pathIn(stateFolder), Unfinished).catch(() => undefined)) ?? NOTHING_UNFINISHED;
 
-export function noteUnfinished(shelf: string, unfinished: Unfinished): Promise<void> {
+export function noteUnfinished(stateFolder: string, unfinished: Unfinished): Promise<void> {
   const { sending, deleted, kept, refilled } = unfinished;
   const isEmpty = Object.keys(sending).length === 0 && deleted.length + kept.length === 0 && !refilled;
-  return isEmpty ? rm(pathIn(shelf), { force: true }) : writeRecord(pathIn(shelf), unfinished);
+  return isEmpty ? rm(pathIn(stateFolder), { force: true }) : writeRecord(pathIn(stateFolder), unfinished);
 }

@@ -34,7 +34,7 @@ export interface Version extends Omit<Entry, "npcs"> {
   npcs: Partial<Record<Npc, Milestone>>;
 }
 
-const pathIn = (shelf: string): string => join(shelf, "versions.jsonl");
+const pathIn = (stateFolder: string): string => join(stateFolder, "versions.jsonl");
 
 /** None, for a line that a crash has cut short. */
 function entriesIn(line: string): Entry[] {
@@ -46,8 +46,8 @@ function entriesIn(line: string): Entry[] {
 }
 
 /** Oldest first. */
-export async function versionsIn(shelf: string): Promise<Version[]> {
-  const lines = (await readFile(pathIn(shelf), "utf8").catch(() => "")).split("\n");
+export async function versionsIn(stateFolder: string): Promise<Version[]> {
+  const lines = (await readFile(pathIn(stateFolder), "utf8").catch(() => "")).split("\n");
   const versions: Version[] = [];
   for (const entry of lines.flatMap(entriesIn)) {
     const npcs = { ...versions.at(-1)?.npcs };
@@ -93,8 +93,8 @@ export function ageOf(reading: Reading, versions: Version[]): Age {
 }
 
 /** Only once the account has its checkpoints: a version is a base, and a restored file must look restored until then. */
-export async function noteVersion(shelf: string, profile: string, reading: Reading): Promise<void> {
-  const last = (await versionsIn(shelf)).at(-1);
+export async function noteVersion(stateFolder: string, profile: string, reading: Reading): Promise<void> {
+  const last = (await versionsIn(stateFolder)).at(-1);
   if (last?.profile === profile && isVersionOf(reading)(last)) return;
   const { bytes, savedAt } = reading;
   const entry: Entry = { profile, mark: digest(String(bytes)), savedAt, lastRun: touchesIn(reading).at(-1), npcs: {} };
@@ -107,9 +107,9 @@ export async function noteVersion(shelf: string, profile: string, reading: Readi
     entry.npcs[npc] = { ...now, notes: Object.fromEntries(changed.map((key) => [key, notes[key] ?? null])) };
   }
   // The line break comes first, to end a line that was cut short.
-  await appendFile(pathIn(shelf), `\n${JSON.stringify(entry)}`, { mode: 0o600, flush: true }).catch(
+  await appendFile(pathIn(stateFolder), `\n${JSON.stringify(entry)}`, { mode: 0o600, flush: true }).catch(
     (error: unknown) => {
-      throw new FileFailure("write", pathIn(shelf), messageOf(error));
+      throw new FileFailure("write", pathIn(stateFolder), messageOf(error));
     },
   );
 }

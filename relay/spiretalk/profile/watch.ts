@@ -6,7 +6,7 @@ import type { Watch } from "../../memory/watch.ts";
 import { sentences } from "../../message.ts";
 import { TaskQueue } from "../../task-queue.ts";
 import type { Say } from "../../terminal.ts";
-import { findProfiles, shelvesIn } from "./places.ts";
+import { findProfiles, stateFoldersIn } from "./places.ts";
 import type { Rounds } from "./rounds.ts";
 
 export interface ProfileWatch {
@@ -37,7 +37,7 @@ export function watchProfiles(options: Watching): ProfileWatch {
 
   async function visit(isAsked: boolean): Promise<void> {
     if (closing.signal.aborted) return;
-    if (!rounds && !existsSync(shelvesIn(options.dataDir)) && (await findProfiles(options.gameDir)).length === 0)
+    if (!rounds && !existsSync(stateFoldersIn(options.dataDir)) && (await findProfiles(options.gameDir)).length === 0)
       return;
     rounds ??= (await import("./rounds.ts")).startRounds(options, closing.signal);
     await rounds(isAsked);

@@ -9,7 +9,7 @@ import { folderFor, knownFolder, noteMember, tokenIn } from "../../../relay/memo
 import { MOST_TURNS, offlineCaller } from "../../../relay/memory/offline.ts";
 import { chooseServer, homeOf } from "../../../relay/memory/servers.ts";
 import { readerOf } from "../../../relay/memory/sync/copy.ts";
-import { MOST_LETTERS, startCourier } from "../../../relay/memory/sync/courier.ts";
+import { MOST_ITEMS, startCourier } from "../../../relay/memory/sync/courier.ts";
 import { deliver } from "../../../relay/memory/sync/deliver.ts";
 import { openOutbox, waitingFiles } from "../../../relay/memory/sync/outbox.ts";
 import { listBackups } from "../../../relay/memory/transfer/backups.ts";
@@ -102,10 +102,10 @@ test("a running relay follows its folder to a new server", async () => {
 test("with no place chosen, a long outbox is kept on this machine", async () => {
   const [dataDir, runId] = [newFolder(), randomUUID()];
   const courier = await courierOn(dataDir);
-  for (let step = 1; step <= MOST_LETTERS; step++) courier.record(runEvent({ runId, floor: step }, step));
+  for (let step = 1; step <= MOST_ITEMS; step++) courier.record(runEvent({ runId, floor: step }, step));
   const isKept = async () => (await homeOf(dataDir)) && (await waitingFiles(dataDir, "host")).length === 0;
   await eventually(async () => expect(await isKept()).toBe(true));
-  expect((await lastKnown({ dataDir })).runs[runId].summary).toContain(`floor ${MOST_LETTERS}`);
+  expect((await lastKnown({ dataDir })).runs[runId].summary).toContain(`floor ${MOST_ITEMS}`);
 });
 
 test("while the Worker is away, a long outbox is condensed, and its runs arrive whole", async () => {
@@ -119,8 +119,8 @@ test("while the Worker is away, a long outbox is condensed, and its runs arrive 
     courier.record({ ...runEvent({ runId, floor: 120 }, 121), kind: "run_ended", outcome: "death", fight });
   }
   await eventually(async () => {
-    const letters = (await waitingFiles(dataDir, network.url)).map((file) => JSON.parse(readFileSync(file, "utf8")));
-    expect([letters.length < 50, letters.some(({ records }) => records)]).toEqual([true, true]);
+    const items = (await waitingFiles(dataDir, network.url)).map((file) => JSON.parse(readFileSync(file, "utf8")));
+    expect([items.length < 50, items.some(({ records }) => records)]).toEqual([true, true]);
   });
   await courier.close();
   network.isDown = false;
@@ -132,7 +132,7 @@ test("while the Worker is away, a long outbox is condensed, and its runs arrive 
   ]);
 });
 
-test("a letter that a command leaves is sent by the relay, unasked", async () => {
+test("an item that a command leaves is sent by the relay, unasked", async () => {
   const dataDir = newFolder();
   await courierOn(dataDir, host.url);
   await setTimeout(100);

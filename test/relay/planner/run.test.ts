@@ -72,8 +72,8 @@ describe("cards", () => {
     );
   });
 
-  test("real players' liking for a card counts as far as it is given a say, and the reason mentions it", () => {
-    const [none, much] = [0, 1].map((say) => advise(reward("OFFERING"), {}, { say }));
+  test("real players' liking for a card counts as far as it is given weight, and the reason mentions it", () => {
+    const [none, much] = [0, 1].map((popularityWeight) => advise(reward("OFFERING"), {}, { popularityWeight }));
     const shareOf = ({ ranking }) => ranking.find((option) => option.answer === 0).share;
     expect(shareOf(much)).toBeGreaterThan(shareOf(none));
     expect(reasonFor(much, 0)).toMatch(/Players often take it.$/);
@@ -84,8 +84,8 @@ describe("cards", () => {
       "STRIKE_DEFECT STRIKE_DEFECT STRIKE_DEFECT DEFEND_DEFECT DEFEND_DEFECT DEFEND_DEFECT ZAP DUALCAST GLACIER",
     );
     const defect = { character: "DEFECT", deck, relics: relicsOf("CRACKED_CORE") };
-    expect(advise(reward("LEAP ECHO_FORM"), defect, { say: 0 }).move).toBe(1);
-    expect(advise(reward("IRON_WAVE DEMON_FORM"), {}, { say: 0 }).move).toBe(1);
+    expect(advise(reward("LEAP ECHO_FORM"), defect, { popularityWeight: 0 }).move).toBe(1);
+    expect(advise(reward("IRON_WAVE DEMON_FORM"), {}, { popularityWeight: 0 }).move).toBe(1);
   });
 
   test("a curse is removed first", () => {

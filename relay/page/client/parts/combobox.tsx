@@ -39,7 +39,7 @@ export function Combobox<T extends { name: string }>(props: {
   }, [typed, isOpen]);
   useLayoutEffect(() => void list.current?.children[at]?.scrollIntoView({ block: "nearest" }), [at, found]);
 
-  /** Quick fingers press Enter before the suggestions come, so each pick waits for its own, in turn. */
+  /** A fast typist presses Enter before the suggestions come, so each pick waits for its own, in turn. */
   function pick(item: T | undefined, text = typed): void {
     if (input.current) input.current.value = "";
     setState({ typed: "", at: 0, isOpen: false });

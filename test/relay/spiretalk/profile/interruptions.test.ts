@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Failure } from "../../../../relay/failure.ts";
-import { shelfOf, trueName } from "../../../../relay/spiretalk/profile/places.ts";
+import { stateFolderOf, trueName } from "../../../../relay/spiretalk/profile/places.ts";
 import { sharedHost } from "../../../support/host.ts";
 import {
   edit,
@@ -82,7 +82,7 @@ describe.each([
     const a = machineAt(host.url);
     a.play(talk(5), note("Call me Moth."), gain(-60, "MERCHANT"));
     await a.sync();
-    spoil(join(shelfOf(a.dataDir, trueName(a.file)), name));
+    spoil(join(stateFolderOf(a.dataDir, trueName(a.file)), name));
     for (const turn of [1, 2]) {
       a.play(talk(1), gain(-5, "MERCHANT"));
       await a.sync();

@@ -4,9 +4,9 @@ import type { Message } from "../message.ts";
 import { ShutOut } from "./errors.ts";
 import { knownFolder, membershipAt, syncedAt } from "./identity.ts";
 import { OWN_HOST, urlOf } from "./servers.ts";
-import { type Refused, refusedSince } from "./sync/letters.ts";
 import { peekMirror } from "./sync/mirror.ts";
 import { waitingFiles } from "./sync/outbox.ts";
+import { type Refused, refusedSince } from "./sync/outbox-items.ts";
 import { totalsOf } from "./sync/sync.ts";
 import { unfinishedMoves } from "./transfer/move.ts";
 

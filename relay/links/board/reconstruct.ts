@@ -28,7 +28,7 @@ import { counterparts } from "./enemies.ts";
 
 /** Moves simulated, at most, to explain one change. */
 const BUDGET = 150;
-/** Ways that chance is let fall for each move. */
+/** How many random outcomes are tried for each move. */
 const THROWS = 6;
 
 export interface Replay {

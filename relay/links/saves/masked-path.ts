@@ -3,15 +3,15 @@ import { createHash } from "node:crypto";
 import { readdir } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 
-const DISGUISE = /<Steam id \w+>/;
+const MASK = /<Steam id \w+>/;
 
-export const disguised = (path: string): string =>
+export const masked = (path: string): string =>
   path.replace(/\d{17}/g, (id) => `<Steam id ${createHash("sha256").update(id).digest("hex").slice(0, 6)}>`);
 
-/** The path that `disguised` was given, as far as it still exists. */
+/** The path that `masked` was given, as far as it still exists. */
 export async function revealed(path: string): Promise<string> {
-  if (!DISGUISE.test(path) || dirname(path) === path) return path;
+  if (!MASK.test(path) || dirname(path) === path) return path;
   const [above, name] = [await revealed(dirname(path)), basename(path)];
   const names = await readdir(above).catch(() => []);
-  return join(above, names.find((other) => disguised(other) === name) ?? name);
+  return join(above, names.find((other) => masked(other) === name) ?? name);
 }

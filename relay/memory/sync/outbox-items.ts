@@ -14,7 +14,7 @@ import type { Say } from "../../terminal.ts";
 import { inBatches } from "./batches.ts";
 import { outboxOf, waitingFiles } from "./outbox.ts";
 
-export const Letter = z
+export const OutboxItem = z
   .object({
     at: z.int(),
     event: RunEvent.optional(),
@@ -22,8 +22,8 @@ export const Letter = z
     records: z.partialRecord(MergedKind, z.array(Carried)).optional(),
   })
   .refine(({ event, edit, records }) => event ?? edit ?? records, "It holds no event or edit");
-export type Waiting = z.infer<typeof Letter> & { file: string };
-export type Letters = AsyncIterable<Waiting> | Waiting[];
+export type Waiting = z.infer<typeof OutboxItem> & { file: string };
+export type OutboxItems = AsyncIterable<Waiting> | Waiting[];
 
 const REFUSED = ".refused";
 const Refused = z.object({ reason: z.string(), refusedAt: z.int(), edit: Edit.optional() });
@@ -33,11 +33,11 @@ export type Refused = z.infer<typeof Refused>;
 export async function* waitingFor(dataDir: string, servers: string[], warn: Say): AsyncGenerator<Waiting> {
   for (const file of await waitingFiles(dataDir, ...servers)) {
     let cause: string | undefined;
-    const own = await readRecord(file, Letter).catch((error: unknown) => {
+    const own = await readRecord(file, OutboxItem).catch((error: unknown) => {
       cause = messageOf(error);
     });
-    const letter = own ?? (await readSpare(file, Letter));
-    if (letter) yield { ...letter, file };
+    const item = own ?? (await readSpare(file, OutboxItem));
+    if (item) yield { ...item, file };
     else if (cause)
       await rename(file, `${file}.damaged`).then(
         () => warn(`${cause}\nIt is kept as ${file}.damaged, and will not be sent.`),
@@ -46,14 +46,14 @@ export async function* waitingFor(dataDir: string, servers: string[], warn: Say)
   }
 }
 
-export async function lettersFor(dataDir: string, servers: string[], warn: Say): Promise<Waiting[]> {
-  const letters: Waiting[] = [];
-  for await (const letter of waitingFor(dataDir, servers, warn)) letters.push(letter);
-  return letters;
+export async function itemsFor(dataDir: string, servers: string[], warn: Say): Promise<Waiting[]> {
+  const items: Waiting[] = [];
+  for await (const item of waitingFor(dataDir, servers, warn)) items.push(item);
+  return items;
 }
 
-export async function refuse({ file, ...letter }: Waiting, reason: string): Promise<void> {
-  await writeRecord(file + REFUSED, { ...letter, reason, refusedAt: Date.now() });
+export async function refuse({ file, ...item }: Waiting, reason: string): Promise<void> {
+  await writeRecord(file + REFUSED, { ...item, reason, refusedAt: Date.now() });
   await removeWithSpare(file);
 }
 
@@ -76,8 +76,8 @@ export const callsToMerge = (changes: Changes, isOffline?: true): Call[] =>
   });
 
 /** A turn keeps its place among the events, since those after it may settle its deal. */
-export async function* requestsFor(letters: Letters): AsyncGenerator<[Call, Waiting[]]> {
-  for await (const batch of inBatches(letters, Math.min(BATCH_EVENTS, BATCH_EDITS))) {
+export async function* requestsFor(items: OutboxItems): AsyncGenerator<[Call, Waiting[]]> {
+  for await (const batch of inBatches(items, Math.min(BATCH_EVENTS, BATCH_EDITS))) {
     while (batch.length > 0) {
       const end = batch.findIndex(({ records }) => records);
       const part = batch.splice(0, end < 0 ? batch.length : end + 1);
@@ -88,7 +88,7 @@ export async function* requestsFor(letters: Letters): AsyncGenerator<[Call, Wait
         yield [{ path: "/events", body: { events } satisfies EventBatch }, part.filter(({ event }) => event)];
       if (edits.length > 0) yield [{ path: "/edits", body: { edits } }, part.filter(({ edit }) => edit)];
       const merges = callsToMerge(turn[0]?.records ?? {}, true);
-      // The letter is sent only with its last list.
+      // The item is sent only with its last list.
       for (const call of merges) yield [call, call === merges.at(-1) ? turn : []];
     }
   }
