@@ -8,6 +8,7 @@ import { bodyLimit } from "hono/body-limit";
 import { Hono } from "hono/tiny";
 import { version } from "../package.json";
 import { withSecret } from "./access/access.ts";
+import { summaryOf } from "./driver/status-text.ts";
 import { Failure } from "./failure.ts";
 import { faultTeller } from "./faults.ts";
 import { loopbackOnly } from "./guard.ts";
@@ -41,7 +42,7 @@ export interface Relay {
 const MOST_BODY_BYTES = 1024 * 1024;
 
 function routes(services: Services, whereabouts: () => object, ownPort: () => number): Hono {
-  const { access, dataDir, driver, host, journal, learner, watch, saves, switchboard, communicationMod } = services;
+  const { access, dataDir, host, journal, learner, watch, saves, communicationMod } = services;
   return new Hono()
     .use(loopbackOnly)
     .use(
@@ -52,18 +53,25 @@ function routes(services: Services, whereabouts: () => object, ownPort: () => nu
     )
     .get("/health", async (c) => {
       const challenge = c.req.query("challenge");
+      const hasSecret = access.admits(c.req.raw);
+      const status = services.status(hasSecret);
       return c.json({
         status: "ok",
         version,
         ...whereabouts(),
         proof: challenge && (await access.prove(ownPort(), challenge)),
         host: host.status.state === "starting" ? host.status.step : host.status.state,
-        mode: driver.mode,
-        stall: driver.stall ?? null,
-        problems: linesFor(services, access.admits(c.req.raw))
+        ...status,
+        summary: summaryOf(status),
+        stall: status.stall ?? null,
+        problems: linesFor(services, hasSecret)
           .flatMap(({ kind, text }) => (kind === "problem" ? [inTerminalWords(text)] : []))
           .slice(-10),
-        links: switchboard.links.map(({ traits: { id }, status, inCommand }) => ({ id, ...status, inCommand })),
+        links: status.links.map(({ traits: { id }, state, ...link }) => ({
+          id,
+          state: state === "off" ? "fault" : state,
+          ...link,
+        })),
         ...communicationMod.health(),
       });
     })

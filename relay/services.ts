@@ -13,14 +13,17 @@ import { Learner } from "./driver/learner.ts";
 import { Permission } from "./driver/permission.ts";
 import type { Planner } from "./driver/planning/questions.ts";
 import { PlannerThread } from "./driver/planning/thread.ts";
+import { recordPlay } from "./driver/play-record.ts";
 import { RefusalBook } from "./driver/refusal-book.ts";
+import { type Status, statusOf } from "./driver/status.ts";
 import { fullMessage } from "./failure.ts";
 import { HostKeeper } from "./host/keeper.ts";
 import { type CommunicationModLine, communicationModLine } from "./links/communication-mod/line.ts";
+import { type Clock, SYSTEM_CLOCK } from "./links/contact.ts";
 import type { LinkId } from "./links/link.ts";
 import { spireMentorLine } from "./links/spire-mentor/line.ts";
 import { sts2mcpLine } from "./links/sts2mcp/line.ts";
-import { type Line, Switchboard } from "./links/switchboard.ts";
+import { type Commanded, type Line, Switchboard, turnedOff } from "./links/switchboard.ts";
 import type { Conversations } from "./memory/conversations.ts";
 import { endChecks } from "./memory/following/under-way.ts";
 import { type Courier, startCourier } from "./memory/sync/courier.ts";
@@ -70,6 +73,8 @@ export interface ServiceOptions {
   staging?: Staging;
   /** Makes the planner, in place of the usual thread. `report` tells the player of a problem. */
   planner?(report: (problem: string) => void): Planner;
+  /** Times the links' silences. */
+  clock?: Clock;
   listen(entry: Entry): void;
   herald?(event: RunEvent): void;
   /** The player has asked, on the page, that spirelink stop. */
@@ -96,8 +101,10 @@ export interface Services {
   staging: Staging | undefined;
   /** The link that was last in command, before a restart too. */
   lastLink(): LinkId | undefined;
-  /** Whether a fault in this link is worth an alarm. */
-  matters(link: LinkId): boolean;
+  /** What the saves show needs the secret. */
+  status(hasSecret: boolean): Status;
+  /** Resolves once a restart would know of the last Stop. */
+  playRecorded(): Promise<unknown>;
   /** The mod's posts cannot arrive, for the reason given. */
   loseCommunicationMod(why: string): void;
   /** These two are loaded on first use. */
@@ -138,6 +145,7 @@ export async function startServices(options: ServiceOptions): Promise<Services> 
   const planner = options.planner?.(report) ?? new PlannerThread(report);
   const mode = options.autopilot ? (options.wholeRun ? "run" : "autopilot") : "advice";
   const permission = new Permission(mode, preferences.potions, preferences.reservedPotions ?? []);
+  const playRecorded = recordPlay(dataDir, permission, openJournal, staging ? undefined : preferences.play);
   const driver: Driver = new Driver(permission, planner, openJournal, learner);
   const saves = await startSaves({
     dataDir,
@@ -149,18 +157,21 @@ export async function startServices(options: ServiceOptions): Promise<Services> 
     link: () => driver.link,
   });
 
-  const communicationMod = communicationModLine({ patched, saveDir });
+  const communicationMod = communicationModLine({ patched, saveDir, hostsCoOp: () => (saves.save?.players ?? 1) > 1 });
   const posted = severable(communicationMod);
   const mods = [
-    ...(mentorPort === "off" ? [] : [spireMentorLine(mentorPort)]),
-    ...(sts2mcpPort === "off" ? [] : [sts2mcpLine(sts2mcpPort, dataDir)]),
+    mentorPort === "off" ? turnedOff(spireMentorLine(undefined), "--mentor-port") : spireMentorLine(mentorPort),
+    sts2mcpPort === "off"
+      ? turnedOff(sts2mcpLine(undefined, dataDir), "--sts2mcp-port")
+      : sts2mcpLine(sts2mcpPort, dataDir),
     posted.line,
   ];
   let { lastLink } = preferences;
   let noting: Promise<unknown> | undefined;
   // A taken port loses the Communication Mod for everyone, though few use it.
   const matters = (id: LinkId): boolean => id !== "communication-mod" || [switchboard.choice, lastLink].includes(id);
-  const switchboard: Switchboard = new Switchboard(staging ? [staging.line] : mods, {
+  const commanded: Commanded = {
+    contactChanged: () => journal.changed(),
     commandPassed(to) {
       driver.commandPassed(to);
       if (!to || to.id === lastLink) return;
@@ -184,8 +195,14 @@ export async function startServices(options: ServiceOptions): Promise<Services> 
       if (sighting.kind === "end") driver.runChanged("end");
       journal.changed();
     },
-  });
+  };
+  const switchboard = new Switchboard(staging ? [staging.line] : mods, commanded, options.clock ?? SYSTEM_CLOCK);
   await switchboard.choose(preferences.link);
+
+  function status(hasSecret: boolean): Status {
+    const save = hasSecret ? saves.save : undefined;
+    return statusOf({ driver, switchboard, matters, results: run.results(), savedAt: save && 1000 * save.savedAt });
+  }
 
   let offersOf: Promise<(npc: Npc) => Promise<Offers | undefined>> | undefined;
   const watch: Watch = async (npc) => {
@@ -222,7 +239,15 @@ export async function startServices(options: ServiceOptions): Promise<Services> 
     endChecks(dataDir);
     await Promise.all([switchboard.close(), saves.close()]);
     const helpers = [planner.close(), host.close(), launcher?.then(({ close }) => close()).catch(() => {})];
-    await Promise.all([profiles.close(), learner.close(), run.close(), courier.close(), noting, ...helpers]);
+    await Promise.all([
+      profiles.close(),
+      learner.close(),
+      run.close(),
+      courier.close(),
+      noting,
+      playRecorded(),
+      ...helpers,
+    ]);
   }
   return {
     dataDir,
@@ -242,7 +267,8 @@ export async function startServices(options: ServiceOptions): Promise<Services> 
     staging,
     quit: () => options.quit?.(),
     lastLink: () => lastLink,
-    matters,
+    status,
+    playRecorded,
     loseCommunicationMod: posted.sever,
     conversations,
     demo,

@@ -88,12 +88,15 @@ export function demoLine(beatMs: number): DemoLine {
     showing = new AbortController();
     const prompt: Prompt<Action | Answer> = {
       ...{ run, holdMs: Infinity, signal: showing.signal },
-      answer({ move, screen, withdrawn } = {}) {
+      answer({ move, screen, withdrawn, sent } = {}) {
         if (move === undefined) return;
         const isRanked = screen && decision?.kind !== "rewards" && screen.ranking.length > 1;
         const screenBeats = isRanked ? BEATS.ranking : screen || selection ? BEATS.move : 0;
         const beats = typeof move !== "object" ? screenBeats : move.type === "endTurn" ? BEATS.endTurn : BEATS.move;
-        timer = setTimeout(play, beats * beatMs, move);
+        timer = setTimeout(() => {
+          sent?.();
+          play(move);
+        }, beats * beatMs);
         withdrawn?.addEventListener("abort", () => show(game, name, done), { signal: prompt.signal });
       },
     };

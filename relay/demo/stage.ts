@@ -18,13 +18,14 @@ export async function stageDemo(options: StageOptions): Promise<Relay & { begin(
   const line = demoLine(beatMs);
   async function begin(): Promise<Ending> {
     const { driver } = relay.services;
-    driver.stop();
+    driver.onlyAdvise();
     const ending = await line.begin();
-    driver.stop();
+    driver.onlyAdvise();
     return ending;
   }
   // If that relay has gone, it is playing nothing.
-  const stopHome = (): Promise<unknown> => send(`${home}/page/calls/stop`, { body: {} }).catch(() => {});
+  const stopHome = (): Promise<unknown> =>
+    send(`${home}/page/calls/stop`, { body: { isFromDemo: true } }).catch(() => {});
   const relay = await startRelay({
     potions: "never",
     ...options,

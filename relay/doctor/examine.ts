@@ -8,7 +8,7 @@ import { inTerminalWords } from "../terminal-words.ts";
 import { dataFolder, outbox } from "./data-folder.ts";
 import { broken, type Finding, ok, type Patient, type Verdict, warning } from "./finding.ts";
 import { model } from "./model.ts";
-import { communicationMod, spireMentor, spireTalk, sts2mcp } from "./mods.ts";
+import { communicationMod, game, spireMentor, spireTalk, sts2mcp } from "./mods.ts";
 import { lookForRelay, relayPort } from "./ports.ts";
 import { proxies } from "./proxy.ts";
 import { redact } from "./redact.ts";
@@ -43,6 +43,7 @@ export async function examine(patient: Patient): Promise<Finding[]> {
   const findings = await Promise.all([
     settle("Node.js", Promise.resolve(ok(`${process.version} on ${process.platform} ${process.arch}.`))),
     settle("Relay", setting.then(relayPort)),
+    settle("Game", setting.then(game)),
     settle("Saves", saves(patient)),
     settle("Spire Mentor", setting.then(spireMentor)),
     settle("STS2MCP", setting.then(sts2mcp)),

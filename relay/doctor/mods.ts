@@ -1,4 +1,5 @@
 // A mod that is not there is no fault: a player needs one link at most, and the game may be closed.
+import { unansweredText } from "../driver/status-text.ts";
 import type { LinkId } from "../links/link.ts";
 import { mentorSetup } from "../links/spire-mentor/conf.ts";
 import { Seat } from "../links/spire-mentor/seat.ts";
@@ -42,6 +43,10 @@ function knock(ports: readonly number[]): Promise<Status> {
   }).finally(() => seat?.close());
 }
 
+/** Only a running relay knows. */
+export const game = ({ relay }: Setting): Verdict[] =>
+  relay.is === "running" && relay.summary ? [ok(relay.summary)] : [];
+
 /** The mod serves one client, so it is asked only if its seat is meant for us, and no relay can be sitting in it. */
 export async function spireMentor(setting: Setting): Promise<Verdict | Verdict[]> {
   const { mentorPort, link, relay } = setting;
@@ -53,7 +58,8 @@ export async function spireMentor(setting: Setting): Promise<Verdict | Verdict[]
   const settings = warnings.map((fix) => warning("One of its settings gets in the way.", fix));
   const told = known("spire-mentor", setting) ?? (mentorPort === "off" ? TURNED_OFF : undefined);
   if (told || relay.is !== "stopped") return [told ?? off("Not asked, since a relay may be using it."), ...settings];
-  return [verdictOf(await knock(typeof mentorPort === "number" ? [mentorPort] : ports)), ...settings];
+  const { state, text } = await knock(typeof mentorPort === "number" ? [mentorPort] : ports);
+  return [verdictOf({ state, text: state === "waiting" ? unansweredText(text) : text }), ...settings];
 }
 
 export async function sts2mcp(setting: Setting): Promise<Verdict> {
@@ -62,7 +68,7 @@ export async function sts2mcp(setting: Setting): Promise<Verdict> {
   if (told || port === "off") return told ?? TURNED_OFF;
   const { found, text, isOutdated } = await probeSts2mcp(port);
   if (isOutdated) return broken(TOO_OLD, GET_A_BUILD);
-  if (found === "nothing") return off(text, GET_A_BUILD);
+  if (found === "nothing") return off(unansweredText(text), GET_A_BUILD);
   if (found === "stranger")
     return (link === "sts2mcp" ? broken : warning)(
       text,
@@ -79,7 +85,7 @@ export async function communicationMod(setting: Setting): Promise<Verdict> {
   const text = "It cannot reach spirelink on another port.";
   if (isCutOff && link === "communication-mod") return broken(text, FREE_THE_PORT);
   if (isCutOff && link === "auto") return off(text);
-  return told ?? off("It can be seen only while spirelink and the game are running.");
+  return told ?? off(unansweredText("It can be seen only while spirelink and the game are running."));
 }
 
 export async function spireTalk({ dataDir }: Patient): Promise<Verdict[]> {

@@ -11,6 +11,8 @@ const Health = z.object({
   version: z.string(),
   instance: z.string(),
   moved: z.object({ from: z.int(), to: z.int(), cause: z.enum(["taken", "forbidden"]) }).optional(),
+  /** An older relay has none. */
+  summary: z.string().optional(),
   links: z.array(z.object({ id: z.string(), state: z.string(), text: z.string() })),
 });
 

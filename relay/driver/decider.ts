@@ -1,12 +1,13 @@
 // Makes one decision for each thing that the game asks: ask the planner, check permission, deliver.
 
+import { isDeepStrictEqual } from "node:util";
 import type { Reply } from "../links/link.ts";
 import { lineText } from "../planner/explain.ts";
 import { POPULARITY_WEIGHTS } from "../planner/run/advice.ts";
 import type { Delivery } from "./delivery.ts";
 import { groundsOf, noteOf } from "./grounds.ts";
 import type { Entry, Journal } from "./journal.ts";
-import type { Permission } from "./permission.ts";
+import { type Permission, STOPPED } from "./permission.ts";
 import { rescueText } from "./plan-text.ts";
 import type { Advice, Move, Planner, Settings } from "./planning/questions.ts";
 import type { Queue } from "./queue.ts";
@@ -17,6 +18,15 @@ import { isRunOver } from "./screen-text.ts";
 const NO_PLAN = "spirelink has no plan here. Make this move in the game, and play goes on.";
 const NO_ADVICE = "spirelink cannot answer this screen.";
 const YOUR_CHOICE = "Choose in the game, and play goes on.";
+
+/** What a mod that plays on the player's key has been given for the state in view. */
+export interface Held {
+  move: string | undefined;
+  /** The plan has changed since, and the mod takes no second answer. */
+  isOutdated: boolean;
+  /** The move was given before the Stop that is in force. */
+  precedesStop: boolean;
+}
 
 interface Parts {
   planner: Planner;
@@ -63,6 +73,23 @@ export class Decider {
     };
   }
 
+  /** The game has left the state that it last asked about, or has been sent a command that will make it. */
+  get hasMovedOn(): boolean {
+    const { answered, way } = this.#parts.delivery;
+    return this.request?.signal.aborted !== false || Boolean(answered?.isSent && !way?.playsAdvice);
+  }
+
+  get held(): Held | undefined {
+    const { delivery, permission } = this.#parts;
+    if (!delivery.way?.playsAdvice || !delivery.answered || this.hasMovedOn) return undefined;
+    const { request, wanted, held, stop, isReplanned = false } = delivery.answered;
+    return {
+      move: held === undefined ? undefined : request.moveText(held),
+      isOutdated: isReplanned && !this.#planning && !isDeepStrictEqual(wanted, this.#permittedMove(request)),
+      precedesStop: held !== undefined && permission.stop?.why === STOPPED && permission.stop !== stop,
+    };
+  }
+
   receive(request: Request): void {
     this.drop();
     this.request = request;
@@ -76,7 +103,7 @@ export class Decider {
   drop(): void {
     this.#cancel();
     this.#parts.delivery.release();
-    this.request = undefined;
+    this.request = this.#parts.delivery.answered = undefined;
   }
 
   /** Throws away what the planner has said, or is working on, and asks it again. */
@@ -133,7 +160,7 @@ export class Decider {
     this.#planning = new AbortController();
     const { signal } = this.#planning;
     try {
-      const advice = await planner.ask(request.question, this.settings, signal);
+      const advice = await (request.noAdvice ? undefined : planner.ask(request.question, this.settings, signal));
       if (signal.aborted) return;
       this.#planning = undefined;
       this.advice = advice;
@@ -186,6 +213,7 @@ export class Decider {
   }
 
   #whyPaused(request: Request): string | undefined {
+    if (request.noAdvice) return request.noAdvice;
     const rescue = this.#rescue(request);
     if (rescue) return `Paused: this turn is lethal. ${rescue} Use it, or make a move, and play goes on.`;
     if (!request.screen) return request.fight || !this.advice ? NO_PLAN : undefined;
@@ -195,7 +223,7 @@ export class Decider {
 
   /** The answer that leaves the move to the player. */
   #reply(request: Request): Reply<Move> {
-    const { fight, signal } = request;
+    const { fight, noAdvice } = request;
     const { move, plan, screen } = this.advice ?? {};
     const text = this.#suggestion(request);
     const { permission, delivery } = this.#parts;
@@ -203,11 +231,9 @@ export class Decider {
     return {
       plan,
       screen,
-      note: fight ? (advice ?? NO_PLAN) : [delivery.stall, advice].filter(Boolean).join(" ") || text,
-      isPlaying: permission.mode !== "advice",
+      note: fight ? (advice ?? noAdvice ?? NO_PLAN) : [delivery.stall, advice].filter(Boolean).join(" ") || text,
       advised: this.#permittedMove(request),
-      // It is given once, so it must not go with an answer that the mod will never see.
-      handBack: signal.aborted ? undefined : permission.takeHandBack(),
+      stop: permission.stop,
     };
   }
 }

@@ -1,6 +1,6 @@
 // Answers each request once, in the way that its link takes, and says when the game is waiting for the player instead.
 
-import type { Reply, Traits } from "../links/link.ts";
+import type { Reply, Stop, Traits } from "../links/link.ts";
 import { groundsOf, noteOf } from "./grounds.ts";
 import type { Journal } from "./journal.ts";
 import type { Advice, Move } from "./planning/questions.ts";
@@ -17,6 +17,20 @@ interface Unanswered {
   held: boolean;
 }
 
+/** How the last request was answered. */
+interface Answered {
+  request: Request;
+  /** A command has gone to the mod, and has not been refused. */
+  isSent?: boolean;
+  /** The move that the relay wanted played, at once or on the player's key. */
+  wanted: Move | undefined;
+  /** The one that the mod has for that key. A Stop or a refusal can keep `wanted` from it. */
+  held?: Move;
+  stop: Stop | undefined;
+  /** The planner has been asked again, with other permissions. */
+  isReplanned?: boolean;
+}
+
 export class Delivery {
   /** The link in command. */
   link: Traits | undefined;
@@ -25,6 +39,7 @@ export class Delivery {
   /** Keep each request unanswered until a command comes. */
   hold = false;
   sent: SentCommand | undefined;
+  answered: Answered | undefined;
   readonly #journal: Journal;
   #unanswered: Unanswered | undefined;
 
@@ -47,7 +62,7 @@ export class Delivery {
   /** The game has shown something new. */
   receive(request: Request, advise: () => Reply<Move>): void {
     this.finish();
-    this.stall = undefined;
+    this.stall = this.answered = undefined;
     const lapse = (): void => {
       if (this.unanswered !== request) return;
       this.release();
@@ -56,7 +71,12 @@ export class Delivery {
     };
     const timer = request.holdMs > 0 && request.holdMs < Infinity ? setTimeout(lapse, request.holdMs) : undefined;
     this.#unanswered = { request, advise, timer, held: false };
-    request.signal.addEventListener("abort", lapse, { once: true });
+    request.signal.addEventListener("abort", () => {
+      // A stall is of one state, which the game has now left.
+      if ([this.unanswered, this.answered?.request].includes(request)) this.stall = undefined;
+      lapse();
+      this.#journal.changed();
+    });
     this.#journal.changed();
   }
 
@@ -76,9 +96,11 @@ export class Delivery {
       way.fallsSilent && !isLast ? this.stalled(silence, link?.cue) : this.finish(),
     );
     const grounds = groundsOf(request, advice);
-    this.#journal.add("command", text, grounds);
-    const { withdrawn } = this.sent;
-    request.answer({ move, plan, screen, note: noteOf(text, grounds), isPlaying: !!advice, withdrawn });
+    const sent = (): void => {
+      if (this.answered?.request === request) this.answered.isSent = true;
+      this.#journal.add("command", text, grounds);
+    };
+    this.#answer(request, { move, plan, screen, note: noteOf(text, grounds), withdrawn: this.sent.withdrawn, sent });
   }
 
   /** Leaves the move to the player, or keeps the request for a command if the link or `hold` lets it wait. */
@@ -91,7 +113,16 @@ export class Delivery {
   /** Answers with no move. */
   release(): void {
     const unanswered = this.#unanswered;
-    if (unanswered) this.take()?.answer({ ...unanswered.advise(), held: unanswered.held });
+    this.take();
+    if (unanswered) this.#answer(unanswered.request, { ...unanswered.advise(), held: unanswered.held });
+  }
+
+  #answer(request: Request, reply: Reply<Move>): void {
+    const { move, advised, stop } = reply;
+    const answered: Answered = { request, wanted: move ?? advised, stop };
+    this.answered = answered;
+    request.answer({ ...reply, holds: (held) => Object.assign(answered, { held }) });
+    this.#journal.changed();
   }
 
   /** Whoever takes the request must answer it. */

@@ -3,7 +3,7 @@
 import { Failure } from "../failure.ts";
 import { explain } from "../faults.ts";
 import { type Action, type Answer, type Decision, type Fight, type Play, type Run, title } from "../game/index.ts";
-import type { Choice, Opening, Rejection, Traits } from "../links/link.ts";
+import type { Choice, Opening, Rejection, Stop, Traits } from "../links/link.ts";
 import type { ShownPlan } from "../links/shown-plan.ts";
 import type { Texts } from "../links/texts.ts";
 import { withoutHints } from "../message.ts";
@@ -15,11 +15,12 @@ import type { SeenFight } from "../planner/seen.ts";
 import type { Selection } from "../planner/selection.ts";
 import { Circles } from "./circles.ts";
 import { objection } from "./commands.ts";
-import { Decider } from "./decider.ts";
+import { Dealing } from "./dealing.ts";
+import { Decider, type Held } from "./decider.ts";
 import { Delivery } from "./delivery.ts";
 import type { Entry, Journal } from "./journal.ts";
 import type { Learner } from "./learner.ts";
-import type { Mode, Permission } from "./permission.ts";
+import { type Mode, type Permission, STOPPED } from "./permission.ts";
 import { pickObjection } from "./picks.ts";
 import type { Planner } from "./planning/questions.ts";
 import { Queue } from "./queue.ts";
@@ -28,6 +29,7 @@ import { isAction, potionOf, screenRequest, turnRequest } from "./request.ts";
 const IN_CIRCLES = "Play is going round in a circle. Make this move in the game, and play goes on.";
 const ANSWERED = "The game has had its answer for this screen. Choose in the game, and play goes on.";
 const RUN_OVER = "The run is over, so spirelink has stopped playing.";
+const STARTED = { turn: "Play this turn", autopilot: "Autopilot", run: "Play the whole run" };
 
 export class Driver {
   fight: SeenFight | undefined;
@@ -44,7 +46,7 @@ export class Driver {
   readonly #delivery: Delivery;
   readonly #decider: Decider;
   readonly #circles = new Circles();
-  #wasLinked = false;
+  readonly #dealing = new Dealing();
 
   constructor(permission: Permission, planner: Planner, journal: Journal, learner: Learner) {
     this.#permission = permission;
@@ -61,6 +63,10 @@ export class Driver {
 
   get mode(): Mode {
     return this.#permission.mode;
+  }
+
+  get stopped(): Stop | undefined {
+    return this.#permission.stop;
   }
 
   get potions(): PotionPermission {
@@ -102,6 +108,18 @@ export class Driver {
     return this.#decider.request?.forbidden;
   }
 
+  get noAdvice(): string | undefined {
+    return this.#decider.request?.noAdvice;
+  }
+
+  get hasMovedOn(): boolean {
+    return this.#decider.hasMovedOn || (!this.choice && !this.plan);
+  }
+
+  get held(): Held | undefined {
+    return this.#decider.held;
+  }
+
   /** What the game displayed when it last asked. */
   get texts(): Texts | undefined {
     return this.#decider.request?.texts?.();
@@ -129,10 +147,10 @@ export class Driver {
   }
 
   opened(opening: Opening): void {
-    const { fight, stall } = opening;
+    const { fight, stall, noAdvice = this.#dealing.see(fight) } = opening;
     this.fight = fight;
     this.choice = undefined;
-    this.#decider.receive(turnRequest({ ...opening, stall: stall ?? this.#inCircles(fight) }));
+    this.#decider.receive(turnRequest({ ...opening, noAdvice, stall: stall ?? this.#inCircles(fight) }));
     this.#permission.endTurnIf(({ id, turn }) => id !== fight.id || turn !== fight.turn);
   }
 
@@ -168,7 +186,7 @@ export class Driver {
   /** A run has been seen to end, or to start. */
   runChanged(moment: "end" | "start"): void {
     if (!this.#permission.endsAt(moment)) return;
-    this.stop(RUN_OVER);
+    this.#halt(RUN_OVER);
     this.#journal.add("notice", RUN_OVER);
   }
 
@@ -177,9 +195,6 @@ export class Driver {
     this.#delivery.sent?.withdraw();
     this.#forget("the link has changed");
     this.#delivery.finish();
-    // A Stop from before any mod was linked had nothing to stop, and must not switch the mod's keys off.
-    if (!this.#wasLinked) this.#permission.takeHandBack();
-    this.#wasLinked = true;
     this.#delivery.link = to;
     if (to) this.#planner.start();
     this.#handOverScreens();
@@ -190,6 +205,8 @@ export class Driver {
     const what = `The game refused ${title(rejection.card)} (${rejection.reason}).`;
     if (rejection.overtaken || this.isAsked) return this.#journal.add("notice", what);
     this.queue.drop("the play before it was refused");
+    // The state stands, since the command has changed nothing.
+    if (this.#delivery.answered) this.#delivery.answered.isSent = false;
     const request = this.#decider.request;
     // For the plan that leaves the card out.
     await this.decided();
@@ -205,17 +222,31 @@ export class Driver {
 
   problem(text: string, unsafe = false): void {
     const stops = unsafe && this.mode !== "advice";
-    if (unsafe) this.stop();
+    if (unsafe) this.#halt(STOPPED);
     this.#journal.add("problem", stops ? `${text} Autopilot is now off.` : text);
   }
 
-  /** Takes effect before the next command. */
-  stop(why = "spirelink was stopped."): void {
-    this.#permission.revoke(why);
-    this.#delivery.sent?.withdraw();
-    this.queue.drop("play was stopped");
-    if (this.#decider.isPlanning) this.#decider.replan();
-    this.#journal.changed();
+  /** Takes effect before the next command, and holds until play is started or `liftStop`. */
+  stop(line = "Stopped."): void {
+    this.#journal.add("play", line);
+    this.#halt(STOPPED);
+  }
+
+  /** The demo hides the real game, which must not be played unwatched. With no game, the mod's keys are left working. */
+  stopForDemo(): void {
+    if (this.mode !== "advice" || this.link) this.stop("Stopped, because the demo is open.");
+  }
+
+  liftStop(): void {
+    if (!this.stopped) return;
+    this.#permission.onlyAdvise();
+    this.#journal.add("play", "Stop is lifted.");
+  }
+
+  /** Ends play, and leaves no Stop in force. */
+  onlyAdvise(): void {
+    this.#halt(STOPPED);
+    this.#permission.onlyAdvise();
   }
 
   /** Acts at once if the game is waiting, and otherwise on its next state. */
@@ -224,6 +255,7 @@ export class Driver {
     if (request?.forbidden) throw new Failure(request.forbidden);
     // The advice that the mod already has may be the move that ends this turn.
     this.#permission.grant(mode, this.#delivery.way?.playsAdvice ? this.fight : undefined);
+    this.#journal.add("play", `Started: ${STARTED[mode]}.`);
     if (this.fight ?? this.choice?.run) this.#permission.seesRun();
     this.#circles.forget();
     if (request) request.stall = undefined;
@@ -242,6 +274,7 @@ export class Driver {
     const potion = potionOf(this.#delivery.sent?.move);
     // If the turn is lethal and that allows it, the next plan has it again.
     if (potion && this.#permission.potionObjection(potion)) this.#delivery.sent?.withdraw();
+    if (this.#delivery.answered) this.#delivery.answered.isReplanned = true;
     this.#decider.replan();
     this.#journal.changed();
   }
@@ -249,9 +282,11 @@ export class Driver {
   /** Whoever holds the game chooses its moves, so holding stops the planner from playing. */
   setHold(hold: boolean): void {
     this.#delivery.hold = hold;
-    if (hold && this.mode !== "advice") this.#delivery.sent?.withdraw();
-    if (hold) this.#permission.mode = "advice";
-    else this.#decider.deliver();
+    if (!hold) this.#decider.deliver();
+    else if (this.mode !== "advice") {
+      this.#delivery.sent?.withdraw();
+      this.#permission.onlyAdvise();
+    }
     this.#journal.changed();
   }
 
@@ -303,6 +338,14 @@ export class Driver {
   /** Resolves once no command of ours is on its way either, which under autopilot may be many commands later. */
   async settled(): Promise<void> {
     while (this.isBusy) await this.landed();
+  }
+
+  #halt(why: string): void {
+    this.#permission.revoke(why);
+    this.#delivery.sent?.withdraw();
+    this.queue.drop("play was stopped");
+    if (this.#decider.isPlanning) this.#decider.replan();
+    this.#journal.changed();
   }
 
   #objection(fight: SeenFight, command: Action): string | undefined {

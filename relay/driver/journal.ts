@@ -7,8 +7,8 @@ import type { RunAdvice } from "../planner/run/advice.ts";
 import type { SeenFight } from "../planner/seen.ts";
 
 export interface Entry {
-  /** A stall needs the player's move. A problem is something that the relay could not use or do. */
-  kind: "advice" | "command" | "notice" | "link" | "stall" | "problem";
+  /** A stall needs the player's move. A problem is something that the relay could not use or do. `play` is its start or a Stop. */
+  kind: "advice" | "command" | "play" | "notice" | "link" | "stall" | "problem";
   text: Message;
   at: string;
   /** The state and plan behind advice or a command. */

@@ -1,5 +1,6 @@
 // How far the player has let the relay go: for how long it plays, and which potions it may spend.
 
+import type { Stop } from "../links/link.ts";
 import type { ShownPlan } from "../links/shown-plan.ts";
 import type { PotionPermission } from "../planner/potion.ts";
 import { nameIn, type SeenFight } from "../planner/seen.ts";
@@ -7,11 +8,15 @@ import { nameIn, type SeenFight } from "../planner/seen.ts";
 /** `turn` plays until the end of one turn, then goes back to advice. `autopilot` plays fights, and `run` all else too. */
 export type Mode = "advice" | "turn" | "autopilot" | "run";
 
+export const STOPPED = "spirelink was stopped.";
+export const RESTARTED = "spirelink was restarted, which has stopped its play.";
+
 /** Whether the turn would end the run without a potion. Under `lethal`, a plan has one for no other reason. */
 const isLethal = ({ forecast, steps }: ShownPlan): boolean => forecast.dies || steps.some(({ potion }) => potion);
 
 export class Permission {
-  mode: Mode;
+  /** Called when the mode or the Stop has changed. */
+  changed = (): void => {};
   potions: PotionPermission;
   /** The ids of potions that only the player may use. */
   reserved: readonly string[];
@@ -19,31 +24,42 @@ export class Permission {
   #turn: SeenFight | undefined;
   /** The runs that `run` mode is for. Only the mode that the relay starts in is for every run. */
   #runs: "every" | "this" | "next" = "every";
-  #handBack: string | undefined;
+  #mode: Mode;
+  #stop: Stop | undefined;
 
   constructor(mode: Mode, potions: PotionPermission, reserved: readonly string[]) {
-    this.mode = mode;
+    this.#mode = mode;
     this.potions = potions;
     this.reserved = reserved;
   }
 
+  get mode(): Mode {
+    return this.#mode;
+  }
+
+  /** While there is one, a mod that would play mere advice by itself must not. It holds until it is lifted. */
+  get stop(): Stop | undefined {
+    return this.#stop;
+  }
+
   grant(mode: Exclude<Mode, "advice">, turn: SeenFight | undefined): void {
-    this.mode = mode;
     this.#turn = turn;
     this.#runs = "next";
-    this.#handBack = undefined;
+    this.#set(mode, undefined);
   }
 
   revoke(why: string): void {
-    this.mode = "advice";
-    this.#handBack = why;
+    this.#set("advice", { why });
   }
 
-  /** Why the relay has stopped playing, for one reply. */
-  takeHandBack(): string | undefined {
-    const why = this.#handBack;
-    this.#handBack = undefined;
-    return why;
+  /** Neither playing nor stopped. */
+  onlyAdvise(): void {
+    this.#set("advice", undefined);
+  }
+
+  #set(mode: Mode, stop: Stop | undefined): void {
+    [this.#mode, this.#stop] = [mode, stop];
+    this.changed();
   }
 
   played(fight: SeenFight, endsTurn: boolean): void {

@@ -35,6 +35,14 @@ export interface LinkStatus {
   text: string;
 }
 
+/** Where the game is, as far as the mod has said. `between` is anywhere in a run but a fight, and `over` its end. */
+export type Whereabouts = "unreported" | "menu" | "fight" | "between" | "over";
+
+/** Each Stop is a new object, so that a link can tell a second from the first. */
+export interface Stop {
+  why: string;
+}
+
 export type Ware = Item & { price: number };
 
 /** Each part is as last seen, and absent once it is out of date. Unlike a `Decision`, it has what cannot be taken too. */
@@ -57,6 +65,10 @@ export interface Reply<Move> {
   move?: Move;
   /** Aborted if the move is taken back, as by Stop. Whatever part of it has not been sent by then never is. */
   withdrawn?: AbortSignal;
+  /** To be called when `move` goes to the mod, and not if it never does. */
+  sent?(): void;
+  /** For a mod that plays on the player's key: to be called with the move, if any, that it has been left holding. */
+  holds?(move: Move | undefined): void;
   /** What it would play, for a mod that leaves that to the player's key. Never something that lacks permission. */
   advised?: Move;
   /** A line for a mod that can show one. */
@@ -64,12 +76,10 @@ export interface Reply<Move> {
   plan?: ShownPlan;
   /** For a screen between fights. A mod may draw it, but must not play it. */
   screen?: RunAdvice;
-  /** The planner is playing, even if this one move is the player's. */
-  isPlaying?: boolean;
   /** The answer was kept back for a command, which did not come. */
   held?: boolean;
-  /** The relay has stopped playing, and why, for a mod that would go on by itself. */
-  handBack?: string;
+  /** The Stop that is in force, for a mod that would go on by itself. */
+  stop?: Stop;
 }
 
 /** A moment at which the game can be answered, once. */
@@ -86,6 +96,8 @@ export interface Prompt<Move> {
   stall?: string;
   /** Why the relay must not act here at all, as in co-op. */
   forbidden?: string;
+  /** Why any advice on this state would be wrong. The planner is not asked. */
+  noAdvice?: string;
   /** It comes later, once the planner has answered. With no `move`, the move is the player's. */
   answer(reply?: Reply<Move>): void;
 }
@@ -152,6 +164,11 @@ export interface Rejection {
 export interface LinkListener {
   /** May be repeated freely. Leaving `connected` ends the fight and the choice. */
   status(status: LinkStatus): void;
+  /**
+   * The game has been heard from. After `quietAfterMs` with nothing more, what it showed is in doubt. With no
+   * `whereabouts`, it is where it was.
+   */
+  heard(quietAfterMs: number, whereabouts?: Whereabouts): void;
   /** One command has led from one state to the next, whoever gave it. */
   witnessed(transition: Transition): void;
   /** Replaces the opening or choice before it. */

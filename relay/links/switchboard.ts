@@ -1,5 +1,6 @@
 // Runs the links that the player wants, and lets one of them be in command.
 import type { LinkChoice } from "../store/preferences.ts";
+import { type Clock, Contact } from "./contact.ts";
 import {
   LINK_IDS,
   type Link,
@@ -15,11 +16,26 @@ export interface Line {
   traits: Traits;
   /** It would displace something of the player's, so it is opened only once they have chosen it. */
   needsChoosing?: boolean;
+  /** Why it cannot be opened. */
+  whyOff?: string;
   open(listener: LinkListener): Link | Promise<Link>;
 }
 
+/** A line that an option has turned off. It may have been chosen earlier, and then says why nothing connects. */
+export function turnedOff({ traits }: Line, option: string): Line {
+  const whyOff = `spirelink was started with ${option} off, so it does not look for ${traits.name}. Start it without that, or choose another mod.`;
+  return {
+    ...{ traits, whyOff, needsChoosing: true },
+    open(listener) {
+      listener.status({ state: "fault", text: whyOff });
+      return { survey: async () => ({}), close: async () => {} };
+    },
+  };
+}
+
 /** What the relay hears of the link in command. */
-export interface Commanded extends Omit<LinkListener, "status"> {
+export interface Commanded extends Omit<LinkListener, "status" | "heard"> {
+  contactChanged(): void;
   commandPassed(to: Traits | undefined): void;
   statusChanged(of: Traits, status: LinkStatus, from: LinkStatus): void;
 }
@@ -27,28 +43,36 @@ export interface Commanded extends Omit<LinkListener, "status"> {
 interface OpenLine {
   traits: Traits;
   status: LinkStatus;
+  contact: Contact;
   link?: Promise<Link>;
 }
 
 export class Switchboard {
   readonly #lines: readonly Line[];
   readonly #relay: Commanded;
+  readonly #clock: Clock;
   readonly #open = new Map<LinkId, OpenLine>();
   #inCommand: OpenLine | undefined;
   choice: LinkChoice = "auto";
 
-  constructor(lines: readonly Line[], relay: Commanded) {
+  constructor(lines: readonly Line[], relay: Commanded, clock: Clock) {
     this.#lines = lines;
     this.#relay = relay;
+    this.#clock = clock;
   }
 
   /** The links that are open, in their order of rank. */
-  get links(): { traits: Traits; status: LinkStatus; inCommand: boolean }[] {
+  get links(): { traits: Traits; status: LinkStatus; contact: Contact; inCommand: boolean }[] {
     return this.#ranked().map((line) => ({
       traits: line.traits,
       status: line.status,
+      contact: line.contact,
       inCommand: line === this.#inCommand,
     }));
+  }
+
+  whyOff(choice: LinkChoice): string | undefined {
+    return this.#lines.find(({ traits }) => traits.id === choice)?.whyOff;
   }
 
   async choose(choice: LinkChoice): Promise<void> {
@@ -73,7 +97,8 @@ export class Switchboard {
     const opened = wanted
       .filter(({ traits }) => !this.#open.has(traits.id))
       .map(({ traits, open }) => {
-        const line: OpenLine = { traits, status: { state: "waiting", text: "Waiting for the game." } };
+        const contact = new Contact(this.#clock, this.#relay.contactChanged);
+        const line: OpenLine = { traits, contact, status: { state: "waiting", text: "Waiting for the game." } };
         this.#open.set(traits.id, line);
         line.link = Promise.resolve(open(this.#listenerFor(line)));
         return line.link;
@@ -96,7 +121,7 @@ export class Switchboard {
     const relay = this.#relay;
     const isOpen = (): boolean => this.#open.get(line.traits.id) === line;
     const commands = (): boolean => this.#inCommand === line;
-    const heard =
+    const forwarded =
       <Args extends unknown[]>(tell: (...args: Args) => void) =>
       (...args: Args): void =>
         commands() ? tell(...args) : undefined;
@@ -110,18 +135,20 @@ export class Switchboard {
         const from = line.status;
         if (!isOpen() || (status.state === from.state && status.text === from.text)) return;
         line.status = status;
+        if (status.state !== "connected") line.contact.lost();
         relay.statusChanged(line.traits, status, from);
         this.#passCommand();
       },
-      witnessed: heard(relay.witnessed),
+      heard: (quietAfterMs, whereabouts) => line.contact.heard(quietAfterMs, whereabouts),
+      witnessed: forwarded(relay.witnessed),
       opened: (opening) => (commands() ? relay.opened({ ...opening, answer: answerer(opening) }) : opening.answer()),
       offered: (choice) => (commands() ? relay.offered({ ...choice, answer: answerer(choice) }) : choice.answer()),
-      fightOver: heard(relay.fightOver),
-      rejected: heard(relay.rejected),
-      refused: heard(relay.refused),
+      fightOver: forwarded(relay.fightOver),
+      rejected: forwarded(relay.rejected),
+      refused: forwarded(relay.refused),
       // A screen that was handed over has nobody else to answer it.
       select: relay.select,
-      sighted: heard(relay.sighted),
+      sighted: forwarded(relay.sighted),
       problem: (text, unsafe) => {
         if (isOpen() && (commands() || !this.#inCommand)) relay.problem(text, unsafe);
       },

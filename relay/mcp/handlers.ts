@@ -19,7 +19,7 @@ import { runView, surveyView } from "./run-views.ts";
 import { rankedView, savedAdviceView } from "./saved-views.ts";
 import { adviceView, pickView } from "./screen-views.ts";
 import { markSeen, requireSameFight, requireSameScreen } from "./seen.ts";
-import { resultView, screenView, situation } from "./situation.ts";
+import { resultView, screenView, situation, statusView, warningOf } from "./situation.ts";
 import { discardObjection, suggestion, swapNote, swapObjection } from "./swaps.ts";
 import { isPrivate, TOOLS, type Tool, type ToolInput, type ToolName, type ToolResult } from "./tools.ts";
 import { Deadline } from "./waiting.ts";
@@ -89,14 +89,14 @@ function plan({ driver, saves }: Call): object {
     return { suggested, ...line, note: "Answer the open selection first. Any steps are from before it opened." };
   if (choice) throw new Failure("The planner has no advice on this screen.");
   if (!fight) throw new Failure("No fight is in progress, and no screen is open.");
-  if (!line) throw new Failure("There is no plan for this state. The game may be moving.");
+  if (!line) throw new Failure(driver.noAdvice ?? "There is no plan for this state. The game may be moving.");
   return line;
 }
 
 const HANDLERS: { [Name in ToolName]: Handler<ToolInput<Name>> } = {
-  sts2_status: ({ driver, run, switchboard, lines }) => ({
+  sts2_status: ({ driver, run, status, lines }) => ({
     gameSeen: run.live() !== undefined,
-    link: driver.link?.name ?? switchboard.links.map(({ traits, status }) => `${traits.name}: ${status.text}`),
+    ...statusView(status(true)),
     cue: driver.link?.cue,
     inFight: driver.fight !== undefined,
     result: resultView(run),
@@ -128,7 +128,7 @@ const HANDLERS: { [Name in ToolName]: Handler<ToolInput<Name>> } = {
     if (offers?.length) return rankedView(await saves.rank(offers));
     await deadline.until(() => driver.fight !== undefined || !saves.current?.isPending);
     markSeen(driver);
-    return plan(call);
+    return { ...plan(call), warning: warningOf(call.status(true)) };
   },
   sts2_look: async (call, { at }) => {
     const { link, texts } = call.driver;
@@ -149,7 +149,8 @@ const HANDLERS: { [Name in ToolName]: Handler<ToolInput<Name>> } = {
   sts2_autopilot: async (call, { enabled, one_turn, whole_run }) => {
     const { driver } = call;
     if (!enabled) {
-      driver.stop();
+      driver.stop("Stopped by an assistant.");
+      await call.playRecorded();
       return { mode: driver.mode };
     }
     if (one_turn && whole_run) throw new Failure("Give one_turn or whole_run, not both.");

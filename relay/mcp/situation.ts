@@ -1,5 +1,7 @@
 // What an agent is shown of the game. A read has all of it, and an action's answer leaves out what has not changed.
 import type { Driver } from "../driver/driver.ts";
+import type { Status } from "../driver/status.ts";
+import { heldWarning, summaryOf } from "../driver/status-text.ts";
 import type { Results } from "../run/results.ts";
 import type { RunTracker } from "../run/tracker.ts";
 import type { Services } from "../services.ts";
@@ -31,6 +33,24 @@ export function resultView(run: RunTracker): Results | undefined {
   return (results.fight ?? results.run) && results;
 }
 
+export function statusView(status: Status): object {
+  const { links, place, advice, isStopped, held } = status;
+  const link = links.find(({ inCommand }) => inCommand);
+  return {
+    link: link?.traits.name ?? links.map(({ traits, text }) => `${traits.name}: ${text}`),
+    quiet: link?.state === "quiet" ? link.text : undefined,
+    heardAt: link?.heardAt && new Date(link.heardAt).toISOString(),
+    ...{ place, advice, stopped: isStopped || undefined, modHolds: held?.move, summary: summaryOf(status) },
+  };
+}
+
+/** Why what an agent is shown may not be what the game has. */
+export function warningOf(status: Status): string | undefined {
+  const quiet = status.links.find(({ inCommand, state }) => inCommand && state === "quiet");
+  const moved = status.advice === "outdated" ? "The game has moved on from this state." : undefined;
+  return quiet?.text ?? moved ?? heldWarning(status);
+}
+
 export const screenView = (driver: Driver): object | undefined =>
   driver.choice && choiceView(driver.choice, suggestion(driver), driver.texts?.offered);
 
@@ -48,6 +68,7 @@ export function situation(services: Services, after: "read" | "action"): Record<
     texts: (fight ?? choice) && newTexts(driver, after === "read"),
     holding,
     stall,
+    warning: warningOf(services.status(true)),
     note: whoseMove(services) ?? swapNote(driver),
   };
 }

@@ -19,7 +19,7 @@ export interface Tool {
 
 export const TOOLS = {
   sts2_status: {
-    about: "The link to the game, mode, hold, queue, any stall and recent problems.",
+    about: "The link, where the game is, mode, hold, queue, any stall and recent problems.",
     input: None,
     reads: true,
   },

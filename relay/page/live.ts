@@ -4,6 +4,7 @@ import type { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
 import { type WebSocket, WebSocketServer } from "ws";
 import type { Services } from "../services.ts";
+import { BEAT_MS } from "./beat.ts";
 import { openSnapshotOf, snapshotOf } from "./snapshot.ts";
 
 export interface Live {
@@ -31,7 +32,7 @@ export async function goLive(services: Services): Promise<Live> {
   const server = new WebSocketServer({ noServer: true, maxPayload: 1024 });
   let timer: NodeJS.Timeout | undefined;
   const unlocked = new WeakSet<WebSocket>();
-  const sent = new WeakMap<WebSocket, string>();
+  let sent = new WeakMap<WebSocket, string>();
   let serverChanges = 0;
 
   function tell(hasSecret: boolean): void {
@@ -53,6 +54,10 @@ export async function goLive(services: Services): Promise<Live> {
     if (server.clients.size > 0) timer ??= setTimeout(broadcast, GATHER_MS);
   }
   services.journal.watchers.add(changed);
+  const beat = setInterval(() => {
+    sent = new WeakMap();
+    changed();
+  }, BEAT_MS).unref();
   // `deploy` and `pair` choose a server with no word to the relay.
   const folder = watchQuietly(services.dataDir, "server.json", () => {
     serverChanges++;
@@ -74,6 +79,7 @@ export async function goLive(services: Services): Promise<Live> {
       services.journal.watchers.delete(changed);
       folder?.close();
       clearTimeout(timer);
+      clearInterval(beat);
       for (const page of server.clients) page.terminate();
       server.close();
     },

@@ -4,9 +4,9 @@ import { version } from "../../package.json";
 import type { RunState } from "../../worker/api/run.ts";
 import { Npc } from "../../worker/api/talk.ts";
 import type { Entry, Journal } from "../driver/journal.ts";
-import type { Mode } from "../driver/permission.ts";
+import type { Status } from "../driver/status.ts";
 import type { HostStatus } from "../host/keeper.ts";
-import type { LinkId, LinkStatus, Traits } from "../links/link.ts";
+import type { LinkId } from "../links/link.ts";
 import { Cancelled, type Conversations, type Scene } from "../memory/conversations.ts";
 import type { PotionPermission } from "../planner/potion.ts";
 import type { Services } from "../services.ts";
@@ -21,28 +21,20 @@ import { errorOnPage, inPageWords } from "./words.ts";
 type Visit = Omit<Scene, "setback"> & { setback?: { at: number; text: string; isCancelled: boolean } };
 
 /** All that a page without the secret is sent. */
-interface OpenSnapshot {
+interface OpenSnapshot extends Status {
   isLocked: boolean;
   version: string;
-  mode: Mode;
   potions: PotionPermission;
   /** Each kind that is held, and any other that is reserved. */
   belt: BeltPotion[];
   linkChoice: LinkChoice;
   lastLink: LinkId | undefined;
-  /** One is `off` when it has a fault, and the player does not use it. */
-  links: { traits: Traits; state: LinkStatus["state"] | "off"; text: string; inCommand: boolean }[];
   run: Omit<RunState, "deck" | "relics"> | undefined;
   fight: FightScene | undefined;
-  /** The game has moved on from the fight that is shown, as in the enemies' turn. */
-  isStale: boolean;
   /** The open screen, if anything can be chosen on it. */
   screen: ScreenScene | undefined;
   /** The map and the deck, on a screen between fights. */
   progress: RunScene | undefined;
-  stall: string | undefined;
-  /** Why spirelink may not play here, as in co-op. */
-  forbidden: string | undefined;
   /** Present in a demo, with the address of the player's own page. */
   demo: { home: string; outcome: "won" | "lost" | undefined } | undefined;
   /** The latest, oldest first. */
@@ -78,31 +70,17 @@ function visitOf({ setback, ...scene }: Scene): Visit {
 }
 
 export function openSnapshotOf(services: Services, isLocked = true): OpenSnapshot {
-  const { driver, openJournal, run, switchboard, staging, matters } = services;
-  const { mode, potions, planned, stall, forbidden, holding } = driver;
+  const { driver, openJournal, run, switchboard, staging } = services;
+  const { potions, planned } = driver;
   // With no mod, the run is known from the saves, which need the secret.
   const live = isLocked && !driver.link ? undefined : run.live();
   return {
-    ...{
-      version,
-      mode,
-      potions,
-      stall,
-      forbidden,
-      isLocked,
-      linkChoice: switchboard.choice,
-      lastLink: services.lastLink(),
-    },
-    links: switchboard.links.map(({ status: { state, text }, ...link }) => ({
-      ...link,
-      text,
-      state: state === "fault" && !matters(link.traits.id) ? "off" : state,
-    })),
+    ...services.status(!isLocked),
+    ...{ version, potions, isLocked, linkChoice: switchboard.choice, lastLink: services.lastLink() },
     belt: beltOf(driver, live),
     demo: staging && { home: staging.home, outcome: staging.outcome() },
     run: live && { ...live, ...{ deck: undefined, relics: undefined } },
     fight: planned && fightScene(planned.fight, planned.plan),
-    isStale: driver.link?.control === "direct" && !holding && !stall,
     screen: screenScene(driver),
     progress: runScene(driver),
     journal: latestOf(openJournal),

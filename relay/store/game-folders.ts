@@ -21,10 +21,38 @@ const STEAM_HOMES = [...HOMES.map((home) => join(home, ".local/share/Steam")), "
 function librariesOf(steam: string): string[] {
   try {
     const list = readFileSync(join(steam, "steamapps", "libraryfolders.vdf"), "utf8");
-    return [steam, ...(list.match(/(?<="path"\s+")[^"]+/g) ?? [])];
+    return [steam, ...(list.replaceAll("\\\\", "\\").match(/(?<="path"\s+")[^"]+/g) ?? [])];
   } catch {
     return [steam];
   }
+}
+
+/** Steam's libraries, if Steam itself is in one of its usual places. */
+function steamLibraries(platform: string, home: string): string[] {
+  const steams =
+    platform === "win32"
+      ? [join(process.env["ProgramFiles(x86)"] ?? "C:\\Program Files (x86)", "Steam")]
+      : (platform === "darwin" ? ["Library/Application Support/Steam"] : STEAM_HOMES).map((steam) => join(home, steam));
+  return [...new Set(steams.flatMap(librariesOf))];
+}
+
+const PROTON_APP_DATA = `steamapps/compatdata/${STEAM_APP}/pfx/drive_c/users/steamuser/AppData`;
+
+/** Where a mod's DLL may be, copied in by hand or from the Workshop, and where Proton keeps its local settings. */
+export function modFolders(
+  name: string,
+  workshopItem: string,
+  platform = process.platform,
+  home = homedir(),
+): { installed: string[]; underProton: string[] } {
+  const libraries = steamLibraries(platform, home);
+  const mods = platform === "darwin" ? `${GAME}.app/Contents/MacOS/mods` : "mods";
+  const item = `workshop/content/${STEAM_APP}/${workshopItem}`;
+  const places = [`common/Slay the Spire 2/${mods}/${name}`, item, `${item}/${name}`];
+  return {
+    installed: places.flatMap((place) => libraries.map((library) => join(library, "steamapps", place))),
+    underProton: libraries.map((library) => join(library, PROTON_APP_DATA, "Local", name)),
+  };
 }
 
 /** The places that the game may use on this machine, likeliest first. `SPIRELINK_GAME_DIR` replaces them all. */
@@ -38,14 +66,12 @@ export function gameFolders(
   if (chosen) return [beside(chosen)];
   if (platform === "win32") return [beside(join(process.env.APPDATA ?? join(home, "AppData", "Roaming"), GAME))];
   if (platform === "darwin") return [beside(join(home, "Library", "Application Support", GAME))];
-  const proton = `steamapps/compatdata/${STEAM_APP}/pfx/drive_c/users/steamuser/AppData/Roaming`;
-  const libraries = new Set(STEAM_HOMES.flatMap((steam) => librariesOf(join(home, steam))));
   return [
     ...HOMES.map((own) => ({
       saves: join(home, own, ".local/share", GAME),
       cards: join(home, own, ".config", GAME, "spiretalk", "cards"),
     })),
-    ...[...libraries].map((library) => beside(join(library, proton, GAME))),
+    ...steamLibraries(platform, home).map((library) => beside(join(library, PROTON_APP_DATA, "Roaming", GAME))),
   ];
 }
 

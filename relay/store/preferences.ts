@@ -10,6 +10,9 @@ import { readRecord, writeRecord } from "./records.ts";
 export const LINK_CHOICES = ["auto", ...LINK_IDS] as const;
 export type LinkChoice = (typeof LINK_CHOICES)[number];
 
+const PLAY_STATES = ["advising", "playing", "stopped"] as const;
+export type PlayState = (typeof PLAY_STATES)[number];
+
 const oneOf = <const T extends readonly string[]>(words: T): z.ZodType<T[number]> =>
   z.string().trim().toLowerCase().pipe(z.enum(words));
 
@@ -18,6 +21,8 @@ const Preferences = z.looseObject({
   potions: oneOf(POTION_PERMISSIONS).default("never"),
   /** The ids of potions that only the player may use. */
   reservedPotions: z.array(z.string()).optional(),
+  /** As the relay last was. Play is never taken up again from it. */
+  play: oneOf(PLAY_STATES).optional(),
   /** The player has chosen this machine for their memories, so the relay opens them at its start. */
   runsHost: z.boolean().optional(),
   /** Where the relay has gone when its port could not be had, in the order to try. */

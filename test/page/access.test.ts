@@ -20,7 +20,7 @@ test("without the secret the fight and Stop work, and every view says how to get
   const page = await openPage(relay.url);
   await page.getByRole("list", { name: "Turn 1" }).waitFor();
   await button(page, "Autopilot").click();
-  await page.getByText("Playing every fight").waitFor();
+  await page.getByText(/(Playing|Set to play) every fight/).waitFor();
   await button(page, "Stop").click();
   await page.getByText("Advising.").waitFor();
   for (const name of ["Talk", "Memories", "Record", "Settings", "Set-up", "Fight"]) {

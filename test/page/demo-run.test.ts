@@ -59,7 +59,7 @@ test("Play the whole run wins it with no help, and then it can be started over",
 test("Stop takes back a pick that autopilot is about to make, and the player's own takes no time", async () => {
   const { page, services } = await openDemo(600_000);
   await button(page, "Play the whole run").click();
-  await page.locator("[data-kind=command]").waitFor();
+  await page.getByText("The choice is on its way to the game").waitFor();
   await button(page, "Stop").click();
   await page.getByText("You can make the choice here.").waitFor();
   await page.locator(".ranking button").first().click();

@@ -36,7 +36,7 @@ test("by keyboard alone: autopilot, then Stop before the next command", async ()
   const relay = await testRelay();
   const page = await openPage(`${relay.link}#fight`);
   await enterOn(page, button(page, "Autopilot"));
-  await page.getByText("Playing every fight").waitFor();
+  await page.getByText("Set to play every fight, and waiting for the game.").waitFor();
   expect(await relay.send(combat(KILL))).toEqual(playCard(2, 0));
 
   await tabTo(page, button(page, "Stop"));
@@ -105,7 +105,7 @@ test("a plan is marked as old during the enemies' turn", async () => {
   const body = stateBody(stage({ turn: 4, hp: 62, energy: 4, hand, draw, enemies }));
   await show(body);
   await page.locator(".step").first().waitFor();
-  const moving = page.getByText("The game is moving");
+  const moving = page.getByText("Out of date");
   expect(await moving.isVisible()).toBe(false);
   await lookAt(page, "readme-fight");
   await show({ ...body, battle: { ...body.battle, turn: "enemy", is_play_phase: false } });
@@ -207,8 +207,8 @@ test("a selection shows the planner's pick, and takes the player's", async () =>
 test("through Spire Mentor, the page says which key plays", async () => {
   const { relay, mod } = await mentorRelay();
   const page = await openPage(`${relay.link}#fight`);
-  await page.getByText("Between fights").waitFor();
-  await lookAt(page, "fight-between");
+  await page.getByText("Waiting for the game to report").waitFor();
+  await lookAt(page, "fight-unreported");
   await mod.ask(combatRequest(stage({ hand: "STRIKE", enemies: [{ id: "NIBBIT", hp: 6 }] })));
   await expect.poll(() => steps(page)).toEqual(["Strike"]);
   expect(await page.getByRole("region", { name: "Controls" }).textContent()).toMatch(/F6.*Shift\+F7/);

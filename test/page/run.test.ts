@@ -37,7 +37,8 @@ async function linkedPage() {
   const [real, moves] = [inProcess()(), []];
   let [screen, showing] = [];
   const ask = async (...asked) => (screen ? { move: screen.move, screen } : real.ask(...asked));
-  const { relay, driver } = await linkedRelay({ planner: () => ({ ...real, ask }) });
+  const { relay, driver, show } = await linkedRelay({ planner: () => ({ ...real, ask }) });
+  await show({ state_type: "treasure", treasure: {} });
   const page = await openPage(`${relay.link}#fight`);
   await page.getByText("Between fights").waitFor();
   function offer(decision, advice, parts = {}) {

@@ -18,7 +18,7 @@ import { overStdio } from "./mcp-stdio.ts";
 
 const host = sharedHost();
 
-const OPEN_CALLS = ["play", "stop", "pick", "permitPotions", "reservePotion"];
+const OPEN_CALLS = ["play", "stop", "liftStop", "pick", "permitPotions", "reservePotion"];
 const LINE = "My name is Wren.";
 const NOTICE = "Wren's notes could not be moved.";
 

@@ -16,7 +16,7 @@ function deadline(call = 3_600_000) {
   });
 }
 
-const turn = (n) => fight({ turn: n, hand: "", potions: [], enemies: [{ hp: 30 }] });
+const turn = (n) => fight({ turn: n, hand: "WOUND", potions: [], enemies: [{ hp: 30 }] });
 /** Whatever is sent, another turn follows. */
 function fightForEver(mod) {
   mod.onPost = () => mod.show(stateBody(turn(mod.posts.length), { floor: 3 }));

@@ -21,17 +21,21 @@ if (!executablePath) console.warn("The page's tests are skipped: install Chromiu
 export const test = plainTest.skipIf(!executablePath);
 
 const DECK = { width: 1280, height: 800 };
+const WINDOW = { viewport: DECK, locale: "en-GB" };
 const NARROW = { width: 360, height: 760 };
 
 // It starts while the file's servers do.
 const browser = executablePath ? chromium.launch({ executablePath, args: FLAGS }) : undefined;
 // One for the file, since a context is slow to make. Storage is still apart: each relay has an origin of its own.
-const context = browser?.then((browser) => browser.newContext({ viewport: DECK, locale: "en-GB" }));
+const context = browser?.then((browser) => browser.newContext(WINDOW));
 afterAll(async () => (await context)?.browser().close());
 
-/** A test fails if its page throws, shows a dialog, or asks anything of a host other than loopback. */
-export async function openPage(url) {
-  const page = await (await context).newPage();
+/**
+ * A test fails if its page throws, shows a dialog, or asks anything of a host other than loopback. `prepare` is
+ * given the page before it loads, in a context of its own, since a fake clock is the whole context's.
+ */
+export async function openPage(url, prepare) {
+  const page = await (prepare ? (await browser).newPage(WINDOW) : (await context).newPage());
   page.setDefaultTimeout(20_000);
   const faults = [];
   page.on("pageerror", (error) => faults.push(error.message));
@@ -41,6 +45,7 @@ export async function openPage(url) {
     await page.close();
     expect(faults).toEqual([]);
   });
+  await prepare?.(page);
   await page.goto(url);
   return page;
 }

@@ -3,7 +3,7 @@ import { type Context, Hono } from "hono";
 import { faultOf } from "../faults.ts";
 import type { LinkListener, Traits } from "../link.ts";
 import type { Line } from "../switchboard.ts";
-import { CommunicationMod, OK } from "./link.ts";
+import { type Circumstances, CommunicationMod, OK } from "./link.ts";
 import { type LogName, SaveDir } from "./save-dir.ts";
 
 const TRAITS: Traits = {
@@ -26,7 +26,7 @@ export interface CommunicationModLine extends Line {
   health(): Record<string, unknown>;
 }
 
-export function communicationModLine(options: { patched: boolean; saveDir?: string }): CommunicationModLine {
+export function communicationModLine(options: Circumstances & { saveDir?: string }): CommunicationModLine {
   let open: { mod: CommunicationMod; listener: LinkListener; saveDir: SaveDir | undefined } | undefined;
 
   function route(
@@ -56,7 +56,7 @@ export function communicationModLine(options: { patched: boolean; saveDir?: stri
   return {
     traits: TRAITS,
     open(listener) {
-      const mod = new CommunicationMod(listener, options.patched);
+      const mod = new CommunicationMod(listener, options);
       const saveDir = options.saveDir ? new SaveDir(options.saveDir, listener.problem) : undefined;
       open = { mod, listener, saveDir };
       return {

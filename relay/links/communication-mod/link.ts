@@ -5,6 +5,7 @@ import { imagine, step } from "../../planner/imagine.ts";
 import type { SeenFight } from "../../planner/seen.ts";
 import { seemsUnplayed } from "../board/reconstruct.ts";
 import type { LinkListener, Reply } from "../link.ts";
+import { looksCoOp } from "./co-op.ts";
 import { causeOf, playIn } from "./rejections.ts";
 import { fightSighting, purposeAfter, sightingOf } from "./sightings.ts";
 import { Surveyor } from "./surveyor.ts";
@@ -17,6 +18,10 @@ export const OK = "OK";
 const HOLD_MS = 90_000;
 /** A play that was taken shows well within this time, unless it opened a selection screen. */
 const SILENCE_MS = 3000;
+/** The mod says nothing when the game closes, or while the player thinks. */
+const QUIET_MS = 60_000;
+const GUEST =
+  "This looks like co-op, where the Communication Mod shows only the host's cards. spirelink gives no advice, unless the game's saves show that you are the host.";
 const COMBAT_TRIGGERS = ["OnTurnStarted", "OnCombatHistoryChanged", "OnCardPileContentsChanged"];
 
 interface Exchange {
@@ -47,6 +52,12 @@ function stayedInHand(before: SeenFight, play: Play, fight: SeenFight): boolean 
   return !holds(played, start.hand[play.card]) || fight.stars > played.stars || fight.energy > played.energy;
 }
 
+export interface Circumstances {
+  patched: boolean;
+  /** Only the host of a co-op run has a save of it. */
+  hostsCoOp(): boolean;
+}
+
 export class CommunicationMod {
   readonly #listener: LinkListener;
   readonly #tracker = new FightTracker();
@@ -54,6 +65,9 @@ export class CommunicationMod {
   #exchanges: Exchange[] = [];
   /** A rejection that has overtaken the state that it belongs to. */
   #early: PlayRejected | undefined;
+  readonly #hostsCoOp: () => boolean;
+  #isCoOp = false;
+  #isInFight = false;
   #patched: boolean;
   #selectorDue = false;
   /** What a selection screen would be for. Undefined in a fight. */
@@ -62,9 +76,10 @@ export class CommunicationMod {
   readonly rejections: PlayRejected[] = [];
   rejectionCount = 0;
 
-  constructor(listener: LinkListener, patched: boolean) {
+  constructor(listener: LinkListener, { patched, hostsCoOp }: Circumstances) {
     this.#listener = listener;
     this.#patched = patched;
+    this.#hostsCoOp = hostsCoOp;
   }
 
   /** `signal` is aborted if the mod hangs up. Like the other two routes, this throws a ZodError for a faulty body. */
@@ -72,6 +87,9 @@ export class CommunicationMod {
     const { Trigger, Piles, Enemies } = Push.parse(body);
     if (COMBAT_TRIGGERS.includes(Trigger) || (Piles && Enemies)) return this.#combat(CombatState.parse(body), signal);
     const sighting = sightingOf(Trigger, body);
+    // The focus moves in menus too, so that says nothing of a fight that was on.
+    if (sighting || !this.#isInFight) this.#listener.heard(QUIET_MS, sighting && "between");
+    this.#isInFight &&= !sighting;
     if (!sighting) return OK;
     this.#purpose = purposeAfter(sighting) ?? this.#purpose;
     this.surveyor.observe(sighting, body);
@@ -81,6 +99,8 @@ export class CommunicationMod {
   }
 
   #combat(state: CombatState, signal: AbortSignal): Promise<string> {
+    this.#listener.heard(QUIET_MS, "fight");
+    this.#isInFight = true;
     const [last] = this.#exchanges;
     const { fight, transition } = this.#tracker.observe(state, last?.rejected ? undefined : last?.command);
     if (transition) this.#listener.witnessed(transition);
@@ -96,11 +116,13 @@ export class CommunicationMod {
     this.surveyor.observe(sighting, state);
     this.#listener.sighted(sighting);
 
+    const forbidden = this.#isCoOp && !this.#hostsCoOp() ? GUEST : undefined;
     return new Promise((respond) => {
-      const answer = ({ move }: Reply<Action> = {}): void => {
+      const answer = ({ move, sent }: Reply<Action> = {}): void => {
         const command = move?.type === "drink" ? undefined : move;
         Object.assign(exchange, { command, play: command?.type === "play" ? command : undefined, sentAt: Date.now() });
         respond(command ? commandBody(command, state) : OK);
+        if (command) sent?.();
       };
       const takeSelections = (): void => {
         this.#selectorDue = false;
@@ -111,6 +133,8 @@ export class CommunicationMod {
         run: this.surveyor.survey.run,
         holdMs: HOLD_MS,
         signal,
+        forbidden,
+        noAdvice: forbidden,
         answer,
         takeSelections: this.#selectorDue ? takeSelections : undefined,
       });
@@ -121,11 +145,7 @@ export class CommunicationMod {
     this.surveyor.fightBegan(fight);
     // The game clears the selector after every fight.
     this.#selectorDue = this.#patched;
-    if (state.CardCatalog?.some(({ TargetType }) => TargetType === "AnyAlly" || TargetType === "AllAllies")) {
-      this.#listener.problem(
-        "This looks like co-op. The mod shows only the first player, so the advice is wrong for a guest.",
-      );
-    }
+    this.#isCoOp = looksCoOp(state, fight);
   }
 
   /** The public build reports no refusal. The card stays in hand through a silence, or the player gives up on the turn. */
@@ -163,6 +183,7 @@ export class CommunicationMod {
 
     const aimedAtSameSlot = newest?.play?.card === rejection.HandIndex && newest?.fight.turn === turn;
     if (newest?.play && aimedAtSameSlot && !newest.fight.hand.some(({ id }) => id === card)) {
+      this.#isCoOp = true;
       this.#listener.problem(
         "The game refused a card that is not in the hand that it showed, as happens for a co-op guest.",
         true,

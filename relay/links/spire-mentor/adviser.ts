@@ -25,6 +25,12 @@ export interface Request {
   texts?: Choice["texts"];
 }
 
+/** Tells the relay what the mod was given. */
+function confirm<Move>({ sent, holds }: Reply<Move>, move: Move | undefined): void {
+  if (move !== undefined) sent?.();
+  holds?.(move);
+}
+
 export class Adviser {
   readonly plays: Attempts;
   readonly picks: Attempts;
@@ -53,8 +59,8 @@ export class Adviser {
     const { heading, signal, floor, forbidden, run, texts } = request;
     const stall = this.plays.count >= MOST.plays || vetoes >= MOST.vetoes ? STUCK : undefined;
     const answer = (reply: Reply<Action> = {}): void => {
-      const { best: wanted, handBack } = this.#brake.apply(reply, floor);
       if (signal.aborted) return;
+      const { best: wanted, handBack } = this.#brake.apply(reply, floor);
       const told = reply.move !== undefined;
       const action = forbidden || this.plays.count >= MOST.plays ? undefined : wanted;
       const best = action && moveOf(combat, action);
@@ -75,6 +81,7 @@ export class Adviser {
         options: best && [{ ...best, is_best: true }],
         hand_back: forbidden ?? handBack,
       });
+      confirm(reply, best && action);
     };
     this.#listener.opened({ fight, run, texts, holdMs: Infinity, signal, stall, forbidden, answer });
   }
@@ -85,9 +92,9 @@ export class Adviser {
     const isSpeech = decision?.kind === "event" && decision.options.length === 1;
     const stall = this.picks.count >= MOST.picks && !isSpeech ? STUCK : undefined;
     const answer = (reply: Reply<Answer> = {}): void => {
-      const { best: wanted, handBack } = this.#brake.apply(reply, floor);
+      const { best: wanted, handBack } = signal.aborted ? {} : this.#brake.apply(reply, floor);
       // The player may have picked meanwhile, so advice that was held back is not given as a move.
-      const barred = forbidden || signal.aborted || ((stall || reply.held) && reply.move === undefined);
+      const barred = forbidden || ((stall || reply.held) && reply.move === undefined);
       const pick = barred ? undefined : wanted;
       if (pick !== undefined) {
         this.picks.sent(undefined, false, performance.now());
@@ -101,6 +108,7 @@ export class Adviser {
         ...(!signal.aborted && marks),
         hand_back: handBack,
       });
+      confirm(reply, pick);
     };
     this.#listener.offered({
       ...{ decision, labels, behind, run, texts, signal, stall, forbidden },

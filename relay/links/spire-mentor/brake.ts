@@ -1,12 +1,12 @@
 // Makes Stop hold. The mod plays any `best` while F7 or Shift+F7 is on, and `hand_back` is weaker than it looks: it
 // switches F7 off, but holds Shift+F7 for that one answer only, and is ignored for the rest of a floor on which the
 // player has switched F7 on again. It leaves `best` to F6.
-import type { Reply } from "../link.ts";
+import type { Reply, Stop } from "../link.ts";
 
 export class Brake {
   readonly #handsBack: boolean;
-  /** Why the relay is not playing. It goes with every answer until it plays again. */
-  #reason: string | undefined;
+  #hasAnswered = false;
+  #lastStop: Stop | undefined;
   #handedBackAt: string | undefined;
   #ignoredAt: string | undefined;
 
@@ -15,16 +15,16 @@ export class Brake {
     this.#handsBack = handsBack;
   }
 
-  /** The move that may be given with this reply, and the reason to hand back. */
-  apply<Move>({ move, advised, isPlaying, handBack }: Reply<Move>, floor: string): { best?: Move; handBack?: string } {
-    // An agent's single move does not turn autopilot on.
-    if (isPlaying) this.#reason = undefined;
-    if (move !== undefined) return { best: move };
-    if (handBack && this.#handedBackAt === floor) this.#ignoredAt = floor;
-    this.#reason = handBack ?? this.#reason;
-    if (!this.#reason) return { best: advised };
-    this.#handedBackAt = floor;
-    const heeded = this.#handsBack && !handBack && this.#ignoredAt !== floor;
-    return { best: heeded ? advised : undefined, handBack: this.#reason };
+  /** The move that may be given with this reply, and the reason to hand back. Only for an answer that the mod will see. */
+  apply<Move>({ move, advised, stop }: Reply<Move>, floor: string): { best?: Move; handBack?: string } {
+    // An earlier connection may have handed back on this floor already.
+    if (stop && !this.#hasAnswered) this.#handedBackAt = floor;
+    this.#hasAnswered = true;
+    if (move !== undefined || !stop) return { best: move ?? advised };
+    const isNew = stop !== this.#lastStop;
+    if (isNew && this.#handedBackAt === floor) this.#ignoredAt = floor;
+    [this.#lastStop, this.#handedBackAt] = [stop, floor];
+    const heeded = this.#handsBack && !isNew && this.#ignoredAt !== floor;
+    return { best: heeded ? advised : undefined, handBack: stop.why };
   }
 }

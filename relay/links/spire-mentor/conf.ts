@@ -1,10 +1,13 @@
 // The mod's settings file, which is only ever read.
+import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import * as z from "zod";
+import { modFolders } from "../../store/game-folders.ts";
 import { ifUsable } from "../fields.ts";
 
+const [NAME, WORKSHOP_ITEM] = ["SpireMentor", "3821016481"];
 const USUAL_PORTS = [9002, 9003, 9004, 9005];
 
 const Conf = z.object({
@@ -24,11 +27,15 @@ export interface MentorSetup {
   warnings: string[];
 }
 
-/** Under .NET's LocalApplicationData. */
-function usualPath(): string {
+/** A file beside the mod's DLL outranks the one that the mod writes, under .NET's LocalApplicationData. */
+export function confPath(home = homedir()): string {
   const { LOCALAPPDATA, XDG_DATA_HOME } = process.env;
   const own = process.platform === "darwin" ? "Library/Application Support" : ".local/share";
-  return join(LOCALAPPDATA || XDG_DATA_HOME || join(homedir(), own), "SpireMentor", "SpireMentor.conf");
+  const usual = join(LOCALAPPDATA || XDG_DATA_HOME || join(home, own), NAME);
+  const { installed, underProton } = modFolders(NAME, WORKSHOP_ITEM, process.platform, home);
+  const folders = [...installed.filter((folder) => existsSync(join(folder, `${NAME}.dll`))), usual, ...underProton];
+  const fileIn = (folder: string): string => join(folder, `${NAME}.conf`);
+  return folders.map(fileIn).find(existsSync) ?? fileIn(usual);
 }
 
 function confIn(text: string | undefined): Partial<z.infer<typeof Conf>> {
@@ -42,7 +49,7 @@ function confIn(text: string | undefined): Partial<z.infer<typeof Conf>> {
 }
 
 /** What can be told of the mod without connecting, which would take its own adviser's seat. */
-export async function mentorSetup(path: string = usualPath()): Promise<MentorSetup> {
+export async function mentorSetup(path: string = confPath()): Promise<MentorSetup> {
   const text = await readFile(path, "utf8").catch(() => undefined);
   const { port, auto_start, advisor_autoplay, pause_on = "unsupported" } = confIn(text);
   const pauses = /unsupported/i.test(String(pause_on));

@@ -6,7 +6,7 @@ const TRAITS: Traits = {
   id: "spire-mentor",
   name: "Spire Mentor",
   control: "key",
-  cue: "In the game, press F6 to play one move, Shift+F7 to let spirelink play on in fights, or F7 for the whole run (twice, if it is on already). After Stop, Shift+F7 waits until you start play here again.",
+  cue: "In the game, press F6 to play one move, Shift+F7 to let spirelink play on in fights, or F7 for the whole run (twice, if it is on already).",
   potions: true,
   choices: true,
   reads: ["map", "rewards", "shop", "deck"],

@@ -1,6 +1,6 @@
 // Takes the seat of the mod's own adviser: it is asked about each decision, and its answer is played on the player's key.
 import { faultOf } from "../faults.ts";
-import type { Link, LinkListener, LinkStatus, Survey } from "../link.ts";
+import type { Link, LinkListener, LinkStatus, Survey, Whereabouts } from "../link.ts";
 import type { Texts } from "../texts.ts";
 import { Adviser, type Request } from "./adviser.ts";
 import type { RepeatWaits } from "./attempts.ts";
@@ -22,6 +22,9 @@ export interface Waits extends SeatWaits, RepeatWaits {
 }
 
 const WAITS: Waits = { pongMs: 3000, retryMs: 250, graceMs: 600, noticeMs: 8000, nameMs: 2000, silenceMs: 45_000 };
+
+/** A board follows a move, after the enemies' turn at the latest. But the mod says nothing of leaving for a menu. */
+const QUIET_MS = { afterMove: 20_000, otherwise: 120_000 };
 
 /** In the mod's own autopilot mode a request's type is the decision's name, and an answer would act with no key. */
 const AUTOPILOT_TYPES = [...SCREENS.keys(), "combat_action", "reward_screen", "crystal_sphere", "run_config"];
@@ -72,6 +75,7 @@ class MentorLink implements Link, Occupant {
   seated(): void {
     this.#adviser.seated();
     this.#listener.status(CONNECTED);
+    this.#listener.heard(Infinity);
   }
 
   unseated(status: LinkStatus): void {
@@ -86,15 +90,25 @@ class MentorLink implements Link, Occupant {
     const { type, victory } = heading;
     if (type === "advice_request") this.#requested(heading, body);
     else if (type === "human_action") this.#reported(Report.parse(body));
-    else if (type === "snapshots" || type === "snapshot_saved") this.#run.startSeen(heading.run_start_time);
-    else if (["combat_ended", "game_over", "combat_undone", "snapshot_restored"].includes(type)) {
+    else if (type === "snapshots" || type === "snapshot_saved") {
+      this.#run.startSeen(heading.run_start_time);
+      // A room has been entered, and what is in it has yet to be reported.
+      if (heading.post_combat === false) this.#seenIn("unreported");
+    } else if (["combat_ended", "game_over", "combat_undone", "snapshot_restored"].includes(type)) {
       this.#moveOn();
       this.#fights.end();
+      this.#seenIn(
+        type === "combat_ended" ? (victory ? "between" : "over") : type === "game_over" ? "over" : "unreported",
+      );
       const envelope = Envelope.safeParse(body).data;
       if (type === "game_over") this.#sightings.runEnded(envelope, victory);
       else if (type !== "combat_ended") this.#sightings.rewound();
       else if (envelope) this.#sightings.fightEnded(envelope, victory === true);
     } else if (AUTOPILOT_TYPES.includes(type)) this.unseated(ON_AUTOPILOT);
+  }
+
+  #seenIn(whereabouts: Whereabouts): void {
+    this.#listener.heard(QUIET_MS.otherwise, whereabouts);
   }
 
   /** Whatever was asked no longer stands. */
@@ -106,6 +120,8 @@ class MentorLink implements Link, Occupant {
 
   #reported(report: Report): void {
     this.#moveOn();
+    const isMove = report.card ?? report.potion ?? report.action === "end_turn";
+    this.#listener.heard(isMove ? QUIET_MS.afterMove : QUIET_MS.otherwise);
     this.#fights.reported(report);
     if (report.potion) this.#sightings.drunk(report.potion.id);
     // The mod reports a potion as the player's even when it was our move.
@@ -140,6 +156,7 @@ class MentorLink implements Link, Occupant {
 
   #seeFight(request: Request, envelope: Envelope, combat: Combat): () => void {
     this.#listener.status(CONNECTED);
+    this.#seenIn("fight");
     this.#complaints.clear();
     this.#sightings.fight(envelope, combat);
     // The mod asks after two seconds even if a card is still resolving, or is about to open a selection.
@@ -154,6 +171,7 @@ class MentorLink implements Link, Occupant {
 
   #seeScreen(request: Request, envelope: Envelope, screen: Screen): () => void {
     this.#listener.status(CONNECTED);
+    this.#seenIn(screen.combat ? "fight" : "between");
     this.#sightings.screen(envelope, screen);
     const offer = offerOf(screen, envelope);
     const isSelection = offer.decision?.kind === "cards";

@@ -230,6 +230,7 @@ export const Heading = z.object({
   game_version: ifUsable(Id),
   mod_version: ifUsable(Id),
   victory: Flag,
+  post_combat: Flag,
   run_start_time: ifUsable(z.number().positive()),
 });
 export type Heading = z.infer<typeof Heading>;

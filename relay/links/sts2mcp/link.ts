@@ -14,7 +14,7 @@ import { Poller } from "./poller.ts";
 import { CO_OP, errorIn, type Lapse, Reader } from "./reader.ts";
 import { noteNoEffect, noteRefusal, type Scene, type Sent } from "./scene.ts";
 import { Screens } from "./screens.ts";
-import { Lookout } from "./sightings.ts";
+import { Lookout, whereaboutsOf } from "./sightings.ts";
 import { Surveyor } from "./surveyor.ts";
 import { textsOf } from "./texts.ts";
 import { inFight, isAway, isBusy, isPlayersMove, isPopup, Profile, readingActs, type State, Verdict } from "./wire.ts";
@@ -74,6 +74,7 @@ export class Sts2mcp implements Link {
     const state = await this.#reader.read();
     if (this.#poller.closed) return 0;
     if (typeof state === "string") return this.#lapse(state);
+    this.#listener.heard((readingActs(state) ? PACES.shop : PACES.room) + PACES.late, whereaboutsOf(state));
     const scene = this.#sceneOf(state);
     if (scene.chosen?.withdrawn?.aborted) this.#withdraw();
     if (scene.chosen) await this.#send(scene, scene.chosen);
@@ -226,11 +227,11 @@ export class Sts2mcp implements Link {
       signal: standing.signal,
       stall: scene.stall,
       forbidden,
-      answer: ({ move, withdrawn } = {}) => {
+      answer: ({ move, withdrawn, sent } = {}) => {
         if (move === undefined || answered || forbidden || standing.signal.aborted) return;
         answered = true;
         const chosen = orderOf(move);
-        scene.chosen = chosen && { ...chosen, withdrawn };
+        scene.chosen = chosen && { ...chosen, withdrawn, sent };
         this.#owedSince = performance.now();
         void this.#poller.hurry();
       },
@@ -240,6 +241,7 @@ export class Sts2mcp implements Link {
   async #send(scene: Scene, chosen: Order): Promise<void> {
     scene.chosen = scene.stall = undefined;
     this.#withdraw();
+    chosen.sent?.();
     if (!chosen.post) return chosen.note?.();
     const answer = await this.#client.post(chosen.post);
     if (this.#poller.closed) return;

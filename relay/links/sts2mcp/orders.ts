@@ -18,6 +18,8 @@ export interface Order {
   /** Remembers what the mod will not show. It is called unless the command is refused. */
   note?(): void;
   withdrawn?: AbortSignal;
+  /** Tells the relay that its move has gone out. */
+  sent?(): void;
 }
 
 export const order = (post: Post, more: Partial<Order> = {}): Order => ({ post, what: post.action, ...more });
@@ -50,6 +52,9 @@ export function showsIn({ move }: Order, before: State, now: State): boolean {
 
 const cardsOf = ({ hand, draw_pile, discard_pile, exhaust_pile }: Player): number =>
   (hand?.length ?? 0) + draw_pile.length + discard_pile.length + exhaust_pile.length;
+/** A turn can be shown as begun while its five cards are still being dealt. */
+const isShortOfCards = ({ hand, draw_pile, discard_pile }: Player): boolean =>
+  (hand?.length ?? 0) < 5 && draw_pile.length + discard_pile.length > 0;
 const powersHeld = ({ hand }: Player): number => hand?.filter(({ type }) => type === "Power").length ?? 0;
 
 /** Not every build has a busy flag, but a card that is resolving is in none of the piles. Only a power never comes back. */
@@ -58,7 +63,7 @@ export function seemsBusy(earlier: State | undefined, now: State): boolean {
   if (!isPlayersMove(now) || !now.player) return false;
   // The fight is about to end, unless an enemy is to come back.
   if (now.battle?.enemies.length === 0) return true;
-  if (!earlier?.player || earlier.battle?.round !== now.battle?.round) return false;
+  if (!earlier?.player || earlier.battle?.round !== now.battle?.round) return isShortOfCards(now.player);
   const missing = cardsOf(earlier.player) - cardsOf(now.player);
   return missing > Math.max(0, powersHeld(earlier.player) - powersHeld(now.player));
 }

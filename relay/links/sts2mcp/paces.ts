@@ -21,6 +21,8 @@ export const PACES = {
   turn: 30_000,
   /** Reads fail for a moment when the room changes. This long is a fault. */
   failing: 2000,
+  /** An answer that is this late puts what was last read in doubt. */
+  late: 2000,
   /** For an answer. The mod waits for a frame of the game, however long that takes. */
   request: 5000,
 };

@@ -1,9 +1,10 @@
 // What settled states say about the run.
 import { LAST_ACT } from "../../../worker/api/run.ts";
 import { without } from "../../game/index.ts";
+import type { Whereabouts } from "../link.ts";
 import type { Room, RunFacts, Sighting } from "../sighting.ts";
 import { ANCIENTS, RANKS } from "../vocabulary.ts";
-import { inFight, isAway, monsterId, type Profile, type State } from "./wire.ts";
+import { inFight, isAway, isPopup, monsterId, type Profile, type State } from "./wire.ts";
 
 /** What can follow a fight only if it was won. "Combat ended" is also shown before one starts. */
 const AFTER_A_WIN = ["rewards", "card_reward", "map", "event"];
@@ -16,6 +17,15 @@ function roomOf({ state_type, event, shop }: State): Room | undefined {
     return { kind: "shop", npc: "MERCHANT", special: shop?.items.find(({ on_sale }) => on_sale)?.card_id };
   if (state_type === "rest_site") return { kind: "rest" };
   return state_type === "treasure" ? { kind: "treasure" } : undefined;
+}
+
+/** Undefined under a popup, which leaves the game where it was. */
+export function whereaboutsOf(state: State): Whereabouts | undefined {
+  if (isAway(state)) return "menu";
+  if (state.state_type === "game_over") return "over";
+  if (inFight(state)) return "fight";
+  if (isPopup(state)) return undefined;
+  return state.state_type === "unknown" || RANKS.includes(state.state_type) ? "unreported" : "between";
 }
 
 export class Lookout {

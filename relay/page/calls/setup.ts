@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { isOllama, providerAt } from "../../../worker/api/providers.ts";
 import { deployCommand, IS_DOWNLOAD, IS_WITH_GAME, launchOption } from "../../command-line.ts";
+import { Failure } from "../../failure.ts";
 import { knownFolder } from "../../memory/identity.ts";
 import { homeOf, OWN_HOST } from "../../memory/servers.ts";
 import { isShutOut } from "../../memory/sync-status.ts";
@@ -38,6 +39,8 @@ export const checklistCalls = {
     };
   }),
   chooseLink: call(z.object({ link: z.enum(LINK_CHOICES) }), async ({ dataDir, switchboard, journal }, { link }) => {
+    const whyOff = switchboard.whyOff(link);
+    if (whyOff) throw new Failure(whyOff);
     await changePreferences(dataDir, { link });
     await switchboard.choose(link).finally(() => journal.changed());
   }),
@@ -47,10 +50,8 @@ export const checklistCalls = {
   /** For a second double click, which opens this relay's page. */
   pageTicket: call(Nothing, ({ access }) => access.issueTicket("page")),
   quit: call(Nothing, ({ quit }) => void setTimeout(quit, QUIT_AFTER_MS)),
-  /** The demo's page hides the real game, which must not be played unwatched. */
-  startDemo: call(Nothing, async ({ demo, driver, journal }) => {
-    if (driver.mode !== "advice") journal.add("notice", "Play was stopped, because the demo was opened.");
-    driver.stop();
+  startDemo: call(Nothing, async ({ demo, driver }) => {
+    driver.stopForDemo();
     return (await demo()).launch();
   }),
 };

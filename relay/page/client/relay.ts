@@ -1,6 +1,7 @@
 // The page's two lines to the relay: the live snapshot, and calls.
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
 import type * as z from "zod";
+import { SILENT_MS } from "../beat.ts";
 import type { CALLS } from "../calls/index.ts";
 import type { Snapshot } from "../snapshot.ts";
 import { forgetSecret, onNewSecret, provenSecret } from "./access.ts";
@@ -42,22 +43,35 @@ export async function ask<Name extends CallName>(
 
 const RETRY_MS = 1000;
 
-/** The last snapshot is kept while the relay is away. */
-export function useLive(): { live: Snapshot | undefined; online: boolean | undefined } {
+/** A `silent` relay still has its socket open, as when it hangs or is suspended. */
+export type RelayState = "answers" | "silent" | "down";
+
+/** The last snapshot is kept while the relay does not answer. */
+export function useLive(): { live: Snapshot | undefined; relay: RelayState | undefined } {
   const [live, setLive] = useState<Snapshot>();
-  const [online, setOnline] = useState<boolean>();
+  const [relay, setRelay] = useState<RelayState>();
   useEffect(() => {
     let version: string | undefined;
     /** The secret has changed since it was last read. */
     let isOutdated = false;
+    let silence: number | undefined;
+    function heard(): void {
+      clearTimeout(silence);
+      silence = window.setTimeout(() => setRelay("silent"), SILENT_MS);
+      setRelay("answers");
+    }
     function retry(): void {
-      setOnline(false);
+      clearTimeout(silence);
+      setRelay("down");
       setTimeout(connect, RETRY_MS);
     }
     function listen(secret: string | undefined): void {
       const socket = new WebSocket(`ws://${location.host}/page/live`, secret ? ["spirelink", secret] : []);
       connection = { socket, secret };
+      let last: string | undefined;
       socket.onmessage = ({ data }) => {
+        if (data === last) return heard();
+        last = data;
         const snapshot = JSON.parse(data) as Snapshot;
         version ??= snapshot.version;
         if (snapshot.version !== version) {
@@ -66,7 +80,7 @@ export function useLive(): { live: Snapshot | undefined; online: boolean | undef
           return location.reload();
         }
         setLive({ ...snapshot, isLocked: snapshot.isLocked || !secret });
-        setOnline(true);
+        heard();
       };
       socket.onclose = () => (isOutdated ? connect() : retry());
       if (isOutdated) socket.close();
@@ -81,7 +95,7 @@ export function useLive(): { live: Snapshot | undefined; online: boolean | undef
     });
     connect();
   }, []);
-  return { live, online };
+  return { live, relay };
 }
 
 export interface Task {

@@ -3,12 +3,12 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Snapshot } from "../snapshot.ts";
 import { FightView } from "./fight/view.tsx";
+import { Lamp } from "./lamp.tsx";
 import { LockedHint, LockedView } from "./locked.tsx";
 import { MemoriesView } from "./memories/view.tsx";
 import { Notice } from "./parts/notice.tsx";
 import { RecordView } from "./record/view.tsx";
 import { ask, useLive, useTask } from "./relay.ts";
-import { isReading } from "./saves/reading.ts";
 import { SettingsView } from "./settings/view.tsx";
 import { DemoBanner, DemoWait, NotInDemo } from "./setup/demo.tsx";
 import { SetupView } from "./setup/view.tsx";
@@ -53,28 +53,22 @@ function useHash(): string | undefined {
   return hash.slice(1) || opening;
 }
 
-function LinkLamp({ live }: { live: Snapshot }): JSX.Element {
-  const { links, demo } = live;
-  if (demo) return <span class="lamp simulated">Demo</span>;
-  const link = links.find(({ inCommand }) => inCommand) ?? links.find(({ state }) => state === "fault");
-  if (!link && isReading(live))
-    return (
-      <a class="lamp connected" href="#setup">
-        Your saves
-      </a>
-    );
-  return (
-    <a class={`lamp ${link?.state ?? "waiting"}`} href="#setup">
-      {link ? `${link.traits.name}${link.inCommand ? "" : ": needs a fix"}` : "No game yet"}
-    </a>
-  );
-}
+const AWAY = {
+  down: "spirelink is not running, so this is how things last stood. This page will reconnect by itself.",
+  silent: "spirelink is not answering, so this is how things last stood. If that goes on, close it and start it again.",
+};
+const STOP_WAITS = " Your Stop has not reached it, and is sent as soon as it answers.";
 
 export function Shell(): JSX.Element {
-  const { live, online } = useLive();
+  const { live, relay } = useLive();
+  const away = relay === "answers" ? undefined : relay;
+  const online = relay && !away;
   const hash = useHash();
   const [named = "", ...path] = hash?.split("/") ?? [];
   const stopping = useTask();
+  const stop = (): Promise<void> => stopping.run(() => ask("stop", {}));
+  // A Stop that did not arrive is still wanted.
+  useEffect(() => void (online && stopping.error && stop()), [online]);
   const views = Object.entries(VIEWS).filter(([key]) => !live?.demo || DEMO_VIEWS.includes(key));
   const name = hash && (Object.hasOwn(VIEWS, named) ? named : "fight");
   const View = live && name ? viewOf(name, live) : undefined;
@@ -96,19 +90,15 @@ export function Shell(): JSX.Element {
             </a>
           ))}
         </nav>
-        {live && <LinkLamp live={live} />}
-        <button
-          type="button"
-          class={playing ? "stop armed" : "stop"}
-          onClick={() => stopping.run(() => ask("stop", {}))}
-        >
+        {live && <Lamp live={live} away={away} />}
+        <button type="button" class={playing ? "stop armed" : "stop"} onClick={stop}>
           Stop
         </button>
       </header>
       <main tabIndex={-1} data-keeps-focus class={online ? undefined : "away"}>
-        {live?.demo && <DemoBanner live={live} home={live.demo.home} view={name ?? ""} online={online} />}
-        {online === false && !live?.demo && (
-          <Notice kind="problem">spirelink is not running. This page will reconnect by itself.</Notice>
+        {live?.demo && <DemoBanner live={live} home={live.demo.home} view={name ?? ""} online={relay !== "down"} />}
+        {away && !live?.demo && (
+          <Notice kind="problem">{AWAY[away] + (stopping.busy || stopping.error ? STOP_WAITS : "")}</Notice>
         )}
         {online && <Notice kind="problem">{stopping.error}</Notice>}
         {live?.isLocked && name === "fight" && <LockedHint />}

@@ -24,5 +24,8 @@ export async function gameIsOpen(dataDir: string): Promise<boolean> {
   const relay = await findRelay(dataDir);
   const { links = [] } = relay ? Health.parse((await send(`${relay}/health`, { timeoutMs: 2000 })).body) : {};
   // A mod that only pushes stays connected after the game has closed.
-  return links.some(({ id, state }) => state === "connected" && id !== "communication-mod") || gameIsRunning();
+  return (
+    links.some(({ id, state }) => ["connected", "quiet"].includes(state) && id !== "communication-mod") ||
+    gameIsRunning()
+  );
 }

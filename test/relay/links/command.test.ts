@@ -97,9 +97,9 @@ describe("through STS2MCP", () => {
       takeBack(driver);
     };
     mod.show(stateBody(dying()));
-    await expect.poll(() => relay.told("command")).toEqual(["Use Fire Potion > Dummy"]);
+    await expect.poll(() => mod.onRead).toBeUndefined();
     await mod.readAgain();
-    expect([mod.posts, driver.holding]).toEqual([[], true]);
+    expect([mod.posts, relay.told("command"), driver.holding]).toEqual([[], [], true]);
   });
 
   const selecting = (screen) => ({ ...stateBody(opening()), state_type: "hand_select", hand_select: screen });

@@ -20,7 +20,7 @@ const struck = { type: "human_action", action: "ai_play", card: { id: "STRIKE_IR
 async function bareLink(port, waits) {
   const heard = { status: [], problem: [], refused: [], sighted: [] };
   const record = Object.entries(heard).map(([name, calls]) => [name, (...args) => calls.push(args)]);
-  const ignore = ["witnessed", "fightOver"].map((name) => [name, () => {}]);
+  const ignore = ["witnessed", "fightOver", "heard"].map((name) => [name, () => {}]);
   const opened = ({ answer }) => answer({ move: { type: "play", card: 0, target: 0 } });
   const link = await spireMentorLine(port, waits).open({ ...Object.fromEntries([...record, ...ignore]), opened });
   onTestFinished(() => link.close());

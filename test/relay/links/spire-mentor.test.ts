@@ -210,10 +210,10 @@ describe("stopping", () => {
     expect((await mod.ask(later(2, 3))).hand_back).toBeUndefined();
   });
 
-  test("a Stop from before any mod was linked, as on opening the demo, leaves the keys working", async () => {
+  test("opening the demo with no game leaves the keys working", async () => {
     const mod = await testMod();
     const { driver, switchboard } = (await testRelay({ mentorPort: mod.port })).services;
-    driver.stop();
+    driver.stopForDemo();
     await switchboard.choose("spire-mentor");
     await expect.poll(() => driver.link?.id).toBe("spire-mentor");
     const { best, hand_back } = await mod.ask(later(1));

@@ -1,17 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { playerText } from "../../../driver/status-text.ts";
 import type { Traits } from "../../../links/link.ts";
 import type { Snapshot } from "../../snapshot.ts";
 import { Notice } from "../parts/notice.tsx";
 import { ask, type Input, useTask } from "../relay.ts";
+import { arrowed } from "./plan.tsx";
 import { Potions } from "./potions.tsx";
-
-const MODES: Record<Snapshot["mode"], string> = {
-  advice: "Advising. You make the moves.",
-  turn: "Playing one turn.",
-  autopilot: "Playing every fight, until you press Stop. The choices between them are yours.",
-  run: "Playing the whole run, until you press Stop.",
-};
 
 export function Controls({ live, link }: { live: Snapshot; link: Traits | undefined }): JSX.Element {
   const { error, run, clear } = useTask();
@@ -29,18 +24,28 @@ export function Controls({ live, link }: { live: Snapshot; link: Traits | undefi
     );
   };
   return (
-    <section class="panel" aria-label="Controls">
+    <section class="panel" aria-label="Controls" tabIndex={-1} data-keeps-focus>
       <div class="row controls">
         {control("turn", live.fight !== undefined && !forbidden, "Play this turn")}
         {control("autopilot", !forbidden, "Autopilot")}
         {(link?.choices || mode === "run") && control("run", !forbidden, "Play the whole run")}
       </div>
       <p class="small dim" role="status">
-        {forbidden ?? MODES[mode]}
+        {playerText(live)}
       </p>
-      <Notice kind="hint">{!forbidden && (link?.control === "key" || mode !== "advice") && link?.cue}</Notice>
+      {live.player === "stopped" && (
+        <div>
+          <button type="button" onClick={() => run(() => ask("liftStop", {}))}>
+            Lift Stop
+          </button>
+        </div>
+      )}
+      <Notice kind="hint">
+        {!forbidden && (live.player === "key" || live.player === "agent" || mode !== "advice") && link?.cue}
+      </Notice>
       <Notice kind="problem">{error}</Notice>
       {(link ? link.potions : live.links.some(({ traits }) => traits.potions)) && <Potions live={live} run={run} />}
+      {live.held?.move && <p class="small dim">The mod holds: {arrowed(live.held.move)}</p>}
     </section>
   );
 }

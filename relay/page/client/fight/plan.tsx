@@ -69,7 +69,7 @@ function Figure({ label, value, tone }: { label: string; value: number; tone: st
   );
 }
 
-export function PlanPanel({ fight, isStale }: { fight: FightScene; isStale: boolean }): JSX.Element {
+export function PlanPanel({ fight, isUnsure }: { fight: FightScene; isUnsure: boolean }): JSX.Element {
   const { forecast, reason, odds, sideNote, runnerUp, unmodelled } = fight;
   const verdict = forecast.wins
     ? "Wins"
@@ -79,12 +79,12 @@ export function PlanPanel({ fight, isStale }: { fight: FightScene; isStale: bool
         ? "Falls, and is brought back"
         : undefined;
   return (
-    <section class={isStale ? "panel plan stale" : "panel plan"} aria-label="The plan">
+    <section class="panel plan" aria-label="The plan">
       <div class="row">
         <h2>The plan</h2>
         {verdict && <span class={`chip ${forecast.wins ? "won" : "attack"}`}>{verdict}</span>}
         {!forecast.certain && <span class="chip">Uncertain</span>}
-        <span class="chip gold moving">The game is moving</span>
+        <span class="chip gold age">{isUnsure ? "May be out of date" : "Out of date"}</span>
       </div>
       <Steps fight={fight} />
       <p class="reason" aria-live="polite">

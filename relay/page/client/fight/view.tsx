@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { heldWarning, INTERRUPTED, PLACES } from "../../../driver/status-text.ts";
 import type { Snapshot } from "../../snapshot.ts";
 import { useLingering } from "../parts/hooks.ts";
 import { Notice } from "../parts/notice.tsx";
@@ -19,13 +20,22 @@ import "./fight.css";
 /** The game takes a moment from one screen to the next, and the planner another. The page must not flicker. */
 const LINGER_MS = 1500;
 
+/** What the mod that the player uses has to say, if there is one. */
+function awaitedMod({ links, linkChoice, lastLink }: Snapshot): string | undefined {
+  const id = linkChoice === "auto" ? lastLink : linkChoice;
+  const link = links.find(({ traits, state }) => traits.id === id && state === "waiting");
+  return link && `${link.traits.name}: ${link.text}`;
+}
+
 function NoGame({ live }: { live: Snapshot }): JSX.Element {
+  const awaited = awaitedMod(live);
   if (isReading(live))
     return (
       <>
         <section class="panel">
           <h2>Waiting for the game</h2>
           <p class="dim">Start a run in Slay the Spire 2, and it appears here from the game's saves.</p>
+          {awaited && <p class="small dim">{awaited}</p>}
         </section>
         <LastRun live={live} />
       </>
@@ -34,7 +44,9 @@ function NoGame({ live }: { live: Snapshot }): JSX.Element {
     <section class="panel empty">
       <img src="/page/icon.svg" alt="" width="72" height="72" />
       <h2>Waiting for the game</h2>
-      <p class="dim">Let spirelink read the game's saves, or add a mod, and advice for your run appears here.</p>
+      <p class="dim">
+        {awaited ?? "Let spirelink read the game's saves, or add a mod, and advice for your run appears here."}
+      </p>
       <a class="button primary" href="#setup">
         Connect the game, or try the demo
       </a>
@@ -42,12 +54,35 @@ function NoGame({ live }: { live: Snapshot }): JSX.Element {
   );
 }
 
-function BetweenFights({ live: { run } }: { live: Snapshot }): JSX.Element {
+const ENDS: readonly Snapshot["place"][] = ["won", "lost", "over"];
+
+function aboutPlace({ place, run, links, noAdvice }: Snapshot): string {
+  if (place === "between") return (run && factsText(run)) || "The next fight's plan will appear here.";
+  if (place === "fight") return noAdvice ?? "The plan appears as soon as a card can be played.";
+  if (place !== "unreported")
+    return `${place === "menu" ? "Start or continue a" : "Start another"} run, and advice appears here.`;
+  const control = links.find(({ inCommand }) => inCommand)?.traits.control;
+  const nudge = {
+    direct: "",
+    key: " If you are in a fight, press F8 twice.",
+    push: " If you are in a fight, play a card.",
+  };
+  return `The mod is connected, but has not said where you are.${control ? nudge[control] : ""}`;
+}
+
+/** Where the game is, when there is nothing to advise on. */
+function Whereabouts({ live }: { live: Snapshot }): JSX.Element {
+  const { place, run, isLocked } = live;
   return (
     <section class="panel empty">
-      <h2>Between fights</h2>
-      <p class="dim">{(run && factsText(run)) || "The next fight's plan will appear here."}</p>
-      <TalkLink npc={run?.room?.npc} isPrimary />
+      <h2>{PLACES[place]}</h2>
+      <p class="dim">{aboutPlace(live)}</p>
+      {place === "between" && <TalkLink npc={run?.room?.npc} isPrimary />}
+      {ENDS.includes(place) && !isLocked && (
+        <a class="button" href="#record">
+          See your record
+        </a>
+      )}
     </section>
   );
 }
@@ -70,17 +105,24 @@ function Journal({ entries }: { entries: Snapshot["journal"] }): JSX.Element | n
 }
 
 export function FightView({ live }: ViewProps): JSX.Element {
-  const { fight, stall, links, saved } = live;
-  const isGap = live.screen ? live.screen.isPending : !fight && live.run !== undefined;
+  const { stall, links, place, advice, noAdvice } = live;
+  const isInRun = place !== "menu" && !ENDS.includes(place);
+  const fight = isInRun ? live.fight : undefined;
+  const saved = isInRun && place !== "fight" ? live.saved : undefined;
+  const isGap = live.screen ? live.screen.isPending : !fight && isInRun && live.run !== undefined;
   const { screen, progress } = useLingering(live, isGap, LINGER_MS);
   const link = links.find(({ inCommand }) => inCommand);
   const isModless = isReading(live) && !link && live.mode === "advice" && (saved || !live.lastLink);
   const fault = link ? undefined : links.find(({ state }) => state === "fault");
+  const quiet = link?.state === "quiet" && isInRun && `${link.text} Last heard at ${timeOf(link.heardAt ?? 0)}.`;
   return (
     <div class="fight">
-      <div class="stack">
+      <div class="stack" data-advice={advice}>
         <Notice kind="problem">{fault && `${fault.traits.name}: ${fault.text}`}</Notice>
-        <Notice kind="warning">{stall}</Notice>
+        <Notice kind="warning">{live.wasInterrupted && INTERRUPTED}</Notice>
+        <Notice kind="warning">{quiet}</Notice>
+        <Notice kind="warning">{stall !== noAdvice && stall}</Notice>
+        <Notice kind="warning">{arrowed(heldWarning(live) ?? "")}</Notice>
         {/* Behind a screen, the fight is as it was before the card that opened it, so its numbers would mislead. */}
         {screen ? (
           <RunView
@@ -98,14 +140,14 @@ export function FightView({ live }: ViewProps): JSX.Element {
                 <Enemy key={enemy.name} enemy={enemy} />
               ))}
             </ul>
-            <PlanPanel fight={fight} isStale={live.isStale} />
+            <PlanPanel fight={fight} isUnsure={advice === "unsure"} />
           </>
         ) : saved ? (
-          <SavedView saved={saved} runId={live.run?.runId} />
+          <SavedView saved={saved} runId={live.run?.runId} savedAt={live.savedAt} />
         ) : live.demo?.outcome ? (
           <DemoEnd live={live} />
         ) : link ? (
-          <BetweenFights live={live} />
+          <Whereabouts live={live} />
         ) : (
           <NoGame live={live} />
         )}

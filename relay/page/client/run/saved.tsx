@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { ROOM_NAMES } from "../../../driver/room-names.ts";
 import type { SavedScene } from "../../saved-scene.ts";
 import { CHARACTERS, Emblem, npcIn, ownColour } from "../parts/emblem.tsx";
+import { when } from "../parts/words.ts";
 import { factsText, TalkLink } from "./facts.tsx";
 import { Offers } from "./offers.tsx";
 import { Ranking } from "./ranking.tsx";
@@ -14,7 +15,12 @@ function headingOf(room: SavedScene["room"]): string {
   return room.type === "unknown" ? "An unknown room" : ROOM_NAMES[room.type];
 }
 
-export function SavedView({ saved, runId }: { saved: SavedScene; runId: string | undefined }): JSX.Element {
+export function SavedView(props: {
+  saved: SavedScene;
+  runId: string | undefined;
+  savedAt: number | undefined;
+}): JSX.Element {
+  const { saved, runId, savedAt } = props;
   const { room, progress, rankings, isPending } = saved;
   const npc = npcIn(room?.npc);
   return (
@@ -24,6 +30,7 @@ export function SavedView({ saved, runId }: { saved: SavedScene; runId: string |
         <header>
           <h2 aria-live="polite">{npc ? `${CHARACTERS[npc].name} is waiting` : headingOf(room)}</h2>
           <p class="small dim">{factsText(progress)}</p>
+          {savedAt !== undefined && <p class="small dim">As the game saved it, {when(savedAt)}</p>}
         </header>
         <TalkLink npc={npc} isPrimary />
       </section>

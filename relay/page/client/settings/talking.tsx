@@ -14,18 +14,26 @@ const TEMPERAMENTS: [Settings["temperament"], title: string, about: string][] = 
 
 function Choices(): JSX.Element {
   const asked = useAsked("accountSettings", {});
-  const [changes, setChanges] = useState<Partial<Settings>>({});
+  /** What has been saved since the view opened, and what is still on its way. */
+  const [saved, setSaved] = useState<Partial<Settings>>({});
+  const [unsaved, setUnsaved] = useState<Partial<Settings>[]>([]);
   const [news, setNews] = useState<string>();
   const { busy, error, run } = useTask();
   const [saves] = useState(() => new TaskQueue());
   if (!asked.value) return <Awaited asked={asked} />;
-  const { language, temperament, crossRunMemory, languages } = { ...asked.value, ...changes };
+  const shown: typeof asked.value = Object.assign({}, asked.value, saved, ...unsaved);
+  const { language, temperament, crossRunMemory, languages } = shown;
 
   /** Arrow keys make changes faster than they are saved, and the last must win. */
   function change(made: Partial<Settings>): void {
-    setChanges({ ...changes, ...made });
+    setUnsaved((now) => [...now, made]);
     const save = async (): Promise<void> => {
-      await ask("accountSettings", made);
+      try {
+        await ask("accountSettings", made);
+        setSaved((now) => ({ ...now, ...made }));
+      } finally {
+        setUnsaved((now) => now.filter((other) => other !== made));
+      }
       const isWaiting = (await ask("syncStatus", {}))?.waiting;
       setNews(isWaiting ? "Saved on this machine. It is sent once your memories can be reached." : "Saved.");
     };

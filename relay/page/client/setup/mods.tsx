@@ -75,8 +75,8 @@ export const MODS: Record<LinkId, { name: string; about: string; steps: JSX.Elem
   },
 };
 
-const WORDS = { off: "Not in use", waiting: "Waiting", connected: "Connected", fault: "Needs a fix" };
-const TONES = { off: "hint", waiting: "hint", connected: "good", fault: "problem" } as const;
+const WORDS = { off: "Not in use", waiting: "Waiting", connected: "Connected", quiet: "Quiet", fault: "Needs a fix" };
+const TONES = { off: "hint", waiting: "hint", connected: "good", quiet: "warning", fault: "problem" } as const;
 
 function Mod({ id, live, startsOpen }: { id: LinkId; live: Snapshot; startsOpen: boolean }): JSX.Element {
   const task = useTask();

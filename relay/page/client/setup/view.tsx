@@ -50,6 +50,7 @@ function Step(props: {
 /** A mod that has answered before is installed, though the game may be closed now. */
 function linkDone({ links, lastLink }: Snapshot): string | undefined {
   const link = links.find(({ inCommand }) => inCommand);
+  if (link?.state === "quiet") return `${link.traits.name} is set up, and has gone quiet`;
   if (link) return `Connected through ${link.traits.name}`;
   const isKnown = links.some(({ traits, state }) => traits.id === lastLink && state === "waiting");
   return lastLink && isKnown ? `${MODS[lastLink].name} is set up, and waiting for the game` : undefined;
