@@ -44,7 +44,10 @@ function useHash(): string | undefined {
   const [hash, setHash] = useState(location.hash);
   const [opening, setOpening] = useState<string>();
   useEffect(() => {
-    addEventListener("hashchange", () => setHash(location.hash));
+    addEventListener("hashchange", () => {
+      setHash(location.hash);
+      scrollTo(0, 0);
+    });
     setHash(location.hash);
     void ask("isFirstRun", {})
       .catch(() => false)
@@ -95,7 +98,7 @@ export function Shell(): JSX.Element {
           Stop
         </button>
       </header>
-      <main tabIndex={-1} data-keeps-focus class={online ? undefined : "away"}>
+      <main data-keeps-focus class={online ? undefined : "away"}>
         {live?.demo && <DemoBanner live={live} home={live.demo.home} view={name ?? ""} online={relay !== "down"} />}
         {away && !live?.demo && (
           <Notice kind="problem">{AWAY[away] + (stopping.busy || stopping.error ? STOP_WAITS : "")}</Notice>

@@ -11,9 +11,7 @@ export function Deleted({ standing }: { standing: Standing | undefined }): JSX.E
   const deleted = items.filter(({ why, note }) => why === "deleted" && note);
   return (
     <section class="panel" aria-label="Recently deleted" data-keeps-focus>
-      <h3 tabIndex={-1} data-heir>
-        Recently deleted
-      </h3>
+      <h3 data-heir>Recently deleted</h3>
       <p class="small dim">
         Notes, cards, lines and epilogues that were deleted or replaced on any of your machines, and all that a
         character was made to forget, are kept here for {BIN_DAYS} days.

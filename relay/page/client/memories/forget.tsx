@@ -24,7 +24,7 @@ export function Forget({ npc, reload }: { npc: Npc; reload(): Promise<void> }): 
             <p key={text}>{text}</p>
           ))}
           <div class="row">
-            <button type="button" data-heir onClick={() => setStep(undefined)}>
+            <button type="button" data-heir data-escape onClick={() => setStep(undefined)}>
               Keep it all
             </button>
             <Action class="danger" task={task} work={forget}>

@@ -27,7 +27,7 @@ function Remove({ line, remove }: { line: Line; remove(): Promise<void> }): JSX.
           <Action class="danger" task={task} work={remove}>
             Remove it
           </Action>
-          <button type="button" data-heir onClick={() => setAsking(false)}>
+          <button type="button" data-heir data-escape onClick={() => setAsking(false)}>
             Keep it
           </button>
         </div>
@@ -49,9 +49,7 @@ export function Lines({ npc, lines, reload }: History & { npc: Npc; reload(): Pr
   return (
     <section class="panel" data-keeps-focus>
       <div class="row spread">
-        <h3 tabIndex={-1} data-heir>
-          Recent lines
-        </h3>
+        <h3 data-heir>Recent lines</h3>
         {lines.length > RECENT_LINES && (
           <button type="button" aria-expanded={isWhole} onClick={() => setWhole(!isWhole)}>
             {isWhole ? "Show fewer" : `Show the last ${lines.length}`}

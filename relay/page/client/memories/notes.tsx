@@ -35,7 +35,7 @@ function NoteRow(props: {
           onInput={(text) => onDraft({ ...draft, text })}
           onSubmit={() => (draft.text === draft.old.text ? onDraft(undefined) : save(draft))}
         >
-          <button type="button" onClick={() => onDraft(undefined)}>
+          <button type="button" data-escape onClick={() => onDraft(undefined)}>
             Cancel
           </button>
         </TextBox>
@@ -70,7 +70,7 @@ function NoteRow(props: {
           >
             Delete it
           </button>
-          <button type="button" data-heir onClick={() => setAsking(false)}>
+          <button type="button" data-heir data-escape onClick={() => setAsking(false)}>
             Keep it
           </button>
         </div>
@@ -101,9 +101,7 @@ export function Notes(props: { npc?: Npc; about: string; notes: Note[]; reload()
   );
   return (
     <section class="panel notes" data-keeps-focus>
-      <h3 tabIndex={-1} data-heir>
-        {npc ? "Notes" : "Notes on fights"}
-      </h3>
+      <h3 data-heir>{npc ? "Notes" : "Notes on fights"}</h3>
       <p class="small dim">{props.about} A note that you add or edit is yours, and never gives way to newer ones.</p>
       <TextBox
         {...{ label: "Add a note", action: "Add", text: fresh, isBusy: adding.busy, onInput: setFresh }}

@@ -13,6 +13,15 @@ export function useConfirm(): [dialog: JSX.Element, confirm: Confirm] {
     ref.current?.close();
     asked?.answer(agrees);
   }
+  // The view lies under the question, so going back to it is a no.
+  useLayoutEffect(() => {
+    const view = ref.current?.closest("main");
+    function onFocus({ target }: FocusEvent): void {
+      if (ref.current?.open && !ref.current.contains(target as Node)) close(false);
+    }
+    view?.addEventListener("focusin", onFocus);
+    return () => view?.removeEventListener("focusin", onFocus);
+  }, [asked]);
   const dialog = (
     <dialog
       ref={ref}

@@ -120,13 +120,13 @@ export const ownColour = (npc: Npc): Record<string, string> => ({ "--own": CHARA
 const DARK = "#12151d";
 const RAINBOW = ["#ffd479", "#7fdcc0", "#8fb4ff"];
 
-/** Always beside the character's name. */
+/** Always beside the character's name. `size` is in pixels at the usual text size, and grows with the text. */
 export function Emblem({ npc, size }: { npc: Npc; size: number }): JSX.Element {
   const { colour, glow, strokes, body, hollow, marks, light } = CHARACTERS[npc];
   return (
     <svg
-      width={size}
-      height={size}
+      width={`${size / 16}rem`}
+      height={`${size / 16}rem`}
       viewBox="0 0 64 64"
       style={{ flex: "none" }}
       fill="none"

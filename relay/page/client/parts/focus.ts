@@ -10,6 +10,12 @@ export function keepFocus(): void {
   new MutationObserver(() => {
     if (path[0]?.isConnected || document.activeElement !== document.body) return;
     const box = path.find((element) => element.isConnected)?.closest<HTMLElement>("[data-keeps-focus]");
-    (box?.querySelector<HTMLElement>("[data-heir]") ?? box)?.focus({ preventScroll: true });
+    const heir = box?.querySelector<HTMLElement>("[data-heir]") ?? box;
+    if (!heir) return;
+    // A box or a heading takes the focus only once it has the attribute.
+    if (heir.tabIndex < 0) heir.tabIndex = -1;
+    heir.focus({ preventScroll: true });
+    // A player at the keyboard must see where it went. Under a finger or a mouse, the page stays put.
+    if (heir.matches(":focus-visible")) heir.scrollIntoView({ block: "nearest" });
   }).observe(document.body, { childList: true, subtree: true });
 }

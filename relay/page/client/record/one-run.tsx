@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import type { Standing } from "../../calls/talk.ts";
 import type { PastScene } from "../../past-scene.ts";
 import type { Snapshot } from "../../snapshot.ts";
@@ -40,7 +39,6 @@ function Facts({ killer, minutes, gifts }: PastScene): JSX.Element {
 
 export function OneRun({ id, live, standing }: { id: string; live: Snapshot; standing: Asked<Standing> }): JSX.Element {
   const { value, error, reload } = useAsked("pastRun", { id }, standing.value);
-  useEffect(() => void scrollTo(0, 0), []);
   if (value === undefined) return <Notice kind="problem">{error}</Notice>;
   if (!value)
     return (
@@ -74,7 +72,7 @@ export function OneRun({ id, live, standing }: { id: string; live: Snapshot; sta
       {saved && run.key && saved.floors.length > 0 && (
         <Reviewed runKey={run.key} floors={saved.floors} when={live.saves.consent} />
       )}
-      <p>
+      <p class="row">
         <a href={`#record/runs/${page}`}>Back to past runs</a>
       </p>
     </>

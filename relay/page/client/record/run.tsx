@@ -58,7 +58,7 @@ function Epilogue({ run, npc, standing, reload }: Telling & { npc: Npc }): JSX.E
     task.run((signal) => ask("tellEpilogue", { runId: run.id, replaces: run.epilogue }, signal).finally(reload));
   return (
     <div data-keeps-focus>
-      <div class="epilogue" style={ownColour(npc)} tabIndex={-1} data-heir>
+      <div class="epilogue" style={ownColour(npc)} data-heir>
         <Emblem npc={npc} size={32} />
         {run.epilogue && !task.busy ? (
           <div>
@@ -108,13 +108,7 @@ export function Run(props: Telling & { isListed?: boolean; children?: ComponentC
         </p>
         <span class="small dim">{dateOf(seenAt)}</span>
       </div>
-      {props.isListed ? (
-        <h3>{summary}</h3>
-      ) : (
-        <h2 tabIndex={-1} data-heir>
-          {summary}
-        </h2>
-      )}
+      {props.isListed ? <h3>{summary}</h3> : <h2 data-heir>{summary}</h2>}
       <HpCurve {...{ curve, maxHp }} />
       <Deals deals={deals} isNamed />
       {givers.length > 0 && (

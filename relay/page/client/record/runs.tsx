@@ -20,7 +20,6 @@ export function Runs({ asked, standing }: { asked: number; standing: Asked<Stand
     setTyped(undefined);
     if (!Number.isFinite(wanted)) return;
     location.hash = `record/runs/${Math.min(pages, Math.max(1, Math.round(wanted)))}`;
-    scrollTo(0, 0);
   }
   return (
     <>

@@ -73,7 +73,7 @@ export function RunView({ screen, progress, isOpen, npc, stall }: Props): JSX.El
     : undefined;
   return (
     <Between {...{ progress, pick }} options={screen.options}>
-      <section class="panel screen" aria-label="Open screen" aria-busy={!isOpen} tabIndex={-1} data-keeps-focus>
+      <section class="panel screen" aria-label="Open screen" aria-busy={!isOpen} data-keeps-focus>
         <header>
           <div class="row spread">
             <h2 aria-live="polite">{screen.heading}</h2>

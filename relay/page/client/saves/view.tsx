@@ -33,9 +33,7 @@ export function SavesSettings({ live: { saves } }: ViewProps): JSX.Element {
   return (
     <section class="panel" aria-label="Your saves" data-keeps-focus>
       <div class="row spread">
-        <h3 tabIndex={-1} data-heir>
-          {isOn ? "Your saves are being read" : "Your saves are not being read"}
-        </h3>
+        <h3 data-heir>{isOn ? "Your saves are being read" : "Your saves are not being read"}</h3>
         {isOn && (
           <Action task={task} work={() => ask("leaveSaves", {})}>
             Stop reading them

@@ -98,9 +98,7 @@ export function Archive({ onImported }: { onImported(): void }): JSX.Element {
 
   return (
     <section class="panel" aria-label="Export" data-keeps-focus>
-      <h3 tabIndex={-1} data-heir>
-        A copy of your own
-      </h3>
+      <h3 data-heir>A copy of your own</h3>
       <p class="dim">
         One file with every memory, run, setting and card of yours, and no key. Importing merges a file with what you
         have, and counts nothing twice.

@@ -176,7 +176,7 @@ export function CardEditor({ npc }: { npc: Npc }): JSX.Element {
   const asked = useAsked("readCard", { npc });
   return (
     <>
-      <p>
+      <p class="row">
         <a href="#settings/cards">All characters</a>
       </p>
       {asked.value ? <Editor npc={npc} first={asked.value} /> : <Awaited asked={asked} />}

@@ -46,9 +46,9 @@ function Device(props: { device: Account["devices"][0]; reload: Reload; onCodeEn
           <Action task={task} class="primary">
             Save
           </Action>
-          <Action task={task} work={async () => setTyped(undefined)}>
+          <button type="button" data-escape onClick={() => setTyped(undefined)}>
             Cancel
-          </Action>
+          </button>
         </form>
       ) : (
         <div class="row">

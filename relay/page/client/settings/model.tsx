@@ -17,7 +17,7 @@ function SavedKeys({ keyed, reload }: { keyed: string[]; reload(): Promise<void>
   }
 
   return (
-    <section class="panel" aria-label="Saved keys" tabIndex={-1} data-keeps-focus>
+    <section class="panel" aria-label="Saved keys" data-keeps-focus>
       <h3>Saved keys</h3>
       {keyed.length === 0 && <p class="small dim">No key is saved on this machine.</p>}
       {keyed.map((origin) => (

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { Tabs } from "../parts/tabs.tsx";
 import { SavesSettings } from "../saves/view.tsx";
 import type { ViewProps } from "../shell.tsx";
 import { Assistants } from "./assistants.tsx";
@@ -21,24 +22,18 @@ const SECTIONS: [key: string, title: string, about: string, Section: (props: Vie
   ["mcp", "Assistants", "An AI assistant that speaks MCP can read the fight, advise you and play.", Assistants],
 ];
 
+const TITLES = Object.fromEntries(SECTIONS.map(([key, title]) => [key, title]));
+
 export function SettingsView({ live, path }: ViewProps): JSX.Element {
   const [named, ...rest] = path.toLowerCase().split("/");
   const [name, title, about, Section] =
     SECTIONS.find(([key]) => key === named) ?? (SECTIONS[0] as (typeof SECTIONS)[0]);
   return (
     <div class="settings">
-      <nav class="tabs" aria-label="Settings">
-        {SECTIONS.map(([key, title]) => (
-          <a key={key} href={`#settings/${key}`} aria-current={key === name ? "page" : undefined}>
-            {title}
-          </a>
-        ))}
-      </nav>
+      <Tabs label="Settings" parts={TITLES} chosen={name} />
       <div class="stack">
         <header class="title">
-          <h2 tabIndex={-1} data-heir>
-            {title}
-          </h2>
+          <h2 data-heir>{title}</h2>
           <p class="dim">{about}</p>
         </header>
         <Section live={live} path={rest[0] ?? ""} />

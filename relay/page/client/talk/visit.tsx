@@ -65,7 +65,7 @@ export function Visit(props: {
   const [draft, setDraft] = useStored(`line ${npc}`, { text: "", at: 0 });
   const [openedAt] = useState(Date.now);
   const task = useTask();
-  const foot = useRef<HTMLDivElement>(null);
+  const [log, foot] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
 
   // The draft goes only once it has been answered, which may be after a reload.
   const isAnswered = exchanges.some(
@@ -77,6 +77,9 @@ export function Visit(props: {
   useEffect(() => {
     if (!waiting && (isFresh || setback)) void standing.reload();
     if (waiting || isFresh || setback) foot.current?.scrollIntoView({ block: "nearest" });
+    // With large text the window may not hold both, and the answer comes first.
+    if (isFresh && !waiting && !setback)
+      [...(log.current?.querySelectorAll(".speech") ?? [])].at(-1)?.scrollIntoView({ block: "nearest" });
   }, [last?.at, waiting === undefined, setback?.at]);
 
   // The call may be answered before the next snapshot comes, and a second Enter must not say the line again.
@@ -101,7 +104,7 @@ export function Visit(props: {
         {keepsake && !canBegin && <span class="chip">Keepsake: {levelName(keepsake.level)}</span>}
       </Portrait>
 
-      <div class="transcript" role="log" aria-label={`Your visit to ${nameOf(npc)}`} tabIndex={-1} data-heir>
+      <div class="transcript" ref={log} role="log" aria-label={`Your visit to ${nameOf(npc)}`} data-heir>
         {!isAfresh && exchanges.map((now, at) => <Turn key={now.at} {...{ npc, now }} before={exchanges[at - 1]} />)}
         {waiting?.to && "line" in waiting.to && <Speech text={waiting.to.line} />}
         {state === "none" && !waiting && !isStuck && <Invitation key={isHere} {...{ npc, isHere }} />}
