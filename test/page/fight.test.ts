@@ -107,7 +107,7 @@ test("a plan is marked as old during the enemies' turn", async () => {
   await page.locator(".step").first().waitFor();
   const moving = page.getByText("Out of date");
   expect(await moving.isVisible()).toBe(false);
-  await lookAt(page, "readme-fight");
+  await lookAt(page, "fight-plan");
   await show({ ...body, battle: { ...body.battle, turn: "enemy", is_play_phase: false } });
   await moving.waitFor();
   await show(body);

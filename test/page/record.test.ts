@@ -1,9 +1,8 @@
 import { expect } from "vitest";
-import { roll } from "../../relay/game/index.ts";
 import { importPast } from "../../relay/memory/past/import.ts";
 import { sharedHost } from "../support/host.ts";
 import { button, enterOn, lookAt, openPage, tabTo, test, textsOf } from "../support/page.ts";
-import { DAY, finished, HOUR, historyOf, LONG_AGO } from "../support/past.ts";
+import { DAY, finished, historyOf, LONG_AGO, madeUp } from "../support/past.ts";
 import { testRelay } from "../support/relay.ts";
 
 const host = sharedHost();
@@ -81,35 +80,13 @@ test("by keyboard, a run opens on its HP, killer, gifts, deck and floors", async
   await lookAt(page, "record-run");
 });
 
-const CLIMBERS = ["IRONCLAD", "IRONCLAD", "SILENT", "SILENT", "IRONCLAD", "DEFECT", "NECROBINDER", "REGENT"];
-/** With about the HP that each takes. */
-const KILLERS = {
-  ...{ VANTOM_BOSS: 31, ENTOMANCER_ELITE: 22, THE_KIN_BOSS: 35, KAISER_CRAB_BOSS: 39, BYRDONIS_ELITE: 17 },
-  ...{ QUEEN_BOSS: 46, MYTES_NORMAL: 8, DECIMILLIPEDE_ELITE: 26, CHOMPERS_NORMAL: 11 },
-};
-
-/** A player who wins more often, and at higher Ascensions, as the months pass. */
-function madeUp(count) {
-  const dice = { seed: 5 };
-  const early = (all) => all[Math.min(roll(dice, all.length), roll(dice, all.length))];
-  let at = Date.UTC(2026, 2, 5);
-  return Array.from({ length: count }, (_, number) => {
-    at += (1 + roll(dice, 3) ** 2 + (roll(dice, 120) === 0 ? 90 : 0)) * HOUR;
-    const outcome = roll(dice, 100) < 15 + (35 * number) / count ? "victory" : roll(dice, 9) ? "death" : "abandoned";
-    const [ascension, killer] = [roll(dice, 1 + Math.floor((7 * number) / count)), early(Object.keys(KILLERS))];
-    const run = finished({ at, outcome, ascension, killer, character: CLIMBERS[roll(dice, 8)], floors: 3 });
-    if (outcome === "death") run.floors[2].damage = KILLERS[killer] + roll(dice, 9);
-    return run;
-  });
-}
-
 test("a thousand runs have rates, a column a week and a hundred pages, where a half-typed number stays", async () => {
   const runs = madeUp(1001);
   const { relay, page } = await recordOf(runs.slice(1));
   const wins = runs.slice(1).filter(({ outcome }) => outcome === "victory").length;
   await expect.poll(() => totalsOn(page)).toContain(`Wins ${wins} ${Math.round(wins / 10)}% of them`);
   await page.getByRole("slider", { name: "Runs and wins by week" }).waitFor();
-  await lookAt(page, "readme-record");
+  await lookAt(page, "record-many");
   expect(await rowsOf(page, "What kills you")).toHaveLength(5);
   await enterOn(page, button(page, "Show all 9"));
   await expect.poll(() => rowsOf(page, "What kills you")).toHaveLength(9);

@@ -201,7 +201,7 @@ test("a whole act, with the planner's own advice, fits both windows and a small 
   // The boss is on row 16.
   expect(await page.locator(".map .on-route").count()).toBe(16 - run.at.row);
   expect(JSON.stringify(openSnapshotOf(relay.services)).length).toBeLessThan(10_000);
-  await lookAt(page, "readme-run");
+  await lookAt(page, "run-act");
 });
 
 test("through Spire Mentor the ranking is shown, and the choice is made in the game", async () => {

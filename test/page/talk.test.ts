@@ -242,7 +242,7 @@ test("scripted lines say so, and a model, a cap and a server hold from the next 
   expect(await page.getByRole("link", { name: "Choose a model" }).getAttribute("href")).toBe("#settings");
   await page.locator(".choices button").first().click();
   await page.getByText("2 lines left").waitFor();
-  await lookAt(page, "readme-talk");
+  await lookAt(page, "talk-scripted");
 
   const model = await startModel(spoken("A voice of my own!"), spoken("Who are you?"), spoken("Fancy that."));
   await chooseModel(relay.dataDir, model, 1);

@@ -1,5 +1,6 @@
 // Finished runs as the saves' reader gives them, and the same runs as a mod watches them.
 import { randomUUID } from "node:crypto";
+import { roll } from "../../relay/game/index.ts";
 import { runKey } from "../../relay/links/run-key.ts";
 import { keyedRunOf } from "../../relay/memory/past/keyed.ts";
 
@@ -43,6 +44,28 @@ const OUTCOMES = { W: "victory", D: "death", A: "abandoned" };
 /** A run a day, oldest first: W is a win, D a death, and A is abandoned. */
 export const historyOf = (letters, more = () => ({})) =>
   [...letters].map((letter, at) => finished({ at: LONG_AGO + at * DAY, outcome: OUTCOMES[letter], ...more(at) }));
+
+const CLIMBERS = ["IRONCLAD", "IRONCLAD", "SILENT", "SILENT", "IRONCLAD", "DEFECT", "NECROBINDER", "REGENT"];
+/** With about the HP that each takes. */
+const KILLERS = {
+  ...{ VANTOM_BOSS: 31, ENTOMANCER_ELITE: 22, THE_KIN_BOSS: 35, KAISER_CRAB_BOSS: 39, BYRDONIS_ELITE: 17 },
+  ...{ QUEEN_BOSS: 46, MYTES_NORMAL: 8, DECIMILLIPEDE_ELITE: 26, CHOMPERS_NORMAL: 11 },
+};
+
+/** A player who wins more often, and at higher Ascensions, as the months pass. */
+export function madeUp(count) {
+  const dice = { seed: 5 };
+  const early = (all) => all[Math.min(roll(dice, all.length), roll(dice, all.length))];
+  let at = Date.UTC(2026, 2, 5);
+  return Array.from({ length: count }, (_, number) => {
+    at += (1 + roll(dice, 3) ** 2 + (roll(dice, 120) === 0 ? 90 : 0)) * HOUR;
+    const outcome = roll(dice, 100) < 15 + (35 * number) / count ? "victory" : roll(dice, 9) ? "death" : "abandoned";
+    const [ascension, killer] = [roll(dice, 1 + Math.floor((7 * number) / count)), early(Object.keys(KILLERS))];
+    const run = finished({ at, outcome, ascension, killer, character: CLIMBERS[roll(dice, 8)], floors: 3 });
+    if (outcome === "death") run.floors[2].damage = KILLERS[killer] + roll(dice, 9);
+    return run;
+  });
+}
 
 /** The events of a mod that saw Neow's room and then the run's end, each with its time. */
 export function watching(run, { outcome = run.outcome, laterMs = 0, enemy = "VANTOM", ...state } = {}) {
