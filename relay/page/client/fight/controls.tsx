@@ -24,7 +24,7 @@ export function Controls({ live, link }: { live: Snapshot; link: Traits | undefi
     );
   };
   return (
-    <section class="panel" aria-label="Controls" tabIndex={-1} data-keeps-focus>
+    <section class="panel" aria-label="Controls" data-keeps-focus>
       <div class="row controls">
         {control("turn", live.fight !== undefined && !forbidden, "Play this turn")}
         {control("autopilot", !forbidden, "Autopilot")}
