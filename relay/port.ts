@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { type AddressInfo, createServer, type Server } from "node:net";
 import { Failure } from "./failure.ts";
 import type { LinkListener } from "./links/link.ts";
-import type { Line } from "./links/switchboard.ts";
+import type { LinkKind } from "./links/link-manager.ts";
 import { changePreferences, readPreferences } from "./store/preferences.ts";
 
 export interface Moved {
@@ -55,20 +55,20 @@ export function lossOf(moved: Moved): string {
   return `${moveText(moved)} Only this mod cannot follow. To use it, ${cure} and restart spirelink.`;
 }
 
-/** A line that can be marked as out of reach, whether it is open now or later. */
-export function severable(line: Line): { line: Line; sever(why: string): void } {
+/** A link that can be marked as out of reach, whether it is open now or later. */
+export function withFault(kind: LinkKind): { kind: LinkKind; setFault(why: string): void } {
   let [listener, text]: [LinkListener?, string?] = [];
   const tell = (): void => (text ? listener?.status({ state: "fault", text }) : undefined);
   return {
-    line: {
-      ...line,
+    kind: {
+      ...kind,
       open(opened) {
         listener = opened;
         tell();
-        return line.open(opened);
+        return kind.open(opened);
       },
     },
-    sever(why) {
+    setFault(why) {
       text = why;
       tell();
     },

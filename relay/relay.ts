@@ -41,7 +41,7 @@ export interface Relay {
 
 const MOST_BODY_BYTES = 1024 * 1024;
 
-function routes(services: Services, whereabouts: () => object, ownPort: () => number): Hono {
+function routes(services: Services, identity: () => object, ownPort: () => number): Hono {
   const { access, dataDir, host, journal, learner, watch, saves, communicationMod } = services;
   return new Hono()
     .use(loopbackOnly)
@@ -58,7 +58,7 @@ function routes(services: Services, whereabouts: () => object, ownPort: () => nu
       return c.json({
         status: "ok",
         version,
-        ...whereabouts(),
+        ...identity(),
         proof: challenge && (await access.prove(ownPort(), challenge)),
         host: host.status.state === "starting" ? host.status.step : host.status.state,
         ...status,

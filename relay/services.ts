@@ -17,20 +17,20 @@ import { recordPlay } from "./driver/play-record.ts";
 import { RefusalBook } from "./driver/refusal-book.ts";
 import { type Status, statusOf } from "./driver/status.ts";
 import { fullMessage } from "./failure.ts";
-import { HostKeeper } from "./host/keeper.ts";
-import { type CommunicationModLine, communicationModLine } from "./links/communication-mod/line.ts";
+import { LocalMemories } from "./host/local-memories.ts";
+import { type CommunicationModKind, communicationModKind } from "./links/communication-mod/link-kind.ts";
 import { type Clock, SYSTEM_CLOCK } from "./links/contact.ts";
 import type { LinkId } from "./links/link.ts";
-import { spireMentorLine } from "./links/spire-mentor/line.ts";
-import { sts2mcpLine } from "./links/sts2mcp/line.ts";
-import { type Commanded, type Line, Switchboard, turnedOff } from "./links/switchboard.ts";
+import { type Commanded, type LinkKind, LinkManager, turnedOff } from "./links/link-manager.ts";
+import { spireMentorKind } from "./links/spire-mentor/link-kind.ts";
+import { sts2mcpKind } from "./links/sts2mcp/link-kind.ts";
 import type { Conversations } from "./memory/conversations.ts";
 import { endChecks } from "./memory/following/under-way.ts";
-import { type Courier, startCourier } from "./memory/sync/courier.ts";
+import { type OutboxSender, startSender } from "./memory/sync/sender.ts";
 import type { Watch } from "./memory/watch.ts";
 import type { Message } from "./message.ts";
 import type { PotionPermission } from "./planner/potion.ts";
-import { severable } from "./port.ts";
+import { withFault } from "./port.ts";
 import { PlayLog } from "./replay/log.ts";
 import { type RunTracker, startRunTracker } from "./run/tracker.ts";
 import { withSavedDeck } from "./saves/deck.ts";
@@ -42,7 +42,7 @@ import { say, warn } from "./terminal.ts";
 /** What makes a relay a demo. */
 export interface Staging {
   /** It takes the place of every mod. */
-  line: Line;
+  link: LinkKind;
   /** The address of the player's own relay. */
   home: string;
   replay(): void;
@@ -76,7 +76,7 @@ export interface ServiceOptions {
   /** Times the links' silences. */
   clock?: Clock;
   listen(entry: Entry): void;
-  herald?(event: RunEvent): void;
+  onRunEvent?(event: RunEvent): void;
   /** The player has asked, on the page, that spirelink stop. */
   quit?(): void;
 }
@@ -92,11 +92,11 @@ export interface Services {
   run: RunTracker;
   watch: Watch;
   saves: SavesService;
-  courier: Courier;
-  switchboard: Switchboard;
-  communicationMod: CommunicationModLine;
+  sender: OutboxSender;
+  linkManager: LinkManager;
+  communicationMod: CommunicationModKind;
   profiles: ProfileWatch;
-  host: HostKeeper;
+  host: LocalMemories;
   /** Present if this relay is a demo. */
   staging: Staging | undefined;
   /** The link that was last in command, before a restart too. */
@@ -121,21 +121,21 @@ export const linesFor = ({ journal, openJournal }: Services, hasSecret: boolean)
 export async function startServices(options: ServiceOptions): Promise<Services> {
   const { dataDir, link, potions, mentorPort, sts2mcpPort, patched = false, saveDir, gameDir, staging } = options;
   const access = new Access(await ensureSecret(dataDir));
-  const [preferences, courier, book] = await Promise.all([
+  const [preferences, sender, book] = await Promise.all([
     changePreferences(dataDir, { link, potions }),
-    startCourier({
+    startSender({
       dataDir,
       server: options.server,
       warn,
-      tell: options.herald && say,
+      tell: options.onRunEvent && say,
       onRefusals: (): Promise<unknown> => book.flush().then(() => book.load()),
     }),
-    new RefusalBook(dataDir, warn, (): void => courier.nudge()).load(),
+    new RefusalBook(dataDir, warn, (): void => sender.requestSync()).load(),
   ]);
   function record(event: RunEvent): void {
-    courier.record(event);
+    sender.record(event);
     if (event.kind === "run_started") driver.runChanged("start");
-    options.herald?.(event);
+    options.onRunEvent?.(event);
   }
   const run = await startRunTracker(dataDir, record, warn);
   const journal = new Journal(options.listen);
@@ -157,19 +157,19 @@ export async function startServices(options: ServiceOptions): Promise<Services> 
     link: () => driver.link,
   });
 
-  const communicationMod = communicationModLine({ patched, saveDir, hostsCoOp: () => (saves.save?.players ?? 1) > 1 });
-  const posted = severable(communicationMod);
+  const communicationMod = communicationModKind({ patched, saveDir, hostsCoOp: () => (saves.save?.players ?? 1) > 1 });
+  const posted = withFault(communicationMod);
   const mods = [
-    mentorPort === "off" ? turnedOff(spireMentorLine(undefined), "--mentor-port") : spireMentorLine(mentorPort),
+    mentorPort === "off" ? turnedOff(spireMentorKind(undefined), "--mentor-port") : spireMentorKind(mentorPort),
     sts2mcpPort === "off"
-      ? turnedOff(sts2mcpLine(undefined, dataDir), "--sts2mcp-port")
-      : sts2mcpLine(sts2mcpPort, dataDir),
-    posted.line,
+      ? turnedOff(sts2mcpKind(undefined, dataDir), "--sts2mcp-port")
+      : sts2mcpKind(sts2mcpPort, dataDir),
+    posted.kind,
   ];
   let { lastLink } = preferences;
   let noting: Promise<unknown> | undefined;
   // A taken port loses the Communication Mod for everyone, though few use it.
-  const matters = (id: LinkId): boolean => id !== "communication-mod" || [switchboard.choice, lastLink].includes(id);
+  const matters = (id: LinkId): boolean => id !== "communication-mod" || [linkManager.choice, lastLink].includes(id);
   const commanded: Commanded = {
     contactChanged: () => journal.changed(),
     commandPassed(to) {
@@ -196,19 +196,19 @@ export async function startServices(options: ServiceOptions): Promise<Services> 
       journal.changed();
     },
   };
-  const switchboard = new Switchboard(staging ? [staging.line] : mods, commanded, options.clock ?? SYSTEM_CLOCK);
-  await switchboard.choose(preferences.link);
+  const linkManager = new LinkManager(staging ? [staging.link] : mods, commanded, options.clock ?? SYSTEM_CLOCK);
+  await linkManager.choose(preferences.link);
 
   function status(hasSecret: boolean): Status {
     const save = hasSecret ? saves.save : undefined;
-    return statusOf({ driver, switchboard, matters, results: run.results(), savedAt: save && 1000 * save.savedAt });
+    return statusOf({ driver, linkManager, matters, results: run.results(), savedAt: save && 1000 * save.savedAt });
   }
 
   let offersOf: Promise<(npc: Npc) => Promise<Offers | undefined>> | undefined;
   const watch: Watch = async (npc) => {
     if (!npc) return run.watched();
     offersOf ??= import("./memory/offers.ts").then(({ offerReader }) =>
-      offerReader({ driver, planner, run, saves, switchboard }),
+      offerReader({ driver, planner, run, saves, linkManager }),
     );
     // Before the run, since looking at a shop may show that gold has been spent.
     const offers = await (await offersOf)(npc);
@@ -228,7 +228,7 @@ export async function startServices(options: ServiceOptions): Promise<Services> 
     return talks;
   }
 
-  const host = new HostKeeper(dataDir, journal);
+  const host = new LocalMemories(dataDir, journal);
   let launcher: Promise<DemoLauncher> | undefined;
   function demo(): Promise<DemoLauncher> {
     launcher ??= import("./demo/launcher.ts").then(({ demoLauncher }) => demoLauncher(dataDir));
@@ -237,13 +237,13 @@ export async function startServices(options: ServiceOptions): Promise<Services> 
 
   async function close(): Promise<void> {
     endChecks(dataDir);
-    await Promise.all([switchboard.close(), saves.close()]);
+    await Promise.all([linkManager.close(), saves.close()]);
     const helpers = [planner.close(), host.close(), launcher?.then(({ close }) => close()).catch(() => {})];
     await Promise.all([
       profiles.close(),
       learner.close(),
       run.close(),
-      courier.close(),
+      sender.close(),
       noting,
       playRecorded(),
       ...helpers,
@@ -259,8 +259,8 @@ export async function startServices(options: ServiceOptions): Promise<Services> 
     run,
     watch,
     saves,
-    courier,
-    switchboard,
+    sender,
+    linkManager,
     communicationMod,
     profiles,
     host,
@@ -269,7 +269,7 @@ export async function startServices(options: ServiceOptions): Promise<Services> 
     lastLink: () => lastLink,
     status,
     playRecorded,
-    loseCommunicationMod: posted.sever,
+    loseCommunicationMod: posted.setFault,
     conversations,
     demo,
     close,

@@ -1,6 +1,6 @@
 import { version } from "../../package.json";
 import { examine } from "../doctor/examine.ts";
-import type { Patient, Verdict } from "../doctor/finding.ts";
+import type { DoctorOptions, Verdict } from "../doctor/finding.ts";
 import { redact } from "../doctor/redact.ts";
 import { repair } from "../doctor/repair.ts";
 import { type Colour, counted, say, sayMarked, working } from "../terminal.ts";
@@ -8,7 +8,7 @@ import { inTerminalWords } from "../terminal-words.ts";
 
 const COLOURS: Record<Verdict["state"], Colour> = { ok: "green", off: "dim", warning: "yellow", broken: "red" };
 
-export async function doctor(options: Patient & { json?: boolean; repair?: boolean }): Promise<void> {
+export async function doctor(options: DoctorOptions & { json?: boolean; repair?: boolean }): Promise<void> {
   const repaired = options.repair
     ? (await working(repair(options.dataDir))).map((text) => redact(inTerminalWords(text)))
     : undefined;

@@ -7,15 +7,15 @@ import { moveText } from "../port.ts";
 import { AlreadyRunning, type Relay, type RelayOptions, startRelay } from "../relay.ts";
 import { stopRequested } from "../signals.ts";
 import { say } from "../terminal.ts";
-import { herald } from "./herald.ts";
+import { announce } from "./announce.ts";
 import { narrator } from "./narrate.ts";
 
-type StartOptions = Omit<RelayOptions, "listen" | "saveDir" | "herald" | "quit"> & { open?: boolean };
+type StartOptions = Omit<RelayOptions, "listen" | "saveDir" | "onRunEvent" | "quit"> & { open?: boolean };
 
 /** Steam and a Linux desktop keep what we print in a log, where the secret must not go. */
 const isLogged = ({ open }: StartOptions): boolean => (IS_WITH_GAME || open === true) && !process.stdout.isTTY;
 
-function banner({ url, link, moved, services: { access, host, courier } }: Relay, options: StartOptions): string {
+function banner({ url, link, moved, services: { access, host, sender } }: Relay, options: StartOptions): string {
   if (isLogged(options)) return `spirelink is running at ${url}`;
   const { autopilot, wholeRun, withHost } = options;
   const ending = IS_WITH_GAME ? "It stops when the game does." : "Leave this window open; Ctrl-C stops it.";
@@ -28,7 +28,7 @@ function banner({ url, link, moved, services: { access, host, courier } }: Relay
     `  MCP clients:  ${withSecret(`${url}/mcp`, access.secret)}`,
     `  SpireTalk:    ${url}/v1`,
     ...(withHost && host.status.state === "off"
-      ? [`  Memories:     ${courier.server}, so they are not kept on this machine`]
+      ? [`  Memories:     ${sender.server}, so they are not kept on this machine`]
       : []),
     "",
     ...(PROGRAM_HINT ? [PROGRAM_HINT] : []),
@@ -59,8 +59,8 @@ function gameEnded(): Promise<"game ended"> {
 }
 
 /** The run that has just ended is read, and SpireTalk's profile can be written only while the game is closed. */
-async function syncAfterGame({ services: { switchboard, saves, profiles } }: Relay): Promise<void> {
-  await switchboard.close();
+async function syncAfterGame({ services: { linkManager, saves, profiles } }: Relay): Promise<void> {
+  await linkManager.close();
   await Promise.allSettled([saves.look(), profiles.look()]);
 }
 
@@ -80,7 +80,7 @@ export async function start(options: StartOptions): Promise<void> {
     quit,
     saveDir: process.env.STS2_SAVE_DIR?.trim(),
     listen: (entry) => afterBanner(() => narrate(entry)),
-    herald: (event) => afterBanner(({ url, link }) => herald(event, dataDir, isLogged(options) ? url : link)),
+    onRunEvent: (event) => afterBanner(({ url, link }) => announce(event, dataDir, isLogged(options) ? url : link)),
   }).then((relay) => {
     say(banner(relay, options));
     return relay;

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { send } from "../memory/http.ts";
 import { type Relay, startRelay } from "../relay.ts";
 import type { ServiceOptions } from "../services.ts";
-import { demoLine, type Ending } from "./line.ts";
+import { demoLink, type Ending } from "./link-kind.ts";
 
 interface StageOptions extends Pick<ServiceOptions, "dataDir" | "potions" | "planner" | "listen"> {
   beatMs: number;
@@ -15,11 +15,11 @@ interface StageOptions extends Pick<ServiceOptions, "dataDir" | "potions" | "pla
 export async function stageDemo(options: StageOptions): Promise<Relay & { begin(): Promise<Ending> }> {
   const { dataDir, beatMs, home = "", leave = () => {} } = options;
   for (const name of ["SPIRELINK_MODEL_URL", "SPIRELINK_MODEL", "SPIRELINK_MODEL_KEY"]) delete process.env[name];
-  const line = demoLine(beatMs);
+  const link = demoLink(beatMs);
   async function begin(): Promise<Ending> {
     const { driver } = relay.services;
     driver.onlyAdvise();
-    const ending = await line.begin();
+    const ending = await link.begin();
     driver.onlyAdvise();
     return ending;
   }
@@ -30,7 +30,7 @@ export async function stageDemo(options: StageOptions): Promise<Relay & { begin(
     potions: "never",
     ...options,
     ...{ port: 0, link: "auto", gameDir: join(dataDir, "no-game") },
-    staging: { line, home, replay: () => void begin(), outcome: line.outcome, stopHome, leave },
+    staging: { link, home, replay: () => void begin(), outcome: link.outcome, stopHome, leave },
   });
   return { ...relay, begin };
 }

@@ -10,7 +10,7 @@ import { nearestExisting, obstacleIn } from "../store/folders.ts";
 import { pathsIn } from "../store/records.ts";
 import { counted } from "../terminal.ts";
 import { damagedOtherFiles, damagedVitalFiles, fails, hasDamagedDatabase } from "./damage.ts";
-import { broken, off, ok, type Patient, type Verdict, warning } from "./finding.ts";
+import { broken, type DoctorOptions, off, ok, type Verdict, warning } from "./finding.ts";
 import type { Setting } from "./ports.ts";
 
 const FOLDERS = ["accounts", "backups", "deployments", "host", "model", "outbox", "refusals", "saves", "spiretalk"];
@@ -40,7 +40,7 @@ async function isHeldByOlder(dataDir: string): Promise<boolean> {
   return health?.hostId === host.hostId && health.revision === undefined;
 }
 
-export async function dataFolder({ dataDir }: Patient): Promise<Verdict | Verdict[]> {
+export async function dataFolder({ dataDir }: DoctorOptions): Promise<Verdict | Verdict[]> {
   const file = ["", ...FOLDERS].map((name) => obstacleIn(join(dataDir, name))).find(Boolean);
   if (file) return broken(`${file} is a file, not a folder.`, "Move it away, or name another folder with --data-dir.");
   const nearest = nearestExisting(dataDir);

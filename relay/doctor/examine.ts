@@ -6,7 +6,7 @@ import { serverNamed } from "../memory/servers.ts";
 import { readPreferences } from "../store/preferences.ts";
 import { inTerminalWords } from "../terminal-words.ts";
 import { dataFolder, outbox } from "./data-folder.ts";
-import { broken, type Finding, ok, type Patient, type Verdict, warning } from "./finding.ts";
+import { broken, type DoctorOptions, type Finding, ok, type Verdict, warning } from "./finding.ts";
 import { model } from "./model.ts";
 import { communicationMod, game, spireMentor, spireTalk, sts2mcp } from "./mods.ts";
 import { lookForRelay, relayPort } from "./ports.ts";
@@ -31,28 +31,28 @@ async function settle(check: string, work: Promise<Verdict | Verdict[]>, isTimed
     .map(({ state, text, fix }) => ({ check, state, text: redact(text), fix: fix && redact(fix) }));
 }
 
-export async function examine(patient: Patient): Promise<Finding[]> {
+export async function examine(options: DoctorOptions): Promise<Finding[]> {
   // A mistyped address is a mistake in the command, not a finding.
-  if (patient.server !== undefined) serverNamed(patient.server);
-  const relay = lookForRelay(patient);
-  const chosen = readPreferences(patient.dataDir).then(
+  if (options.server !== undefined) serverNamed(options.server);
+  const relay = lookForRelay(options);
+  const chosen = readPreferences(options.dataDir).then(
     ({ link }) => ({ link }),
     () => ({ link: "auto" as const }),
   );
-  const setting = Promise.all([relay, chosen]).then(([relay, chosen]) => ({ ...patient, ...chosen, relay }));
+  const setting = Promise.all([relay, chosen]).then(([relay, chosen]) => ({ ...options, ...chosen, relay }));
   const findings = await Promise.all([
     settle("Node.js", Promise.resolve(ok(`${process.version} on ${process.platform} ${process.arch}.`))),
     settle("Relay", setting.then(relayPort)),
     settle("Game", setting.then(game)),
-    settle("Saves", saves(patient)),
+    settle("Saves", saves(options)),
     settle("Spire Mentor", setting.then(spireMentor)),
     settle("STS2MCP", setting.then(sts2mcp)),
     settle("Communication Mod", setting.then(communicationMod)),
-    settle("SpireTalk", spireTalk(patient)),
+    settle("SpireTalk", spireTalk(options)),
     settle("Proxy", proxies()),
-    settle("Memories", server(patient)),
-    settle("Model", model(patient), !patient.testModel),
-    settle("Data folder", dataFolder(patient), false),
+    settle("Memories", server(options)),
+    settle("Model", model(options), !options.testModel),
+    settle("Data folder", dataFolder(options), false),
     settle("Outbox", setting.then(outbox)),
   ]);
   return findings.flat();

@@ -1,4 +1,4 @@
-export interface Patient {
+export interface DoctorOptions {
   dataDir: string;
   port: number;
   mentorPort?: number | "off";

@@ -2,9 +2,9 @@ import { isOllama, providerAt } from "../../worker/api/providers.ts";
 import { fullMessage } from "../failure.ts";
 import { modelStatus, testModel } from "../model/setup.ts";
 import { inTerminalWords } from "../terminal-words.ts";
-import { broken, off, ok, type Patient, type Verdict, warning } from "./finding.ts";
+import { broken, type DoctorOptions, off, ok, type Verdict, warning } from "./finding.ts";
 
-export async function model({ dataDir, testModel: isTested }: Patient): Promise<Verdict> {
+export async function model({ dataDir, testModel: isTested }: DoctorOptions): Promise<Verdict> {
   const { model, problem, dailyCap, today } = await modelStatus(dataDir);
   if (problem) return broken("It is set wrongly.", inTerminalWords(problem));
   if (!model) return off("None here, so characters use the Worker's or scripted lines.", "`spirelink model` sets one.");

@@ -2,13 +2,13 @@
 import { unansweredText } from "../driver/status-text.ts";
 import type { LinkId } from "../links/link.ts";
 import { mentorSetup } from "../links/spire-mentor/conf.ts";
-import { Seat } from "../links/spire-mentor/seat.ts";
+import { Connection } from "../links/spire-mentor/connection.ts";
 import { GET_A_BUILD, TOO_OLD } from "../links/sts2mcp/builds.ts";
 import { probeSts2mcp } from "../links/sts2mcp/probe.ts";
 import { profileGaps, profileStatus } from "../spiretalk/profile/status.ts";
 import { spireTalkInUse } from "../spiretalk/use.ts";
 import { counted } from "../terminal.ts";
-import { broken, off, ok, type Patient, type Verdict, warning } from "./finding.ts";
+import { broken, type DoctorOptions, off, ok, type Verdict, warning } from "./finding.ts";
 import { FREE_THE_PORT, portFault, type Setting } from "./ports.ts";
 
 interface Status {
@@ -36,18 +36,22 @@ function known(id: LinkId, { relay, link }: Setting): Verdict | undefined {
 }
 
 function knock(ports: readonly number[]): Promise<Status> {
-  let seat: Seat | undefined;
+  let connection: Connection | undefined;
   return new Promise<Status>((resolve) => {
-    const seated = (): void => resolve({ state: "connected", text: "The mod answers." });
-    seat = new Seat(ports, { pongMs: 3000, retryMs: 1000 }, { seated, heard() {}, unseated: resolve });
-  }).finally(() => seat?.close());
+    const connected = (): void => resolve({ state: "connected", text: "The mod answers." });
+    connection = new Connection(
+      ports,
+      { pongMs: 3000, retryMs: 1000 },
+      { connected, heard() {}, disconnected: resolve },
+    );
+  }).finally(() => connection?.close());
 }
 
 /** Only a running relay knows. */
 export const game = ({ relay }: Setting): Verdict[] =>
   relay.is === "running" && relay.summary ? [ok(relay.summary)] : [];
 
-/** The mod serves one client, so it is asked only if its seat is meant for us, and no relay can be sitting in it. */
+/** The mod serves one client, so it is asked only if the player has chosen it, and no relay can be connected. */
 export async function spireMentor(setting: Setting): Promise<Verdict | Verdict[]> {
   const { mentorPort, link, relay } = setting;
   const { found, ports, warnings } = await mentorSetup();
@@ -88,7 +92,7 @@ export async function communicationMod(setting: Setting): Promise<Verdict> {
   return told ?? off(unansweredText("It can be seen only while spirelink and the game are running."));
 }
 
-export async function spireTalk({ dataDir }: Patient): Promise<Verdict[]> {
+export async function spireTalk({ dataDir }: DoctorOptions): Promise<Verdict[]> {
   const [profiles, use] = await Promise.all([profileStatus({ dataDir }), spireTalkInUse(dataDir)]);
   const agreed = profiles.filter(({ consent }) => consent).length;
   const synced = agreed - (await profileGaps({ dataDir })).length;

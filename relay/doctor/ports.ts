@@ -5,7 +5,7 @@ import { send } from "../memory/http.ts";
 import { moveText, obstacleAt } from "../port.ts";
 import { readPresence, relayUrl } from "../presence.ts";
 import type { LinkChoice } from "../store/preferences.ts";
-import { broken, off, ok, type Patient, type Verdict, warning } from "./finding.ts";
+import { broken, type DoctorOptions, off, ok, type Verdict, warning } from "./finding.ts";
 
 const Health = z.object({
   version: z.string(),
@@ -20,7 +20,7 @@ type RelaySeen =
   | ({ is: "running"; port: number } & z.infer<typeof Health>)
   | { is: "silent" | "another folder's" | "stopped"; port: number };
 
-export interface Setting extends Patient {
+export interface Setting extends DoctorOptions {
   relay: RelaySeen;
   link: LinkChoice;
 }
@@ -42,7 +42,7 @@ function healthAt(port: number): Promise<z.infer<typeof Health> | "silent" | und
 }
 
 /** Unlike `findRelay`, this tells a relay that hangs from one that has gone. */
-export async function lookForRelay({ dataDir, port }: Patient): Promise<RelaySeen> {
+export async function lookForRelay({ dataDir, port }: DoctorOptions): Promise<RelaySeen> {
   const left = await readPresence(dataDir);
   const own = left && (await healthAt(left.port));
   if (left && own === "silent") return { is: own, port: left.port };

@@ -4,12 +4,12 @@ import { CurrentFiles } from "../saves/current-files.ts";
 import { foundBy, search, searchAgreed } from "../saves/finding.ts";
 import { History } from "../saves/history.ts";
 import { counted } from "../terminal.ts";
-import { off, ok, type Patient, type Verdict, warning } from "./finding.ts";
+import { type DoctorOptions, off, ok, type Verdict, warning } from "./finding.ts";
 
 const MOST_NAMED = 5;
 const NAME_THEM = "`spirelink saves FOLDER` reads those in another folder.";
 
-export async function saves({ dataDir }: Patient): Promise<Verdict | Verdict[]> {
+export async function saves({ dataDir }: DoctorOptions): Promise<Verdict | Verdict[]> {
   const consent = await readConsent(dataDir);
   const searched = isGiven(consent) ? await searchAgreed(consent) : await search(undefined);
   const { profiles, runs } = await foundBy(searched);

@@ -5,7 +5,7 @@ import { openConnection } from "../memory/connection.ts";
 import { isDeclined, NO_PAST, OlderHost, Unreachable } from "../memory/errors.ts";
 import { hostIdOf, memberAt, otherServers, tokenIn } from "../memory/identity.ts";
 import { chosenServer, homeOf, isLoopback, lastingName, OWN_HOST } from "../memory/servers.ts";
-import { broken, off, ok, type Patient, type Verdict, warning } from "./finding.ts";
+import { broken, type DoctorOptions, off, ok, type Verdict, warning } from "./finding.ts";
 
 const WAIT_MS = 3500;
 
@@ -43,8 +43,8 @@ async function elsewhere(dataDir: string, url: string, signal: AbortSignal): Pro
   );
 }
 
-export async function server(patient: Patient): Promise<Verdict | Verdict[]> {
-  const [{ dataDir }, url, signal] = [patient, await chosenServer(patient), AbortSignal.timeout(WAIT_MS)];
+export async function server(options: DoctorOptions): Promise<Verdict | Verdict[]> {
+  const [{ dataDir }, url, signal] = [options, await chosenServer(options), AbortSignal.timeout(WAIT_MS)];
   if ((await lastingName(dataDir, url)) === OWN_HOST) return thisMachine(dataDir);
   return elsewhere(dataDir, url, signal).catch((error: unknown) => {
     if (isDeclined(error, "quota"))

@@ -13,13 +13,13 @@ import type { Cause } from "../planner/refusals.ts";
 import type { RunAdvice } from "../planner/run/advice.ts";
 import type { SeenFight } from "../planner/seen.ts";
 import type { Selection } from "../planner/selection.ts";
-import { Circles } from "./circles.ts";
 import { objection } from "./commands.ts";
 import { Dealing } from "./dealing.ts";
 import { Decider, type Held } from "./decider.ts";
 import { Delivery } from "./delivery.ts";
 import type { Entry, Journal } from "./journal.ts";
 import type { Learner } from "./learner.ts";
+import { LoopDetector } from "./loops.ts";
 import { type Mode, type Permission, STOPPED } from "./permission.ts";
 import { pickObjection } from "./picks.ts";
 import type { Planner } from "./planning/questions.ts";
@@ -45,7 +45,7 @@ export class Driver {
   readonly #learner: Learner;
   readonly #delivery: Delivery;
   readonly #decider: Decider;
-  readonly #circles = new Circles();
+  readonly #loops = new LoopDetector();
   readonly #dealing = new Dealing();
 
   constructor(permission: Permission, planner: Planner, journal: Journal, learner: Learner) {
@@ -257,7 +257,7 @@ export class Driver {
     this.#permission.grant(mode, this.#delivery.way?.playsAdvice ? this.fight : undefined);
     this.#journal.add("play", `Started: ${STARTED[mode]}.`);
     if (this.fight ?? this.choice?.run) this.#permission.seesRun();
-    this.#circles.forget();
+    this.#loops.forget();
     if (request) request.stall = undefined;
     // Advice on a screen may give up a potion that play may not.
     const holds = !request?.screen && (this.#decider.advice || this.#decider.isPlanning);
@@ -363,8 +363,8 @@ export class Driver {
   #inCircles(fight: Fight | undefined, decision?: Decision, run?: Run): string | undefined {
     if (this.mode === "advice" || this.#delivery.way?.fallsSilent) return undefined;
     const closes = fight
-      ? this.#circles.closes(fight, decision)
-      : this.mode === "run" && run && decision && this.#circles.closesOn(run, decision);
+      ? this.#loops.repeatsInFight(fight, decision)
+      : this.mode === "run" && run && decision && this.#loops.repeatsOnScreen(run, decision);
     return closes ? IN_CIRCLES : undefined;
   }
 

@@ -2,17 +2,17 @@
 
 import { POTIONS } from "../game/index.ts";
 import type { ShownPlan } from "../links/shown-plan.ts";
-import { type Line, lineText } from "../planner/explain.ts";
+import { lineText, type PlaySequence } from "../planner/explain.ts";
 import { potionText } from "../planner/potion.ts";
 import { nameIn, type SeenFight } from "../planner/seen.ts";
 
 /** An estimate is never rounded to a certainty. */
-export function winPercent({ winChance, forecast: { wins, dies, certain } }: Line): number {
+export function winPercent({ winChance, forecast: { wins, dies, certain } }: PlaySequence): number {
   if (certain && (wins || dies)) return wins ? 100 : 0;
   return Math.min(99, Math.max(1, Math.round(100 * winChance)));
 }
 
-export function oddsText(line: Line): string {
+export function oddsText(line: PlaySequence): string {
   const percent = winPercent(line);
   if (percent === 0) return "0% to win the fight.";
   const odds = percent === 100 ? "100%" : `About ${percent}%`;

@@ -1,6 +1,6 @@
 // The one account of how things stand with the game. The page, /health, `doctor` and MCP all tell it, and work none of it out.
 import type { LinkId, LinkStatus, Traits, Whereabouts } from "../links/link.ts";
-import type { Switchboard } from "../links/switchboard.ts";
+import type { LinkManager } from "../links/link-manager.ts";
 import type { Results } from "../run/results.ts";
 import type { Held } from "./decider.ts";
 import type { Driver } from "./driver.ts";
@@ -43,14 +43,14 @@ export interface Status {
 
 interface Sources {
   driver: Driver;
-  switchboard: Switchboard;
+  linkManager: LinkManager;
   results: Results;
   savedAt: number | undefined;
   matters(link: LinkId): boolean;
 }
 
-function reportsOf({ switchboard, driver, matters }: Sources): LinkReport[] {
-  return switchboard.links.map(({ traits, status: { state, text }, contact: { heardAt, isQuiet }, inCommand }) => {
+function reportsOf({ linkManager, driver, matters }: Sources): LinkReport[] {
+  return linkManager.links.map(({ traits, status: { state, text }, contact: { heardAt, isQuiet }, inCommand }) => {
     const report = { traits, state, text, heardAt, inCommand };
     if (state === "connected" && isQuiet) return { ...report, state: "quiet", text: QUIET[traits.control] };
     if (state === "fault" && !matters(traits.id)) return { ...report, state: "off" };
@@ -58,8 +58,8 @@ function reportsOf({ switchboard, driver, matters }: Sources): LinkReport[] {
   });
 }
 
-function placeOf({ switchboard, results, savedAt }: Sources): Status["place"] {
-  const contact = switchboard.links.find(({ inCommand }) => inCommand)?.contact;
+function placeOf({ linkManager, results, savedAt }: Sources): Status["place"] {
+  const contact = linkManager.links.find(({ inCommand }) => inCommand)?.contact;
   if (!contact) return savedAt === undefined ? "absent" : "saved";
   // The saves may see an end of which the mod says nothing.
   const isOver = contact.whereabouts === "over" || (contact.isQuiet && results.run);

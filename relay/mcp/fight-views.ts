@@ -20,7 +20,7 @@ import {
   withUpgrade,
 } from "../game/index.ts";
 import { heldPotion, type ShownPlan } from "../links/shown-plan.ts";
-import { type Line, stepText } from "../planner/explain.ts";
+import { type PlaySequence, stepText } from "../planner/explain.ts";
 import type { Circumstances } from "../planner/refusals.ts";
 import type { SeenFight } from "../planner/seen.ts";
 import { abridged, join, tallied } from "./words.ts";
@@ -106,7 +106,7 @@ export function legalActions(
 }
 
 /** An enemy that an earlier step brings has no index yet. A potion's step is the input for `sts2_use_potion`. */
-function lineView(fight: SeenFight, line: Line): object {
+function lineView(fight: SeenFight, line: PlaySequence): object {
   return {
     steps: line.steps.map(({ card, potion, handIndex, target, targetIndex, picks }) => ({
       card,

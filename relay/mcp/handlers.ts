@@ -41,8 +41,8 @@ const armed = ({ link }: Driver): string => ["It takes effect with the next stat
 
 const SAVES: Pick<Traits, "name" | "reads"> = { name: "A save", reads: ["map", "deck"] };
 
-const surveyed = async ({ driver, saves, switchboard, deadline }: Call): Promise<Survey | undefined> =>
-  driver.link ? deadline.within(switchboard.survey()) : { run: saves.save?.run };
+const surveyed = async ({ driver, saves, linkManager, deadline }: Call): Promise<Survey | undefined> =>
+  driver.link ? deadline.within(linkManager.survey()) : { run: saves.save?.run };
 
 function currentFight({ fight }: Driver): SeenFight {
   if (!fight) throw new Failure("No fight is in progress.");
@@ -209,8 +209,8 @@ const HANDLERS: { [Name in ToolName]: Handler<ToolInput<Name>> } = {
 };
 
 /** By the link in command or, while there is none, by any that may be. */
-function offeredTools({ driver, switchboard }: Services): string[] {
-  const links = driver.link ? [driver.link] : switchboard.links.map(({ traits }) => traits);
+function offeredTools({ driver, linkManager }: Services): string[] {
+  const links = driver.link ? [driver.link] : linkManager.links.map(({ traits }) => traits);
   return Object.entries<Tool>(TOOLS).flatMap(([name, { needs }]) => (!needs || links.some(needs) ? [name] : []));
 }
 

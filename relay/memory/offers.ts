@@ -7,7 +7,7 @@ import type { Planner } from "../driver/planning/questions.ts";
 import { itemText } from "../driver/screen-text.ts";
 import { type Decision, type Run, title, without } from "../game/index.ts";
 import type { Label, Survey, Ware } from "../links/link.ts";
-import type { Switchboard } from "../links/switchboard.ts";
+import type { LinkManager } from "../links/link-manager.ts";
 import type { RunAdvice } from "../planner/run/advice.ts";
 import type { RunTracker } from "../run/tracker.ts";
 import type { Saves } from "../saves/saves.ts";
@@ -21,7 +21,7 @@ interface Parts {
   planner: Planner;
   run: RunTracker;
   saves: Saves;
-  switchboard: Switchboard;
+  linkManager: LinkManager;
 }
 
 interface Screen {
@@ -99,7 +99,7 @@ export function offerReader({
   planner,
   run,
   saves,
-  switchboard,
+  linkManager,
 }: Parts): (npc: Npc) => Promise<Offers | undefined> {
   let aside: { question: string; advice: Promise<RunAdvice | undefined> } | undefined;
 
@@ -116,7 +116,7 @@ export function offerReader({
   async function screenOf(npc: Npc): Promise<Screen | undefined> {
     const late = delay(PATIENCE_MS, undefined, { ref: false });
     // A mod may not be read while the player browses a shop, so it is asked now.
-    const survey = await Promise.race([switchboard.survey(), late]);
+    const survey = await Promise.race([linkManager.survey(), late]);
     if (!survey) return undefined;
     if (driver.link?.choices) {
       const surveyed = driver.choice;

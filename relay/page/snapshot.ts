@@ -5,7 +5,7 @@ import type { RunState } from "../../worker/api/run.ts";
 import { Npc } from "../../worker/api/talk.ts";
 import type { Entry, Journal } from "../driver/journal.ts";
 import type { Status } from "../driver/status.ts";
-import type { HostStatus } from "../host/keeper.ts";
+import type { HostStatus } from "../host/local-memories.ts";
 import type { LinkId } from "../links/link.ts";
 import { Cancelled, type Conversations, type Scene } from "../memory/conversations.ts";
 import type { PotionPermission } from "../planner/potion.ts";
@@ -70,13 +70,13 @@ function visitOf({ setback, ...scene }: Scene): Visit {
 }
 
 export function openSnapshotOf(services: Services, isLocked = true): OpenSnapshot {
-  const { driver, openJournal, run, switchboard, staging } = services;
+  const { driver, openJournal, run, linkManager, staging } = services;
   const { potions, planned } = driver;
   // With no mod, the run is known from the saves, which need the secret.
   const live = isLocked && !driver.link ? undefined : run.live();
   return {
     ...services.status(!isLocked),
-    ...{ version, potions, isLocked, linkChoice: switchboard.choice, lastLink: services.lastLink() },
+    ...{ version, potions, isLocked, linkChoice: linkManager.choice, lastLink: services.lastLink() },
     belt: beltOf(driver, live),
     demo: staging && { home: staging.home, outcome: staging.outcome() },
     run: live && { ...live, ...{ deck: undefined, relics: undefined } },

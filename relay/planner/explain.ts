@@ -37,7 +37,7 @@ export interface Forecast {
   certain: boolean;
 }
 
-export interface Line {
+export interface PlaySequence {
   steps: Step[];
   forecast: Forecast;
   /** The player gets another turn before the enemies have theirs. */
@@ -104,7 +104,7 @@ function stepOf(seen: SeenFight, { action }: Move, before: Imagined, after: Imag
   };
 }
 
-export function describeLine(seen: SeenFight, { line, win, hp }: Choice): Line {
+export function describeLine(seen: SeenFight, { line, win, hp }: Choice): PlaySequence {
   const start = counting(seen);
   const [moves, steps]: [Move[], Step[]] = [[], []];
   let [before, searched] = [start, start];
@@ -146,7 +146,7 @@ function defenceText({ hpLost, revives }: Forecast, incoming: number): string {
   return hpLost === 0 ? `stops all ${incoming} incoming` : `loses ${hpLost} HP against ${incoming} incoming`;
 }
 
-export function reasonFor(fight: Fight, { steps, forecast, extraTurn }: Line): string {
+export function reasonFor(fight: Fight, { steps, forecast, extraTurn }: PlaySequence): string {
   const { damage, kills, wins, dies, certain } = forecast;
   if (wins) return certain ? "Wins the fight this turn." : "Should win the fight this turn, but that is not certain.";
   const drawing = steps.some((step) => step.draws);
@@ -177,4 +177,4 @@ export function stepText({ card, target, picks }: Step): string {
   return [target ? `${card} > ${target}` : card, ...choices].join(", ");
 }
 
-export const lineText = ({ steps }: Line): string => steps.map(stepText).join(", ") || "End the turn";
+export const lineText = ({ steps }: PlaySequence): string => steps.map(stepText).join(", ") || "End the turn";

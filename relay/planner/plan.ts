@@ -3,18 +3,18 @@
 import { type Action, POTIONS } from "../game/index.ts";
 import { type Course, courseOf, follow } from "./course.ts";
 import { type Choice, decide, type Problem } from "./decide.ts";
-import { describeLine, type Line, lineText, reasonFor, stepText } from "./explain.ts";
+import { describeLine, lineText, type PlaySequence, reasonFor, stepText } from "./explain.ts";
 import type { PotionAdvice } from "./potion.ts";
 import { problemOf, type Wishes } from "./problem.ts";
 import { potionsIn, rescue } from "./rescue.ts";
 import { nameIn, type SeenFight } from "./seen.ts";
 import { unknownIn, unknownName } from "./unknown.ts";
 
-export interface Plan extends Line {
+export interface Plan extends PlaySequence {
   /** The first step, or the end of the turn. */
   command: Action;
   reason: string;
-  runnerUp: Line | undefined;
+  runnerUp: PlaySequence | undefined;
   potion: PotionAdvice | undefined;
   /** What our tables do not know. It is valued from the live numbers alone. */
   unmodelled: string[];
@@ -58,7 +58,7 @@ function potionAdvice(
   fight: SeenFight,
   wishes: Wishes,
   problem: Problem,
-  chosen: Choice & Line,
+  chosen: Choice & PlaySequence,
   isAllowed: (potion: string) => boolean,
 ): PotionAdvice | undefined {
   const names = (ids: readonly string[]): string => ids.map((id) => nameIn(fight, id)).join(" and ");

@@ -12,7 +12,7 @@ export async function testMod(options) {
   return mod;
 }
 
-/** A relay that has chosen Spire Mentor, seated at a stand-in. `mod.play(setup)` then plays a whole fight through it. */
+/** A relay that has chosen Spire Mentor, connected to a stand-in. `mod.play(setup)` then plays a whole fight through it. */
 export async function mentorRelay(relayOptions, modOptions) {
   const mod = await testMod(modOptions);
   const relay = await testRelay({ link: "spire-mentor", mentorPort: mod.port, ...relayOptions });

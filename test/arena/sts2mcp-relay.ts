@@ -9,15 +9,15 @@ export async function linkedRelay({ paces, token, ...options } = {}) {
   const mod = await startMod({ token });
   onTestFinished(mod.close);
   const events = [];
-  const relay = await testRelay({ sts2mcpPort: mod.port, herald: (event) => events.push(event), ...options });
-  const { driver, switchboard } = relay.services;
+  const relay = await testRelay({ sts2mcpPort: mod.port, onRunEvent: (event) => events.push(event), ...options });
+  const { driver, linkManager } = relay.services;
   return {
     mod,
     relay,
     driver,
     events,
-    status: () => switchboard.links.find(({ traits }) => traits.id === "sts2mcp").status,
-    survey: () => switchboard.survey(),
+    status: () => linkManager.links.find(({ traits }) => traits.id === "sts2mcp").status,
+    survey: () => linkManager.survey(),
     /** Resolves once the link has had time to take the state in. */
     async show(state) {
       mod.show(state);

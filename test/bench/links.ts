@@ -35,9 +35,9 @@ async function playAll(link, linked, bodyOf, options) {
 
 async function throughMentor() {
   const mod = await new MentorMod().listen();
-  const seated = mod.pinged();
+  const connected = mod.pinged();
   const relay = await startRelay({ args: ["--link", "spire-mentor"], env: { SPIRELINK_MENTOR_PORT: `${mod.port}` } });
-  await seated;
+  await connected;
   const tally = await playAll("spire-mentor", { mod, relay }, combatRequest, { key: "F6" }).finally(relay.stop);
   const times = mod.times.splice(0);
   const bare = bareClient("spire-mentor", mod.port);

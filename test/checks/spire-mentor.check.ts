@@ -13,7 +13,7 @@ test.each(requests)("%s is understood, and only a fight's decision gets a move",
   const { best } = await mod.ask(request);
   expect(best !== undefined).toBe(Boolean(request.hand ?? request.combat));
   expect(relay.told("problem")).toEqual([]);
-  expect((await relay.services.switchboard.survey()).run.deck).toHaveLength(request.run_state.master_deck.length);
+  expect((await relay.services.linkManager.survey()).run.deck).toHaveLength(request.run_state.master_deck.length);
   await expect.poll(() => relay.services.run.live()?.floor).toBe(request.floor);
 });
 
@@ -41,7 +41,7 @@ test("the sample selection shows Osty and the orb", async () => {
 
 test("the sample exchange ends the run", async () => {
   const events = [];
-  const { mod } = await mentorRelay({ herald: (event) => events.push(event) });
+  const { mod } = await mentorRelay({ onRunEvent: (event) => events.push(event) });
   await mod.ask(sample("combat.json"));
   mod.send(...sample("exchange.json").flatMap(({ from, message }) => (from === "mod" ? [message] : [])));
   await expect.poll(() => events.at(-1)).toMatchObject({ kind: "run_ended", outcome: "death" });

@@ -94,7 +94,7 @@ test("a taken port is broken only for the player who has chosen the Communicatio
   expect((await doctor(dataDir, ["--port", port])).of("Communication Mod")).toMatch(/^broken: /);
 });
 
-test("Spire Mentor's seat is taken only if it is chosen, and no relay runs", async () => {
+test("Spire Mentor is connected to only if it is chosen, and no relay runs", async () => {
   const [dataDir, mod, settings] = [newFolder(), await testMod(), newFolder()];
   write(join(settings, "SpireMentor", "SpireMentor.conf"), '{"auto_start": true}');
   const ask = async (...args) =>

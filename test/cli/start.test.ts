@@ -159,7 +159,7 @@ withSignals("one that is suspended still has its folder", async () => {
     .finally(() => run.child.kill("SIGCONT"));
 });
 
-test("the herald points to the page, but not while SpireTalk does the talking", async () => {
+test("the terminal points to the page, but not while SpireTalk does the talking", async () => {
   const [usual, modded] = [newFolder(), newFolder()];
   await noteSpireTalkUse(modded);
   const outputs = [];

@@ -78,11 +78,11 @@ test("every call but the Fight view's is refused alike without the secret, and d
       answers.add(`${response.status} ${await response.text()}`);
     }
   expect([...answers]).toEqual([expect.stringMatching(/^401 .*`spirelink start`/)]);
-  expect(relay.services.switchboard.choice).toBe("auto");
+  expect(relay.services.linkManager.choice).toBe("auto");
 
   for (const name of OPEN_CALLS) expect((await post(`${relay.url}/page/calls/${name}`)).status, name).toBe(200);
   const chosen = await post(`${relay.url}/page/calls/chooseLink`, relay.secret, { link: "communication-mod" });
-  expect([chosen.status, relay.services.switchboard.choice]).toEqual([200, "communication-mod"]);
+  expect([chosen.status, relay.services.linkManager.choice]).toEqual([200, "communication-mod"]);
 });
 
 test("without the secret, the socket gives the fight and nothing of memories", async () => {

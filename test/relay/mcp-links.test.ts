@@ -19,7 +19,7 @@ test.each([
   expect(tools).toHaveLength(16);
   expect(Buffer.byteLength(JSON.stringify(tools))).toBeLessThan(10_000);
 
-  await relay.services.switchboard.choose("communication-mod");
+  await relay.services.linkManager.choose("communication-mod");
   await tool("sts2_status");
   const left = (await client.listTools()).tools.map(({ name }) => name);
   expect(tools.map(({ name }) => name).filter((name) => !left.includes(name))).toEqual([

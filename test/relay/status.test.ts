@@ -95,7 +95,7 @@ describe("with Shift+F7 on", () => {
     const { relay, mod, driver } = await mentorRelay();
     driver.stop();
     await mod.ask(strike());
-    for (const link of ["auto", "spire-mentor"]) await relay.services.switchboard.choose(link);
+    for (const link of ["auto", "spire-mentor"]) await relay.services.linkManager.choose(link);
     await expect.poll(() => driver.link).toBeDefined();
     // F7 may have been switched on again on this floor, and would then ignore being handed back.
     for (const _ of [1, 2]) expect((await mod.ask(strike())).best).toBeUndefined();
@@ -104,9 +104,9 @@ describe("with Shift+F7 on", () => {
 
   test("a Stop from before the mod has connected holds too", async () => {
     const mod = await testMod();
-    const { driver, switchboard } = (await testRelay({ mentorPort: mod.port })).services;
+    const { driver, linkManager } = (await testRelay({ mentorPort: mod.port })).services;
     driver.stop();
-    await switchboard.choose("spire-mentor");
+    await linkManager.choose("spire-mentor");
     await expect.poll(() => driver.link).toBeDefined();
     expect(await plays(mod)).toBe(false);
   });

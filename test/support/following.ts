@@ -10,7 +10,7 @@ import { newProfile } from "./saves.ts";
 export async function besideGame(given = {}) {
   const { gameDir = newFolder(), profile = newProfile(gameDir), events = [], start = testRelay, ...options } = given;
   const relay = await start({
-    ...{ gameDir, server: "host", planner: HASTY, herald: (event) => events.push(event), ...options },
+    ...{ gameDir, server: "host", planner: HASTY, onRunEvent: (event) => events.push(event), ...options },
   });
   const { saves } = (relay.relay ?? relay).services;
   const again = () => besideGame({ gameDir, profile, events, dataDir: relay.dataDir, ...options });

@@ -4,11 +4,11 @@ import type { Action, Answer, Run } from "../../game/index.ts";
 import type { SeenFight } from "../../planner/seen.ts";
 import type { Choice, LinkListener, Reply } from "../link.ts";
 import { Attempts, type RepeatWaits } from "./attempts.ts";
-import { Brake } from "./brake.ts";
 import { adviceMarks, pickMarks } from "./marks.ts";
 import { moveOf, rowsOf } from "./moves.ts";
 import { Repeats } from "./repeats.ts";
 import { canBeHeld, moveFor, type Offer } from "./screens.ts";
+import { StopEnforcer } from "./stop-enforcer.ts";
 import { inert } from "./text.ts";
 import { type Advice, CAPABILITIES, type Combat, type Heading, type Outgoing } from "./wire.ts";
 
@@ -36,7 +36,7 @@ export class Adviser {
   readonly picks: Attempts;
   readonly #listener: LinkListener;
   readonly #send: (message: Outgoing) => void;
-  readonly #brake: Brake;
+  readonly #stopEnforcer: StopEnforcer;
   readonly #repeats = new Repeats();
   /** Answers in a fight since the last that had a move. */
   #moveless = 0;
@@ -44,12 +44,12 @@ export class Adviser {
   constructor(listener: LinkListener, send: (message: Outgoing) => void, handsBack: boolean, waits: RepeatWaits) {
     this.#listener = listener;
     this.#send = send;
-    this.#brake = new Brake(handsBack);
+    this.#stopEnforcer = new StopEnforcer(handsBack);
     this.plays = new Attempts(waits);
     this.picks = new Attempts(waits);
   }
 
-  seated(): void {
+  connected(): void {
     this.#moveless = 0;
     this.plays.playsOurs = false;
   }
@@ -60,7 +60,7 @@ export class Adviser {
     const stall = this.plays.count >= MOST.plays || vetoes >= MOST.vetoes ? STUCK : undefined;
     const answer = (reply: Reply<Action> = {}): void => {
       if (signal.aborted) return;
-      const { best: wanted, handBack } = this.#brake.apply(reply, floor);
+      const { best: wanted, handBack } = this.#stopEnforcer.apply(reply, floor);
       const told = reply.move !== undefined;
       const action = forbidden || this.plays.count >= MOST.plays ? undefined : wanted;
       const best = action && moveOf(combat, action);
@@ -92,7 +92,7 @@ export class Adviser {
     const isSpeech = decision?.kind === "event" && decision.options.length === 1;
     const stall = this.picks.count >= MOST.picks && !isSpeech ? STUCK : undefined;
     const answer = (reply: Reply<Answer> = {}): void => {
-      const { best: wanted, handBack } = signal.aborted ? {} : this.#brake.apply(reply, floor);
+      const { best: wanted, handBack } = signal.aborted ? {} : this.#stopEnforcer.apply(reply, floor);
       // The player may have picked meanwhile, so advice that was held back is not given as a move.
       const barred = forbidden || ((stall || reply.held) && reply.move === undefined);
       const pick = barred ? undefined : wanted;

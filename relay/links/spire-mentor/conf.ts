@@ -48,7 +48,7 @@ function confIn(text: string | undefined): Partial<z.infer<typeof Conf>> {
   }
 }
 
-/** What can be told of the mod without connecting, which would take its own adviser's seat. */
+/** What can be told of the mod without connecting, which would shut out its own adviser. */
 export async function mentorSetup(path: string = confPath()): Promise<MentorSetup> {
   const text = await readFile(path, "utf8").catch(() => undefined);
   const { port, auto_start, advisor_autoplay, pause_on = "unsupported" } = confIn(text);

@@ -1,20 +1,20 @@
-// Takes the seat of the mod's own adviser: it is asked about each decision, and its answer is played on the player's key.
+// Takes the place of the mod's own adviser: it is asked about each decision, and its answer is played on the player's key.
 import { faultOf } from "../faults.ts";
 import type { Link, LinkListener, LinkStatus, Survey, Whereabouts } from "../link.ts";
 import type { Texts } from "../texts.ts";
 import { Adviser, type Request } from "./adviser.ts";
 import type { RepeatWaits } from "./attempts.ts";
 import { mentorSetup } from "./conf.ts";
+import { Connection, type ConnectionListener, type ConnectionWaits } from "./connection.ts";
 import { Fights } from "./fights.ts";
 import { RunName } from "./run-name.ts";
 import { offerOf, SCREENS } from "./screens.ts";
-import { type Occupant, Seat, type SeatWaits } from "./seat.ts";
 import { Sightings } from "./sightings.ts";
 import { plain } from "./text.ts";
 import { textsOf } from "./texts.ts";
 import { Combat, Envelope, type Heading, Report, Screen } from "./wire.ts";
 
-export interface Waits extends SeatWaits, RepeatWaits {
+export interface Waits extends ConnectionWaits, RepeatWaits {
   /** For the run's start time. */
   nameMs: number;
   /** For a board to follow a move that the mod has played. A move can end the turn, and the enemies take their time. */
@@ -39,10 +39,10 @@ const ON_AUTOPILOT: LinkStatus = {
 };
 const CO_OP = "spirelink does not play in co-op.";
 
-class MentorLink implements Link, Occupant {
+class MentorLink implements Link, ConnectionListener {
   readonly #listener: LinkListener;
   readonly #waits: Waits;
-  readonly #seat: Seat;
+  readonly #connection: Connection;
   readonly #adviser: Adviser;
   readonly #fights: Fights;
   readonly #run: RunName;
@@ -55,11 +55,11 @@ class MentorLink implements Link, Occupant {
   constructor(listener: LinkListener, ports: readonly number[], handsBack: boolean, waits: Waits) {
     this.#listener = listener;
     this.#waits = waits;
-    this.#adviser = new Adviser(listener, (message) => this.#seat.send(message), handsBack, waits);
+    this.#adviser = new Adviser(listener, (message) => this.#connection.send(message), handsBack, waits);
     this.#fights = new Fights(listener);
-    this.#run = new RunName(listener.sighted, () => this.#seat.send({ action: "list_snapshots" }), waits.nameMs);
+    this.#run = new RunName(listener.sighted, () => this.#connection.send({ action: "list_snapshots" }), waits.nameMs);
     this.#sightings = new Sightings(this.#run);
-    this.#seat = new Seat(ports, waits, this);
+    this.#connection = new Connection(ports, waits, this);
   }
 
   async survey(): Promise<Survey> {
@@ -67,18 +67,18 @@ class MentorLink implements Link, Occupant {
   }
 
   async close(): Promise<void> {
-    this.#seat.close();
+    this.#connection.close();
     this.#moveOn();
     this.#run.release();
   }
 
-  seated(): void {
-    this.#adviser.seated();
+  connected(): void {
+    this.#adviser.connected();
     this.#listener.status(CONNECTED);
     this.#listener.heard(Infinity);
   }
 
-  unseated(status: LinkStatus): void {
+  disconnected(status: LinkStatus): void {
     this.#moveOn();
     this.#run.release();
     this.#run.doubt();
@@ -104,7 +104,7 @@ class MentorLink implements Link, Occupant {
       if (type === "game_over") this.#sightings.runEnded(envelope, victory);
       else if (type !== "combat_ended") this.#sightings.rewound();
       else if (envelope) this.#sightings.fightEnded(envelope, victory === true);
-    } else if (AUTOPILOT_TYPES.includes(type)) this.unseated(ON_AUTOPILOT);
+    } else if (AUTOPILOT_TYPES.includes(type)) this.disconnected(ON_AUTOPILOT);
   }
 
   #seenIn(whereabouts: Whereabouts): void {
@@ -195,7 +195,7 @@ class MentorLink implements Link, Occupant {
     if (!this.#complaints.has(complaint))
       this.#listener.problem(`${text} For a report: ${plain(faultOf(error))}.`, inFight);
     this.#complaints.add(complaint);
-    if (inFight) this.unseated({ state: "fault", text });
+    if (inFight) this.disconnected({ state: "fault", text });
     this.#adviser.answer(heading, { note: text, hand_back: inFight ? text : undefined });
   }
 }

@@ -14,7 +14,7 @@ import { Poller } from "./poller.ts";
 import { CO_OP, errorIn, type Lapse, Reader } from "./reader.ts";
 import { noteNoEffect, noteRefusal, type Scene, type Sent } from "./scene.ts";
 import { Screens } from "./screens.ts";
-import { Lookout, whereaboutsOf } from "./sightings.ts";
+import { SightingReader, whereaboutsOf } from "./sightings.ts";
 import { Surveyor } from "./surveyor.ts";
 import { textsOf } from "./texts.ts";
 import { inFight, isAway, isBusy, isPlayersMove, isPopup, Profile, readingActs, type State, Verdict } from "./wire.ts";
@@ -29,7 +29,7 @@ export class Sts2mcp implements Link {
   readonly #names: Names;
   readonly #surveyor: Surveyor;
   readonly #screens: Screens;
-  readonly #lookout: Lookout;
+  readonly #sightings: SightingReader;
   readonly #poller = new Poller(() => this.#step().catch((error) => this.#failed(error)));
   #lastFailure: string | undefined;
 
@@ -46,7 +46,7 @@ export class Sts2mcp implements Link {
     this.#screens = new Screens(this.#surveyor);
     this.#listener = listener;
     this.#reader = new Reader(client, listener);
-    this.#lookout = new Lookout(async () => Profile.parse((await client.get("/api/v1/profile")).body));
+    this.#sightings = new SightingReader(async () => Profile.parse((await client.get("/api/v1/profile")).body));
   }
 
   async survey(): Promise<Survey> {
@@ -93,7 +93,7 @@ export class Sts2mcp implements Link {
     if (lapse === "absent") {
       this.#scene = this.#fight = this.#sent = undefined;
       this.#screens.forget();
-      this.#lookout.lostSight();
+      this.#sightings.lostSight();
       return PACES.absent;
     }
     // Such a build may be showing a shop.
@@ -165,7 +165,7 @@ export class Sts2mcp implements Link {
       character: this.#names.character,
       deck: cards?.length && !cards.includes(UNSEEN) ? cards : undefined,
     };
-    for (const sighting of await this.#lookout.see(scene.state, known)) this.#listener.sighted(sighting);
+    for (const sighting of await this.#sightings.see(scene.state, known)) this.#listener.sighted(sighting);
   }
 
   /** Settles what became of a command, or gives false to wait on. */

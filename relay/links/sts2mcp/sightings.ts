@@ -28,7 +28,7 @@ export function whereaboutsOf(state: State): Whereabouts | undefined {
   return state.state_type === "unknown" || RANKS.includes(state.state_type) ? "unreported" : "between";
 }
 
-export class Lookout {
+export class SightingReader {
   readonly #profile: () => Promise<Profile>;
   /** The run being watched, with the profile's record from before its end. */
   #run: { record: Profile; floor: number; metArchitect: boolean } | undefined;

@@ -38,11 +38,11 @@ export const checklistCalls = {
       isLinux: process.platform === "linux",
     };
   }),
-  chooseLink: call(z.object({ link: z.enum(LINK_CHOICES) }), async ({ dataDir, switchboard, journal }, { link }) => {
-    const whyOff = switchboard.whyOff(link);
+  chooseLink: call(z.object({ link: z.enum(LINK_CHOICES) }), async ({ dataDir, linkManager, journal }, { link }) => {
+    const whyOff = linkManager.whyOff(link);
     if (whyOff) throw new Failure(whyOff);
     await changePreferences(dataDir, { link });
-    await switchboard.choose(link).finally(() => journal.changed());
+    await linkManager.choose(link).finally(() => journal.changed());
   }),
   dismissSetup: call(Nothing, async ({ dataDir }) => {
     await changePreferences(dataDir, { setupDismissed: true });

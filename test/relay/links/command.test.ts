@@ -16,10 +16,10 @@ const FIRE = { type: "drink", potion: "FIRE_POTION", target: 0 };
 async function allMods(options) {
   const mentor = await testMod();
   const linked = await linkedRelay({ mentorPort: mentor.port, ...options });
-  const { switchboard } = linked.relay.services;
-  const inCommand = () => switchboard.links.flatMap(({ traits, inCommand }) => (inCommand ? [traits.id] : []));
+  const { linkManager } = linked.relay.services;
+  const inCommand = () => linkManager.links.flatMap(({ traits, inCommand }) => (inCommand ? [traits.id] : []));
   async function choose(link) {
-    await switchboard.choose(link);
+    await linkManager.choose(link);
     await expect.poll(inCommand).toEqual([link]);
   }
   return { ...linked, mentor, inCommand, choose, push: (fight) => linked.relay.send(combatPush(fight, true)) };

@@ -23,7 +23,7 @@ const elite = (floor) => ({ ...combatRequest(fight("BYRDONIS"), place(floor)), r
 /** `see` sends messages, and gives the events that they led to. */
 async function watch() {
   const events = [];
-  const { mod, relay } = await mentorRelay({ herald: (event) => events.push(event) });
+  const { mod, relay } = await mentorRelay({ onRunEvent: (event) => events.push(event) });
   async function see(...messages) {
     mod.send(...messages);
     // Two answers later, the run's start time has been asked for and given.
@@ -133,7 +133,7 @@ test("the survey has the map, the deck and what is on offer, until that is out o
   const { mod, relay } = await watch();
   async function surveyAfter(request) {
     await mod.ask(request);
-    return relay.services.switchboard.survey();
+    return relay.services.linkManager.survey();
   }
   const stock = [
     { kind: "buy_relic", price: 150, stocked: true, item: { id: "VAJRA" } },

@@ -212,9 +212,9 @@ describe("stopping", () => {
 
   test("opening the demo with no game leaves the keys working", async () => {
     const mod = await testMod();
-    const { driver, switchboard } = (await testRelay({ mentorPort: mod.port })).services;
+    const { driver, linkManager } = (await testRelay({ mentorPort: mod.port })).services;
     driver.stopForDemo();
-    await switchboard.choose("spire-mentor");
+    await linkManager.choose("spire-mentor");
     await expect.poll(() => driver.link?.id).toBe("spire-mentor");
     const { best, hand_back } = await mod.ask(later(1));
     expect([best?.action, hand_back]).toEqual(["play", undefined]);
@@ -340,7 +340,7 @@ describe("when the fight does not go as planned", () => {
       expect([best, hand_back]).toEqual([undefined, expect.stringContaining("version mismatch (game v0.200.0")]);
     }
     expect(driver.mode).toBe("advice");
-    expect(relay.services.switchboard.links[0].status.state).toBe("fault");
+    expect(relay.services.linkManager.links[0].status.state).toBe("fault");
     expect(relay.told("problem").filter((text) => text.includes("player.hp"))).toHaveLength(1);
     expect((await mod.ask(combatRequest(lethalStrike()))).best).toBeUndefined();
     expect(driver.plan.forecast.wins).toBe(true);

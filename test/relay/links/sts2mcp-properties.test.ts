@@ -6,7 +6,7 @@ import { living } from "../../../relay/game/index.ts";
 import { FollowedFight } from "../../../relay/links/sts2mcp/fights.ts";
 import { Names } from "../../../relay/links/sts2mcp/names.ts";
 import { Screens } from "../../../relay/links/sts2mcp/screens.ts";
-import { Lookout } from "../../../relay/links/sts2mcp/sightings.ts";
+import { SightingReader } from "../../../relay/links/sts2mcp/sightings.ts";
 import { Surveyor } from "../../../relay/links/sts2mcp/surveyor.ts";
 import { isPlayersMove, State } from "../../../relay/links/sts2mcp/wire.ts";
 import { planTurn } from "../../../relay/planner/plan.ts";
@@ -97,7 +97,7 @@ test("no value in any field can crash the link: a state is either refused or use
         const screens = new Screens(surveyor);
         surveyor.see(state);
         screens.see(state);
-        await new Lookout(async () => undefined).see(state, {});
+        await new SightingReader(async () => undefined).see(state, {});
         const screen = screens.of(state);
         const behind = screen && state.player && followed.behind(state, state.player);
         new Answers().to({ kind: "screen", decision: screen?.decision, behind }, QUICK, () => false);

@@ -69,7 +69,7 @@ test.each([
 ])("the Communication Mod shows the %s %s", async (part, _name, pushes, expected) => {
   const relay = await testRelay();
   for (const push of pushes) await relay.send(push);
-  const { run, ...goods } = await relay.services.switchboard.survey();
+  const { run, ...goods } = await relay.services.linkManager.survey();
   const cards = run.deck.map(({ id, upgraded }) => id + (upgraded ? "+" : ""));
   const shown = {
     ...goods,
@@ -83,7 +83,7 @@ test("the Communication Mod's run gathers what each push shows", async () => {
   const relay = await testRelay();
   const fight = combat({ hand: "STRIKE:1", hp: 31, relics: "VAJRA", player: { Potions: ["FIRE_POTION", null] } });
   for (const push of [{ ...MAP, Act: 2 }, { ...INVENTORY, MaxPotionSlots: 2 }, shop(), fight]) await relay.send(push);
-  expect((await relay.services.switchboard.survey()).run).toMatchObject({
+  expect((await relay.services.linkManager.survey()).run).toMatchObject({
     ...{ character: "IRONCLAD", act: 2, hp: 31, maxHp: 80, gold: 70, map: NODES },
     ...{ relics: [{ id: "VAJRA" }], potions: ["FIRE_POTION"], potionSlots: 2 },
   });

@@ -30,7 +30,7 @@ test.each([
   ["after", (map, room) => [room, map]],
 ])("the Communication Mod gives no floors, and an act's map may come %s its Ancient", async (_when, order) => {
   const events = [];
-  const { send } = await testRelay({ herald: (event) => events.push(event) });
+  const { send } = await testRelay({ onRunEvent: (event) => events.push(event) });
   const fought = (fight, from, to) => [
     combat({ hand: "STRIKE:1", fight, hp: from }),
     combat({ hand: "STRIKE:1", fight, turn: 2, hp: to }),
@@ -48,7 +48,7 @@ test.each([
 
 test("Spire Mentor", async () => {
   const events = [];
-  const { mod } = await mentorRelay({ herald: (event) => events.push(event) });
+  const { mod } = await mentorRelay({ onRunEvent: (event) => events.push(event) });
   const place = (floor, hp, act = 1) => ({ act, floor, run: { hp } });
   const ancient = (event_id, ...at) =>
     screenRequest("event", { options: [{ index: 0, event_id }] }, FIGHT, place(...at));

@@ -173,6 +173,6 @@ test.each([
   ],
 ])("the tracker reports %s", async (_name, pushes, kind, expected) => {
   const events = [];
-  await runs(pushes, await testRelay({ herald: (event) => events.push(event) }));
+  await runs(pushes, await testRelay({ onRunEvent: (event) => events.push(event) }));
   expect(events.filter((event) => event.kind === kind)).toMatchObject(expected);
 });

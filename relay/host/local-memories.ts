@@ -13,7 +13,7 @@ export type HostStatus<Text = Message> =
   | { state: "running"; notes: Text[]; problem?: Text }
   | { state: "failed"; problem: Text };
 
-export class HostKeeper {
+export class LocalMemories {
   status: HostStatus = { state: "off" };
   readonly #dataDir: string;
   readonly #journal: Journal;

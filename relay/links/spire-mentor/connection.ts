@@ -20,17 +20,17 @@ const FLOODED: LinkStatus = {
   text: `The mod sent a message of over ${LONGEST_LINE / 2 ** 20} MB. If this goes on, restart the game.`,
 };
 
-export interface SeatWaits {
+export interface ConnectionWaits {
   pongMs: number;
   /** Doubles with each failure, up to eight times this. */
   retryMs: number;
 }
 
-export interface Occupant {
-  seated(): void;
+export interface ConnectionListener {
+  connected(): void;
   heard(heading: Heading, body: unknown): void;
   /** May be repeated. */
-  unseated(status: LinkStatus): void;
+  disconnected(status: LinkStatus): void;
 }
 
 function messageIn(line: string): [Heading, unknown] | undefined {
@@ -42,10 +42,10 @@ function messageIn(line: string): [Heading, unknown] | undefined {
   }
 }
 
-export class Seat {
+export class Connection {
   readonly #ports: readonly number[];
-  readonly #waits: SeatWaits;
-  readonly #occupant: Occupant;
+  readonly #waits: ConnectionWaits;
+  readonly #listener: ConnectionListener;
   /** A silent one is kept: it holds our place in the mod's queue, which more attempts would only fill. */
   readonly #sockets = new Map<number, Socket>();
   #served: Socket | undefined;
@@ -53,10 +53,10 @@ export class Seat {
   #failures = 0;
   #closed = false;
 
-  constructor(ports: readonly number[], waits: SeatWaits, occupant: Occupant) {
+  constructor(ports: readonly number[], waits: ConnectionWaits, listener: ConnectionListener) {
     this.#ports = ports;
     this.#waits = waits;
-    this.#occupant = occupant;
+    this.#listener = listener;
     void this.#search();
   }
 
@@ -78,7 +78,7 @@ export class Seat {
 
   #lose(status: LinkStatus): void {
     this.#served = undefined;
-    this.#occupant.unseated(status);
+    this.#listener.disconnected(status);
     clearTimeout(this.#retry);
     this.#retry = setTimeout(() => void this.#search(), this.#waits.retryMs * 2 ** Math.min(3, this.#failures++));
   }
@@ -118,8 +118,8 @@ export class Seat {
       this.#served = socket;
       this.#failures = 0;
       for (const other of this.#sockets.values()) if (other !== socket) other.destroy();
-      this.#occupant.seated();
+      this.#listener.connected();
     }
-    if (socket === this.#served) this.#occupant.heard(...message);
+    if (socket === this.#served) this.#listener.heard(...message);
   }
 }

@@ -9,9 +9,9 @@ import { folderFor, knownFolder, noteMember, tokenIn } from "../../../relay/memo
 import { MOST_TURNS, offlineCaller } from "../../../relay/memory/offline.ts";
 import { chooseServer, homeOf } from "../../../relay/memory/servers.ts";
 import { readerOf } from "../../../relay/memory/sync/copy.ts";
-import { MOST_ITEMS, startCourier } from "../../../relay/memory/sync/courier.ts";
 import { deliver } from "../../../relay/memory/sync/deliver.ts";
 import { openOutbox, waitingFiles } from "../../../relay/memory/sync/outbox.ts";
+import { MOST_ITEMS, startSender } from "../../../relay/memory/sync/sender.ts";
 import { listBackups } from "../../../relay/memory/transfer/backups.ts";
 import { Account } from "../../../worker/api/account.ts";
 import { Pulled } from "../../../worker/api/sync.ts";
@@ -23,11 +23,11 @@ import { networkTo } from "../../support/network.ts";
 const host = sharedHost();
 const eventually = (check) => vi.waitFor(check, { timeout: 30_000 });
 
-async function courierOn(dataDir, server) {
+async function senderOn(dataDir, server) {
   const warn = vi.fn();
-  const courier = await startCourier({ dataDir, server, warn });
-  onTestFinished(courier.close);
-  return { ...courier, warn };
+  const sender = await startSender({ dataDir, server, warn });
+  onTestFinished(sender.close);
+  return { ...sender, warn };
 }
 
 async function lastSeen(dataDir) {
@@ -38,12 +38,12 @@ async function lastSeen(dataDir) {
 
 test("events outlive the relay, and the next one delivers them to the remembered server", async () => {
   const [dataDir, runId] = [newFolder(), randomUUID()];
-  const first = await courierOn(dataDir, host.url);
+  const first = await senderOn(dataDir, host.url);
   for (let step = 1; step <= 120; step++) first.record(runEvent({ runId, gold: step }, step));
   await first.close();
   expect(await waitingFiles(dataDir, host.url)).toHaveLength(120);
 
-  const second = await courierOn(dataDir);
+  const second = await senderOn(dataDir);
   expect(second.server).toBe(host.url);
   await eventually(async () => expect(await waitingFiles(dataDir, host.url)).toEqual([]));
   expect(await lastSeen(dataDir)).toContain("gold: 120");
@@ -52,29 +52,29 @@ test("events outlive the relay, and the next one delivers them to the remembered
 
 test("the largest events fit their batches, and a damaged one is set aside", async () => {
   const [dataDir, runId] = [newFolder(), randomUUID()];
-  const courier = await courierOn(dataDir, host.url);
+  const sender = await senderOn(dataDir, host.url);
   const deck = Array(1000).fill("龍".repeat(80));
-  for (let step = 1; step <= 6; step++) courier.record(runEvent({ runId, deck, gold: step }, step));
-  await courier.close();
+  for (let step = 1; step <= 6; step++) sender.record(runEvent({ runId, deck, gold: step }, step));
+  await sender.close();
   const [damaged] = await waitingFiles(dataDir, host.url);
   writeFileSync(damaged, '{"at": 1');
 
-  await deliver(await connect(dataDir, host.url, courier.warn), courier.warn);
-  expect(courier.warn.mock.calls).toEqual([[expect.stringContaining("not valid JSON")]]);
+  await deliver(await connect(dataDir, host.url, sender.warn), sender.warn);
+  expect(sender.warn.mock.calls).toEqual([[expect.stringContaining("not valid JSON")]]);
   expect(existsSync(`${damaged}.damaged`)).toBe(true);
   expect(await lastSeen(dataDir)).toContain("gold: 6");
 });
 
 test("another program on the port is only asked what it is, quietly and more than once", async () => {
   const [dataDir, other] = [newFolder(), await listen((response) => response.end('{"ok": true}'))];
-  const courier = await courierOn(dataDir, other.url);
-  courier.record(runEvent({ runId: randomUUID() }));
+  const sender = await senderOn(dataDir, other.url);
+  sender.record(runEvent({ runId: randomUUID() }));
   await eventually(() => expect(other.requests.length).toBeGreaterThan(1));
   for (const { path, headers, body } of other.requests)
     expect([path, headers.authorization, body]).toEqual(["/health", undefined, ""]);
-  expect(courier.warn).not.toHaveBeenCalled();
+  expect(sender.warn).not.toHaveBeenCalled();
 
-  const moved = await courierOn(dataDir, host.url);
+  const moved = await senderOn(dataDir, host.url);
   expect(moved.warn.mock.calls).toEqual([[expect.stringContaining(`stay with ${other.url}`)]]);
   expect(await waitingFiles(dataDir, other.url)).toHaveLength(1);
 });
@@ -83,8 +83,8 @@ test("once it has delivered and synced, a relay asks for nothing, however long i
   const [dataDir, network] = [newFolder(), await networkTo(host.url)];
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "setInterval", "clearInterval"] });
   onTestFinished(() => vi.useRealTimers());
-  const courier = await courierOn(dataDir, network.url);
-  courier.record({ ...runEvent({ runId: randomUUID() }), kind: "run_started" });
+  const sender = await senderOn(dataDir, network.url);
+  sender.record({ ...runEvent({ runId: randomUUID() }), kind: "run_started" });
   await eventually(async () => expect(await listBackups(dataDir)).toHaveLength(1));
   const asked = network.requests.length;
   for (let minute = 0; minute < 10; minute++) await vi.advanceTimersByTimeAsync(60_000).then(() => setTimeout(20));
@@ -93,16 +93,16 @@ test("once it has delivered and synced, a relay asks for nothing, however long i
 
 test("a running relay follows its folder to a new server", async () => {
   const dataDir = newFolder();
-  const courier = await courierOn(dataDir, (await listen((response) => response.end())).url);
+  const sender = await senderOn(dataDir, (await listen((response) => response.end())).url);
   await chooseServer(dataDir, host.url);
-  courier.record(runEvent({ runId: randomUUID(), gold: 77 }));
+  sender.record(runEvent({ runId: randomUUID(), gold: 77 }));
   await eventually(async () => expect(await lastSeen(dataDir)).toContain("gold: 77"));
 });
 
 test("with no place chosen, a long outbox is kept on this machine", async () => {
   const [dataDir, runId] = [newFolder(), randomUUID()];
-  const courier = await courierOn(dataDir);
-  for (let step = 1; step <= MOST_ITEMS; step++) courier.record(runEvent({ runId, floor: step }, step));
+  const sender = await senderOn(dataDir);
+  for (let step = 1; step <= MOST_ITEMS; step++) sender.record(runEvent({ runId, floor: step }, step));
   const isKept = async () => (await homeOf(dataDir)) && (await waitingFiles(dataDir, "host")).length === 0;
   await eventually(async () => expect(await isKept()).toBe(true));
   expect((await lastKnown({ dataDir })).runs[runId].summary).toContain(`floor ${MOST_ITEMS}`);
@@ -112,17 +112,17 @@ test("while the Worker is away, a long outbox is condensed, and its runs arrive 
   const [dataDir, network, runIds] = [newFolder(), await networkTo(host.url), [randomUUID(), randomUUID()]];
   await recall({ dataDir, server: network.url });
   network.isDown = true;
-  const courier = await courierOn(dataDir, network.url);
+  const sender = await senderOn(dataDir, network.url);
   const fight = { enemy: "VANTOM", rank: "boss", lowestHp: 0, flawless: false };
   for (const runId of runIds) {
-    for (let floor = 1; floor <= 120; floor++) courier.record(runEvent({ runId, floor, act: 1, hp: floor }, floor));
-    courier.record({ ...runEvent({ runId, floor: 120 }, 121), kind: "run_ended", outcome: "death", fight });
+    for (let floor = 1; floor <= 120; floor++) sender.record(runEvent({ runId, floor, act: 1, hp: floor }, floor));
+    sender.record({ ...runEvent({ runId, floor: 120 }, 121), kind: "run_ended", outcome: "death", fight });
   }
   await eventually(async () => {
     const items = (await waitingFiles(dataDir, network.url)).map((file) => JSON.parse(readFileSync(file, "utf8")));
     expect([items.length < 50, items.some(({ records }) => records)]).toEqual([true, true]);
   });
-  await courier.close();
+  await sender.close();
   network.isDown = false;
   const { runs, fights } = await recall({ dataDir });
   expect(runIds.map((id) => [runs[id].outcome, runs[id].curve[0].hp.length])).toEqual(Array(2).fill(["death", 120]));
@@ -134,7 +134,7 @@ test("while the Worker is away, a long outbox is condensed, and its runs arrive 
 
 test("an item that a command leaves is sent by the relay, unasked", async () => {
   const dataDir = newFolder();
-  await courierOn(dataDir, host.url);
+  await senderOn(dataDir, host.url);
   await setTimeout(100);
   await openOutbox(dataDir)(host.url, { edit: { id: "e", kind: "note", npc: "DARV", noteId: "n", text: "Geese" } });
   await eventually(async () => expect(await waitingFiles(dataDir, host.url)).toEqual([]));
@@ -171,12 +171,12 @@ test("racing for an identity makes one, which is private and which no remote ser
 
 test("a talk and an edit that wait behind a run's event reach the copy and the mirror", async () => {
   const [dataDir, network] = [newFolder(), await networkTo(host.url)];
-  const [courier, post] = [await courierOn(dataDir, network.url), openOutbox(dataDir)];
+  const [sender, post] = [await senderOn(dataDir, network.url), openOutbox(dataDir)];
   await recall({ dataDir });
   const turn = { id: randomUUID(), npc: "DARV", visitId: "v" };
   await offlineCaller(dataDir, network.url).call("/turns/scripted", Answer, turn);
   await post(network.url, { edit: { id: "e", kind: "note", npc: "DARV", noteId: "n", text: "Geese" } });
-  courier.record(runEvent({ runId: randomUUID() }));
+  sender.record(runEvent({ runId: randomUUID() }));
   await eventually(async () => expect(await waitingFiles(dataDir, network.url)).toEqual([]));
   const darv = { characters: { DARV: { talks: 1, notes: [{ text: "Geese" }] } } };
   await eventually(async () => expect(await lastKnown({ dataDir })).toMatchObject(darv));

@@ -1,5 +1,5 @@
 import type { Traits } from "../link.ts";
-import type { Line } from "../switchboard.ts";
+import type { LinkKind } from "../link-manager.ts";
 import type { Waits } from "./link.ts";
 
 const TRAITS: Traits = {
@@ -15,7 +15,7 @@ const TRAITS: Traits = {
 };
 
 /** With no port, the mod is looked for where its settings file says, or else in its usual places. */
-export const spireMentorLine = (port: number | undefined, waits?: Partial<Waits>): Line => ({
+export const spireMentorKind = (port: number | undefined, waits?: Partial<Waits>): LinkKind => ({
   traits: TRAITS,
   needsChoosing: true,
   open: async (listener) => (await import("./link.ts")).openMentor(listener, port, waits),

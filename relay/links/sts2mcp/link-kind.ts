@@ -1,7 +1,7 @@
 // Looks for the mod. This runs on every start, so the link itself is loaded only once the mod has answered.
 import { messageOf } from "../../failure.ts";
 import type { Link, LinkListener, Traits } from "../link.ts";
-import type { Line } from "../switchboard.ts";
+import type { LinkKind } from "../link-manager.ts";
 import { Client } from "./client.ts";
 import { PACES } from "./paces.ts";
 import { greet } from "./probe.ts";
@@ -51,7 +51,7 @@ function open(port: number | undefined, dataDir: string, listener: LinkListener)
   };
 }
 
-export const sts2mcpLine = (port: number | undefined, dataDir: string): Line => ({
+export const sts2mcpKind = (port: number | undefined, dataDir: string): LinkKind => ({
   traits: TRAITS,
   open: (listener) => open(port, dataDir, listener),
 });

@@ -12,20 +12,20 @@ const standingOf = ({ player, enemies, hand, energy, stars, potions, orbs, ostyH
   [hand.map(({ id }) => id), energy, stars, potions, orbs, ostyHp, draw.length],
 ];
 
-export class Circles {
+export class LoopDetector {
   /** The turn or the floor whose visits are being counted. */
   #span = "";
   readonly #visits = new Map<string, number>();
 
   /** Counts a visit to this state, with its decision if a screen is open. True once there have been too many. */
-  closes(fight: Fight & Partial<Pick<SeenFight, "id">>, decision?: Decision): boolean {
+  repeatsInFight(fight: Fight & Partial<Pick<SeenFight, "id">>, decision?: Decision): boolean {
     // A screen's fight may be named otherwise than the one behind it.
     const span = decision ? this.#span : `${fight.id}/${fight.turn}`;
     return this.#visit(span, [standingOf(fight), decision]) > MOST_ROUNDS.fight;
   }
 
   /** The same for a screen between fights. */
-  closesOn({ floor, hp, gold, deck, relics, potions }: Run, decision: Decision): boolean {
+  repeatsOnScreen({ floor, hp, gold, deck, relics, potions }: Run, decision: Decision): boolean {
     return this.#visit(`floor ${floor}`, [hp, gold, deck, relics, potions, decision]) > MOST_ROUNDS.screen;
   }
 

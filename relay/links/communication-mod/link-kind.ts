@@ -2,7 +2,7 @@
 import { type Context, Hono } from "hono";
 import { faultOf } from "../faults.ts";
 import type { LinkListener, Traits } from "../link.ts";
-import type { Line } from "../switchboard.ts";
+import type { LinkKind } from "../link-manager.ts";
 import { type Circumstances, CommunicationMod, OK } from "./link.ts";
 import { type LogName, SaveDir } from "./save-dir.ts";
 
@@ -19,14 +19,14 @@ const TRAITS: Traits = {
   observes: ["acts", "elites", "gold", "purchases"],
 };
 
-export interface CommunicationModLine extends Line {
+export interface CommunicationModKind extends LinkKind {
   /** Always served, since the mod waits for an answer even while another link is chosen. */
   routes: Hono;
   /** The fields that the mod's tools expect in GET /health. */
   health(): Record<string, unknown>;
 }
 
-export function communicationModLine(options: Circumstances & { saveDir?: string }): CommunicationModLine {
+export function communicationModKind(options: Circumstances & { saveDir?: string }): CommunicationModKind {
   let open: { mod: CommunicationMod; listener: LinkListener; saveDir: SaveDir | undefined } | undefined;
 
   function route(

@@ -3,8 +3,8 @@ import { randomUUID } from "node:crypto";
 import { type Action, type Answer, type Decision, living, type Run } from "../game/index.ts";
 import { roomAt } from "../game/run/index.ts";
 import type { Labels, LinkListener, Prompt, Traits } from "../links/link.ts";
+import type { LinkKind } from "../links/link-manager.ts";
 import type { Room, RunFacts, Sighting } from "../links/sighting.ts";
-import type { Line } from "../links/switchboard.ts";
 import { seenFight } from "../planner/seen.ts";
 import type { RunGame } from "./run-game.ts";
 import { outcomeOf, shortRun } from "./short-run.ts";
@@ -32,7 +32,7 @@ export interface Ending {
   run: Run;
 }
 
-export interface DemoLine extends Line {
+export interface DemoLink extends LinkKind {
   /** Begins a new run, in place of any other. Resolves if it is played to the end. */
   begin(): Promise<Ending>;
   /** Of the last run begun, once it is over. */
@@ -56,7 +56,7 @@ function lastSighting({ outcome, run }: Ending): Sighting {
   return { kind: "room", room: { kind: "ancient", npc: "DARV" }, entering: true, facts };
 }
 
-export function demoLine(beatMs: number): DemoLine {
+export function demoLink(beatMs: number): DemoLink {
   let listener: LinkListener | undefined;
   let current: RunGame | undefined;
   let [showing, timer]: [AbortController?, NodeJS.Timeout?] = [];

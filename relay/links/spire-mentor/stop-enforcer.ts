@@ -3,7 +3,7 @@
 // player has switched F7 on again. It leaves `best` to F6.
 import type { Reply, Stop } from "../link.ts";
 
-export class Brake {
+export class StopEnforcer {
   readonly #handsBack: boolean;
   #hasAnswered = false;
   #lastStop: Stop | undefined;

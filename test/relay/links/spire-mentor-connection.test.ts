@@ -4,8 +4,8 @@ import { connect } from "node:net";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { mentorSetup } from "../../../relay/links/spire-mentor/conf.ts";
-import { spireMentorLine } from "../../../relay/links/spire-mentor/line.ts";
-import { LONGEST_LINE, Seat } from "../../../relay/links/spire-mentor/seat.ts";
+import { Connection, LONGEST_LINE } from "../../../relay/links/spire-mentor/connection.ts";
+import { spireMentorKind } from "../../../relay/links/spire-mentor/link-kind.ts";
 import { mentorRelay, testMod } from "../../arena/spire-mentor-relay.ts";
 import { combatRequest } from "../../arena/spire-mentor-state.ts";
 import { run, stage } from "../../support/fight.ts";
@@ -22,7 +22,7 @@ async function bareLink(port, waits) {
   const record = Object.entries(heard).map(([name, calls]) => [name, (...args) => calls.push(args)]);
   const ignore = ["witnessed", "fightOver", "heard"].map((name) => [name, () => {}]);
   const opened = ({ answer }) => answer({ move: { type: "play", card: 0, target: 0 } });
-  const link = await spireMentorLine(port, waits).open({ ...Object.fromEntries([...record, ...ignore]), opened });
+  const link = await spireMentorKind(port, waits).open({ ...Object.fromEntries([...record, ...ignore]), opened });
   onTestFinished(() => link.close());
   const reaches = (state) => expect.poll(() => heard.status.at(-1)?.[0].state, { interval: 5 }).toBe(state);
   return { heard, reaches, texts: () => heard.status.map(([{ text }]) => text).join("\n") };
@@ -34,14 +34,14 @@ async function otherClient(mod) {
   return socket;
 }
 
-describe("the seat", () => {
+describe("the connection", () => {
   test("is not taken until the player has chosen this link, and is given up when they choose another", async () => {
     const mod = await testMod();
     const { services } = await testRelay({ mentorPort: mod.port });
-    expect(services.switchboard.links.map(({ traits }) => traits.id)).not.toContain("spire-mentor");
-    await Promise.all([mod.pinged(), services.switchboard.choose("spire-mentor")]);
+    expect(services.linkManager.links.map(({ traits }) => traits.id)).not.toContain("spire-mentor");
+    await Promise.all([mod.pinged(), services.linkManager.choose("spire-mentor")]);
     expect(mod.received).toEqual([{ action: "ping" }]);
-    await services.switchboard.choose("auto");
+    await services.linkManager.choose("auto");
     await expect.poll(() => mod.clients).toBe(0);
   });
 
@@ -61,12 +61,12 @@ describe("the seat", () => {
   test("is looked for on each port in turn", async () => {
     const [silent, mod] = [await testMod(), await testMod()];
     const adviser = await otherClient(silent);
-    const seat = new Seat([silent.port, mod.port], QUICK, {
-      seated: () => adviser.destroy(),
+    const connection = new Connection([silent.port, mod.port], QUICK, {
+      connected: () => adviser.destroy(),
       heard() {},
-      unseated() {},
+      disconnected() {},
     });
-    onTestFinished(() => seat.close());
+    onTestFinished(() => connection.close());
     await expect.poll(() => [silent.clients, mod.clients]).toEqual([0, 1]);
   });
 
@@ -95,7 +95,7 @@ describe("the seat", () => {
 
   test("the mod's own autopilot mode is never answered, and the player is told the key", async () => {
     const { mod, relay } = await mentorRelay({ autopilot: true });
-    const status = () => relay.services.switchboard.links[0].status;
+    const status = () => relay.services.linkManager.links[0].status;
     for (const type of ["combat_action", "event", "run_config"])
       mod.send({ ...combatRequest(strikes()), type, request_id: "r1", state_id: 1 });
     await expect.poll(status).toEqual({ state: "fault", text: expect.stringContaining("press F8") });

@@ -12,7 +12,7 @@ import {
   type Traits,
 } from "./link.ts";
 
-export interface Line {
+export interface LinkKind {
   traits: Traits;
   /** It would displace something of the player's, so it is opened only once they have chosen it. */
   needsChoosing?: boolean;
@@ -21,8 +21,8 @@ export interface Line {
   open(listener: LinkListener): Link | Promise<Link>;
 }
 
-/** A line that an option has turned off. It may have been chosen earlier, and then says why nothing connects. */
-export function turnedOff({ traits }: Line, option: string): Line {
+/** A link that an option has turned off. It may have been chosen earlier, and then says why nothing connects. */
+export function turnedOff({ traits }: LinkKind, option: string): LinkKind {
   const whyOff = `spirelink was started with ${option} off, so it does not look for ${traits.name}. Start it without that, or choose another mod.`;
   return {
     ...{ traits, whyOff, needsChoosing: true },
@@ -40,45 +40,45 @@ export interface Commanded extends Omit<LinkListener, "status" | "heard"> {
   statusChanged(of: Traits, status: LinkStatus, from: LinkStatus): void;
 }
 
-interface OpenLine {
+interface OpenLink {
   traits: Traits;
   status: LinkStatus;
   contact: Contact;
   link?: Promise<Link>;
 }
 
-export class Switchboard {
-  readonly #lines: readonly Line[];
+export class LinkManager {
+  readonly #kinds: readonly LinkKind[];
   readonly #relay: Commanded;
   readonly #clock: Clock;
-  readonly #open = new Map<LinkId, OpenLine>();
-  #inCommand: OpenLine | undefined;
+  readonly #open = new Map<LinkId, OpenLink>();
+  #inCommand: OpenLink | undefined;
   choice: LinkChoice = "auto";
 
-  constructor(lines: readonly Line[], relay: Commanded, clock: Clock) {
-    this.#lines = lines;
+  constructor(kinds: readonly LinkKind[], relay: Commanded, clock: Clock) {
+    this.#kinds = kinds;
     this.#relay = relay;
     this.#clock = clock;
   }
 
   /** The links that are open, in their order of rank. */
   get links(): { traits: Traits; status: LinkStatus; contact: Contact; inCommand: boolean }[] {
-    return this.#ranked().map((line) => ({
-      traits: line.traits,
-      status: line.status,
-      contact: line.contact,
-      inCommand: line === this.#inCommand,
+    return this.#ranked().map((entry) => ({
+      traits: entry.traits,
+      status: entry.status,
+      contact: entry.contact,
+      inCommand: entry === this.#inCommand,
     }));
   }
 
   whyOff(choice: LinkChoice): string | undefined {
-    return this.#lines.find(({ traits }) => traits.id === choice)?.whyOff;
+    return this.#kinds.find(({ traits }) => traits.id === choice)?.whyOff;
   }
 
   async choose(choice: LinkChoice): Promise<void> {
     this.choice = choice;
     await this.#run(
-      this.#lines.filter(({ traits, needsChoosing }) => (choice === "auto" ? !needsChoosing : traits.id === choice)),
+      this.#kinds.filter(({ traits, needsChoosing }) => (choice === "auto" ? !needsChoosing : traits.id === choice)),
     );
   }
 
@@ -90,7 +90,7 @@ export class Switchboard {
     return this.#run([]);
   }
 
-  async #run(wanted: readonly Line[]): Promise<void> {
+  async #run(wanted: readonly LinkKind[]): Promise<void> {
     const dropped = this.#ranked().filter((open) => !wanted.some(({ traits }) => traits === open.traits));
     for (const { traits } of dropped) this.#open.delete(traits.id);
     this.#passCommand();
@@ -98,15 +98,15 @@ export class Switchboard {
       .filter(({ traits }) => !this.#open.has(traits.id))
       .map(({ traits, open }) => {
         const contact = new Contact(this.#clock, this.#relay.contactChanged);
-        const line: OpenLine = { traits, contact, status: { state: "waiting", text: "Waiting for the game." } };
-        this.#open.set(traits.id, line);
-        line.link = Promise.resolve(open(this.#listenerFor(line)));
-        return line.link;
+        const entry: OpenLink = { traits, contact, status: { state: "waiting", text: "Waiting for the game." } };
+        this.#open.set(traits.id, entry);
+        entry.link = Promise.resolve(open(this.#listenerFor(entry)));
+        return entry.link;
       });
     await Promise.all([...opened, ...dropped.map(async ({ link }) => (await link)?.close())]);
   }
 
-  #ranked(): OpenLine[] {
+  #ranked(): OpenLink[] {
     return LINK_IDS.flatMap((id) => this.#open.get(id) ?? []);
   }
 
@@ -117,10 +117,10 @@ export class Switchboard {
     this.#relay.commandPassed(next?.traits);
   }
 
-  #listenerFor(line: OpenLine): LinkListener {
+  #listenerFor(entry: OpenLink): LinkListener {
     const relay = this.#relay;
-    const isOpen = (): boolean => this.#open.get(line.traits.id) === line;
-    const commands = (): boolean => this.#inCommand === line;
+    const isOpen = (): boolean => this.#open.get(entry.traits.id) === entry;
+    const commands = (): boolean => this.#inCommand === entry;
     const forwarded =
       <Args extends unknown[]>(tell: (...args: Args) => void) =>
       (...args: Args): void =>
@@ -132,14 +132,14 @@ export class Switchboard {
         prompt.answer(commands() ? reply : undefined);
     return {
       status: (status) => {
-        const from = line.status;
+        const from = entry.status;
         if (!isOpen() || (status.state === from.state && status.text === from.text)) return;
-        line.status = status;
-        if (status.state !== "connected") line.contact.lost();
-        relay.statusChanged(line.traits, status, from);
+        entry.status = status;
+        if (status.state !== "connected") entry.contact.lost();
+        relay.statusChanged(entry.traits, status, from);
         this.#passCommand();
       },
-      heard: (quietAfterMs, whereabouts) => line.contact.heard(quietAfterMs, whereabouts),
+      heard: (quietAfterMs, whereabouts) => entry.contact.heard(quietAfterMs, whereabouts),
       witnessed: forwarded(relay.witnessed),
       opened: (opening) => (commands() ? relay.opened({ ...opening, answer: answerer(opening) }) : opening.answer()),
       offered: (choice) => (commands() ? relay.offered({ ...choice, answer: answerer(choice) }) : choice.answer()),

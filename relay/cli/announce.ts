@@ -4,7 +4,7 @@ import type { RunEvent } from "../../worker/api/run.ts";
 import { title } from "../game/index.ts";
 import { say } from "../terminal.ts";
 
-export async function herald({ kind, run }: RunEvent, dataDir: string, link: string): Promise<void> {
+export async function announce({ kind, run }: RunEvent, dataDir: string, link: string): Promise<void> {
   const { room } = run;
   if (kind === "run_ended") say(`\nYour last run is over. See how it went at ${link}#memories`);
   if (kind !== "room_entered" || !room?.npc) return;

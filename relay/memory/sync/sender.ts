@@ -11,12 +11,12 @@ import { homeOf, OWN_HOST, rememberedServer, rememberServer, urlOf } from "../se
 import { openOutbox, waitingFiles } from "./outbox.ts";
 import type { Syncing } from "./sync.ts";
 
-export interface Courier {
+export interface OutboxSender {
   /** The Worker's address. */
   server: string;
   record(event: RunEvent): void;
   /** Asks for a full sync, as when a refusal has been learned. */
-  nudge(): void;
+  requestSync(): void;
   /** Waits for files that are being written, and breaks off any request. */
   close(): Promise<void>;
 }
@@ -34,7 +34,7 @@ export const MOST_ITEMS = 200;
 /** These are worth hearing of at once, and worth a look at what other machines have done. */
 const MILESTONES = ["run_started", "act_entered", "run_ended"];
 
-export async function startCourier(options: Syncing & { server?: string; tell?: Say }): Promise<Courier> {
+export async function startSender(options: Syncing & { server?: string; tell?: Say }): Promise<OutboxSender> {
   const { dataDir, server: given, warn, tell } = options;
   const first = await (given === undefined ? rememberedServer(dataDir) : rememberServer(dataDir, given, warn));
   // Read each time, because `pair` and `deploy` change it under a running relay.
@@ -110,14 +110,14 @@ export async function startCourier(options: Syncing & { server?: string; tell?: 
     }
   }
 
-  function nudge(): void {
+  function requestSync(): void {
     wantsSync = true;
     plan();
   }
 
   function look(isFirst = false): void {
     Promise.all([waiting(), isFirst ? pathsIn(join(dataDir, "accounts")) : []]).then(
-      ([left, accounts]) => left + accounts.length > 0 && (isFirst || (!timer && !isBusy)) && nudge(),
+      ([left, accounts]) => left + accounts.length > 0 && (isFirst || (!timer && !isBusy)) && requestSync(),
       (error: unknown) => report(sentences("Could not read the outbox:", fullMessage(error))),
     );
   }
@@ -127,7 +127,7 @@ export async function startCourier(options: Syncing & { server?: string; tell?: 
 
   return {
     server: await urlOf(dataDir, first),
-    nudge,
+    requestSync,
     record(event) {
       // A copy, because the caller's run moves on while this waits its turn.
       const [copy, at] = [structuredClone(event), Date.now()];
