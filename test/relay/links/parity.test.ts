@@ -113,7 +113,7 @@ describe.each(WAYS)("through %s in %s", (link, language) => {
   test.each(FIGHTS)("%s", async (_name, setup, expected) => {
     const linked = await start();
     // The Communication Mod tells the character only by its cards.
-    const fight = stage({ ...setup, draw: `STRIKE_${setup.character ?? "IRONCLAD"}` });
+    const fight = stage({ hand: "WOUND", ...setup, draw: `STRIKE_${setup.character ?? "IRONCLAD"}` });
     await show(linked, fight, options);
     expect(linked.driver.plan.forecast).toMatchObject(expected);
     expect(figuresOf(linked.driver.plan.forecast)).toEqual(trueFigures(fight));
