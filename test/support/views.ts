@@ -62,7 +62,7 @@ export async function tourWithSaves(visit) {
   await button(page, "Read my saves").waitFor();
   await visit(page, "welcome");
   await button(page, "Read my saves").press("Enter");
-  await page.locator(".greeting").waitFor();
+  await button(page, "Answer Neow").waitFor();
   await visit(page, "setup");
   await page.locator("details:not([name])").evaluateAll((all) => all.map((fold) => (fold.open = true)));
   await page
