@@ -76,7 +76,7 @@ export const openApiDocument = (): object =>
       info: {
         title: "The spirelink Worker",
         version: service.API.replace("/api/v", ""),
-        description: `Every request is safe to repeat. A body has at most ${service.BODY_BYTES} bytes. The API only grows, so ignore fields that you do not know. The rules are in worker.md.`,
+        description: `Every request is safe to repeat. A body has at most ${service.BODY_BYTES} bytes. The API only grows, so ignore fields that you do not know. The rules are in reference/api.md.`,
         license: { name: "MIT", identifier: "MIT" },
       },
       paths: allPaths(),
@@ -91,7 +91,7 @@ export const openApiDocument = (): object =>
         },
         responses: {
           Refused: {
-            description: "The code is for programs, and the message for the player. worker.md lists the codes.",
+            description: "The code is for programs, and the message for the player. reference/api.md lists the codes.",
             ...json(service.Refused),
           },
         },
