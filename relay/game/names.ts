@@ -1,10 +1,7 @@
-import { titleOf } from "../../worker/api/title.ts";
-import { CHARACTERS } from "./characters.ts";
+import { cardNameOf } from "../../worker/api/names.ts";
 
-const OWN_BASIC = new RegExp(`^(STRIKE|DEFEND)_(${Object.keys(CHARACTERS).join("|")})$`);
-
-/** STRIKE_IRONCLAD gives Strike, and TWIN_STRIKE gives Twin Strike. */
-export const title = (id: string): string => titleOf(id.replace(OWN_BASIC, "$1"));
+/** STRIKE_IRONCLAD gives Strike, and PAELS_BLOOD gives Pael's Blood. */
+export const title = cardNameOf;
 
 /** In English, an id is the name in capitals: Gambler's Brew gives GAMBLERS_BREW. */
 export const idOf = (name: string): string =>

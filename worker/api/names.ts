@@ -22,7 +22,7 @@ export const killerOf = (id: string): string =>
 export const rankOf = (encounter: string): string => RANK.exec(encounter)?.[1]?.toLowerCase() ?? "normal";
 
 const OWNERS =
-  /^(Ascender|Banshee|Captain|Charon|Death|Dolly|Lee|Lord|Monarch|Neow|Pact|Pael|Pandora|Philosopher|Tanx|Tezcatara|Time|Wongo)s /;
+  /^(Ascender|Banshee|Captain|Charon|Death|Dolly|Gambler|King|Lee|Lord|Mazaleth|Monarch|Neow|Pact|Pael|Pandora|Philosopher|Soldier|Tanx|Tezcatara|Time|Wongo)s /;
 const HYPHENATED = /^(?:Blood Soaked|Flick Flack|Gold Plated|Multi Cast|One Two|Self Forming|Tri Boomerang|Well Laid)/;
 
 /** PANDORAS_BOX gives Pandora's Box, and TOUCH_OF_OROBAS gives Touch of Orobas. */

@@ -280,7 +280,7 @@ describe("what outlasts the fight", () => {
   test("Royalties is played before the kill", () =>
     expect(cards({ hand: "STRIKE ROYALTIES", ...dying })).toEqual(["Royalties", "Strike"]));
   test("Hand of Greed lands the killing blow", () =>
-    expect(cards({ hand: "STRIKE HAND_OF_GREED", ...dying })).toEqual(["Hand Of Greed"]));
+    expect(cards({ hand: "STRIKE HAND_OF_GREED", ...dying })).toEqual(["Hand of Greed"]));
   test("a card that grows is played before the kill", () =>
     expect(cards({ hand: "STRIKE GENETIC_ALGORITHM", ...dying })).toEqual(["Genetic Algorithm", "Strike"]));
   test("a relic's counter is run up before the kill, but not past its gift", () => {

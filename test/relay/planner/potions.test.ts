@@ -106,8 +106,8 @@ describe("at the last boss a potion has no price", () => {
     enemies: [{ id, hp: 30, maxHp: 400, attack: 2, powers: { POISON: 20 } }],
   });
   test.each([
-    ["AEONGLASS", 0, 48, "Ship In A Bottle"],
-    ["AEONGLASS", 10, 49, "Ship In A Bottle"],
+    ["AEONGLASS", 0, 48, "Ship in a Bottle"],
+    ["AEONGLASS", 10, 49, "Ship in a Bottle"],
     ["AEONGLASS", 10, 48, "End the turn"],
     ["VANTOM", 0, 17, "End the turn"],
   ])("%s at Ascension %i on floor %i: %s", (id, ascension, floor, line) =>

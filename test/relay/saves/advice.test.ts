@@ -105,7 +105,8 @@ test.each([
 test("completions begin with this character's cards or, at an Ancient, that Ancient's gifts", () => {
   const names = (...asked) => completions(...asked).map(({ name }) => name);
   expect(names(AFTER_FIGHT, "ar+").slice(0, 2)).toEqual(["Armaments+", "Stone Armor+"]);
-  expect(names(AT_PAEL, "").slice(0, 10)).toEqual(Array(10).fill(expect.stringMatching(/^Paels /)));
-  expect(names(AT_PAEL, "blood")[0]).toBe("Paels Blood");
+  expect(names(AT_PAEL, "").slice(0, 10)).toEqual(Array(10).fill(expect.stringMatching(/^Pael's /)));
+  expect(names(AT_PAEL, "blood")[0]).toBe("Pael's Blood");
+  for (const typed of ["paels bl", "Pael's Bl"]) expect(names(AT_PAEL, typed)[0]).toBe("Pael's Blood");
   expect(names({}, "strike").filter((name) => name === "Strike")).toHaveLength(1);
 });
