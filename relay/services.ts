@@ -20,7 +20,7 @@ import { fullMessage } from "./failure.ts";
 import { LocalMemories } from "./host/local-memories.ts";
 import { type CommunicationModKind, communicationModKind } from "./links/communication-mod/link-kind.ts";
 import { type Clock, SYSTEM_CLOCK } from "./links/contact.ts";
-import type { LinkId } from "./links/link.ts";
+import type { LinkChoice, LinkId } from "./links/link.ts";
 import { type Commanded, type LinkKind, LinkManager, turnedOff } from "./links/link-manager.ts";
 import { spireMentorKind } from "./links/spire-mentor/link-kind.ts";
 import { sts2mcpKind } from "./links/sts2mcp/link-kind.ts";
@@ -36,7 +36,7 @@ import { type RunTracker, startRunTracker } from "./run/tracker.ts";
 import { withSavedDeck } from "./saves/deck.ts";
 import { type SavesService, startSaves } from "./saves/service.ts";
 import { type ProfileWatch, watchProfiles } from "./spiretalk/profile/watch.ts";
-import { changePreferences, type LinkChoice } from "./store/preferences.ts";
+import { changePreferences } from "./store/preferences.ts";
 import { say, warn } from "./terminal.ts";
 
 /** What makes a relay a demo. */

@@ -1,6 +1,7 @@
 // Runs the links that the player wants, and lets one of them be in command.
-import type { LinkChoice } from "../store/preferences.ts";
+
 import { type Clock, Contact } from "./contact.ts";
+import type { LinkChoice } from "./link.ts";
 import {
   LINK_IDS,
   type Link,

@@ -14,6 +14,9 @@ import type { Texts } from "./texts.ts";
 export const LINK_IDS = ["spire-mentor", "sts2mcp", "communication-mod"] as const;
 export type LinkId = (typeof LINK_IDS)[number];
 
+export const LINK_CHOICES = ["auto", ...LINK_IDS] as const;
+export type LinkChoice = (typeof LINK_CHOICES)[number];
+
 /** What a link can do and observe. A face shows nothing else. */
 export interface Traits {
   id: LinkId;

@@ -2,13 +2,10 @@
 
 import { join } from "node:path";
 import * as z from "zod";
-import { LINK_IDS } from "../links/link.ts";
+import { LINK_CHOICES, LINK_IDS } from "../links/link.ts";
 import { POTION_PERMISSIONS } from "../planner/potion.ts";
 import { TaskQueue } from "../task-queue.ts";
 import { readRecord, writeRecord } from "./records.ts";
-
-export const LINK_CHOICES = ["auto", ...LINK_IDS] as const;
-export type LinkChoice = (typeof LINK_CHOICES)[number];
 
 const PLAY_STATES = ["advising", "playing", "stopped"] as const;
 export type PlayState = (typeof PLAY_STATES)[number];
