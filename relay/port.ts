@@ -1,10 +1,10 @@
 // The relay's port. Only the Communication Mod cannot be told of another, so the rest moves when it must.
 import { once } from "node:events";
 import { type AddressInfo, createServer, type Server } from "node:net";
-import { Failure } from "./failure.ts";
+import { Failure } from "./basics/failure.ts";
+import { changePreferences, readPreferences } from "./driver/preferences.ts";
 import type { LinkListener } from "./links/link.ts";
 import type { LinkKind } from "./links/link-manager.ts";
-import { changePreferences, readPreferences } from "./store/preferences.ts";
 
 export interface Moved {
   from: number;

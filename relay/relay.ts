@@ -8,19 +8,19 @@ import { bodyLimit } from "hono/body-limit";
 import { Hono } from "hono/tiny";
 import { version } from "../package.json";
 import { withSecret } from "./access/access.ts";
+import { loopbackOnly } from "./access/guard.ts";
+import { announceRelay, type Greeted, greetRelay, relayUrl, withdrawRelay } from "./access/presence.ts";
+import { Failure } from "./basics/failure.ts";
+import { withStartLock } from "./basics/files/start-lock.ts";
+import { warn } from "./basics/terminal.ts";
+import { inTerminalWords } from "./basics/terminal-words.ts";
+import { faultTeller } from "./driver/faults.ts";
 import { summaryOf } from "./driver/status-text.ts";
-import { Failure } from "./failure.ts";
-import { faultTeller } from "./faults.ts";
-import { loopbackOnly } from "./guard.ts";
 import { mcpRoutes } from "./mcp/routes.ts";
 import { acceptPages, pageRoutes } from "./page/routes.ts";
 import { listenNear, lossOf, type Moved } from "./port.ts";
-import { announceRelay, type Greeted, greetRelay, relayUrl, withdrawRelay } from "./presence.ts";
 import { linesFor, type ServiceOptions, type Services, startServices } from "./services.ts";
 import { spireTalkRoutes } from "./spiretalk/routes.ts";
-import { withStartLock } from "./store/start-lock.ts";
-import { warn } from "./terminal.ts";
-import { inTerminalWords } from "./terminal-words.ts";
 
 export interface RelayOptions extends ServiceOptions {
   /** 0 takes a free port. One that cannot be had is exchanged for another. */

@@ -1,6 +1,6 @@
 // Holds the source to its layers, and keeps import cycles out of what runs.
 import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { buildSync } from "esbuild";
@@ -8,21 +8,20 @@ import { expect, onTestFinished, test } from "vitest";
 
 const ROOT = join(import.meta.dirname, "..");
 
-/**
- * Each imports only from itself and those before it. Names are below relay/, but for db and worker. A file may come
- * later than its folder.
- */
+/** Each imports only from itself and those before it. Names are below relay/, but for db and worker. */
 const LAYERS = {
   worker: "db worker",
   game: "game",
   planner: "planner",
-  basics:
-    "store tooling command-line.ts failure.ts guard.ts mcp-config.ts message.ts node-version.ts signals.ts task-queue.ts terminal.ts terminal-words.ts typed.ts",
-  links: "links port.ts store/preferences.ts",
-  replay: "replay",
-  driver: "driver review run access faults.ts",
-  memory: "memory database deploy doctor host model saves spiretalk presence.ts",
-  faces: "page cli mcp demo relay.ts services.ts spiretalk/routes.ts spiretalk/endpoint.ts",
+  basics: "basics",
+  links: "links",
+  records: "run replay",
+  driver: "driver",
+  review: "review",
+  access: "access",
+  memory: "memory",
+  faces: "page cli mcp doctor demo spiretalk port.ts relay.ts services.ts",
+  tooling: "tooling tsconfig.json",
 };
 const GAME_ENTRIES = ["relay/game/index.ts", "relay/game/run/index.ts"];
 /** All that the rules of a fight may import from the rest of the game. None is a table. */
@@ -30,15 +29,15 @@ const BELOW_THE_RULES = ["relay/game/hash.ts", "relay/game/lists.ts", "relay/gam
 
 const isIn = (part, file) => `${file}/`.startsWith(`${part}/`);
 const layerOf = (file) =>
-  Object.values(LAYERS).findLastIndex((parts) =>
-    parts.split(" ").some((part) => isIn(part, file.replace(/^relay\//, ""))),
-  );
+  Object.values(LAYERS).findIndex((parts) => parts.split(" ").some((part) => isIn(part, file.replace(/^relay\//, ""))));
 
-const sourcesIn = (root) =>
+const filesIn = (root) =>
   ["db", "worker", "relay"]
     .flatMap((top) => readdirSync(join(root, top), { recursive: true }).map((file) => `${top}/${file}`))
     .map((file) => file.replaceAll("\\", "/"))
-    .filter((file) => /\.(tsx?|m?js)$/.test(file));
+    // An editor or the system may leave a hidden file.
+    .filter((file) => !file.includes("/.") && statSync(join(root, file)).isFile());
+const sourcesIn = (root) => filesIn(root).filter((file) => /\.(tsx?|m?js)$/.test(file));
 
 /** Each [importer, imported], as the compiler finds them. Unlike a bundler, it also follows imports of types. */
 function importsIn(root, files) {
@@ -70,9 +69,10 @@ function faultOf([from, to]) {
 }
 
 function layerFaultsIn(root) {
-  const files = sourcesIn(root);
-  const unplaced = files.filter((file) => layerOf(file) < 0).map((file) => `${file} is in no layer`);
-  const against = importsIn(root, files).filter(faultOf);
+  const unplaced = filesIn(root)
+    .filter((file) => layerOf(file) < 0)
+    .map((file) => `${file} is in no layer`);
+  const against = importsIn(root, sourcesIn(root)).filter(faultOf);
   return [...unplaced, ...against.map((pair) => `${pair.join(" -> ")}: ${faultOf(pair)}`)].sort();
 }
 
@@ -103,7 +103,7 @@ function cyclesIn(root) {
   return cycles;
 }
 
-test("every part is in a layer, and imports nothing from a later one", () => expect(layerFaultsIn(ROOT)).toEqual([]));
+test("every file is in a layer, and imports nothing from a later one", () => expect(layerFaultsIn(ROOT)).toEqual([]));
 
 test("no files import one another at run time", () => expect(cyclesIn(ROOT)).toEqual([]));
 
@@ -135,15 +135,21 @@ test("each kind of import against the layers is found", () => {
     "relay/planner/plan.ts": 'import type { Link } from "../links/link.ts"; import "../game/index.ts";',
     "relay/links/link.ts": 'import "../game/fight/turn.ts"; export type Link = {};',
     "relay/cli/main.ts": 'import "../links/link.ts"; import "../../test/mod.ts";',
+    "relay/basics/files/records.ts": 'import "../../links/link.ts";',
+    "relay/memory/host/host.ts": 'export const load = () => import("../../cli/main.ts");',
     "relay/extras/new.ts": "",
+    "relay/table.json": "{}",
     "test/mod.ts": "",
   });
   expect(layerFaultsIn(root)).toEqual([
+    "relay/basics/files/records.ts -> relay/links/link.ts: basics comes before links",
     "relay/cli/main.ts -> test/mod.ts: the product imports no test",
     "relay/extras/new.ts is in no layer",
     "relay/game/fight/turn.ts -> relay/game/cards/all.ts: the rules import no table",
     "relay/links/link.ts -> relay/game/fight/turn.ts: the game is imported by its index",
+    "relay/memory/host/host.ts -> relay/cli/main.ts: memory comes before faces",
     "relay/planner/plan.ts -> relay/links/link.ts: planner comes before links",
+    "relay/table.json is in no layer",
     "worker/index.ts -> relay/game/index.ts: worker comes before game",
   ]);
 });

@@ -3,7 +3,7 @@
 import { randomBytes } from "node:crypto";
 import { join } from "node:path";
 import * as z from "zod";
-import { readRecord, writeRecord } from "../store/records.ts";
+import { readRecord, writeRecord } from "../basics/files/records.ts";
 
 const Stored = z.object({ secret: z.string().regex(/^[\da-f]{48}$/), openedBrowser: z.boolean().optional() });
 type Stored = z.infer<typeof Stored>;

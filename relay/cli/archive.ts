@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
-import { Failure } from "../failure.ts";
+import { Failure } from "../basics/failure.ts";
+import { counted, say, warn, working } from "../basics/terminal.ts";
 import { reach, syncNow } from "../memory/account.ts";
 import { isWithoutBackups, restore } from "../memory/bin.ts";
 import { whereIs } from "../memory/client.ts";
@@ -8,7 +9,6 @@ import { listBackups } from "../memory/transfer/backups.ts";
 import { exportTo, readyForExport } from "../memory/transfer/export.ts";
 import { importInto, type Merged, readArchive } from "../memory/transfer/import.ts";
 import { progress } from "../memory/transfer/progress.ts";
-import { counted, say, warn, working } from "../terminal.ts";
 import { askAtTerminal } from "./ask.ts";
 import type { AccountOptions } from "./options.ts";
 import { rowOf } from "./restore.ts";

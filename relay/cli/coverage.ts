@@ -1,5 +1,6 @@
 // How much of the game the tables model.
 
+import { say } from "../basics/terminal.ts";
 import {
   CARD_IDS,
   cardIds,
@@ -15,7 +16,6 @@ import {
   rarityOf,
   title,
 } from "../game/index.ts";
-import { say } from "../terminal.ts";
 
 /** The cards of co-op that have no row. No table lists them. */
 const MISSING_COOP = ["CACOPHONY", "GANG_UP", "KNOCKDOWN", "ONE_FOR_ALL", "SNEAKY", "TAG_TEAM", "THE_BALL"];

@@ -1,12 +1,12 @@
 // A short simulated run, then a talk that the next demo remembers: played out in the terminal, or served to the page.
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
+import { Failure } from "../basics/failure.ts";
+import { stopRequested } from "../basics/signals.ts";
+import { say } from "../basics/terminal.ts";
 import { help, isHelper, report } from "../demo/helper.ts";
 import { stageDemo } from "../demo/stage.ts";
 import type { Entry } from "../driver/journal.ts";
-import { Failure } from "../failure.ts";
-import { stopRequested } from "../signals.ts";
-import { say } from "../terminal.ts";
 import { memory } from "./memory.ts";
 import { narrator } from "./narrate.ts";
 import { holdVisit } from "./talk.ts";

@@ -1,13 +1,13 @@
 // `spirelink account`: its devices, and its end.
 import { DeviceName } from "../../worker/api/account.ts";
-import { Failure } from "../failure.ts";
+import { Failure } from "../basics/failure.ts";
+import { oneLine, say, warn } from "../basics/terminal.ts";
+import { argument } from "../basics/typed.ts";
 import { reach } from "../memory/account.ts";
 import { type Client, whereIs } from "../memory/client.ts";
 import { deleteAccount } from "../memory/deletion.ts";
 import { accountAt, rename, revoke } from "../memory/devices.ts";
 import { memberAt, otherServers } from "../memory/identity.ts";
-import { oneLine, say, warn } from "../terminal.ts";
-import { argument } from "../typed.ts";
 import { askAtTerminal } from "./ask.ts";
 import type { AccountOptions } from "./options.ts";
 import { sayRecoveryCode } from "./pair.ts";

@@ -1,10 +1,10 @@
 import { version } from "../../package.json";
+import { type Colour, counted, say, sayMarked, working } from "../basics/terminal.ts";
+import { inTerminalWords } from "../basics/terminal-words.ts";
 import { examine } from "../doctor/examine.ts";
 import type { DoctorOptions, Verdict } from "../doctor/finding.ts";
 import { redact } from "../doctor/redact.ts";
-import { repair } from "../doctor/repair.ts";
-import { type Colour, counted, say, sayMarked, working } from "../terminal.ts";
-import { inTerminalWords } from "../terminal-words.ts";
+import { repair } from "../memory/repair/repair.ts";
 
 const COLOURS: Record<Verdict["state"], Colour> = { ok: "green", off: "dim", warning: "yellow", broken: "red" };
 

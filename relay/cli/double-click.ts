@@ -3,11 +3,11 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import open from "open";
 import * as z from "zod";
+import { greetRelay } from "../access/presence.ts";
 import { writeAccess } from "../access/secret.ts";
-import { send } from "../memory/http.ts";
-import { greetRelay } from "../presence.ts";
+import { CACHE_DIR } from "../basics/files/folders.ts";
+import { send } from "../basics/http.ts";
 import type { Relay } from "../relay.ts";
-import { CACHE_DIR } from "../store/folders.ts";
 
 const Ticket = z.object({ result: z.string().regex(/^\w+$/) });
 

@@ -1,6 +1,7 @@
 // Following another Worker's cards, in a terminal.
 import { type Npc, titleOf } from "../../worker/api/talk.ts";
-import { Failure } from "../failure.ts";
+import { Failure } from "../basics/failure.ts";
+import { say, warn } from "../basics/terminal.ts";
 import { reach } from "../memory/account.ts";
 import { listCards, publicityText, setPublicity } from "../memory/cards.ts";
 import {
@@ -13,7 +14,6 @@ import {
   unfollow,
 } from "../memory/following/following.ts";
 import { homeOf } from "../memory/servers.ts";
-import { say, warn } from "../terminal.ts";
 import type { AccountOptions } from "./options.ts";
 
 const named = (version: number | undefined): string =>

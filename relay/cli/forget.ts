@@ -1,12 +1,12 @@
 import { BIN_DAYS } from "../../worker/api/limits.ts";
 import type { History } from "../../worker/api/memory.ts";
 import { type Npc, titleOf } from "../../worker/api/talk.ts";
-import { Failure } from "../failure.ts";
+import { Failure } from "../basics/failure.ts";
+import { oneLine, say, shortId, warn } from "../basics/terminal.ts";
+import { npcNamed } from "../basics/typed.ts";
 import { recall } from "../memory/account.ts";
 import { forgettingMeans } from "../memory/bin-words.ts";
 import { checkCanForget, forgetPlayer, removeLine } from "../memory/forget.ts";
-import { oneLine, say, shortId, warn } from "../terminal.ts";
-import { npcNamed } from "../typed.ts";
 import { askAtTerminal } from "./ask.ts";
 import type { AccountOptions } from "./options.ts";
 

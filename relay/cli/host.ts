@@ -1,6 +1,6 @@
-import { startHost } from "../host/host.ts";
-import { stopRequested } from "../signals.ts";
-import { say } from "../terminal.ts";
+import { stopRequested } from "../basics/signals.ts";
+import { say } from "../basics/terminal.ts";
+import { startHost } from "../memory/host/host.ts";
 
 export async function host({ dataDir, port }: { dataDir: string; port: number }): Promise<void> {
   const stopped = stopRequested();

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 // An old Node cannot even read the rest, so this file imports next to nothing and uses no new syntax.
-import { isNodeTooOld, OLDEST_NODE } from "../node-version.ts";
+import { isNodeTooOld, OLDEST_NODE } from "./node-version.ts";
 
 const { node } = process.versions;
 const args = process.argv.slice(2);

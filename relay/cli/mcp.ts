@@ -1,7 +1,7 @@
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
+import { greetPort, greetRelay, relayUrl } from "../access/presence.ts";
 import { mcpServer } from "../mcp/server.ts";
 import { isPrivate, ToolResult } from "../mcp/tools.ts";
-import { greetPort, greetRelay, relayUrl } from "../presence.ts";
 
 const refusal = (text: string): ToolResult => ({ text, isError: true });
 const unproved = (url: string, dataDir: string): ToolResult =>

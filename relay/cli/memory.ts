@@ -1,8 +1,8 @@
 import type { Memory } from "../../worker/api/memory.ts";
 import { levelName, titleOf } from "../../worker/api/talk.ts";
+import { counted, oneLine, say, shortId } from "../basics/terminal.ts";
+import { npcNamed } from "../basics/typed.ts";
 import { recall } from "../memory/account.ts";
-import { counted, oneLine, say, shortId } from "../terminal.ts";
-import { npcNamed } from "../typed.ts";
 import type { AccountOptions } from "./options.ts";
 
 function sayNotes(notes: Memory["fights"]): void {

@@ -1,9 +1,9 @@
 import { createInterface } from "node:readline";
 import { isOllama, PROVIDERS, providerAt } from "../../worker/api/providers.ts";
-import { Failure } from "../failure.ts";
-import { CHOICES, choiceOf, modelFrom, originOf, parseKey } from "../model/choice.ts";
-import { changeModel, type ModelChange, modelStatus } from "../model/setup.ts";
-import { counted, say, warn } from "../terminal.ts";
+import { Failure } from "../basics/failure.ts";
+import { counted, say, warn } from "../basics/terminal.ts";
+import { CHOICES, choiceOf, modelFrom, originOf, parseKey } from "../memory/model/choice.ts";
+import { changeModel, type ModelChange, modelStatus } from "../memory/model/setup.ts";
 
 interface ModelOptions {
   dataDir: string;

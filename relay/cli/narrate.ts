@@ -1,13 +1,13 @@
 // Tells the player in the terminal what the relay advises and does.
 
+import { say, warn } from "../basics/terminal.ts";
+import { inTerminalWords } from "../basics/terminal-words.ts";
 import { adviceLines } from "../driver/advice-text.ts";
 import type { Entry } from "../driver/journal.ts";
 import { oddsText, sideNote } from "../driver/plan-text.ts";
 import { intentDamage, type Run } from "../game/index.ts";
 import { type Forecast, lineText } from "../planner/explain.ts";
 import { enemyName, type SeenFight } from "../planner/seen.ts";
-import { say, warn } from "../terminal.ts";
-import { inTerminalWords } from "../terminal-words.ts";
 
 /** If nobody reads the output, it is dropped rather than kept in memory. */
 const MOST_UNREAD_BYTES = 1024 * 1024;

@@ -1,12 +1,12 @@
 import { BIN_DAYS } from "../../worker/api/limits.ts";
 import type { Memory } from "../../worker/api/memory.ts";
 import { Npc, titleOf } from "../../worker/api/talk.ts";
-import { Failure } from "../failure.ts";
+import { Failure } from "../basics/failure.ts";
+import { oneLine, say, shortId } from "../basics/terminal.ts";
+import { npcNamed } from "../basics/typed.ts";
 import { recall } from "../memory/account.ts";
 import { isRestorable } from "../memory/bin.ts";
 import { noteTextOf, writeNote } from "../memory/notes.ts";
-import { oneLine, say, shortId } from "../terminal.ts";
-import { npcNamed } from "../typed.ts";
 import type { AccountOptions } from "./options.ts";
 
 export async function addNote(name: string, words: string[], options: AccountOptions): Promise<void> {

@@ -2,9 +2,9 @@
 import { homedir } from "node:os";
 import { resolve } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { Failure } from "../failure.ts";
+import { Failure } from "../basics/failure.ts";
+import { DEFAULT_DATA_DIR } from "../basics/files/folders.ts";
 import type { Place } from "../memory/account.ts";
-import { DEFAULT_DATA_DIR } from "../store/folders.ts";
 
 export interface AccountOptions extends Place {
   json?: boolean;

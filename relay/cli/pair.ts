@@ -1,13 +1,13 @@
 import { CODES, DeviceName, Issued } from "../../worker/api/account.ts";
-import { operatorSecret } from "../deploy/deployment.ts";
+import { say, warn } from "../basics/terminal.ts";
+import { argument } from "../basics/typed.ts";
 import { openAccount, reach } from "../memory/account.ts";
 import { type Client, whereIs } from "../memory/client.ts";
+import { operatorSecret } from "../memory/deploy/deployment.ts";
 import { rename } from "../memory/devices.ts";
 import { endEarlierCodes, joinWith, pairingCode, recoveryCode } from "../memory/pairing.ts";
 import { isLoopback } from "../memory/servers.ts";
 import { catchUp } from "../memory/transfer/moving-in.ts";
-import { say, warn } from "../terminal.ts";
-import { argument } from "../typed.ts";
 import type { AccountOptions } from "./options.ts";
 
 const useOf = (code: string, { url }: Client): string => `  spirelink pair ${code} --server ${url}`;

@@ -1,12 +1,14 @@
 // `spirelink spiretalk`, and the profiles' part of `spirelink sync`.
 
-import { Failure, fullMessage } from "../failure.ts";
+import { Failure, fullMessage } from "../basics/failure.ts";
+import { sentences } from "../basics/message.ts";
+import { complain, say, warn } from "../basics/terminal.ts";
+import { inTerminalWords } from "../basics/terminal-words.ts";
 import { openAccount } from "../memory/account.ts";
 import type { Client } from "../memory/client.ts";
 import { isTemporary } from "../memory/errors.ts";
-import { sentences } from "../message.ts";
-import { readProfile } from "../spiretalk/profile/file.ts";
-import { trueName } from "../spiretalk/profile/places.ts";
+import { readProfile } from "../memory/spiretalk/profile/file.ts";
+import { trueName } from "../memory/spiretalk/profile/places.ts";
 import {
   absencesTold,
   GAME_RUNNING,
@@ -14,10 +16,8 @@ import {
   type ProfileSync,
   profileStatus,
   setConsent,
-} from "../spiretalk/profile/status.ts";
-import { syncProfile } from "../spiretalk/profile/sync.ts";
-import { complain, say, warn } from "../terminal.ts";
-import { inTerminalWords } from "../terminal-words.ts";
+} from "../memory/spiretalk/profile/status.ts";
+import { syncProfile } from "../memory/spiretalk/profile/sync.ts";
 import { type AccountOptions, typedPath } from "./options.ts";
 
 const NONE =

@@ -2,8 +2,8 @@
 import { styleText } from "node:util";
 import { Command } from "commander";
 import { description, version } from "../../package.json";
-import { PROGRAM_HINT } from "../command-line.ts";
-import { warn } from "../terminal.ts";
+import { PROGRAM_HINT } from "../basics/command-line.ts";
+import { warn } from "../basics/terminal.ts";
 import { addAccountCommands } from "./commands/account.ts";
 import { addCardCommands } from "./commands/cards.ts";
 import { examplesText } from "./commands/define.ts";

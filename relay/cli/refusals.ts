@@ -1,7 +1,7 @@
+import { reloadRefusals } from "../access/presence.ts";
+import { oneLine, say, warn } from "../basics/terminal.ts";
 import { RefusalBook } from "../driver/refusal-book.ts";
 import { title } from "../game/index.ts";
-import { reloadRefusals } from "../presence.ts";
-import { oneLine, say, warn } from "../terminal.ts";
 
 const letters = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 

@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { open } from "node:fs/promises";
 import * as z from "zod";
-import { Failure, messageOf } from "../failure.ts";
+import { Failure, messageOf } from "../basics/failure.ts";
+import { complain, say, warn } from "../basics/terminal.ts";
 import { Checker } from "../replay/check.ts";
 import { playLogPath } from "../replay/log.ts";
 import { PlayRecord } from "../replay/record.ts";
-import { complain, say, warn } from "../terminal.ts";
 
 /** A file with this many unreadable lines is not a replay log. */
 const MOST_FAULTS = 10;

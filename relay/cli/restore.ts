@@ -1,10 +1,10 @@
 import type { BinItem } from "../../worker/api/bin.ts";
 import { BIN_DAYS } from "../../worker/api/limits.ts";
 import { titleOf } from "../../worker/api/talk.ts";
-import { Failure } from "../failure.ts";
+import { Failure } from "../basics/failure.ts";
+import { oneLine, say, shortId } from "../basics/terminal.ts";
 import { deletedNotes, listBin, restore } from "../memory/bin.ts";
 import { binnedText } from "../memory/bin-words.ts";
-import { oneLine, say, shortId } from "../terminal.ts";
 import type { AccountOptions } from "./options.ts";
 
 const WHY: Record<BinItem["why"], string> = { deleted: "deleted", replaced: "replaced", refused: "not saved" };

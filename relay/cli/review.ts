@@ -1,16 +1,16 @@
 import { basename } from "node:path";
+import { Failure } from "../basics/failure.ts";
+import { counted, say, warn } from "../basics/terminal.ts";
 import { PlannerThread } from "../driver/planning/thread.ts";
-import { Failure } from "../failure.ts";
 import { title } from "../game/index.ts";
 import { readFinishedRun } from "../links/saves/finished.ts";
 import { runFilesOf } from "../links/saves/places.ts";
+import { readConsent } from "../memory/saves/consent.ts";
+import { searchAgreed } from "../memory/saves/finding.ts";
 import type { DecisionKind } from "../review/past-decision.ts";
 import { review as reviewOf } from "../review/review.ts";
 import type { Review, ReviewedDecision, ReviewedOption } from "../review/reviewed.ts";
 import { placeName } from "../review/verdict.ts";
-import { readConsent } from "../saves/consent.ts";
-import { searchAgreed } from "../saves/finding.ts";
-import { counted, say, warn } from "../terminal.ts";
 
 const KINDS: Record<DecisionKind, { name: string; did: string; wouldHave: string }> = {
   card_reward: { name: "Card", did: "took", wouldHave: "taken" },

@@ -1,9 +1,9 @@
-import { PROGRAM_HINT } from "../command-line.ts";
-import { Failure, FileFailure, fullMessage } from "../failure.ts";
-import { Damaged } from "../store/damaged.ts";
-import { obstacleIn } from "../store/folders.ts";
-import { complain } from "../terminal.ts";
-import { inTerminalWords } from "../terminal-words.ts";
+import { PROGRAM_HINT } from "../basics/command-line.ts";
+import { Failure, FileFailure, fullMessage } from "../basics/failure.ts";
+import { Damaged } from "../basics/files/damaged.ts";
+import { obstacleIn } from "../basics/files/folders.ts";
+import { complain } from "../basics/terminal.ts";
+import { inTerminalWords } from "../basics/terminal-words.ts";
 import { createProgram } from "./program.ts";
 
 /** Only a fault of our own ends in a stack trace. */

@@ -2,13 +2,13 @@ import type { RunRecord } from "../../worker/api/memory.ts";
 import { cardNameOf, killerOf, nameOf } from "../../worker/api/names.ts";
 import type { PastRun } from "../../worker/api/past.ts";
 import { levelName, titleOf } from "../../worker/api/talk.ts";
-import { Failure } from "../failure.ts";
+import { Failure } from "../basics/failure.ts";
+import { counted, oneLine, say } from "../basics/terminal.ts";
 import { recall } from "../memory/account.ts";
 import { newestRuns } from "../memory/past/list.ts";
 import { savedDetail } from "../memory/past/record.ts";
+import { leaveToSpireTalk } from "../memory/spiretalk/use.ts";
 import { hearEpilogue } from "../memory/visit.ts";
-import { leaveToSpireTalk } from "../spiretalk/use.ts";
-import { counted, oneLine, say } from "../terminal.ts";
 import type { AccountOptions } from "./options.ts";
 
 const RUNS_PER_PAGE = 10;

@@ -1,11 +1,11 @@
+import { findRelay, reloadSaves } from "../access/presence.ts";
+import { sentences } from "../basics/message.ts";
+import { counted, oneLine, say, warn } from "../basics/terminal.ts";
 import { title } from "../game/index.ts";
-import { sentences } from "../message.ts";
-import { findRelay, reloadSaves } from "../presence.ts";
-import { REFUSED, writeConsent } from "../saves/consent.ts";
-import { CurrentFiles } from "../saves/current-files.ts";
-import { agree, foundBy } from "../saves/finding.ts";
-import { History, type Imported, runFilesIn } from "../saves/history.ts";
-import { counted, oneLine, say, warn } from "../terminal.ts";
+import { REFUSED, writeConsent } from "../memory/saves/consent.ts";
+import { CurrentFiles } from "../memory/saves/current-files.ts";
+import { agree, foundBy } from "../memory/saves/finding.ts";
+import { History, type Imported, runFilesIn } from "../memory/saves/history.ts";
 import type { AccountOptions } from "./options.ts";
 
 const FILES_A_LINE = 200;

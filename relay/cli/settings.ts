@@ -1,7 +1,7 @@
 import { LANGUAGES, Settings } from "../../worker/api/settings.ts";
-import { Failure } from "../failure.ts";
+import { Failure } from "../basics/failure.ts";
+import { say } from "../basics/terminal.ts";
 import { changeSettings } from "../memory/settings.ts";
-import { say } from "../terminal.ts";
 import type { AccountOptions } from "./options.ts";
 
 function choose<T extends string>(

@@ -1,12 +1,12 @@
 import { withSecret } from "../access/access.ts";
-import { IS_WITH_GAME, PROGRAM_HINT } from "../command-line.ts";
-import { Failure, messageOf } from "../failure.ts";
-import { explain } from "../faults.ts";
-import { withoutHints } from "../message.ts";
+import { IS_WITH_GAME, PROGRAM_HINT } from "../basics/command-line.ts";
+import { Failure, messageOf } from "../basics/failure.ts";
+import { withoutHints } from "../basics/message.ts";
+import { stopRequested } from "../basics/signals.ts";
+import { say } from "../basics/terminal.ts";
+import { explain } from "../driver/faults.ts";
 import { moveText } from "../port.ts";
 import { AlreadyRunning, type Relay, type RelayOptions, startRelay } from "../relay.ts";
-import { stopRequested } from "../signals.ts";
-import { say } from "../terminal.ts";
 import { announce } from "./announce.ts";
 import { narrator } from "./narrate.ts";
 

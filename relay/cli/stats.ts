@@ -1,9 +1,9 @@
 import type { Stats } from "../../worker/api/past.ts";
 import { titleOf } from "../../worker/api/title.ts";
+import { counted, oneLine, say, warn } from "../basics/terminal.ts";
 import { recall } from "../memory/account.ts";
 import { NO_PAST } from "../memory/errors.ts";
 import { knownStats } from "../memory/past/record.ts";
-import { counted, oneLine, say, warn } from "../terminal.ts";
 import type { AccountOptions } from "./options.ts";
 
 type Score = Pick<Stats, "runs" | "wins">;

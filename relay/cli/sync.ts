@@ -1,10 +1,10 @@
+import { counted, say } from "../basics/terminal.ts";
+import { inTerminalWords } from "../basics/terminal-words.ts";
 import { reach, syncNow } from "../memory/account.ts";
 import { serverNamed, workerNamed } from "../memory/servers.ts";
+import { profileGaps } from "../memory/spiretalk/profile/status.ts";
 import { totalsOf } from "../memory/sync/sync.ts";
 import { bringFrom, catchUp } from "../memory/transfer/moving-in.ts";
-import { profileGaps } from "../spiretalk/profile/status.ts";
-import { counted, say } from "../terminal.ts";
-import { inTerminalWords } from "../terminal-words.ts";
 import type { AccountOptions } from "./options.ts";
 import { chosenProfiles, syncProfiles, toldOf } from "./profiles.ts";
 

@@ -2,7 +2,7 @@
 // mistyped option to a crash, can keep the game from starting or end it. For the same reason, this imports next to nothing.
 import { fork, spawn } from "node:child_process";
 import { constants } from "node:os";
-import { onStopSignal } from "../signals.ts";
+import { onStopSignal } from "../basics/signals.ts";
 
 /** How long the relay may take over its last sync. Steam shows the game as running until then. */
 const LAST_SYNC_MS = 15_000;

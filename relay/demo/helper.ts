@@ -2,8 +2,8 @@
 // back when it ends, and it ends when the relay does, even if that is killed.
 import { fork } from "node:child_process";
 import { join } from "node:path";
-import { Failure } from "../failure.ts";
-import { DIST } from "../store/dist.ts";
+import { DIST } from "../basics/dist.ts";
+import { Failure } from "../basics/failure.ts";
 
 interface Report {
   url?: string;

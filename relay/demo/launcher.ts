@@ -1,6 +1,7 @@
 // Runs the page's demo beside the player's own relay.
-import { Failure } from "../failure.ts";
-import { findRelay } from "../presence.ts";
+
+import { findRelay } from "../access/presence.ts";
+import { Failure } from "../basics/failure.ts";
 import { type Helper, runHelper } from "./helper.ts";
 
 export interface DemoLauncher {

@@ -1,6 +1,6 @@
 // A relay that uses nothing of the player's: no mod, no saves, no model and no server but its own.
 import { join } from "node:path";
-import { send } from "../memory/http.ts";
+import { send } from "../basics/http.ts";
 import { type Relay, startRelay } from "../relay.ts";
 import type { ServiceOptions } from "../services.ts";
 import { demoLink, type Ending } from "./link-kind.ts";

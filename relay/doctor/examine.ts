@@ -1,10 +1,10 @@
 // Runs every check at once. None changes anything, and what they say is fit to post in public.
 
 import { setTimeout as pause } from "node:timers/promises";
-import { FileFailure, fullMessage } from "../failure.ts";
+import { FileFailure, fullMessage } from "../basics/failure.ts";
+import { inTerminalWords } from "../basics/terminal-words.ts";
+import { readPreferences } from "../driver/preferences.ts";
 import { serverNamed } from "../memory/servers.ts";
-import { readPreferences } from "../store/preferences.ts";
-import { inTerminalWords } from "../terminal-words.ts";
 import { dataFolder, outbox } from "./data-folder.ts";
 import { broken, type DoctorOptions, type Finding, ok, type Verdict, warning } from "./finding.ts";
 import { model } from "./model.ts";

@@ -1,7 +1,7 @@
 import { isOllama, providerAt } from "../../worker/api/providers.ts";
-import { fullMessage } from "../failure.ts";
-import { modelStatus, testModel } from "../model/setup.ts";
-import { inTerminalWords } from "../terminal-words.ts";
+import { fullMessage } from "../basics/failure.ts";
+import { inTerminalWords } from "../basics/terminal-words.ts";
+import { modelStatus, testModel } from "../memory/model/setup.ts";
 import { broken, type DoctorOptions, off, ok, type Verdict, warning } from "./finding.ts";
 
 export async function model({ dataDir, testModel: isTested }: DoctorOptions): Promise<Verdict> {

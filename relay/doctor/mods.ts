@@ -1,13 +1,14 @@
 // A mod that is not there is no fault: a player needs one link at most, and the game may be closed.
+
+import { counted } from "../basics/terminal.ts";
 import { unansweredText } from "../driver/status-text.ts";
 import type { LinkId } from "../links/link.ts";
 import { mentorSetup } from "../links/spire-mentor/conf.ts";
 import { Connection } from "../links/spire-mentor/connection.ts";
 import { GET_A_BUILD, TOO_OLD } from "../links/sts2mcp/builds.ts";
 import { probeSts2mcp } from "../links/sts2mcp/probe.ts";
-import { profileGaps, profileStatus } from "../spiretalk/profile/status.ts";
-import { spireTalkInUse } from "../spiretalk/use.ts";
-import { counted } from "../terminal.ts";
+import { profileGaps, profileStatus } from "../memory/spiretalk/profile/status.ts";
+import { spireTalkInUse } from "../memory/spiretalk/use.ts";
 import { broken, type DoctorOptions, off, ok, type Verdict, warning } from "./finding.ts";
 import { FREE_THE_PORT, portFault, type Setting } from "./ports.ts";
 

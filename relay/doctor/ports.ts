@@ -1,10 +1,10 @@
 // Whether a relay is running and, if none is, whether it could have its port.
 import * as z from "zod";
 import { version } from "../../package.json";
+import { readPresence, relayUrl } from "../access/presence.ts";
+import { send } from "../basics/http.ts";
 import type { LinkChoice } from "../links/link.ts";
-import { send } from "../memory/http.ts";
 import { moveText, obstacleAt } from "../port.ts";
-import { readPresence, relayUrl } from "../presence.ts";
 import { broken, type DoctorOptions, off, ok, type Verdict, warning } from "./finding.ts";
 
 const Health = z.object({

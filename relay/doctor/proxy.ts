@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { connect } from "node:net";
-import { messageOf } from "../failure.ts";
-import { type NamedProxy, proxyOf } from "../memory/proxy.ts";
+import { messageOf } from "../basics/failure.ts";
+import { type NamedProxy, proxyOf } from "../basics/proxy.ts";
 import { ok, type Verdict, warning } from "./finding.ts";
 
 const WAIT_MS = 3000;

@@ -1,9 +1,10 @@
 // Without consent it only lists folders.
-import { isGiven, readConsent } from "../saves/consent.ts";
-import { CurrentFiles } from "../saves/current-files.ts";
-import { foundBy, search, searchAgreed } from "../saves/finding.ts";
-import { History } from "../saves/history.ts";
-import { counted } from "../terminal.ts";
+
+import { counted } from "../basics/terminal.ts";
+import { isGiven, readConsent } from "../memory/saves/consent.ts";
+import { CurrentFiles } from "../memory/saves/current-files.ts";
+import { foundBy, search, searchAgreed } from "../memory/saves/finding.ts";
+import { History } from "../memory/saves/history.ts";
 import { type DoctorOptions, off, ok, type Verdict, warning } from "./finding.ts";
 
 const MOST_NAMED = 5;

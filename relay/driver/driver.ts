@@ -1,12 +1,11 @@
 // What the links tell the relay, and what the player or an agent tells it to do. The decisions are the `Decider`'s.
 
-import { Failure } from "../failure.ts";
-import { explain } from "../faults.ts";
+import { Failure } from "../basics/failure.ts";
+import { withoutHints } from "../basics/message.ts";
 import { type Action, type Answer, type Decision, type Fight, type Play, type Run, title } from "../game/index.ts";
 import type { Choice, Opening, Rejection, Stop, Traits } from "../links/link.ts";
 import type { ShownPlan } from "../links/shown-plan.ts";
 import type { Texts } from "../links/texts.ts";
-import { withoutHints } from "../message.ts";
 import { lineText } from "../planner/explain.ts";
 import type { PotionPermission } from "../planner/potion.ts";
 import type { Cause } from "../planner/refusals.ts";
@@ -17,6 +16,7 @@ import { objection } from "./commands.ts";
 import { Dealing } from "./dealing.ts";
 import { Decider, type Held } from "./decider.ts";
 import { Delivery } from "./delivery.ts";
+import { explain } from "./faults.ts";
 import type { Entry, Journal } from "./journal.ts";
 import type { Learner } from "./learner.ts";
 import { LoopDetector } from "./loops.ts";

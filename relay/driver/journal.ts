@@ -1,8 +1,8 @@
 // What the relay has to tell the player. Every face reads it: the terminal as it happens, MCP on request.
 
+import type { Message } from "../basics/message.ts";
 import type { Choice } from "../links/link.ts";
 import type { ShownPlan } from "../links/shown-plan.ts";
-import type { Message } from "../message.ts";
 import type { RunAdvice } from "../planner/run/advice.ts";
 import type { SeenFight } from "../planner/seen.ts";
 

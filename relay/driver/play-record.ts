@@ -1,8 +1,8 @@
 // Carries a Stop across a restart. Play is never taken up again, so a restart during it counts as a Stop too.
-import { messageOf } from "../failure.ts";
-import { changePreferences, type PlayState } from "../store/preferences.ts";
+import { messageOf } from "../basics/failure.ts";
 import type { Journal } from "./journal.ts";
 import { type Permission, RESTARTED, STOPPED } from "./permission.ts";
+import { changePreferences, type PlayState } from "./preferences.ts";
 
 const stateOf = ({ mode, stop }: Permission): PlayState =>
   mode !== "advice" ? "playing" : stop ? "stopped" : "advising";

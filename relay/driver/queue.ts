@@ -1,6 +1,6 @@
 // Commands that wait for the next state, because the game could not be given them when they were chosen.
 
-import { Failure } from "../failure.ts";
+import { Failure } from "../basics/failure.ts";
 import type { Action } from "../game/index.ts";
 import type { SeenFight } from "../planner/seen.ts";
 import { commandText, objection } from "./commands.ts";

@@ -4,13 +4,13 @@ import { readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import * as z from "zod";
 import { MOST_REFUSALS } from "../../worker/api/limits.ts";
-import { messageOf } from "../failure.ts";
+import { messageOf } from "../basics/failure.ts";
+import { readRecord, writeRecord } from "../basics/files/records.ts";
+import { TaskQueue } from "../basics/task-queue.ts";
+import type { Say } from "../basics/terminal.ts";
 import { hashText, type Play } from "../game/index.ts";
 import { CAUSES, type Cause, type Refusal, refusalOf } from "../planner/refusals.ts";
 import type { SeenFight } from "../planner/seen.ts";
-import { readRecord, writeRecord } from "../store/records.ts";
-import { TaskQueue } from "../task-queue.ts";
-import type { Say } from "../terminal.ts";
 
 export const StoredRefusal = z.object({
   card: z.string(),

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { messageOf } from "../failure.ts";
+import { messageOf } from "../basics/failure.ts";
 
 /** Where a mod's message is wrong, for the player. */
 export function faultOf(error: unknown): string {

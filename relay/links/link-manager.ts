@@ -1,10 +1,10 @@
 // Runs the links that the player wants, and lets one of them be in command.
 
 import { type Clock, Contact } from "./contact.ts";
-import type { LinkChoice } from "./link.ts";
 import {
   LINK_IDS,
   type Link,
+  type LinkChoice,
   type LinkId,
   type LinkListener,
   type LinkStatus,

@@ -1,18 +1,18 @@
 // What each tool does. The work is the services'.
 
 import * as z from "zod";
+import { Failure } from "../basics/failure.ts";
+import { inTerminalWords } from "../basics/terminal-words.ts";
+import { npcNamed } from "../basics/typed.ts";
 import { commandText } from "../driver/commands.ts";
 import type { Driver } from "../driver/driver.ts";
 import type { Entry } from "../driver/journal.ts";
-import { Failure } from "../failure.ts";
 import { type Action, GAME_VERSION, idOf, living, POTIONS, type Target, title } from "../game/index.ts";
 import type { Survey, Traits } from "../links/link.ts";
 import { recall } from "../memory/account.ts";
 import { isDeclined } from "../memory/errors.ts";
 import type { SeenFight } from "../planner/seen.ts";
 import { linesFor, type Services } from "../services.ts";
-import { inTerminalWords } from "../terminal-words.ts";
-import { npcNamed } from "../typed.ts";
 import { legalActions, planView } from "./fight-views.ts";
 import { answerView, memoriesView } from "./memory-views.ts";
 import { runView, surveyView } from "./run-views.ts";

@@ -1,5 +1,5 @@
 // Advice from the game's saves, in few words.
-import type { Ranked, RunInProgress } from "../saves/saves.ts";
+import type { Ranked, RunInProgress } from "../memory/saves/saves.ts";
 import { playerView } from "./run-views.ts";
 import { adviceView } from "./screen-views.ts";
 

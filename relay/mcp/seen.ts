@@ -1,7 +1,8 @@
 // What an agent was last shown. Its indices refer to that, and the player may have moved since.
+
+import { Failure } from "../basics/failure.ts";
 import type { Driver } from "../driver/driver.ts";
 import { screenText } from "../driver/screen-text.ts";
-import { Failure } from "../failure.ts";
 import type { Action } from "../game/index.ts";
 
 type Seen = Partial<Pick<Driver, "fight" | "choice" | "stall">>;

@@ -1,9 +1,9 @@
 // The player's account, as every face reaches it.
 
-import { fullMessage } from "../failure.ts";
-import { sentences } from "../message.ts";
-import { reloadRefusals } from "../presence.ts";
-import { type Say, warn } from "../terminal.ts";
+import { reloadRefusals } from "../access/presence.ts";
+import { fullMessage } from "../basics/failure.ts";
+import { sentences } from "../basics/message.ts";
+import { type Say, warn } from "../basics/terminal.ts";
 import { type Client, connect } from "./client.ts";
 import { isOffline, isTemporary, Unreachable } from "./errors.ts";
 import { knownFolder } from "./identity.ts";

@@ -1,7 +1,7 @@
 // Bringing back what was deleted, replaced or forgotten.
 import { randomUUID } from "node:crypto";
 import { Bin, type BinItem, type Binned } from "../../worker/api/bin.ts";
-import { Failure } from "../failure.ts";
+import { Failure } from "../basics/failure.ts";
 import type { Place } from "./account.ts";
 import type { Caller } from "./client.ts";
 import { knownFolder } from "./identity.ts";

@@ -1,7 +1,7 @@
 // What is wrong with a card's text, and where.
 import { Card, npcOf, PLACEHOLDER } from "../../worker/api/card.ts";
 import { type Npc, titleOf } from "../../worker/api/talk.ts";
-import { messageOf } from "../failure.ts";
+import { messageOf } from "../basics/failure.ts";
 import { faultOf, pathOf, placeOf } from "./card-faults.ts";
 import { lineFinder } from "./json-lines.ts";
 

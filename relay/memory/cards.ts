@@ -4,9 +4,9 @@ import { CardList, type Choosing } from "../../worker/api/card.ts";
 import { Publicity } from "../../worker/api/public-cards.ts";
 import { Done } from "../../worker/api/service.ts";
 import type { Npc } from "../../worker/api/talk.ts";
-import { operatorSecret } from "../deploy/deployment.ts";
-import { Failure } from "../failure.ts";
+import { Failure } from "../basics/failure.ts";
 import type { Client } from "./client.ts";
+import { operatorSecret } from "./deploy/deployment.ts";
 import { followedCard } from "./following/following.ts";
 
 export const listCards = (client: Client): Promise<CardList> => client.call("/cards", CardList);

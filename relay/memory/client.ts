@@ -3,13 +3,13 @@
 import { hostname } from "node:os";
 import type * as z from "zod";
 import { Account, Joined, SignedUp } from "../../worker/api/account.ts";
-import { fullMessage } from "../failure.ts";
-import { databaseIn } from "../host/own.ts";
-import { sentences } from "../message.ts";
-import type { Say } from "../terminal.ts";
+import { fullMessage } from "../basics/failure.ts";
+import type { Sending } from "../basics/http.ts";
+import { sentences } from "../basics/message.ts";
+import type { Say } from "../basics/terminal.ts";
 import { type Connecting, type Connection, openConnection, readAnswer } from "./connection.ts";
 import { isDeclined, ShutOut, UnknownAccount } from "./errors.ts";
-import type { Sending } from "./http.ts";
+import { databaseIn } from "./host/own.ts";
 import {
   accountsIn,
   knownFolder,

@@ -2,12 +2,12 @@
 import { setTimeout as pause } from "node:timers/promises";
 import type * as z from "zod";
 import { API, Health, REVISION_WITH, Refused } from "../../worker/api/service.ts";
-import { inDatabase } from "../database/thread.ts";
-import { messageOf } from "../failure.ts";
-import { ownHost } from "../host/own.ts";
-import { provenKey } from "../host/proof.ts";
+import { messageOf } from "../basics/failure.ts";
+import { type Answered, isTimeout, type Sending, sendTwice } from "../basics/http.ts";
+import { inDatabase } from "./database/thread.ts";
 import { Declined, OlderHost, Unreachable } from "./errors.ts";
-import { type Answered, isTimeout, type Sending, sendTwice } from "./http.ts";
+import { ownHost } from "./host/own.ts";
+import { provenKey } from "./host/proof.ts";
 import { folderFor, hostFolder, hostIdOf, knownFolder, membershipAt, tokenIn } from "./identity.ts";
 import { isLoopback, OWN_HOST, readHost, urlOf } from "./servers.ts";
 

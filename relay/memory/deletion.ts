@@ -2,14 +2,14 @@
 import { rm } from "node:fs/promises";
 import { join, relative } from "node:path";
 import { Progress } from "../../worker/api/account.ts";
-import { closeDatabases } from "../database/thread.ts";
-import { savesFolderIn } from "../saves/consent.ts";
-import { stateFoldersIn } from "../spiretalk/profile/places.ts";
-import { pathsIn } from "../store/records.ts";
-import { setAsideIn } from "../store/set-aside.ts";
+import { pathsIn } from "../basics/files/records.ts";
+import { setAsideIn } from "../basics/files/set-aside.ts";
 import type { Client } from "./client.ts";
+import { closeDatabases } from "./database/thread.ts";
 import { isDeclined, UnknownAccount } from "./errors.ts";
+import { savesFolderIn } from "./saves/consent.ts";
 import { chooseServer, isLoopback, OWN_HOST, rememberedServer } from "./servers.ts";
+import { stateFoldersIn } from "./spiretalk/profile/places.ts";
 import { outboxOf } from "./sync/outbox.ts";
 import { backupsOf } from "./transfer/backups.ts";
 

@@ -1,7 +1,7 @@
 // The machines that share an account.
 import { Account, Revoked } from "../../worker/api/account.ts";
 import { Done } from "../../worker/api/service.ts";
-import { Failure } from "../failure.ts";
+import { Failure } from "../basics/failure.ts";
 import type { Client } from "./client.ts";
 
 type Device = Account["devices"][number];

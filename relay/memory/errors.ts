@@ -1,6 +1,6 @@
-import { Failure } from "../failure.ts";
-import { type Hint, type Message, sentences } from "../message.ts";
-import { Damaged } from "../store/damaged.ts";
+import { Failure } from "../basics/failure.ts";
+import { Damaged } from "../basics/files/damaged.ts";
+import { type Hint, type Message, sentences } from "../basics/message.ts";
 import { isLoopback } from "./servers.ts";
 
 /** No Worker answers. To the relay that is normal, and nothing to report. */

@@ -2,7 +2,7 @@
 import { randomUUID } from "node:crypto";
 import type { Edit } from "../../worker/api/sync.ts";
 import type { Npc } from "../../worker/api/talk.ts";
-import { Failure } from "../failure.ts";
+import { Failure } from "../basics/failure.ts";
 import type { Place } from "./account.ts";
 import { makeEdits } from "./sync/edit.ts";
 import { reachOrUseCopy } from "./worker-or-copy.ts";

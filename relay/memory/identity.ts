@@ -5,11 +5,11 @@ import { basename, join } from "node:path";
 import * as z from "zod";
 import { Token } from "../../worker/api/account.ts";
 import type { Health } from "../../worker/api/service.ts";
-import { FileFailure, messageOf } from "../failure.ts";
-import { createOnce } from "../store/create-once.ts";
-import { Damaged } from "../store/damaged.ts";
-import { pathsIn } from "../store/records.ts";
-import { readWithSpare, writeWithSpare } from "../store/spares.ts";
+import { FileFailure, messageOf } from "../basics/failure.ts";
+import { createOnce } from "../basics/files/create-once.ts";
+import { Damaged } from "../basics/files/damaged.ts";
+import { pathsIn } from "../basics/files/records.ts";
+import { readWithSpare, writeWithSpare } from "../basics/files/spares.ts";
 import { isLoopback, OWN_HOST, readHost } from "./servers.ts";
 
 export const Identity = z.object({ token: Token });

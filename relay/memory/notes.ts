@@ -2,8 +2,8 @@
 import { randomUUID } from "node:crypto";
 import { type Memory, MOST_OWN_NOTES, TOO_MANY_NOTES, textInPlaceOf } from "../../worker/api/memory.ts";
 import type { Npc } from "../../worker/api/talk.ts";
-import { Failure } from "../failure.ts";
-import { argument } from "../typed.ts";
+import { Failure } from "../basics/failure.ts";
+import { argument } from "../basics/typed.ts";
 import type { Place } from "./account.ts";
 import { makeEdits } from "./sync/edit.ts";
 

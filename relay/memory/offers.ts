@@ -10,8 +10,8 @@ import type { Label, Survey, Ware } from "../links/link.ts";
 import type { LinkManager } from "../links/link-manager.ts";
 import type { RunAdvice } from "../planner/run/advice.ts";
 import type { RunTracker } from "../run/tracker.ts";
-import type { Saves } from "../saves/saves.ts";
-import { sendable } from "../spiretalk/sendable.ts";
+import type { Saves } from "./saves/saves.ts";
+import { sendable } from "./sendable.ts";
 
 /** For the game and the planner together. Advice that comes later is there for the next line. */
 const PATIENCE_MS = 1500;

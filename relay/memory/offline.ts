@@ -1,12 +1,12 @@
 // While a Worker is away, its own rules run here, on the copy. What they change waits in the outbox.
 import { MergedKind, PAGE, Records } from "../../worker/api/sync.ts";
-import type { Call } from "../database/copy.ts";
-import type { Basis } from "../database/offline.ts";
-import { inDatabase } from "../database/thread.ts";
-import { fullMessage } from "../failure.ts";
-import { warn } from "../terminal.ts";
+import { fullMessage } from "../basics/failure.ts";
+import { warn } from "../basics/terminal.ts";
 import type { Caller } from "./client.ts";
 import { readAnswer } from "./connection.ts";
+import type { Call } from "./database/copy.ts";
+import type { Basis } from "./database/offline.ts";
+import { inDatabase } from "./database/thread.ts";
 import { knownFolder } from "./identity.ts";
 import { inBatches } from "./sync/batches.ts";
 import { copyIn, copyStateIn, readerOf } from "./sync/copy.ts";

@@ -2,10 +2,10 @@
 
 import { Code, type CodeKind, Issued, newCode, type Recovery } from "../../worker/api/account.ts";
 import { Done } from "../../worker/api/service.ts";
-import { Failure, fullMessage } from "../failure.ts";
-import { type Message, sentences } from "../message.ts";
-import type { Say } from "../terminal.ts";
-import { argument } from "../typed.ts";
+import { Failure, fullMessage } from "../basics/failure.ts";
+import { type Message, sentences } from "../basics/message.ts";
+import type { Say } from "../basics/terminal.ts";
+import { argument } from "../basics/typed.ts";
 import type { Place } from "./account.ts";
 import { type Client, connect } from "./client.ts";
 import { isDeclined } from "./errors.ts";

@@ -2,10 +2,10 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
-import { Failure } from "../failure.ts";
-import { pathsIn, readRecord } from "../store/records.ts";
-import { readWithSpare, writeWithSpare } from "../store/spares.ts";
-import type { Say } from "../terminal.ts";
+import { Failure } from "../basics/failure.ts";
+import { pathsIn, readRecord } from "../basics/files/records.ts";
+import { readWithSpare, writeWithSpare } from "../basics/files/spares.ts";
+import type { Say } from "../basics/terminal.ts";
 import { readdress, waitingFiles } from "./sync/outbox.ts";
 
 /** This folder's own Worker. Any other server is named by its origin. */

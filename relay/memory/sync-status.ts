@@ -1,6 +1,6 @@
 // How far memories are in sync, found without asking any server.
 
-import type { Message } from "../message.ts";
+import type { Message } from "../basics/message.ts";
 import { ShutOut } from "./errors.ts";
 import { knownFolder, membershipAt, syncedAt } from "./identity.ts";
 import { OWN_HOST, urlOf } from "./servers.ts";

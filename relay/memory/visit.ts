@@ -13,12 +13,12 @@ import {
   type TurnRequest,
   type VisitRequest,
 } from "../../worker/api/talk.ts";
-import { Failure } from "../failure.ts";
-import { PATIENT, playersVoice, type Voice } from "../model/voice.ts";
-import { leaveToSpireTalk } from "../spiretalk/use.ts";
+import { Failure } from "../basics/failure.ts";
 import { keepForOffline, type Place } from "./account.ts";
 import type { Caller } from "./client.ts";
 import { Declined } from "./errors.ts";
+import { PATIENT, playersVoice, type Voice } from "./model/voice.ts";
+import { leaveToSpireTalk } from "./spiretalk/use.ts";
 import { type Watch, watchThroughRelay } from "./watch.ts";
 import { reachOrUseCopy, type WorkerOrCopy } from "./worker-or-copy.ts";
 

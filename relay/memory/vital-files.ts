@@ -2,9 +2,9 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import type * as z from "zod";
-import { Deployment } from "../deploy/deployment.ts";
-import { pathsIn } from "../store/records.ts";
-import { renewSpare, SPARE } from "../store/spares.ts";
+import { pathsIn } from "../basics/files/records.ts";
+import { renewSpare, SPARE } from "../basics/files/spares.ts";
+import { Deployment } from "./deploy/deployment.ts";
 import { Identity, identityIn, Membership, membershipIn } from "./identity.ts";
 import { Choice, choiceFile, HostRecord, hostFile, OWN_HOST, parseServer } from "./servers.ts";
 

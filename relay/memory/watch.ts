@@ -3,8 +3,8 @@ import type * as z from "zod";
 import { Offers } from "../../worker/api/offers.ts";
 import { Watched } from "../../worker/api/run.ts";
 import type { Npc } from "../../worker/api/talk.ts";
-import { greetRelay } from "../presence.ts";
-import { send } from "./http.ts";
+import { greetRelay } from "../access/presence.ts";
+import { send } from "../basics/http.ts";
 
 const InView = Watched.extend({ offers: Offers.optional() });
 

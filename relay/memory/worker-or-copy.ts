@@ -1,7 +1,7 @@
 // A visit goes to the Worker for as long as that answers, and to this machine's copy from then on.
 import { existsSync } from "node:fs";
 import type * as z from "zod";
-import { warn } from "../terminal.ts";
+import { warn } from "../basics/terminal.ts";
 import { openAccount, type Place } from "./account.ts";
 import type { Caller, Client } from "./client.ts";
 import { OlderHost, Unreachable } from "./errors.ts";

@@ -1,10 +1,10 @@
 // The export, a page of records at a time: it costs the relay no memory, and a fight never waits for more than a page.
 
 import { Readable } from "node:stream";
-import { fullMessage } from "../failure.ts";
+import { fullMessage } from "../basics/failure.ts";
+import { sentences } from "../basics/message.ts";
 import { archiveName, textOf } from "../memory/transfer/archive.ts";
 import { readyForExport } from "../memory/transfer/export.ts";
-import { sentences } from "../message.ts";
 import type { Services } from "../services.ts";
 
 /** A failure calls `hangUp`, so that the browser keeps no half of a file. */

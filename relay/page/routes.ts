@@ -2,7 +2,7 @@
 import type { Server } from "node:http";
 import type { HttpBindings } from "@hono/node-server";
 import { Hono } from "hono";
-import { refusalOf } from "../guard.ts";
+import { refusalOf } from "../access/guard.ts";
 import type { Services } from "../services.ts";
 import type { PageApp } from "./app.ts";
 import type { Live } from "./live.ts";

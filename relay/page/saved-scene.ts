@@ -1,6 +1,6 @@
 // The run in progress as the game's saves show it, ready to be drawn.
 import type { CurrentRoom } from "../links/saves/saved-run.ts";
-import type { Ranked, RunInProgress, SavesStatus } from "../saves/saves.ts";
+import type { Ranked, RunInProgress, SavesStatus } from "../memory/saves/saves.ts";
 import { progressOf, type RunScene } from "./run-scene.ts";
 import { type RankingScene, rankingOf } from "./screen-scene.ts";
 import { inPageWords } from "./words.ts";

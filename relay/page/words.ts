@@ -1,7 +1,7 @@
 // The hints as the page gives them: each names a control.
-import { fullMessage } from "../failure.ts";
+import { fullMessage } from "../basics/failure.ts";
+import { type HintWords, inWords, type Message } from "../basics/message.ts";
 import { isOffline } from "../memory/errors.ts";
-import { type HintWords, inWords, type Message } from "../message.ts";
 
 /** `settings` is how the reader finds them. */
 const wordsWith = (settings: string): HintWords => ({

@@ -1,6 +1,6 @@
 // Checks the forward model against recorded plays.
 
-import { Failure } from "../failure.ts";
+import { Failure } from "../basics/failure.ts";
 import {
   type Action,
   alter,

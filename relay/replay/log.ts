@@ -3,11 +3,11 @@
 import { randomUUID } from "node:crypto";
 import { appendFile, mkdir, readFile, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { messageOf } from "../failure.ts";
+import { messageOf } from "../basics/failure.ts";
+import { replaceFile } from "../basics/files/replace.ts";
+import { TaskQueue } from "../basics/task-queue.ts";
+import type { Say } from "../basics/terminal.ts";
 import type { LinkId, Transition } from "../links/link.ts";
-import { replaceFile } from "../store/replace.ts";
-import { TaskQueue } from "../task-queue.ts";
-import type { Say } from "../terminal.ts";
 
 export const MOST_LOG_BYTES = 4 * 1024 * 1024;
 /** A full log keeps this much of the newest plays, and as much again of the mismatches before them. */

@@ -1,6 +1,7 @@
 // Goes through a finished run beside what the planner would have chosen.
+
+import { Failure } from "../basics/failure.ts";
 import type { Planner } from "../driver/planning/questions.ts";
-import { Failure } from "../failure.ts";
 import { CHARACTERS, title } from "../game/index.ts";
 import type { FinishedRun } from "../links/saves/saved-run.ts";
 import { decisionsOf } from "./decisions.ts";

@@ -2,14 +2,14 @@
 
 import { randomUUID } from "node:crypto";
 import type { Scene } from "../../worker/api/spiretalk.ts";
-import { Failure, fullMessage, messageOf } from "../failure.ts";
+import { Failure, fullMessage, messageOf } from "../basics/failure.ts";
+import { type Message, sentences, withoutHints } from "../basics/message.ts";
 import { Unreachable } from "../memory/errors.ts";
-import { type Message, sentences, withoutHints } from "../message.ts";
+import { sceneIn } from "../memory/spiretalk/request.ts";
+import { refuseLoop, type Speaker, takeTurn } from "../memory/spiretalk/turn.ts";
+import { noteSpireTalkUse } from "../memory/spiretalk/use.ts";
 import { errorInGame } from "../page/words.ts";
-import { sceneIn } from "./request.ts";
 import type { EndpointOptions } from "./routes.ts";
-import { refuseLoop, type Speaker, takeTurn } from "./turn.ts";
-import { noteSpireTalkUse } from "./use.ts";
 
 /** The mod gives up at 120 s, and would then not learn why. */
 const DEADLINE_MS = 115_000;

@@ -1,7 +1,7 @@
 // The relay as the SpireTalk mod's model. The work loads on first use, since many players never need it.
 import { Hono } from "hono";
+import type { Say } from "../basics/terminal.ts";
 import type { Watch } from "../memory/watch.ts";
-import type { Say } from "../terminal.ts";
 
 export interface EndpointOptions {
   dataDir: string;

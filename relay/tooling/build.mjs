@@ -34,7 +34,10 @@ const [relay, threads, ...others] = await Promise.all([
   build({ ...forNode, entryPoints: { spirelink: "relay/cli/main.ts" }, splitting: true, chunkNames: "chunks/[hash]" }),
   build({
     ...forNode,
-    entryPoints: { "chunks/database": "relay/database/main.ts", "chunks/planner": "relay/driver/planning/main.ts" },
+    entryPoints: {
+      "chunks/database": "relay/memory/database/main.ts",
+      "chunks/planner": "relay/driver/planning/main.ts",
+    },
   }),
   build({ ...common, entryPoints: { worker: "worker/index.ts" }, conditions: ["workerd", "worker"] }),
   build({

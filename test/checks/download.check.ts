@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { x } from "tinyexec";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
-import { quoted } from "../../relay/command-line.ts";
+import { quoted } from "../../relay/basics/command-line.ts";
 import { DIST, newFolder } from "../support/host.ts";
 import { NO_GAME } from "../support/no-game.ts";
 import { button, lookAt, openPage } from "../support/page.ts";

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { cardFile } from "../../relay/spiretalk/card-file.ts";
-import { sceneIn } from "../../relay/spiretalk/request.ts";
+import { cardFile } from "../../relay/memory/spiretalk/card-file.ts";
+import { sceneIn } from "../../relay/memory/spiretalk/request.ts";
 import { Card } from "../../worker/api/card.ts";
 import { CARDS } from "../../worker/characters/index.ts";
 import { talkAt } from "../../worker/dialogue/scene.ts";

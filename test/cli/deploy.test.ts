@@ -5,7 +5,7 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { expect, onTestFinished, test } from "vitest";
-import { startHost } from "../../relay/host/host.ts";
+import { startHost } from "../../relay/memory/host/host.ts";
 import { DIST, newFolder, spirelink } from "../support/host.ts";
 import { cardFor } from "../support/life.ts";
 import { listen } from "../support/model.ts";

@@ -1,12 +1,12 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { announceRelay } from "../../relay/access/presence.ts";
 import { redact } from "../../relay/doctor/redact.ts";
+import { changePreferences } from "../../relay/driver/preferences.ts";
 import { chooseServer } from "../../relay/memory/servers.ts";
+import { noteAttempt, setConsent } from "../../relay/memory/spiretalk/profile/status.ts";
 import { openOutbox } from "../../relay/memory/sync/outbox.ts";
-import { announceRelay } from "../../relay/presence.ts";
-import { noteAttempt, setConsent } from "../../relay/spiretalk/profile/status.ts";
-import { changePreferences } from "../../relay/store/preferences.ts";
 import { mentorRelay, testMod } from "../arena/spire-mentor-relay.ts";
 import { startMod } from "../arena/sts2mcp.ts";
 import { newFolder, runEvent, sharedHost, spirelink } from "../support/host.ts";

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { startHost } from "../../relay/host/host.ts";
+import { startHost } from "../../relay/memory/host/host.ts";
 import { fileWith, newFolder, spirelink } from "../support/host.ts";
 import { cardFor } from "../support/life.ts";
 import { machine } from "../support/machine.ts";

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { RefusalBook } from "../../relay/driver/refusal-book.ts";
-import { startHost } from "../../relay/host/host.ts";
+import { startHost } from "../../relay/memory/host/host.ts";
 import { rememberServer } from "../../relay/memory/servers.ts";
 import { openOutbox, outboxOf } from "../../relay/memory/sync/outbox.ts";
 import { fileWith, newFolder, runEvent, sharedHost, spirelink } from "../support/host.ts";

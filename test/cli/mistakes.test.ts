@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
-import { isNodeTooOld } from "../../relay/node-version.ts";
+import { isNodeTooOld } from "../../relay/cli/node-version.ts";
 import { Npc } from "../../worker/api/talk.ts";
 import { fileWith, newFolder, sharedHost, spirelink } from "../support/host.ts";
 

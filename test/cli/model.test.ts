@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { changeModel } from "../../relay/model/setup.ts";
+import { changeModel } from "../../relay/memory/model/setup.ts";
 import { newFolder, spirelink } from "../support/host.ts";
 
 const KEYS = { openai: "sk-Zq81vWm4first", "https://llm.example/v1": "sk-Zq81vWm4second" };

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { startHost } from "../../relay/host/host.ts";
+import { startHost } from "../../relay/memory/host/host.ts";
 import { chooseServer } from "../../relay/memory/servers.ts";
 import { fileWith, newFolder, sharedHost } from "../support/host.ts";
 import { cardFor } from "../support/life.ts";

@@ -14,14 +14,14 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { gameFolders } from "../../relay/basics/files/game-folders.ts";
+import { inTerminalWords } from "../../relay/basics/terminal-words.ts";
 import { chooseServer } from "../../relay/memory/servers.ts";
-import { isGame } from "../../relay/spiretalk/profile/game-process.ts";
-import { startRounds } from "../../relay/spiretalk/profile/rounds.ts";
-import { profileGaps, profileStatus, setConsent } from "../../relay/spiretalk/profile/status.ts";
-import { watchProfiles } from "../../relay/spiretalk/profile/watch.ts";
-import { spireTalkInUse } from "../../relay/spiretalk/use.ts";
-import { gameFolders } from "../../relay/store/game-folders.ts";
-import { inTerminalWords } from "../../relay/terminal-words.ts";
+import { isGame } from "../../relay/memory/spiretalk/profile/game-process.ts";
+import { startRounds } from "../../relay/memory/spiretalk/profile/rounds.ts";
+import { profileGaps, profileStatus, setConsent } from "../../relay/memory/spiretalk/profile/status.ts";
+import { watchProfiles } from "../../relay/memory/spiretalk/profile/watch.ts";
+import { spireTalkInUse } from "../../relay/memory/spiretalk/use.ts";
 import { DIST, newFolder, sharedHost, spirelink } from "../support/host.ts";
 import { GAME_OPEN, machineAt, note, pairedAt, profileAt, STEAM_ID, slotIn, talk, unnote } from "../support/profile.ts";
 

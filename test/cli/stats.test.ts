@@ -2,7 +2,7 @@
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { databaseIn } from "../../relay/host/own.ts";
+import { databaseIn } from "../../relay/memory/host/own.ts";
 import { importPast } from "../../relay/memory/past/import.ts";
 import { openOutbox } from "../../relay/memory/sync/outbox.ts";
 import { sharedHost } from "../support/host.ts";

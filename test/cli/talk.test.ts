@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { announceRelay } from "../../relay/access/presence.ts";
 import { holdVisit } from "../../relay/cli/talk.ts";
 import { transcriber } from "../../relay/cli/transcript.ts";
+import { usageToday } from "../../relay/memory/model/usage.ts";
 import { openOutbox } from "../../relay/memory/sync/outbox.ts";
-import { usageToday } from "../../relay/model/usage.ts";
-import { announceRelay } from "../../relay/presence.ts";
 import { newFolder, runEvent, sharedHost, spirelink } from "../support/host.ts";
 import { listen, spoken, startModel } from "../support/model.ts";
 import { networkTo } from "../support/network.ts";

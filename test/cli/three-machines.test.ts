@@ -2,7 +2,7 @@ import { cpSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
-import { startHost } from "../../relay/host/host.ts";
+import { startHost } from "../../relay/memory/host/host.ts";
 import { Npc } from "../../worker/api/talk.ts";
 import { fileWith, newFolder } from "../support/host.ts";
 import { machine } from "../support/machine.ts";

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { changePreferences } from "../../relay/store/preferences.ts";
+import { changePreferences } from "../../relay/driver/preferences.ts";
 import { combatRequest } from "../arena/spire-mentor.ts";
 import { mentorRelay } from "../arena/spire-mentor-relay.ts";
 import { stateBody } from "../arena/sts2mcp.ts";

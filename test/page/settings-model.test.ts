@@ -1,6 +1,6 @@
 import { expect, vi } from "vitest";
-import { readModelSettings } from "../../relay/model/choice.ts";
-import { changeModel } from "../../relay/model/setup.ts";
+import { readModelSettings } from "../../relay/memory/model/choice.ts";
+import { changeModel } from "../../relay/memory/model/setup.ts";
 import { newFolder } from "../support/host.ts";
 import { startModel } from "../support/model.ts";
 import { enterOn, lookAt, tabTo, test } from "../support/page.ts";

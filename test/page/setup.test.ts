@@ -1,8 +1,8 @@
 import { subscribe, unsubscribe } from "node:diagnostics_channel";
 import { afterEach, beforeEach, expect, onTestFinished } from "vitest";
-import { startHost } from "../../relay/host/host.ts";
+import { readPreferences } from "../../relay/driver/preferences.ts";
+import { startHost } from "../../relay/memory/host/host.ts";
 import { chooseServer, readHost, rememberedServer } from "../../relay/memory/servers.ts";
-import { readPreferences } from "../../relay/store/preferences.ts";
 import { testMod } from "../arena/spire-mentor-relay.ts";
 import { newFolder, sharedHost, spirelink } from "../support/host.ts";
 import { machine } from "../support/machine.ts";

@@ -2,7 +2,7 @@
 import { mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect } from "vitest";
-import { readPreferences } from "../../relay/store/preferences.ts";
+import { readPreferences } from "../../relay/driver/preferences.ts";
 import { mentorRelay } from "../arena/spire-mentor-relay.ts";
 import { combatRequest, envelope } from "../arena/spire-mentor-state.ts";
 import { stateBody } from "../arena/sts2mcp.ts";

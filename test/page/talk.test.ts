@@ -1,8 +1,8 @@
 import { expect, onTestFinished } from "vitest";
 import { recall } from "../../relay/memory/account.ts";
 import { chooseServer } from "../../relay/memory/servers.ts";
+import { noteSpireTalkUse } from "../../relay/memory/spiretalk/use.ts";
 import { waitingFiles } from "../../relay/memory/sync/outbox.ts";
-import { noteSpireTalkUse } from "../../relay/spiretalk/use.ts";
 import { sharedHost } from "../support/host.ts";
 import { machine } from "../support/machine.ts";
 import { spoken, startModel } from "../support/model.ts";

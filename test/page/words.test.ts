@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { Failure } from "../../relay/failure.ts";
+import { Failure } from "../../relay/basics/failure.ts";
+import { Damaged } from "../../relay/basics/files/damaged.ts";
+import { sentences } from "../../relay/basics/message.ts";
+import { inTerminalWords } from "../../relay/basics/terminal-words.ts";
 import { readAnswer } from "../../relay/memory/connection.ts";
-import { sentences } from "../../relay/message.ts";
 import { errorInGame, errorOnPage, inPageWords } from "../../relay/page/words.ts";
-import { Damaged } from "../../relay/store/damaged.ts";
-import { inTerminalWords } from "../../relay/terminal-words.ts";
 
 /** The page has no control for these, so every face gives the command. */
 const ONLY_COMMANDS = /^(deploy|host|start|mcp|account delete|characters public|sync --from|export|import)/;
@@ -15,7 +15,7 @@ test("no service names a command that the page has a control for", () => {
   const root = join(import.meta.dirname, "../..");
   const named = ["relay", "worker"]
     .flatMap((top) => readdirSync(join(root, top), { recursive: true }).map((name) => join(top, name)))
-    .filter((file) => file.endsWith(".ts") && !/^relay.(cli|doctor|terminal-words)\b/.test(file))
+    .filter((file) => file.endsWith(".ts") && !/^relay.(cli|doctor|memory.repair|basics.terminal-words)\b/.test(file))
     .flatMap((file) => readFileSync(join(root, file), "utf8").split("\n"))
     .filter((line) => !/^\s*(\/\/|\/?\*)/.test(line))
     .flatMap((line) => line.match(/(?<=(?:\\`|"[^"]*`)spirelink )[^`]+/g) ?? []);

@@ -5,8 +5,8 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll } from "vitest";
-import { startHost } from "../../relay/host/host.ts";
-import { DIST } from "../../relay/store/dist.ts";
+import { DIST } from "../../relay/basics/dist.ts";
+import { startHost } from "../../relay/memory/host/host.ts";
 
 export { DIST };
 

@@ -4,8 +4,8 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import * as z from "zod";
 import { connect } from "../../relay/memory/client.ts";
+import { syncProfile } from "../../relay/memory/spiretalk/profile/sync.ts";
 import { sync } from "../../relay/memory/sync/sync.ts";
-import { syncProfile } from "../../relay/spiretalk/profile/sync.ts";
 import { Issued } from "../../worker/api/account.ts";
 import { newFolder } from "./host.ts";
 

@@ -1,7 +1,7 @@
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { onTestFinished } from "vitest";
+import { inTerminalWords } from "../../relay/basics/terminal-words.ts";
 import { startRelay } from "../../relay/relay.ts";
-import { inTerminalWords } from "../../relay/terminal-words.ts";
 import { post } from "../arena/communication-mod.ts";
 import { newFolder } from "./host.ts";
 import { inProcess } from "./planner.ts";

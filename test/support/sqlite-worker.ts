@@ -1,8 +1,8 @@
 // The Worker on SQLite, behind the meter. It has a process of its own, since the meter moves the clock.
 import { serve } from "@hono/node-server";
-import { d1On } from "../../relay/database/d1.ts";
-import { migrate } from "../../relay/database/migrate.ts";
-import { IN_MEMORY, Sqlite } from "../../relay/database/sqlite.ts";
+import { d1On } from "../../relay/memory/database/d1.ts";
+import { migrate } from "../../relay/memory/database/migrate.ts";
+import { IN_MEMORY, Sqlite } from "../../relay/memory/database/sqlite.ts";
 import app from "../../worker/index.ts";
 import { meter } from "./meter.js";
 

@@ -1,5 +1,5 @@
 // A relay whose characters can talk, for the page's tests.
-import { writeModelSettings } from "../../relay/model/choice.ts";
+import { writeModelSettings } from "../../relay/memory/model/choice.ts";
 import { status } from "./pushes.ts";
 import { testRelay } from "./relay.ts";
 

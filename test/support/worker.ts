@@ -6,9 +6,9 @@ import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Miniflare } from "miniflare";
-import { COMPATIBILITY_DATE } from "../../relay/deploy/wrangler.ts";
+import { DIST } from "../../relay/basics/dist.ts";
+import { COMPATIBILITY_DATE } from "../../relay/memory/deploy/wrangler.ts";
 import { newSecret } from "../../relay/memory/identity.ts";
-import { DIST } from "../../relay/store/dist.ts";
 import { MergedKind } from "../../worker/api/sync.ts";
 
 export const OPERATOR = "the-operator's-secret";

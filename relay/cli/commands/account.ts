@@ -1,6 +1,6 @@
 // The account: its devices, sync and copies.
 import type { Command } from "commander";
-import { working } from "../../terminal.ts";
+import { working } from "../../basics/terminal.ts";
 import { JSON_OPTION, typedPath } from "../options.ts";
 import { accountCommand, family, localCommand } from "./define.ts";
 

@@ -1,6 +1,6 @@
 // The characters' cards.
 import type { Command } from "commander";
-import { working } from "../../terminal.ts";
+import { working } from "../../basics/terminal.ts";
 import { JSON_OPTION, typedPath } from "../options.ts";
 import { accountCommand, family } from "./define.ts";
 

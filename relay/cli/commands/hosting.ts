@@ -1,6 +1,6 @@
 // Running a Worker, here or on Cloudflare.
 import { type Command, InvalidArgumentError } from "commander";
-import { working } from "../../terminal.ts";
+import { working } from "../../basics/terminal.ts";
 import { HOST_PORT, JSON_OPTION, KEY_OPTION, portOption } from "../options.ts";
 import { accountCommand, localCommand } from "./define.ts";
 

@@ -1,6 +1,6 @@
 // Talking with the characters, and what they remember.
 import { type Command, Option } from "commander";
-import { working } from "../../terminal.ts";
+import { working } from "../../basics/terminal.ts";
 import { JSON_OPTION, KEY_OPTION } from "../options.ts";
 import { accountCommand, family, localCommand } from "./define.ts";
 

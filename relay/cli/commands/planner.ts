@@ -1,6 +1,6 @@
 // Looking into the planner, and driving it from another program.
 import type { Command } from "commander";
-import { say, working } from "../../terminal.ts";
+import { say, working } from "../../basics/terminal.ts";
 import { JSON_OPTION, portOption, RELAY_PORT, typedPath } from "../options.ts";
 import { command, localCommand } from "./define.ts";
 
@@ -10,7 +10,7 @@ export function addPlannerCommands(program: Command): void {
     .addOption(portOption("--port <PORT>", "the relay's port, if it runs on another data folder", RELAY_PORT))
     .action(async ({ config, dataDir, port }, command) => {
       const portGiven = command.getOptionValueSource("port") === "cli";
-      if (config) say((await import("../../mcp-config.ts")).mcpConfig(dataDir, portGiven ? port : undefined));
+      if (config) say((await import("../../mcp/config.ts")).mcpConfig(dataDir, portGiven ? port : undefined));
       else (await import("../mcp.ts")).mcp({ dataDir, port, portGiven });
     });
 

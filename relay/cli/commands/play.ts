@@ -1,8 +1,8 @@
 // What a player needs first.
 import { type Command, InvalidArgumentError } from "commander";
+import { working } from "../../basics/terminal.ts";
 import { LINK_CHOICES } from "../../links/link.ts";
 import { POTION_PERMISSIONS } from "../../planner/potion.ts";
-import { working } from "../../terminal.ts";
 import { JSON_OPTION, typedPath, withPorts, wordOption } from "../options.ts";
 import { accountCommand, localCommand } from "./define.ts";
 

@@ -2,10 +2,10 @@
 
 import { join } from "node:path";
 import type { Worker } from "node:worker_threads";
-import { messageOf } from "../../failure.ts";
-import { DIST } from "../../store/dist.ts";
-import { startThread } from "../../store/threads.ts";
-import { TaskQueue } from "../../task-queue.ts";
+import { DIST } from "../../basics/dist.ts";
+import { messageOf } from "../../basics/failure.ts";
+import { TaskQueue } from "../../basics/task-queue.ts";
+import { startThread } from "../../basics/threads.ts";
 import { type Advice, buildHash, type Job, type Planner, type Question, type Settings } from "./questions.ts";
 
 /** A search makes many short-lived objects and keeps few. Left to itself, V8 would let the garbage grow. */

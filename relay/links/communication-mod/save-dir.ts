@@ -2,7 +2,7 @@
 import { createWriteStream, mkdirSync, type WriteStream } from "node:fs";
 import { join } from "node:path";
 import { finished } from "node:stream/promises";
-import { Failure, messageOf } from "../../failure.ts";
+import { Failure, messageOf } from "../../basics/failure.ts";
 
 export type LogName = "state_log.jsonl" | "rejections.jsonl";
 

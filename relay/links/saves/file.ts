@@ -1,7 +1,7 @@
 // Reads one of the game's files, at once and whole: an open file can keep the game from saving.
 import { readFile, stat } from "node:fs/promises";
 import type * as z from "zod";
-import { Failure, FileFailure, messageOf, systemCause } from "../../failure.ts";
+import { Failure, FileFailure, messageOf, systemCause } from "../../basics/failure.ts";
 
 /** A whole run of four players takes a quarter of one. */
 const MOST_MEGABYTES = 16;

@@ -1,6 +1,6 @@
 // Reads a finished run: a .run file in a profile's history.
 import type * as z from "zod";
-import { Failure } from "../../failure.ts";
+import { Failure } from "../../basics/failure.ts";
 import { type Format, parsed, readJson, unreadable, versionWarnings } from "./file.ts";
 import { floorsOf } from "./floors.ts";
 import { headingOf, localPlayer } from "./heading.ts";

@@ -2,8 +2,8 @@
 import { createHash } from "node:crypto";
 import { readdir, realpath, stat } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
-import { Failure, messageOf } from "../../failure.ts";
-import { saveFolders } from "../../store/game-folders.ts";
+import { Failure, messageOf } from "../../basics/failure.ts";
+import { saveFolders } from "../../basics/files/game-folders.ts";
 import { readJson, withoutSteamIds } from "./file.ts";
 import { WireProfile } from "./wire.ts";
 

@@ -4,7 +4,7 @@ import { readFile } from "node:fs/promises";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import * as z from "zod";
-import { modFolders } from "../../store/game-folders.ts";
+import { modFolders } from "../../basics/files/game-folders.ts";
 import { ifUsable } from "../fields.ts";
 
 const [NAME, WORKSHOP_ITEM] = ["SpireMentor", "3821016481"];

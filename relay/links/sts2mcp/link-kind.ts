@@ -1,5 +1,5 @@
 // Looks for the mod. This runs on every start, so the link itself is loaded only once the mod has answered.
-import { messageOf } from "../../failure.ts";
+import { messageOf } from "../../basics/failure.ts";
 import type { Link, LinkListener, Traits } from "../link.ts";
 import type { LinkKind } from "../link-manager.ts";
 import { Client } from "./client.ts";

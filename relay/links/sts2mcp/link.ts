@@ -1,6 +1,6 @@
 // One conversation with STS2MCP. The mod pushes nothing, so a single loop reads, waits for the state to settle, offers
 // it, and sends what is chosen. A command goes out only straight after a read that shows the state it was chosen in.
-import { messageOf } from "../../failure.ts";
+import { messageOf } from "../../basics/failure.ts";
 import { type Action, type Answer, title } from "../../game/index.ts";
 import { UNSEEN } from "../board/board.ts";
 import type { Link, LinkListener, Prompt, Survey } from "../link.ts";

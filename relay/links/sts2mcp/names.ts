@@ -2,9 +2,9 @@
 
 import { join } from "node:path";
 import * as z from "zod";
+import { readRecord, writeRecord } from "../../basics/files/records.ts";
+import { TaskQueue } from "../../basics/task-queue.ts";
 import { idOf, isKnown, newCard, withoutUpgrade } from "../../game/index.ts";
-import { readRecord, writeRecord } from "../../store/records.ts";
-import { TaskQueue } from "../../task-queue.ts";
 import { UNSEEN } from "../board/board.ts";
 import { Id } from "../fields.ts";
 import { type State, shopIn } from "./wire.ts";

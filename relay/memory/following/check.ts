@@ -2,8 +2,8 @@
 import { rm } from "node:fs/promises";
 import type { PublicVersion } from "../../../worker/api/public-cards.ts";
 import { Npc, titleOf } from "../../../worker/api/talk.ts";
-import { messageOf } from "../../failure.ts";
-import { writeRecord } from "../../store/records.ts";
+import { messageOf } from "../../basics/failure.ts";
+import { writeRecord } from "../../basics/files/records.ts";
 import { accept } from "./accept.ts";
 import { cardIn, type Found, folderOf, foundIn, type Received, readFollowing, readFound } from "./files.ts";
 import { fetchCard, fetchList } from "./source.ts";

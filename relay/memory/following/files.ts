@@ -5,8 +5,8 @@ import { join } from "node:path";
 import * as z from "zod";
 import { Card } from "../../../worker/api/card.ts";
 import { Npc } from "../../../worker/api/talk.ts";
-import { Failure } from "../../failure.ts";
-import { readRecord } from "../../store/records.ts";
+import { Failure } from "../../basics/failure.ts";
+import { readRecord } from "../../basics/files/records.ts";
 
 export const fingerprintOf = (text: string): string => createHash("sha256").update(text).digest("hex").slice(0, 32);
 

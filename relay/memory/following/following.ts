@@ -3,8 +3,8 @@ import { rm } from "node:fs/promises";
 import type { Card } from "../../../worker/api/card.ts";
 import { FINGERPRINT } from "../../../worker/api/public-cards.ts";
 import { Npc, titleOf } from "../../../worker/api/talk.ts";
-import { Failure } from "../../failure.ts";
-import { pathsIn, writeRecord } from "../../store/records.ts";
+import { Failure } from "../../basics/failure.ts";
+import { pathsIn, writeRecord } from "../../basics/files/records.ts";
 import { check } from "./check.ts";
 import {
   type Following,

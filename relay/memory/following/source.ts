@@ -3,8 +3,8 @@
 import { PublicCards } from "../../../worker/api/public-cards.ts";
 import { API, BODY_BYTES, Refused } from "../../../worker/api/service.ts";
 import type { Npc } from "../../../worker/api/talk.ts";
-import { Failure, messageOf } from "../../failure.ts";
-import { type Answered, send } from "../http.ts";
+import { Failure, messageOf } from "../../basics/failure.ts";
+import { type Answered, send } from "../../basics/http.ts";
 import { parseServer } from "../servers.ts";
 
 const TIMEOUT_MS = 15_000;

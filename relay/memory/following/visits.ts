@@ -2,9 +2,9 @@
 
 import { Done } from "../../../worker/api/service.ts";
 import { Npc, titleOf } from "../../../worker/api/talk.ts";
-import { Failure, fullMessage } from "../../failure.ts";
-import { sentences } from "../../message.ts";
-import { warn } from "../../terminal.ts";
+import { Failure, fullMessage } from "../../basics/failure.ts";
+import { sentences } from "../../basics/message.ts";
+import { warn } from "../../basics/terminal.ts";
 import type { Caller } from "../client.ts";
 import { isDeclined } from "../errors.ts";
 import { check } from "./check.ts";

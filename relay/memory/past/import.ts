@@ -3,9 +3,9 @@
 import { setTimeout as pause } from "node:timers/promises";
 import type { RunRecord } from "../../../worker/api/memory.ts";
 import { type KeyedRun, PAST_LIMITS, type PastBatch, PastTaken } from "../../../worker/api/past.ts";
-import { Failure, fullMessage } from "../../failure.ts";
+import { Failure, fullMessage } from "../../basics/failure.ts";
+import type { Message } from "../../basics/message.ts";
 import type { FinishedRun } from "../../links/saves/saved-run.ts";
-import type { Message } from "../../message.ts";
 import { type Place, reach, syncNow } from "../account.ts";
 import type { Client } from "../client.ts";
 import { isTemporary, NO_PAST } from "../errors.ts";

@@ -3,9 +3,9 @@
 import type { RunRecord } from "../../../worker/api/memory.ts";
 import { PastRun, Stats } from "../../../worker/api/past.ts";
 import { Records } from "../../../worker/api/sync.ts";
-import { inDatabase } from "../../database/thread.ts";
 import type { Place } from "../account.ts";
 import { readAnswer } from "../connection.ts";
+import { inDatabase } from "../database/thread.ts";
 import { knownFolder } from "../identity.ts";
 import { basisIn, waitingCalls } from "../offline.ts";
 import { chosenServer } from "../servers.ts";

@@ -3,13 +3,13 @@
 import { join } from "node:path";
 import { stringify } from "node:querystring";
 import { CopyPage, Pulled } from "../../../worker/api/sync.ts";
-import type { CopyState } from "../../database/copy.ts";
-import { closeDatabases, inDatabase } from "../../database/thread.ts";
-import { Damaged } from "../../store/damaged.ts";
-import { setAside } from "../../store/set-aside.ts";
-import type { Say } from "../../terminal.ts";
+import { Damaged } from "../../basics/files/damaged.ts";
+import { setAside } from "../../basics/files/set-aside.ts";
+import type { Say } from "../../basics/terminal.ts";
 import type { Caller, Client } from "../client.ts";
 import { readAnswer } from "../connection.ts";
+import type { CopyState } from "../database/copy.ts";
+import { closeDatabases, inDatabase } from "../database/thread.ts";
 import { backUp } from "../transfer/backups.ts";
 import { kindsFor, pagesOf, sendRecords, warnOfLeftOut } from "../transfer/records.ts";
 import { forgetMirror } from "./mirror.ts";

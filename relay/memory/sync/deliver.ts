@@ -3,10 +3,10 @@
 import { Acknowledged } from "../../../worker/api/service.ts";
 import { Edited } from "../../../worker/api/sync.ts";
 import { titleOf } from "../../../worker/api/talk.ts";
-import { fullMessage } from "../../failure.ts";
-import { sentences } from "../../message.ts";
-import { removeWithSpare } from "../../store/spares.ts";
-import { oneLine, type Say } from "../../terminal.ts";
+import { fullMessage } from "../../basics/failure.ts";
+import { removeWithSpare } from "../../basics/files/spares.ts";
+import { sentences } from "../../basics/message.ts";
+import { oneLine, type Say } from "../../basics/terminal.ts";
 import type { Client } from "../client.ts";
 import { isDeclined } from "../errors.ts";
 import { refreshCopy } from "./copy.ts";

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import type { Edit } from "../../../worker/api/sync.ts";
-import { Failure, fullMessage } from "../../failure.ts";
-import { removeWithSpare } from "../../store/spares.ts";
-import { warn } from "../../terminal.ts";
+import { Failure, fullMessage } from "../../basics/failure.ts";
+import { removeWithSpare } from "../../basics/files/spares.ts";
+import { warn } from "../../basics/terminal.ts";
 import { type Place, reach, syncNow } from "../account.ts";
 import { isDeclined, isTemporary } from "../errors.ts";
 import { chosenServer } from "../servers.ts";

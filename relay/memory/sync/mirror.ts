@@ -9,7 +9,7 @@ import * as z from "zod";
 import { History, Memory, RunRecord } from "../../../worker/api/memory.ts";
 import { DEFAULT_SETTINGS, Settings } from "../../../worker/api/settings.ts";
 import { LearnedRefusal, Pulled } from "../../../worker/api/sync.ts";
-import { writeInParts } from "../../store/records.ts";
+import { writeInParts } from "../../basics/files/records.ts";
 import type { Caller } from "../client.ts";
 import { Stretch, type Stretches, takeChanges } from "./affection.ts";
 

@@ -4,10 +4,10 @@ import { mkdir } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import type { RunEvent } from "../../../worker/api/run.ts";
 import type { Edit } from "../../../worker/api/sync.ts";
-import type { Changes } from "../../database/offline.ts";
-import { pathsIn, writeRecord } from "../../store/records.ts";
-import { rename } from "../../store/replace.ts";
-import { removeWithSpare, SPARE, writeWithSpare } from "../../store/spares.ts";
+import { pathsIn, writeRecord } from "../../basics/files/records.ts";
+import { rename } from "../../basics/files/replace.ts";
+import { removeWithSpare, SPARE, writeWithSpare } from "../../basics/files/spares.ts";
+import type { Changes } from "../database/offline.ts";
 
 /** `records` are what a turn that was taken offline has changed. */
 export type OutboxItem = { event: RunEvent } | { edit: Edit } | { records: Changes };

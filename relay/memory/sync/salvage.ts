@@ -4,11 +4,11 @@ import type { History } from "../../../worker/api/memory.ts";
 import { DEFAULT_SETTINGS } from "../../../worker/api/settings.ts";
 import { type Carried, MergedKind, Pulled, SALVAGED, versionOf } from "../../../worker/api/sync.ts";
 import { LINES_PER_VISIT } from "../../../worker/api/talk.ts";
-import type { Changes } from "../../database/offline.ts";
-import { databaseIn } from "../../host/own.ts";
-import { setCopyAside } from "../../store/set-aside.ts";
-import type { Say } from "../../terminal.ts";
+import { setCopyAside } from "../../basics/files/set-aside.ts";
+import type { Say } from "../../basics/terminal.ts";
 import type { Client } from "../client.ts";
+import type { Changes } from "../database/offline.ts";
+import { databaseIn } from "../host/own.ts";
 import { sendRecords } from "../transfer/records.ts";
 import { blankMirror, dateOfMirror, forgetMirror, type Mirror, mirrorIn, pull, readMirror } from "./mirror.ts";
 

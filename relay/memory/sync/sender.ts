@@ -2,11 +2,11 @@
 
 import { join } from "node:path";
 import type { RunEvent } from "../../../worker/api/run.ts";
-import { fullMessage } from "../../failure.ts";
-import { type Message, sentences, withoutHints } from "../../message.ts";
-import { pathsIn } from "../../store/records.ts";
-import { TaskQueue } from "../../task-queue.ts";
-import type { Say } from "../../terminal.ts";
+import { fullMessage } from "../../basics/failure.ts";
+import { pathsIn } from "../../basics/files/records.ts";
+import { type Message, sentences, withoutHints } from "../../basics/message.ts";
+import { TaskQueue } from "../../basics/task-queue.ts";
+import type { Say } from "../../basics/terminal.ts";
 import { homeOf, OWN_HOST, rememberedServer, rememberServer, urlOf } from "../servers.ts";
 import { openOutbox, waitingFiles } from "./outbox.ts";
 import type { Syncing } from "./sync.ts";

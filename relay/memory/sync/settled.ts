@@ -4,8 +4,8 @@ import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import * as z from "zod";
 import { Deal, titleOf } from "../../../worker/api/talk.ts";
-import { readRecord, recordsIn, writeRecord } from "../../store/records.ts";
-import type { Say } from "../../terminal.ts";
+import { readRecord, recordsIn, writeRecord } from "../../basics/files/records.ts";
+import type { Say } from "../../basics/terminal.ts";
 
 /** The Worker lists a deal again only if its event is sent again, which is soon or never. */
 const REMEMBERED = 30;

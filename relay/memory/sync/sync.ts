@@ -3,10 +3,10 @@
 import { Progress } from "../../../worker/api/account.ts";
 import { History } from "../../../worker/api/memory.ts";
 import { BATCH_EDITS, Edited } from "../../../worker/api/sync.ts";
+import { fullMessage } from "../../basics/failure.ts";
+import { sentences } from "../../basics/message.ts";
+import type { Say } from "../../basics/terminal.ts";
 import { RefusalBook } from "../../driver/refusal-book.ts";
-import { fullMessage } from "../../failure.ts";
-import { sentences } from "../../message.ts";
-import type { Say } from "../../terminal.ts";
 import type { Client } from "../client.ts";
 import { isDeclined, isTemporary, Unreachable } from "../errors.ts";
 import { noteSynced } from "../identity.ts";

@@ -8,7 +8,7 @@ import { JSONParser } from "@streamparser/json";
 import * as z from "zod";
 import { isForgotten, type MayForget } from "../../../worker/api/forgetting.ts";
 import { Carried, ExportedKind, type Kind, RECORDS_VERSION, versionOf } from "../../../worker/api/sync.ts";
-import { Failure, messageOf } from "../../failure.ts";
+import { Failure, messageOf } from "../../basics/failure.ts";
 import type { Caller } from "../client.ts";
 import { pagesOf } from "./records.ts";
 

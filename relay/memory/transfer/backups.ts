@@ -1,9 +1,9 @@
 // A backup a day, made from the copy. Each is an export, so importing one brings back what it has.
 import { mkdir, rm, stat } from "node:fs/promises";
 import { basename, join } from "node:path";
-import type { CopyState } from "../../database/copy.ts";
-import { pathsIn, writeInParts } from "../../store/records.ts";
+import { pathsIn, writeInParts } from "../../basics/files/records.ts";
 import type { Caller } from "../client.ts";
+import type { CopyState } from "../database/copy.ts";
 import { packed, textOf } from "./archive.ts";
 
 /** The latest few, and the last of each of the months before them. */

@@ -1,10 +1,10 @@
 import { statSync } from "node:fs";
 import * as z from "zod";
 import { type Carried, DELETED, type Kind } from "../../../worker/api/sync.ts";
-import { Failure, fullMessage } from "../../failure.ts";
-import { type Message, sentences } from "../../message.ts";
-import { writeInParts } from "../../store/records.ts";
-import { counted } from "../../terminal.ts";
+import { Failure, fullMessage } from "../../basics/failure.ts";
+import { writeInParts } from "../../basics/files/records.ts";
+import { type Message, sentences } from "../../basics/message.ts";
+import { counted } from "../../basics/terminal.ts";
 import { type Place, reach, syncNow } from "../account.ts";
 import type { Caller } from "../client.ts";
 import { isDeclined, isTemporary, Unreachable } from "../errors.ts";

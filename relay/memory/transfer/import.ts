@@ -1,9 +1,9 @@
 import type { BinItem } from "../../../worker/api/bin.ts";
 import { ExportedKind, versionOf } from "../../../worker/api/sync.ts";
-import { Failure } from "../../failure.ts";
-import { type Message, sentences } from "../../message.ts";
-import { readNamed } from "../../store/records.ts";
-import { warn } from "../../terminal.ts";
+import { Failure } from "../../basics/failure.ts";
+import { readNamed } from "../../basics/files/records.ts";
+import { type Message, sentences } from "../../basics/message.ts";
+import { warn } from "../../basics/terminal.ts";
 import type { Client } from "../client.ts";
 import { Declined, Unreachable } from "../errors.ts";
 import { Archive, isPacked, partsOf } from "./archive.ts";

@@ -1,11 +1,11 @@
 // Making a Worker this data folder's own, with all that the one before it holds.
 
 import { rm } from "node:fs/promises";
-import { Failure } from "../../failure.ts";
-import { explain } from "../../faults.ts";
-import type { Message } from "../../message.ts";
-import { changePreferences } from "../../store/preferences.ts";
-import { type Say, warn as toTerminal } from "../../terminal.ts";
+import { Failure } from "../../basics/failure.ts";
+import type { Message } from "../../basics/message.ts";
+import { type Say, warn as toTerminal } from "../../basics/terminal.ts";
+import { explain } from "../../driver/faults.ts";
+import { changePreferences } from "../../driver/preferences.ts";
 import { type Place, syncNow } from "../account.ts";
 import { type Client, connect, stayBehind } from "../client.ts";
 import { isDeclined, ShutOut, Unreachable } from "../errors.ts";

@@ -1,4 +1,4 @@
-import { counted, warn } from "../../terminal.ts";
+import { counted, warn } from "../../basics/terminal.ts";
 
 /** Told of each page of records. */
 export type Tally = (count: number) => void;

@@ -1,8 +1,8 @@
 // An account's records, out of one Worker and into another.
 
 import { type Carried, Imported, MergedKind, PAGE, Records } from "../../../worker/api/sync.ts";
-import { type Message, sentences } from "../../message.ts";
-import { warn } from "../../terminal.ts";
+import { type Message, sentences } from "../../basics/message.ts";
+import { warn } from "../../basics/terminal.ts";
 import type { Caller, Client } from "../client.ts";
 import { NO_PAST } from "../errors.ts";
 import { inBatches } from "../sync/batches.ts";

@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { Failure, messageOf } from "../../failure.ts";
+import { Failure, messageOf } from "../../basics/failure.ts";
+import { changePreferences } from "../../driver/preferences.ts";
 import { POTION_PERMISSIONS, type PotionPermission } from "../../planner/potion.ts";
 import type { Services } from "../../services.ts";
-import { changePreferences } from "../../store/preferences.ts";
 import { beltOf } from "../belt.ts";
 import { screenId } from "../screen-scene.ts";
 import { call, Nothing } from "./call.ts";

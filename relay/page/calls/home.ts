@@ -1,4 +1,4 @@
-import { Failure } from "../../failure.ts";
+import { Failure } from "../../basics/failure.ts";
 import { lastKnown, type Place, reach } from "../../memory/account.ts";
 import type { Client } from "../../memory/client.ts";
 import { homeOf } from "../../memory/servers.ts";

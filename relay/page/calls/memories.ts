@@ -3,7 +3,7 @@ import * as z from "zod";
 import { Binned } from "../../../worker/api/bin.ts";
 import { EpilogueRequest } from "../../../worker/api/memory.ts";
 import { Npc } from "../../../worker/api/talk.ts";
-import { Failure } from "../../failure.ts";
+import { Failure } from "../../basics/failure.ts";
 import { lastKnown } from "../../memory/account.ts";
 import { listBin, restore } from "../../memory/bin.ts";
 import { forgetPlayer, removeLine } from "../../memory/forget.ts";

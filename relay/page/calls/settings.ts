@@ -1,4 +1,4 @@
-import { mcpConfig } from "../../mcp-config.ts";
+import { mcpConfig } from "../../mcp/config.ts";
 import { call, Nothing } from "./call.ts";
 import { accountCalls } from "./settings/account.ts";
 import { cardCalls } from "./settings/cards.ts";

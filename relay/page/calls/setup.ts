@@ -1,13 +1,13 @@
 import * as z from "zod";
 import { isOllama, providerAt } from "../../../worker/api/providers.ts";
-import { deployCommand, IS_DOWNLOAD, IS_WITH_GAME, launchOption } from "../../command-line.ts";
-import { Failure } from "../../failure.ts";
+import { deployCommand, IS_DOWNLOAD, IS_WITH_GAME, launchOption } from "../../basics/command-line.ts";
+import { Failure } from "../../basics/failure.ts";
+import { changePreferences, readPreferences } from "../../driver/preferences.ts";
 import { LINK_CHOICES } from "../../links/link.ts";
 import { knownFolder } from "../../memory/identity.ts";
+import { modelStatus } from "../../memory/model/setup.ts";
 import { homeOf, OWN_HOST } from "../../memory/servers.ts";
 import { isShutOut } from "../../memory/sync-status.ts";
-import { modelStatus } from "../../model/setup.ts";
-import { changePreferences, readPreferences } from "../../store/preferences.ts";
 import { call, Nothing } from "./call.ts";
 
 /** The page gets its answer before the relay stops. */

@@ -1,13 +1,13 @@
 import * as z from "zod";
 import { Line, Npc } from "../../../worker/api/talk.ts";
-import { Failure } from "../../failure.ts";
+import { Failure } from "../../basics/failure.ts";
 import { lastKnown, reach, syncNow } from "../../memory/account.ts";
 import { Unreachable } from "../../memory/errors.ts";
 import { knownFolder } from "../../memory/identity.ts";
+import { modelStatus } from "../../memory/model/setup.ts";
 import { homeOf } from "../../memory/servers.ts";
-import { modelStatus } from "../../model/setup.ts";
+import { type SpireTalkUse, spireTalkInUse } from "../../memory/spiretalk/use.ts";
 import type { Services } from "../../services.ts";
-import { type SpireTalkUse, spireTalkInUse } from "../../spiretalk/use.ts";
 import { errorOnPage, inPageWords } from "../words.ts";
 import { call, Nothing } from "./call.ts";
 import { home } from "./home.ts";

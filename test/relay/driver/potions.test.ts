@@ -1,6 +1,6 @@
 // Which potions are spent, and that none is taken to the grave.
 import { describe, expect, test } from "vitest";
-import { readPreferences } from "../../../relay/store/preferences.ts";
+import { readPreferences } from "../../../relay/driver/preferences.ts";
 import { combatPush } from "../../arena/communication-mod.ts";
 import { mentorRelay } from "../../arena/spire-mentor-relay.ts";
 import { combatRequest } from "../../arena/spire-mentor-state.ts";

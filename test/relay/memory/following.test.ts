@@ -1,7 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { readdirSync, writeFileSync } from "node:fs";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { startHost } from "../../../relay/host/host.ts";
 import { reach } from "../../../relay/memory/account.ts";
 import { chooseCard } from "../../../relay/memory/cards.ts";
 import { accept } from "../../../relay/memory/following/accept.ts";
@@ -14,6 +13,7 @@ import {
   unfollow,
 } from "../../../relay/memory/following/following.ts";
 import { endChecks } from "../../../relay/memory/following/under-way.ts";
+import { startHost } from "../../../relay/memory/host/host.ts";
 import { openVisit } from "../../../relay/memory/visit.ts";
 import { reachOrUseCopy } from "../../../relay/memory/worker-or-copy.ts";
 import { SceneBegun } from "../../../worker/api/spiretalk.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { choiceOf, chosenModel, modelFrom } from "../../../relay/memory/model/choice.ts";
+import { countCall, usageToday } from "../../../relay/memory/model/usage.ts";
 import { parseServer } from "../../../relay/memory/servers.ts";
-import { choiceOf, chosenModel, modelFrom } from "../../../relay/model/choice.ts";
-import { countCall, usageToday } from "../../../relay/model/usage.ts";
 import { newFolder } from "../../support/host.ts";
 
 const model = { SPIRELINK_MODEL_URL: "https://models.example/v1", SPIRELINK_MODEL: "parrot" };

@@ -1,10 +1,10 @@
 import * as z from "zod";
 import { Publicity } from "../../../../worker/api/public-cards.ts";
 import { Npc } from "../../../../worker/api/talk.ts";
-import { operatorSecret } from "../../../deploy/deployment.ts";
-import { Failure } from "../../../failure.ts";
+import { Failure } from "../../../basics/failure.ts";
 import { reviewCard } from "../../../memory/card-review.ts";
 import { cardText, chooseCard, listCards, publicityText, setPublicity } from "../../../memory/cards.ts";
+import { operatorSecret } from "../../../memory/deploy/deployment.ts";
 import { isDeclined } from "../../../memory/errors.ts";
 import {
   follow,

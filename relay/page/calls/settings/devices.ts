@@ -1,12 +1,12 @@
 import * as z from "zod";
 import { DeviceId, Renaming } from "../../../../worker/api/account.ts";
-import { Failure } from "../../../failure.ts";
+import { Failure } from "../../../basics/failure.ts";
+import type { Message } from "../../../basics/message.ts";
 import { openAccount } from "../../../memory/account.ts";
 import { accountAt, rename, revoke } from "../../../memory/devices.ts";
 import { endEarlierCodes, joinWith, pairingCode, recoveryCode } from "../../../memory/pairing.ts";
 import { homeOf, isLoopback } from "../../../memory/servers.ts";
 import { catchUp } from "../../../memory/transfer/moving-in.ts";
-import type { Message } from "../../../message.ts";
 import { errorOnPage, inPageWords } from "../../words.ts";
 import { call, Nothing } from "../call.ts";
 import { home, reachHome } from "../home.ts";

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { isOllama, PROVIDERS } from "../../../../worker/api/providers.ts";
-import { changeModel, modelStatus, testModel } from "../../../model/setup.ts";
+import { changeModel, modelStatus, testModel } from "../../../memory/model/setup.ts";
 import { inPageWords } from "../../words.ts";
 import { call, Nothing } from "../call.ts";
 

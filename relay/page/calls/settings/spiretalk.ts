@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { Failure } from "../../../failure.ts";
-import { installCards, uninstallCards } from "../../../spiretalk/cards.ts";
-import { readProfile } from "../../../spiretalk/profile/file.ts";
-import { profileStatus, setConsent } from "../../../spiretalk/profile/status.ts";
+import { Failure } from "../../../basics/failure.ts";
+import { installCards, uninstallCards } from "../../../memory/spiretalk/cards.ts";
+import { readProfile } from "../../../memory/spiretalk/profile/file.ts";
+import { profileStatus, setConsent } from "../../../memory/spiretalk/profile/status.ts";
 import { inPageWords } from "../../words.ts";
 import { call, Nothing } from "../call.ts";
 import { home, reachHome } from "../home.ts";

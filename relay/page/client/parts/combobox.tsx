@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { TaskQueue } from "../../../task-queue.ts";
+import { TaskQueue } from "../../../basics/task-queue.ts";
 import "./combobox.css";
 
 /** Enter takes the marked suggestion, which is at first the best, and empties the box for the next. */

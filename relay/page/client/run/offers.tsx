@@ -1,7 +1,7 @@
 // The player types what the game is offering, and it is ranked.
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Completion } from "../../../saves/saves.ts";
+import type { Completion } from "../../../memory/saves/saves.ts";
 import type { SavedScene } from "../../saved-scene.ts";
 import { Combobox } from "../parts/combobox.tsx";
 import { useStored } from "../parts/hooks.ts";

@@ -1,7 +1,7 @@
 // Says what was found, and asks. Until the player agrees, files are only counted.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Found } from "../../../saves/saves.ts";
+import type { Found } from "../../../memory/saves/saves.ts";
 import type { ShownSaves } from "../../saved-scene.ts";
 import { Action, submitting, TextField } from "../parts/controls.tsx";
 import { useReturn } from "../parts/hooks.ts";

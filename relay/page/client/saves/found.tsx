@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Found } from "../../../saves/saves.ts";
+import type { Found } from "../../../memory/saves/saves.ts";
 import { counted } from "../parts/words.ts";
 import "./saves.css";
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Language, Settings } from "../../../../worker/api/settings.ts";
-import { TaskQueue } from "../../../task-queue.ts";
+import { TaskQueue } from "../../../basics/task-queue.ts";
 import { Notice } from "../parts/notice.tsx";
 import { ask, useAsked, useTask } from "../relay.ts";
 import { Awaited, OnceSetUp } from "./needs.tsx";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { HostStatus } from "../../../host/local-memories.ts";
+import type { HostStatus } from "../../../memory/host/local-memories.ts";
 import { Notice } from "../parts/notice.tsx";
 import { ask, useTask } from "../relay.ts";
 

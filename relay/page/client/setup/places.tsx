@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import type { HostStatus } from "../../../host/local-memories.ts";
+import type { HostStatus } from "../../../memory/host/local-memories.ts";
 import { Copyable } from "../parts/controls.tsx";
 import { JoinForm } from "../parts/join-form.tsx";
 import { Notice } from "../parts/notice.tsx";

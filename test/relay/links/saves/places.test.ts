@@ -1,8 +1,8 @@
 import { cpSync, mkdirSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
+import { saveFolders } from "../../../../relay/basics/files/game-folders.ts";
 import { findProfiles, runFilesOf } from "../../../../relay/links/saves/places.ts";
-import { saveFolders } from "../../../../relay/store/game-folders.ts";
 import { newFolder } from "../../../support/host.ts";
 import { newProfile, SavedGame, STEAM_IDS } from "../../../support/saves.ts";
 

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 
 import { dirname, join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { Failure } from "../../../../relay/failure.ts";
+import { Failure } from "../../../../relay/basics/failure.ts";
 import { deckCardKey, roomAt } from "../../../../relay/game/run/index.ts";
 import { runKey } from "../../../../relay/links/run-key.ts";
 import { readCurrentSave } from "../../../../relay/links/saves/current.ts";
