@@ -29,6 +29,8 @@ const MOST_ANSWERS = 8;
 const SECOND_BOSS = { ascension: 10, floor: 49 };
 /** With a full belt the next potion would be left behind. */
 const FULL_BELT_THRIFT = 0.5;
+/** A price is for a middling elite or boss. A potion that is kept now can wait for the one where it helps most. */
+const ORDINARY_FIGHT_THRIFT = 1.25;
 /** The model has learned from a hastier player than this, with weaker decks than people build. */
 const DAMAGE_SHARE = 0.8;
 
@@ -57,7 +59,8 @@ export function problemOf(
   mayDrink: (potion: string) => boolean,
 ): Problem {
   const start = imagine(fight, 0, true);
-  const thrift = fight.potions.length < fight.potionSlots ? 1 : FULL_BELT_THRIFT;
+  const usualThrift = fight.room === "monster" ? ORDINARY_FIGHT_THRIFT : 1;
+  const thrift = fight.potions.length < fight.potionSlots ? usualThrift : FULL_BELT_THRIFT;
   const stakes: Stakes = {
     model: learned(),
     start,

@@ -113,6 +113,16 @@ describe("at the last boss a potion has no price", () => {
   ])("%s at Ascension %i on floor %i: %s", (id, ascension, floor, line) =>
     expect(lineText(plan(fight(id, ascension), "useful", { floor }))).toBe(line),
   );
+
+  test.each(["STRENGTH_POTION", "DEXTERITY_POTION", "MAZALETHS_GIFT", "LIQUID_BRONZE"])(
+    "so %s, which lasts, is drunk at once",
+    (id) => {
+      const enemies = [{ id: "AEONGLASS", hp: 400, maxHp: 400, attack: 10 }];
+      expect(
+        drunk(plan({ hand: "STRIKE DEFEND", room: "boss", hp: 60, potions: [id], enemies }, "useful", { floor: 48 })),
+      ).toHaveLength(1);
+    },
+  );
 });
 
 test("a death as the next turn starts is a lethal turn too", () => {
