@@ -15,7 +15,7 @@ test("no service names a command that the page has a control for", () => {
   const root = join(import.meta.dirname, "../..");
   const named = ["relay", "worker"]
     .flatMap((top) => readdirSync(join(root, top), { recursive: true }).map((name) => join(top, name)))
-    .filter((file) => file.endsWith(".ts") && !/^relay.(cli|doctor|memory.repair|basics.terminal-words)\b/.test(file))
+    .filter((file) => file.endsWith(".ts") && !/^relay.(cli|doctor|basics.terminal-words)\b/.test(file))
     .flatMap((file) => readFileSync(join(root, file), "utf8").split("\n"))
     .filter((line) => !/^\s*(\/\/|\/?\*)/.test(line))
     .flatMap((line) => line.match(/(?<=(?:\\`|"[^"]*`)spirelink )[^`]+/g) ?? []);

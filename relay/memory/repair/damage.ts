@@ -6,6 +6,7 @@ import { basename, dirname, join } from "node:path";
 import * as z from "zod";
 import { readRecord } from "../../basics/files/records.ts";
 import { SPARE } from "../../basics/files/spares.ts";
+import { type Message, sentences } from "../../basics/message.ts";
 import { readPreferences } from "../../driver/preferences.ts";
 import { closeDatabases, inDatabase } from "../database/thread.ts";
 import { followingFile, readFollowing } from "../following/files.ts";
@@ -43,19 +44,19 @@ export async function damagedVitalFiles(dataDir: string): Promise<[string, z.Zod
 }
 
 /** Those that are made anew once they are out of the way, with what that costs. */
-export async function damagedOtherFiles(dataDir: string): Promise<[file: string, cost?: string][]> {
+export async function damagedOtherFiles(dataDir: string): Promise<[file: string, cost?: Message][]> {
   const isUnsound = async (file: string): Promise<boolean> => existsSync(file) && !(await inDatabase("isSound", file));
   const copies = (await accountFolders(dataDir)).map(copyIn);
-  const checks: [string, Promise<boolean>, string?][] = [
+  const checks: [string, Promise<boolean>, Message?][] = [
     [join(dataDir, "preferences.json"), fails(readPreferences(dataDir)), "Choose your mod and potions again."],
-    [consentFile(dataDir), fails(readConsent(dataDir)), "Run `spirelink saves` again."],
+    [consentFile(dataDir), fails(readConsent(dataDir)), sentences({ code: "follow_saves" })],
     [join(dataDir, "model", "settings.json"), fails(readModelSettings(dataDir)), "Enter your model and key again."],
-    [followingFile(dataDir), fails(readFollowing(dataDir)), "Run `spirelink characters follow URL` again."],
+    [followingFile(dataDir), fails(readFollowing(dataDir)), sentences({ code: "follow_cards" })],
     [membersIn(dataDir), fails(readRecord(membersIn(dataDir), Members))],
     ...copies.map((file): [string, Promise<boolean>] => [file, isUnsound(file)]),
   ];
   const verdicts = await Promise.all(checks.map(([, isDamaged]) => isDamaged));
-  return checks.flatMap(([file, , cost], at): [string, string?][] => (verdicts[at] ? [[file, cost]] : []));
+  return checks.flatMap(([file, , cost], at): [string, Message?][] => (verdicts[at] ? [[file, cost]] : []));
 }
 
 export const ownFolderIn = (dataDir: string): Promise<string | undefined> =>

@@ -51,7 +51,7 @@ async function lastUsedServer(dataDir: string): Promise<string> {
 }
 
 /** For a file with no spare: what the rest of the folder says that it held, and what the player must still do. */
-async function workedOut(dataDir: string, file: string): Promise<[value: object | undefined, toDo?: string]> {
+async function workedOut(dataDir: string, file: string): Promise<[value: object | undefined, toDo?: Message]> {
   const [name, folder] = [basename(file), dirname(file)];
   if (basename(folder) === "deployments")
     return [undefined, "`spirelink deploy --new-secret` makes this folder the operator again."];
@@ -61,11 +61,13 @@ async function workedOut(dataDir: string, file: string): Promise<[value: object 
   const isOwn = folder === (await ownFolderIn(dataDir));
   return [
     { token: newSecret() },
-    isOwn ? undefined : "Join again with `spirelink pair CODE`, or with your recovery code.",
+    isOwn
+      ? undefined
+      : sentences("This machine must join again, with a pairing code or your recovery code.", { code: "join" }),
   ];
 }
 
-async function mendFile(dataDir: string, file: string, schema: z.ZodType): Promise<string | undefined> {
+async function mendFile(dataDir: string, file: string, schema: z.ZodType): Promise<Message | undefined> {
   const spare = await readSpare(file, schema);
   const [value, toDo] = spare ? [spare] : await workedOut(dataDir, file);
   for (const path of spare ? [file] : [file, file + SPARE]) await setAside(dataDir, path);
