@@ -6,7 +6,7 @@ import { title } from "../game/index.ts";
 
 export async function announce({ kind, run }: RunEvent, dataDir: string, link: string): Promise<void> {
   const { room } = run;
-  if (kind === "run_ended") say(`\nYour last run is over. See how it went at ${link}#memories`);
+  if (kind === "run_ended") say(`\nYour last run is over. See how it went at ${link}#record/runs`);
   if (kind !== "room_entered" || !room?.npc) return;
   const { spireTalkInUse } = await import("../memory/spiretalk/use.ts");
   if (await spireTalkInUse(dataDir, Date.now(), async () => ({ run }))) return;
