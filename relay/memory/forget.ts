@@ -7,7 +7,7 @@ import type { Place } from "./account.ts";
 import { makeEdits } from "./sync/edit.ts";
 import { reachOrUseCopy } from "./worker-or-copy.ts";
 
-export const CANNOT_FORGET =
+const CANNOT_FORGET =
   "This server is from an older spirelink, so it cannot forget you or a line. Its operator updates it with `spirelink deploy`.";
 
 /** Refuses a Worker that is known to be too old. */

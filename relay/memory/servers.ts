@@ -11,7 +11,7 @@ import { readdress, waitingFiles } from "./sync/outbox.ts";
 /** This folder's own Worker. Any other server is named by its origin. */
 export const OWN_HOST = "host";
 /** Where `spirelink host` listens, unless it is given a port. */
-export const DEFAULT_URL = "http://127.0.0.1:8787";
+const DEFAULT_URL = "http://127.0.0.1:8787";
 
 export const Choice = z.object({ server: z.string() });
 /** `url` is where `spirelink host` last listened. `secret` is the operator's. */

@@ -13,7 +13,7 @@ export type SignUp = z.infer<typeof SignUp>;
 export const SignedUp = z.object({ created: z.boolean() });
 
 /** Crockford's base 32, which leaves out the letters that are mistaken for digits. */
-export const CODE_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+const CODE_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 export const CODES = {
   pairing: { length: 12, lastsMinutes: 10 },
   invitation: { length: 16, lastsMinutes: 7 * 24 * 60 },

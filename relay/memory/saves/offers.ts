@@ -6,7 +6,7 @@ import { EVENTS, optionsOf, resumeRun } from "../../game/run/index.ts";
 import type { CurrentSave } from "../../links/saves/saved-run.ts";
 import type { Completion, OfferKind } from "./saves.ts";
 
-export const MOST_OFFERS = 12;
+const MOST_OFFERS = 12;
 const [MOST_COMPLETIONS, MOST_NAMED, MOST_QUOTED] = [30, 5, 40];
 
 type Where = Partial<Pick<CurrentSave, "run" | "room">>;
