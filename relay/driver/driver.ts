@@ -226,15 +226,21 @@ export class Driver {
     this.#journal.add("problem", stops ? `${text} Autopilot is now off.` : text);
   }
 
-  /** Takes effect before the next command, and holds until play is started or `liftStop`. */
-  stop(line = "Stopped."): void {
+  /** The player's Stop. It takes effect before the next command, and holds until they start play or lift it. */
+  stop(): void {
+    this.#journal.add("play", "Stopped.");
+    this.#halt(STOPPED, true);
+  }
+
+  /** Anybody else's, which an agent may lift too. */
+  stopSaying(line: string): void {
     this.#journal.add("play", line);
     this.#halt(STOPPED);
   }
 
   /** The demo hides the real game, which must not be played unwatched. With no game, the mod's keys are left working. */
   stopForDemo(): void {
-    if (this.mode !== "advice" || this.link) this.stop("Stopped, because the demo is open.");
+    if (this.mode !== "advice" || this.link) this.stopSaying("Stopped, because the demo is open.");
   }
 
   liftStop(): void {
@@ -340,8 +346,8 @@ export class Driver {
     while (this.isBusy) await this.landed();
   }
 
-  #halt(why: string): void {
-    this.#permission.revoke(why);
+  #halt(why: string, isPlayers = false): void {
+    this.#permission.revoke(why, isPlayers);
     this.#delivery.sent?.withdraw();
     this.queue.drop("play was stopped");
     if (this.#decider.isPlanning) this.#decider.replan();

@@ -48,8 +48,9 @@ export class Permission {
     this.#set(mode, undefined);
   }
 
-  revoke(why: string): void {
-    this.#set("advice", { why });
+  /** A later Stop does not weaken the player's. */
+  revoke(why: string, isPlayers = false): void {
+    this.#set("advice", { why, isPlayers: isPlayers || this.#stop?.isPlayers });
   }
 
   /** Neither playing nor stopped. */

@@ -5,7 +5,7 @@ import { type Permission, RESTARTED, STOPPED } from "./permission.ts";
 import { changePreferences, type PlayState } from "./preferences.ts";
 
 const stateOf = ({ mode, stop }: Permission): PlayState =>
-  mode !== "advice" ? "playing" : stop ? "stopped" : "advising";
+  mode !== "advice" ? "playing" : !stop ? "advising" : stop.isPlayers ? "stopped-by-player" : "stopped";
 
 /** `last` is how the last relay left it. Gives the function that waits until the present state has been written. */
 export function recordPlay(
@@ -22,11 +22,13 @@ export function recordPlay(
     recorded = play;
     writing = changePreferences(dataDir, { play }).catch((error: unknown) => {
       recorded = undefined;
-      if (play === "stopped") journal.add("problem", `Stop holds only until spirelink restarts. ${messageOf(error)}`);
+      if (play.startsWith("stopped"))
+        journal.add("problem", `Stop holds only until spirelink restarts. ${messageOf(error)}`);
     });
   }
   // Starting with --autopilot lifts a Stop.
-  if (permission.mode === "advice" && last !== "advising") permission.revoke(last === "playing" ? RESTARTED : STOPPED);
+  if (permission.mode === "advice" && last !== "advising")
+    permission.revoke(last === "playing" ? RESTARTED : STOPPED, last === "stopped-by-player");
   if (permission.stop?.why === RESTARTED) journal.add("play", RESTARTED);
   permission.changed = record;
   record();

@@ -7,7 +7,7 @@ import { TaskQueue } from "../basics/task-queue.ts";
 import { LINK_CHOICES, LINK_IDS } from "../links/link.ts";
 import { POTION_PERMISSIONS } from "../planner/potion.ts";
 
-const PLAY_STATES = ["advising", "playing", "stopped"] as const;
+const PLAY_STATES = ["advising", "playing", "stopped", "stopped-by-player"] as const;
 export type PlayState = (typeof PLAY_STATES)[number];
 
 const oneOf = <const T extends readonly string[]>(words: T): z.ZodType<T[number]> =>

@@ -33,6 +33,8 @@ export interface Status {
    */
   player: "player" | "key" | "stopped" | "agent" | "relay" | "waiting" | "paused";
   isStopped: boolean;
+  /** It is the player's own Stop, which binds agents too. */
+  isStoppedByPlayer: boolean;
   /** The relay was playing when it last closed, and has been told nothing since. */
   wasInterrupted: boolean;
   held: Held | undefined;
@@ -79,7 +81,7 @@ function playerOf(
   const isHeard = links.some(({ inCommand, state }) => inCommand && state === "connected");
   const isInRun = !["menu", "over", "won", "lost"].includes(place);
   if (mode !== "advice") return stall ? "paused" : isHeard && isInRun ? "relay" : "waiting";
-  if (hold) return "agent";
+  if (hold && !stopped?.isPlayers) return "agent";
   return links.some(({ traits }) => traits.control === "key") ? (stopped ? "stopped" : "key") : "player";
 }
 
@@ -93,6 +95,7 @@ export function statusOf(sources: Sources): Status {
     advice: adviceOf(driver, isQuiet),
     player: playerOf(driver, links, place),
     isStopped: stopped !== undefined,
+    isStoppedByPlayer: stopped?.isPlayers === true,
     wasInterrupted: stopped?.why === RESTARTED,
   };
 }

@@ -44,6 +44,8 @@ export type Whereabouts = "unreported" | "menu" | "fight" | "between" | "over";
 /** Each Stop is a new object, so that a link can tell a second from the first. */
 export interface Stop {
   why: string;
+  /** The player pressed Stop. No agent can lift that, or move while it holds. */
+  isPlayers?: boolean;
 }
 
 export type Ware = Item & { price: number };

@@ -23,7 +23,7 @@ import { resultView, screenView, situation, statusView, warningOf } from "./situ
 import { discardObjection, suggestion, swapNote, swapObjection } from "./swaps.ts";
 import { isPrivate, TOOLS, type Tool, type ToolInput, type ToolName, type ToolResult } from "./tools.ts";
 import { Deadline } from "./waiting.ts";
-import { needsAgent, WAIT, whoseMove } from "./whose-move.ts";
+import { needsAgent, PLAYER_STOPPED, WAIT, whoseMove } from "./whose-move.ts";
 
 const LOCKED =
   "Memories need spirelink's secret. The player must give this client the MCP address that `spirelink start` printed, with its ?key=, or use `spirelink mcp --config`. Both are also in Settings, Assistants on its page. The fight tools work without it.";
@@ -43,6 +43,10 @@ const SAVES: Pick<Traits, "name" | "reads"> = { name: "A save", reads: ["map", "
 
 const surveyed = async ({ driver, saves, linkManager, deadline }: Call): Promise<Survey | undefined> =>
   driver.link ? deadline.within(linkManager.survey()) : { run: saves.save?.run };
+
+function requireNoStop({ stopped }: Driver): void {
+  if (stopped?.isPlayers) throw new Failure(PLAYER_STOPPED);
+}
 
 function currentFight({ fight }: Driver): SeenFight {
   if (!fight) throw new Failure("No fight is in progress.");
@@ -70,6 +74,7 @@ async function outcome(call: Call, done = call.driver.landed()): Promise<object>
 
 async function act(call: Call, command: Action): Promise<object> {
   const { driver } = call;
+  requireNoStop(driver);
   requireSameFight(driver, command);
   const text = commandText(currentFight(driver), command);
   if (driver.submit(command) === "sent") return { sent: text, ...(await outcome(call)) };
@@ -149,10 +154,11 @@ const HANDLERS: { [Name in ToolName]: Handler<ToolInput<Name>> } = {
   sts2_autopilot: async (call, { enabled, one_turn, whole_run }) => {
     const { driver } = call;
     if (!enabled) {
-      driver.stop("Stopped by an assistant.");
+      driver.stopSaying("Stopped by an assistant.");
       await call.playRecorded();
       return { mode: driver.mode };
     }
+    requireNoStop(driver);
     if (one_turn && whole_run) throw new Failure("Give one_turn or whole_run, not both.");
     const { isAsked, link } = driver;
     driver.play(one_turn ? "turn" : whole_run ? "run" : "autopilot");
@@ -163,6 +169,7 @@ const HANDLERS: { [Name in ToolName]: Handler<ToolInput<Name>> } = {
     return { mode: driver.mode, ...after };
   },
   sts2_set_hold: async ({ driver, deadline }, { enabled }) => {
+    if (enabled) requireNoStop(driver);
     driver.setHold(enabled);
     await deadline.within(driver.decided());
     const { holding, mode } = driver;
@@ -182,6 +189,7 @@ const HANDLERS: { [Name in ToolName]: Handler<ToolInput<Name>> } = {
   sts2_end_turn: (call) => act(call, { type: "endTurn" }),
   sts2_choose: (call, { index, finish = false, discard }) => {
     const { driver } = call;
+    requireNoStop(driver);
     if ([index !== undefined, finish, discard !== undefined].filter(Boolean).length !== 1)
       throw new Failure("Give either index or finish, or else discard.");
     const potion = discard === undefined ? undefined : idOf(discard);

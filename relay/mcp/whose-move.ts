@@ -4,6 +4,8 @@ import type { Services } from "../services.ts";
 import { lastSeen } from "./seen.ts";
 
 export const WAIT = "sts2_get_state with wait returns when the move is yours.";
+export const PLAYER_STOPPED =
+  "The player has pressed Stop, so you cannot play. Only they can lift it, with Lift Stop under Fight on spirelink's page.";
 
 function isAutopilots({ mode, stall, isBusy, fight, choice }: Driver): boolean {
   if (mode === "advice" || stall) return false;
@@ -19,7 +21,7 @@ function isAgents({ fight, choice, isAsked, link }: Driver): boolean {
 /** The game is waiting for the agent, or there is news: a state that it can only watch, or the run's end. */
 export function needsAgent({ driver, run }: Services): boolean {
   if (run.results().run) return true;
-  if (driver.isBusy || isAutopilots(driver)) return false;
+  if (driver.isBusy || driver.stopped?.isPlayers || isAutopilots(driver)) return false;
   const { fight, choice, stall, isAsked } = driver;
   const seen = lastSeen(driver);
   const isNew = choice ? choice !== seen.choice : fight !== undefined && fight !== seen.fight;
@@ -34,6 +36,7 @@ export function whoseMove({ driver, run, saves }: Services): string | undefined 
   if (run.results().run && !driver.fight && !choice?.decision)
     return "The run is over. Only the player can start another.";
   if (driver.forbidden) return driver.forbidden;
+  if (driver.stopped?.isPlayers) return PLAYER_STOPPED;
   if (isAutopilots(driver)) return `Autopilot is playing. ${WAIT}`;
   if (isBusy) return `The game has not shown the last move yet. ${WAIT}`;
   if (isAgents(driver)) return undefined;

@@ -33,11 +33,12 @@ export function Controls({ live, link }: { live: Snapshot; link: Traits | undefi
       <p class="small dim" role="status">
         {playerText(live)}
       </p>
-      {live.player === "stopped" && (
+      {(live.player === "stopped" || live.isStoppedByPlayer) && (
         <div>
           <button type="button" onClick={() => run(() => ask("liftStop", {}))}>
             Lift Stop
           </button>
+          {live.isStoppedByPlayer && <p class="small dim">Until you lift it or start play, no assistant can play.</p>}
         </div>
       )}
       <Notice kind="hint">
