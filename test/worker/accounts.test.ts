@@ -297,16 +297,16 @@ describe("ownership", () => {
       const ask = (token) =>
         worker.call(
           token,
-          `${path}?npc=PAEL&kind=visits&account=${account}&after=1`,
+          `${path}?npc=PAEL&kind=visits&account=${account}&after=1&id=${common.id}`,
           method === "POST" && (bodies[path] ?? common),
         );
+      // Public cards take no token, and are refused to everybody until the operator opens them.
+      const refusal = path.startsWith("/public") ? 403 : 401;
       for (const token of [undefined, worker.device().token])
-        expect([path, (await ask(token)).status]).toEqual([path, 401]);
+        expect([path, (await ask(token)).status]).toEqual([path, refusal]);
       const { status, body } = await ask((await worker.newPlayer()).token);
-      expect([path, path.startsWith("/operator") ? [401] : [200, 404, 409]]).toEqual([
-        path,
-        expect.arrayContaining([status]),
-      ]);
+      const allowed = /^\/(operator|public)/.test(path) ? [refusal] : [200, 404, 409];
+      expect([path, allowed]).toEqual([path, expect.arrayContaining([status])]);
       expect(JSON.stringify(body)).not.toMatch(new RegExp(`quokka|${account}`));
     }
     expect(JSON.stringify(model.requests)).not.toContain("quokka");
