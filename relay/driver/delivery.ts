@@ -98,7 +98,8 @@ export class Delivery {
     const grounds = groundsOf(request, advice);
     const sent = (): void => {
       if (this.answered?.request === request) this.answered.isSent = true;
-      this.#journal.add("command", text, grounds);
+      // Such a mod plays it only on the player's key, which may never be pressed.
+      this.#journal.add("command", way.playsAdvice ? `Given to the mod: ${text}` : text, grounds);
     };
     this.#answer(request, { move, plan, screen, note: noteOf(text, grounds), withdrawn: this.sent.withdrawn, sent });
   }
