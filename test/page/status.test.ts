@@ -132,7 +132,25 @@ test("the saves never make the lamp green, and say when they were written", asyn
   const page = await fightPage(relay);
   // The stand-in's runs start on 28 May 2026.
   await page.getByText(/As the game saved it, 2[89] May 2026/).waitFor();
-  await sees(page, { isGreen: false, lamp: expect.stringMatching(/^Your saves, as of /) });
+  await sees(page, { isGreen: false, lamp: expect.stringMatching(/^Your saves, as of 2[89] May 2026$/) });
+});
+
+test("the lamp's words are whole in a window beside the game", async () => {
+  const { relay } = await mentorRelay();
+  const page = await fightPage(relay);
+  await sees(page, { lamp: "Spire Mentor" });
+  for (const width of [640, 810, 860, 960, 1030]) {
+    await page.setViewportSize({ width, height: 800 });
+    const cut = await page.locator(".bar .lamp").evaluate((lamp) => lamp.scrollWidth - lamp.clientWidth);
+    expect(cut, `at ${width} px`).toBe(0);
+  }
+});
+
+test("Lately does not list as played a move that waits for Spire Mentor's key", async () => {
+  const { relay, mod } = await mentorRelay({ autopilot: true });
+  const page = await fightPage(relay);
+  await mod.ask(combatRequest(strike()));
+  await expect.poll(() => lately(page)).toEqual(["Given to the mod: Strike → Nibbit"]);
 });
 
 describe("Stop", () => {

@@ -1,7 +1,7 @@
 // How the link stands, in a few words. It is green only while the game is being heard.
 import type { JSX } from "preact";
 import type { Snapshot } from "../snapshot.ts";
-import { timeOf } from "./parts/words.ts";
+import { timeOf, timeOrDateOf } from "./parts/words.ts";
 import type { RelayState } from "./relay.ts";
 import { isReading } from "./saves/reading.ts";
 
@@ -17,7 +17,7 @@ function reading(live: Snapshot, away: Away | undefined): [tone: string, words: 
     return [state, `${traits.name}: ${state === "quiet" ? `quiet since ${timeOf(heardAt)}` : "needs a fix"}`];
   }
   // A save does not say whether the game is still open.
-  if (savedAt !== undefined) return ["saved", `Your saves, as of ${timeOf(savedAt)}`];
+  if (savedAt !== undefined) return ["saved", `Your saves, as of ${timeOrDateOf(savedAt)}`];
   if (isReading(live)) return ["waiting", "Your saves"];
   return ["waiting", links.some(({ heardAt }) => heardAt) ? "No game" : "No game yet"];
 }

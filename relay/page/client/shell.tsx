@@ -57,7 +57,7 @@ function useHash(): string | undefined {
 }
 
 const AWAY = {
-  down: "spirelink is not running, so this is how things last stood. This page will reconnect by itself.",
+  down: "spirelink is not running, so this is how things last stood. Start it again, and this page will reconnect by itself.",
   silent: "spirelink is not answering, so this is how things last stood. If that goes on, close it and start it again.",
 };
 const STOP_WAITS = " Your Stop has not reached it, and is sent as soon as it answers.";

@@ -8,6 +8,8 @@ export const counted = (count: number, thing: string): string =>
 export const signed = (change: number): string => (change < 0 ? `−${-change}` : `+${change}`);
 export const dateOf = (at: number): string => new Date(at).toLocaleDateString([], { dateStyle: "medium" });
 export const timeOf = (at: number | string): string => new Date(at).toLocaleTimeString([], { timeStyle: "short" });
+/** A time alone would be taken for today's. */
+export const timeOrDateOf = (at: number): string => (dateOf(at) === dateOf(Date.now()) ? timeOf(at) : dateOf(at));
 export const when = (at: number): string =>
   new Date(at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 
