@@ -300,8 +300,8 @@ describe("ownership", () => {
           `${path}?npc=PAEL&kind=visits&account=${account}&after=1&id=${common.id}`,
           method === "POST" && (bodies[path] ?? common),
         );
-      // Public cards take no token, and are refused to everybody until the operator opens them.
-      const refusal = path.startsWith("/public") ? 403 : 401;
+      // Public cards take no token, and until the operator opens them there are none.
+      const refusal = { "/public/cards": 403, "/public/card": 404 }[path] ?? 401;
       for (const token of [undefined, worker.device().token])
         expect([path, (await ask(token)).status]).toEqual([path, refusal]);
       const { status, body } = await ask((await worker.newPlayer()).token);
