@@ -84,7 +84,7 @@ export function rankingOf({ context, outlook, weighed }: Weighing): RankedOption
     answer: option.answer,
     share: total > 0 ? (favours[rank] ?? 0) / total : 1 / weighed.length,
     isClose: rank === 0 ? weighed.some(isRival) : isRival(option),
-    reason: reasonFor(option, decision, outlook),
+    reason: reasonFor(option, weighed, decision, outlook),
   }));
 }
 

@@ -65,15 +65,15 @@ export class Outlook {
   readonly model: Model;
   /** What it is worth to take less damage, for each share of it. */
   readonly defenceWorth: RouteInputs["defenceWorth"] = { now: 0, later: 0 };
-  readonly #popularityWeight: number;
+  /** What a unit of popularity is worth. */
+  readonly popularityWeight: number;
   readonly #dangersOf: (run: Run) => Dangers;
   readonly #healing: ReturnType<typeof healingOf>;
   readonly #dangers = new Map<string, Dangers>();
   readonly #worths = new Map<string, number>();
 
-  /** `popularityWeight` is what a unit of popularity is worth. */
   constructor(base: Run, stage: Stage, model: Model, ways: number, popularityWeight: number) {
-    this.#popularityWeight = popularityWeight;
+    this.popularityWeight = popularityWeight;
     this.base = base;
     this.stage = stage;
     this.model = model;
@@ -147,7 +147,7 @@ export class Outlook {
       laterWorth(this.dangers(run), run.maxHp) +
       defenceWorth.later * BELT.kept * rates.potion * belt +
       defenceWorth.now * (incomeOf(run, base, stage) + rates.relic * unknownRelics) +
-      this.#popularityWeight * this.popularity(run)
+      this.popularityWeight * this.popularity(run)
     );
   }
 }

@@ -107,9 +107,19 @@ function incomeText(runs: readonly Run[], { base, stage }: Outlook): string {
   return `what it does between fights ${verb} about as much as taking ${Math.round(100 * Math.abs(income))}% ${way} damage`;
 }
 
-function popularityText([run, another]: readonly Run[], outlook: Outlook): string {
-  const popularity = run && !another ? outlook.popularity(run) : 0;
-  return Math.abs(popularity) < LEAST_POPULARITY ? "" : `players ${popularity > 0 ? "often" : "seldom"} take it`;
+function popularityIn({ outcomes: [outcome, another] }: Weighed, outlook: Outlook): number {
+  return outcome && !another ? outlook.popularity(outcome.state.run) : 0;
+}
+
+/** It is said where it is large, or where the figures alone would give another order. */
+function popularityText(option: Weighed, rivals: readonly Weighed[], outlook: Outlook): string {
+  const popularity = popularityIn(option, outlook);
+  if (Math.abs(popularity) >= LEAST_POPULARITY) return `players ${popularity > 0 ? "often" : "seldom"} take it`;
+  const byFigures = (one: Weighed): number => one.worth - outlook.popularityWeight * popularityIn(one, outlook);
+  const placeBy = (worthOf: typeof byFigures): number =>
+    rivals.filter((rival) => !rival.bar && worthOf(rival) > worthOf(option)).length;
+  const rise = placeBy(byFigures) - placeBy(({ worth }) => worth);
+  return popularity === 0 || rise === 0 ? "" : `real players' picks move it ${rise > 0 ? "up" : "down"} the list`;
 }
 
 function routeText(exit: MapRoom, outlook: Outlook): string {
@@ -131,11 +141,8 @@ function leavingText({ kind }: Decision, { deck, gold }: Run): string {
     : "Takes nothing.";
 }
 
-export function reasonFor(
-  { answer, worth, outcomes, bar, unknown, unbought }: Weighed,
-  decision: Decision,
-  outlook: Outlook,
-): string {
+export function reasonFor(option: Weighed, all: readonly Weighed[], decision: Decision, outlook: Outlook): string {
+  const { answer, worth, outcomes, bar, unknown, unbought } = option;
   if (bar === "unknown" && decision.options.length === 1 && !decision.canLeave) return "It is the only way on.";
   if (bar) return BARS[bar];
   if (answer === "leave") return leavingText(decision, outlook.base);
@@ -150,7 +157,8 @@ export function reasonFor(
     fightsText(runs, worth, outlook),
     potionsText(runs, outlook),
     incomeText(runs, outlook),
-    popularityText(runs, outlook),
+    // In a shop the basket sets the order.
+    popularityText(option, decision.kind === "shop" ? [] : all, outlook),
     unbought ? UNBOUGHT[unbought] : "",
   ];
   return parts.filter(Boolean).map(sentence).join(" ") || "It changes little.";

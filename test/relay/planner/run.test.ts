@@ -79,6 +79,15 @@ describe("cards", () => {
     expect(reasonFor(much, 0)).toMatch(/Players often take it.$/);
   });
 
+  test("where real players' liking changes the order, a reason says so", () => {
+    const offers = ["SHRUG_IT_OFF ANGER+", "IRON_WAVE HEADBUTT ARMAMENTS", "TWIN_STRIKE TRUE_GRIT THUNDERCLAP"];
+    const changed = offers
+      .map((ids) => [0, 0.3].map((popularityWeight) => advise(reward(ids), {}, { popularityWeight })))
+      .filter(([none, much]) => order(none).join() !== order(much).join());
+    expect(changed).not.toEqual([]);
+    for (const [, { ranking }] of changed) expect(ranking.map(({ reason }) => reason).join()).toMatch(/players/i);
+  });
+
   test("scaling counts: Echo Form ranks above Leap, and Demon Form above Iron Wave", () => {
     const deck = deckOf(
       "STRIKE_DEFECT STRIKE_DEFECT STRIKE_DEFECT DEFEND_DEFECT DEFEND_DEFECT DEFEND_DEFECT ZAP DUALCAST GLACIER",
