@@ -12,11 +12,11 @@ import { greeted, newBook, RUN, say, staged } from "../../support/dialogue.ts";
 const messages = (talk, line = "Hello") =>
   buildPrompt(CARDS[talk.meeting.npc], talk, { line }).messages.map(({ content }) => content);
 
-test.each(Npc.options)("%s's card has 36 read-only variables and 3 writable ones", (npc) => {
+test.each(Npc.options)("%s's card has 37 read-only variables and 3 writable ones", (npc) => {
   const { variables } = CARDS[npc];
   const ids = (access) =>
     variables.filter(({ aiAccess, id }) => aiAccess === access && id !== "shop_special").map(({ id }) => id);
-  expect([new Set(ids("read")).size, ids("write")]).toEqual([36, ["affection_delta", "choices", "action"]]);
+  expect([new Set(ids("read")).size, ids("write")]).toEqual([37, ["affection_delta", "choices", "action"]]);
   expect(variables.some(({ id }) => id === "shop_special")).toBe(npc === "MERCHANT");
 });
 
