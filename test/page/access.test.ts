@@ -32,6 +32,14 @@ test("without the secret the fight and Stop work, and every view says how to get
   }
 });
 
+test("a reload while the link is being checked does not lose it", async () => {
+  const relay = await testRelay();
+  const page = await openPage(relay.link + ASSISTANTS, (page) => page.route("**/health?*", () => {}, { times: 1 }));
+  await page.reload();
+  await unlocked(page);
+  expect(page.url()).toBe(`${relay.url}/${ASSISTANTS}`);
+});
+
 test("the link unlocks this tab, other tabs and later visits, and a wrong link undoes nothing", async () => {
   const relay = await testRelay();
   const earlier = await openPage(`${relay.url}/${ASSISTANTS}`);

@@ -18,11 +18,11 @@ async function setTextSize(page, pixels) {
   await page.waitForFunction((size) => getComputedStyle(document.body).fontSize === size, `${pixels}px`);
 }
 
-/** To the last control, and back to the first. */
+/** To the last control, and back to the first. It starts over if controls were still loading. */
 async function walk(page) {
   const stops = await page.evaluate("usable.startWalk()");
   for (const key of ["Tab", "Shift+Tab"]) for (let at = 1; at < stops; at++) await page.keyboard.press(key);
-  return page.evaluate("usable.walkFaults()");
+  return (await page.evaluate("usable.walkFaults()")) ?? walk(page);
 }
 
 /** Names, roles and contrast. */

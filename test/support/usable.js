@@ -64,12 +64,13 @@
     return [...(scrollWidth > clientWidth ? ["the page scrolls sideways"] : []), ...smallTargets(), ...unreadable()];
   }
 
-  let [unreached, faults] = [new Set(), []];
+  let [stops, unreached, faults] = [[], new Set(), []];
+  // Of a group of radio buttons, Tab reaches one and the arrows the rest.
+  const tabStops = () => controls().filter((control) => control.type !== "radio" || control.checked);
 
   /** Gives the first control the focus, and says how many there are. */
   function startWalk() {
-    // Of a group of radio buttons, Tab reaches one and the arrows the rest.
-    const stops = controls().filter((control) => control.type !== "radio" || control.checked);
+    stops = tabStops();
     [unreached, faults] = [new Set(stops.slice(1)), []];
     stops[0].focus();
     return stops.length;
@@ -92,7 +93,11 @@
     faults.push(...focusFaults());
   });
 
-  const walkFaults = () => [...faults, ...[...unreached].map((control) => `Tab does not reach ${nameOf(control)}`)];
+  /** Undefined if the number of controls has changed since the walk began. */
+  function walkFaults() {
+    if (tabStops().length !== stops.length) return undefined;
+    return [...faults, ...[...unreached].map((control) => `Tab does not reach ${nameOf(control)}`)];
+  }
 
   window.usable = { layoutFaults, focusFaults, startWalk, walkFaults };
 })();

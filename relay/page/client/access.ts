@@ -20,12 +20,14 @@ async function takeFromAddress(): Promise<void> {
   const query = new URLSearchParams(location.search);
   // A link that was copied from a terminal may end in punctuation.
   const [key, ticket] = ["key", "ticket"].map((name) => query.get(name)?.match(/^\w+/)?.[0]);
-  if (location.search) history.replaceState(null, "", `/${location.hash}`);
   const secret = ticket ? await redeem(ticket) : key;
   if (secret && (await relayKnows(secret))) localStorage.setItem(ITEM, secret);
 }
 
-const taken = takeFromAddress().catch(() => {});
+// The address is cleared last, so that a reload meanwhile does not lose the secret.
+const taken = takeFromAddress()
+  .catch(() => {})
+  .then(() => location.search && history.replaceState(null, "", `/${location.hash}`));
 
 export const storedSecret = (): string | null => localStorage.getItem(ITEM);
 
