@@ -2,4 +2,6 @@
 import { defineConfig } from "vitest/config";
 import { NO_GAME } from "../support/no-game.ts";
 
-export default defineConfig({ test: { include: ["test/checks/*.check.ts"], env: NO_GAME, testTimeout: 300_000 } });
+export default defineConfig({
+  test: { include: ["test/checks/*.check.ts"], env: NO_GAME, testTimeout: 300_000, hookTimeout: 120_000 },
+});
