@@ -12,7 +12,7 @@ import { REFERENCE } from "./reference.ts";
 
 const sample = (name) => JSON.parse(readFileSync(join(REFERENCE, "samples/spiretalk", name), "utf8"));
 
-test("SpireTalk's request gives its line, its notes and every read-only variable", () => {
+test("SpireTalk's request gives its line, its notes and every read-only variable that says something", () => {
   const request = sample("chat-request.json");
   const scene = sceneIn(request);
   expect(scene).toMatchObject({ npc: "DARV", kind: "line", said: request.messages.at(-2).content });
@@ -20,11 +20,9 @@ test("SpireTalk's request gives its line, its notes and every read-only variable
   const state = request.messages.at(-1).content.match(/^.* \(read-only\)$/gm);
   expect(scene.facts.map(([id, value]) => `${id}: ${value} (read-only)`)).toEqual(state);
   const prompt = scenePrompt(CARDS.DARV, talkAt(newBook(), scene), scene).messages.at(-1).content;
-  expect(state.filter((line) => !prompt.includes(line)).map((line) => line.split(":")[0])).toEqual([
-    "party",
-    "party_talk",
-    "allowed_actions",
-  ]);
+  const filler = ["canon_language", "players", "potions", "ancient_wins", "affection_source", "married", "deals"];
+  const missing = state.filter((line) => !prompt.includes(line)).map((line) => line.split(":")[0]);
+  expect(missing.sort()).toEqual([...filler, "party", "party_talk", "allowed_actions"].sort());
 });
 
 test("a card that we write has every field of SpireTalk's own, with its type", () => {
