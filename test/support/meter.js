@@ -10,7 +10,6 @@ function metered(db, cost) {
   const prepare = (sql) => ({ bind: (...values) => ({ sql, values }) });
   async function batch(queries) {
     cost.trips++;
-    cost.statements += queries.length;
     const isWrite = queries.some(({ sql }) => !sql.startsWith("select"));
     if (isWrite && staged.writesLeft !== undefined && staged.writesLeft-- <= 0)
       throw new Error("D1_ERROR: Your account has exceeded D1's free tier daily row write limit.");
@@ -64,7 +63,6 @@ export const meter = (app) => ({
     const cost = {
       route: `${request.method} ${pathname}`,
       trips: 0,
-      statements: 0,
       parameters: 0,
       read: 0,
       written: 0,

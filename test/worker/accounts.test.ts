@@ -14,8 +14,9 @@ beforeAll(async () => {
 afterEach(async () => {
   await worker.stage();
   expect(await worker.scans()).toEqual([]);
-  for (const { route, statements, parameters } of await worker.costs())
-    expect([route, statements <= 50, parameters <= 100]).toEqual([route, true, true]);
+  // The free plan's limit of 50 queries counts a batch once.
+  for (const { route, trips, parameters } of await worker.costs())
+    expect([route, trips <= 50, parameters <= 100]).toEqual([route, true, true]);
 });
 
 const MINUTE = 60_000;
