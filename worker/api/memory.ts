@@ -34,7 +34,7 @@ export const History = z.object({
 });
 export type History = z.infer<typeof History>;
 
-const NoteText = playerText("A note");
+export const NoteText = playerText("A note");
 /** In place of a note that is longer than that already. */
 export const LongNoteText = z
   .string()

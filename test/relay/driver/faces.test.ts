@@ -65,7 +65,7 @@ function terminal() {
 
 test.each([
   [{}, "Best: Anger"],
-  [{ autopilot: true, wholeRun: true }, "Choose Anger"],
+  [{ autopilot: true, wholeRun: true }, "Given to the mod: Choose Anger"],
 ])("with %j the terminal shows a screen's pick, its reason, close calls and what is unknown", async (options, pick) => {
   const ranking = [0, "leave", 1].map((answer) => ({ answer, share: 0.3, isClose: answer !== 1, reason: "Why." }));
   const planner = advising(() => ({ ranking, unknown: ["Grapple (card)"], boss: { name: "Vantom", chance: 1 } }));
